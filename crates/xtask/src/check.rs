@@ -1,0 +1,71 @@
+//! `lint` and `test`.
+
+use std::str::FromStr;
+
+use anyhow::{Result, bail};
+use xshell::{Shell, cmd};
+
+use crate::{
+    site::{self, Profile},
+    tools::{self, WASM},
+};
+
+/// The one package that only runs in a browser.
+const WEB: &str = "longhouse-web";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suite {
+    Native,
+    Wasm,
+    EndToEnd,
+}
+
+impl FromStr for Suite {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name {
+            "native" => Ok(Self::Native),
+            "wasm" => Ok(Self::Wasm),
+            "e2e" => Ok(Self::EndToEnd),
+            _ => bail!("the suites are native, wasm and e2e"),
+        }
+    }
+}
+
+pub fn lint(sh: &Shell) -> Result<()> {
+    tools::rust(sh)?;
+    tools::node_packages(sh)?;
+    let strictly = &["--locked", "--all-targets", "--", "-D", "warnings"];
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --workspace --exclude {WEB} {strictly...}").run()?;
+    cmd!(sh, "cargo clippy -p {WEB} --target {WASM} {strictly...}").run()?;
+    npm_run(sh, "lint")
+}
+
+/// Runs `suites`, or all of them if it is empty.
+pub fn test(sh: &Shell, suites: &[Suite]) -> Result<()> {
+    let wanted = |suite| suites.is_empty() || suites.contains(&suite);
+    // A missing browser should not come to light only after minutes of compiling.
+    if wanted(Suite::Wasm) || wanted(Suite::EndToEnd) {
+        tools::chromium(sh)?;
+    }
+    tools::rust(sh)?;
+    if wanted(Suite::Native) {
+        cmd!(sh, "cargo test --locked --workspace --exclude {WEB}").run()?;
+    }
+    if wanted(Suite::Wasm) {
+        tools::wasm_test_runner(sh)?;
+        cmd!(sh, "cargo test --locked -p {WEB} --target {WASM}").run()?;
+    }
+    if wanted(Suite::EndToEnd) {
+        tools::node_packages(sh)?;
+        site::build(sh, Profile::Release)?;
+        npm_run(sh, "test")?;
+    }
+    Ok(())
+}
+
+fn npm_run(sh: &Shell, script: &str) -> Result<()> {
+    Ok(cmd!(sh, "npm --prefix tests run {script}").run()?)
+}

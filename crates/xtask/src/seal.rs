@@ -1,0 +1,178 @@
+//! Turns Trunk's output into a release: files that belong together, under names that say so.
+//!
+//! Trunk hashes the page's files but not the worker's. Here the worker and its weights move into
+//! one folder named after their contents, and the service worker gets the list of every file.
+
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+use xshell::Shell;
+
+use crate::site::Profile;
+
+const PAGE: &str = "index.html";
+const WORKER_SCRIPT: &str = "worker.js";
+const WORKER_WASM: &str = "worker_bg.wasm";
+const SERVICE_WORKER: &str = "service-worker.js";
+const WEIGHTS: &str = "crates/engine/weights";
+
+/// Contents by relative URL.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// What a release takes from the repository, beyond what Trunk built.
+struct Sources {
+    weights: Files,
+    worker_start: String,
+    service_worker: String,
+}
+
+pub fn run_as_hook(sh: &Shell) -> Result<()> {
+    let staging = sh.var("TRUNK_STAGING_DIR");
+    let staging = staging.context("Trunk runs this command; try `cargo xtask build`")?;
+    let staging = Path::new(&staging);
+    let profile = Profile::new(sh.var("TRUNK_PROFILE")? == "debug");
+
+    let mut weights = Files::new();
+    if sh.path_exists(WEIGHTS) {
+        weights = read_folder(&sh.current_dir().join(WEIGHTS))?;
+        weights.retain(|name, _| name.ends_with(".bin"));
+    }
+    let sources = Sources {
+        weights,
+        worker_start: sh.read_file("web/worker-start.js")?,
+        service_worker: sh.read_file("web/service-worker.js")?,
+    };
+    let release = seal(read_folder(staging)?, sources, profile)?;
+
+    sh.remove_path(staging)?;
+    for (name, contents) in release {
+        sh.write_file(staging.join(name), contents)?;
+    }
+    Ok(())
+}
+
+fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
+    let mut worker = sources.weights;
+    let mut script = take(&mut site, WORKER_SCRIPT)?;
+    script.extend(sources.worker_start.bytes());
+    worker.insert(WORKER_SCRIPT.into(), script);
+    worker.insert(WORKER_WASM.into(), take(&mut site, WORKER_WASM)?);
+    let folder = format!("worker-{}", digest(&worker));
+    for (name, contents) in worker {
+        site.insert(format!("{folder}/{name}"), contents);
+    }
+
+    // A debug build caches nothing, so that a reload always shows the latest edit.
+    let (release, precache) = match profile {
+        Profile::Debug => ("debug".to_owned(), Vec::new()),
+        Profile::Release => (
+            digest(&(&site, &sources.service_worker)),
+            site.keys().cloned().collect(),
+        ),
+    };
+
+    let page = String::from_utf8(take(&mut site, PAGE)?)?;
+    let page = fill(&page, "{{worker}}", &format!("{folder}/{WORKER_SCRIPT}"))?;
+    site.insert(PAGE.into(), fill(&page, "{{release}}", &release)?.into());
+
+    let script = fill(&sources.service_worker, "{{release}}", &release)?;
+    let script = fill(&script, r#"["{{files}}"]"#, &format!("{precache:#?}"))?;
+    site.insert(SERVICE_WORKER.into(), script.into());
+    Ok(site)
+}
+
+fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(folder) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let url = path.strip_prefix(folder)?.to_string_lossy();
+            files.insert(url.replace('\\', "/"), std::fs::read(&path)?);
+        }
+    }
+    Ok(files)
+}
+
+fn take(site: &mut Files, name: &str) -> Result<Vec<u8>> {
+    site.remove(name)
+        .with_context(|| format!("Trunk built no {name}"))
+}
+
+fn fill(template: &str, blank: &str, value: &str) -> Result<String> {
+    ensure!(template.contains(blank), "found no {blank} to fill in");
+    Ok(template.replace(blank, value))
+}
+
+fn digest(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn files(entries: &[(&str, &str)]) -> Files {
+        let owned = |&(name, text): &(&str, &str)| (name.into(), text.into());
+        entries.iter().map(owned).collect()
+    }
+
+    fn sealed(style: &str, weights: &str, profile: Profile) -> Files {
+        let site = files(&[
+            (PAGE, "{{worker}} {{release}}"),
+            ("style.css", style),
+            (WORKER_SCRIPT, "glue;"),
+            (WORKER_WASM, "wasm"),
+        ]);
+        let sources = Sources {
+            weights: files(&[("brandubh.bin", weights)]),
+            worker_start: "start;".into(),
+            service_worker: r#"{{release}} ["{{files}}"]"#.into(),
+        };
+        seal(site, sources, profile).unwrap()
+    }
+
+    /// The worker's URL and the release's name, as the page has them.
+    fn named_by_page(site: &Files) -> (&str, &str) {
+        let page = str::from_utf8(&site[PAGE]).unwrap();
+        page.split_once(' ').unwrap()
+    }
+
+    #[test]
+    fn the_page_names_a_worker_that_lies_beside_its_weights() {
+        let site = sealed("red", "123", Profile::Release);
+        let (worker, _) = named_by_page(&site);
+        assert_eq!(site[worker], b"glue;start;");
+        assert_eq!(site[&worker.replace(WORKER_SCRIPT, "brandubh.bin")], b"123");
+    }
+
+    #[test]
+    fn new_weights_move_the_worker_and_any_change_is_a_new_release() {
+        let [first, same, restyled, retrained] =
+            [("red", "1"), ("red", "1"), ("blue", "1"), ("red", "2")]
+                .map(|(style, weights)| sealed(style, weights, Profile::Release));
+        let (worker, release) = named_by_page(&first);
+        assert_eq!(first, same);
+        assert_eq!(named_by_page(&restyled).0, worker);
+        assert_ne!(named_by_page(&restyled).1, release);
+        assert_ne!(named_by_page(&retrained).0, worker);
+        assert_ne!(named_by_page(&retrained).1, release);
+    }
+
+    #[test]
+    fn a_release_precaches_every_other_file_and_a_debug_build_none() {
+        let site = sealed("red", "1", Profile::Release);
+        let script = str::from_utf8(&site[SERVICE_WORKER]).unwrap();
+        for name in site.keys() {
+            assert_eq!(script.contains(name), name != SERVICE_WORKER, "{name}");
+        }
+        let debug = sealed("red", "1", Profile::Debug);
+        assert_eq!(debug[SERVICE_WORKER], b"debug []");
+    }
+}

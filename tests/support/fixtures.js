@@ -1,0 +1,34 @@
+import { test as base, expect } from "@playwright/test";
+import { readBuild, startHost } from "./host.js";
+
+export { expect };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  build: [({}, use) => use(readBuild()), { scope: "worker" }],
+
+  /** Each test has an origin of its own, with the site under a sub-path. */
+  async host({ build }, use) {
+    const host = await startHost(build);
+    await use(host);
+    host.close();
+  },
+
+  baseURL: ({ host }, use) => use(host.url),
+
+  /** Fails any test in which the site logs an error or asks another origin for anything. */
+  faults: [
+    async ({ context, host }, use) => {
+      const faults = [];
+      const provoked = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("request", (request) => {
+        if (new URL(request.url()).origin !== host.origin) faults.push(`request to ${request.url()}`);
+      });
+      await use({ allow: (...patterns) => provoked.push(...patterns) });
+      expect(faults.filter((fault) => !provoked.some((pattern) => pattern.test(fault)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
