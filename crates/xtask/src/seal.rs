@@ -70,10 +70,9 @@ fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
     // A debug build caches nothing, so that a reload always shows the latest edit.
     let (release, precache) = match profile {
         Profile::Debug => ("debug".to_owned(), Vec::new()),
-        Profile::Release => (
-            digest(&(&site, &sources.service_worker)),
-            site.keys().cloned().collect(),
-        ),
+        Profile::Release => {
+            (digest(&(&site, &sources.service_worker)), site.keys().cloned().collect())
+        }
     };
 
     let page = String::from_utf8(take(&mut site, PAGE)?)?;
@@ -99,8 +98,7 @@ fn read_folder(folder: &Path) -> Result<Files> {
 }
 
 fn take(site: &mut Files, name: &str) -> Result<Vec<u8>> {
-    site.remove(name)
-        .with_context(|| format!("Trunk built no {name}"))
+    site.remove(name).with_context(|| format!("Trunk built no {name}"))
 }
 
 fn fill(template: &str, blank: &str, value: &str) -> Result<String> {

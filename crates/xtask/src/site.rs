@@ -40,13 +40,7 @@ pub fn serve(sh: &Shell, profile: Profile, port: Option<u16>) -> Result<()> {
         Profile::Release => &["--release", "--no-autoreload"],
     };
     eprintln!("Building the site. Its address follows when it is ready.");
-    hand_over(
-        cmd!(
-            sh,
-            "trunk serve --skip-version-check --port {port} {flags...}"
-        )
-        .into(),
-    )
+    hand_over(cmd!(sh, "trunk serve --skip-version-check --port {port} {flags...}").into())
 }
 
 /// Finds a taken port before the build rather than after it. Port 0 means any free one.

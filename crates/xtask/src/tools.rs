@@ -15,10 +15,8 @@ const TRUNK: &str = "0.21.14";
 const WASM_BINDGEN: &str = "0.2.129";
 
 type CondaPackages = [(&'static str, &'static str); 2];
-const CONDA_RUST: CondaPackages = [
-    ("rust", "1.96.0"),
-    ("rust-std-wasm32-unknown-unknown", "1.96.0"),
-];
+const CONDA_RUST: CondaPackages =
+    [("rust", "1.96.0"), ("rust-std-wasm32-unknown-unknown", "1.96.0")];
 const CONDA_TRUNK: CondaPackages = [("trunk", TRUNK), ("binaryen", "121")];
 
 const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
@@ -170,10 +168,7 @@ fn put_first_on_path(sh: &Shell, prefix: &Path) -> Result<()> {
 mod tests {
     #[test]
     fn the_wasm_bindgen_tool_is_the_version_of_the_crate() {
-        let entry = format!(
-            "name = \"wasm-bindgen\"\nversion = \"{}\"",
-            super::WASM_BINDGEN
-        );
+        let entry = format!("name = \"wasm-bindgen\"\nversion = \"{}\"", super::WASM_BINDGEN);
         let lock = include_str!("../../../Cargo.lock").replace('\r', "");
         assert!(lock.contains(&entry));
     }

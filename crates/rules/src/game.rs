@@ -1,0 +1,123 @@
+//! A game: a start, the moves since, and the one rule that needs them, repetition.
+
+use std::collections::HashMap;
+
+use crate::{Move, Outcome, Position, Refusal, Side, Turn, Variant};
+
+/// The occurrence of a position that ends the game.
+pub const REPETITION_LIMIT: u8 = 3;
+
+/// A game in play or finished. Every move in it is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The start, then the position after each turn.
+    positions: Vec<Position>,
+    turns: Vec<Turn>,
+    occurrences: HashMap<u64, u8>,
+}
+
+impl Game {
+    /// A game at its usual start.
+    pub fn new(variant: Variant) -> Self {
+        Self::from_position(Position::start(variant))
+    }
+
+    /// A game from a given position, which counts as its own first occurrence.
+    pub fn from_position(start: Position) -> Self {
+        Self {
+            positions: vec![start],
+            turns: Vec::new(),
+            occurrences: HashMap::from([(start.hash(), 1)]),
+        }
+    }
+
+    /// Which of the eight games this is.
+    pub fn variant(&self) -> Variant {
+        self.start().variant()
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.plies()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves so far, with what each did.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.turns.iter().map(|turn| turn.mv)
+    }
+
+    /// How many moves have been played, by both sides together.
+    pub fn plies(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// Whose turn it is.
+    pub fn side_to_move(&self) -> Side {
+        self.position().side_to_move()
+    }
+
+    /// How often the present position has stood on the board, this time included.
+    pub fn occurrences(&self) -> u8 {
+        self.occurrences[&self.position().hash()]
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        // Any other ending would have come at the first occurrence, so the order is immaterial.
+        if self.occurrences() >= REPETITION_LIMIT {
+            Some(Outcome::of_repetition(self.variant().family()))
+        } else {
+            self.position().outcome()
+        }
+    }
+
+    /// The moves now open; none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.outcome().is_some() { Vec::new() } else { self.position().legal_moves() }
+    }
+
+    /// Plays a move and reports what it did. A refused move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<&Turn, Refusal> {
+        if self.occurrences() >= REPETITION_LIMIT {
+            return Err(Refusal::GameOver);
+        }
+        let (next, turn) = self.position().after(mv)?;
+        *self.occurrences.entry(next.hash()).or_default() += 1;
+        self.positions.push(next);
+        self.turns.push(turn);
+        Ok(&self.turns[self.plies() - 1])
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.turns.pop()?;
+        let hash = self.positions.pop()?.hash();
+        match self.occurrences[&hash] {
+            1 => self.occurrences.remove(&hash),
+            count => self.occurrences.insert(hash, count - 1),
+        };
+        Some(turn)
+    }
+
+    /// Takes back moves until at most `plies` are left.
+    pub fn truncate(&mut self, plies: usize) {
+        while self.plies() > plies {
+            self.undo();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What an arriving piece takes.
+
+use super::{Bitboard, Cell, Direction, Position};
+use crate::Side;
+
+const SHORTEST_SHIELDWALL: u32 = 2;
+
+/// The pieces that one move took, by the rule that took them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Captures<const N: u8> {
+    /// Soldiers caught between the arriving piece and something hostile.
+    pub sandwiched: Bitboard<N>,
+    /// Soldiers of a row along the edge.
+    pub shieldwall: Bitboard<N>,
+    /// The king, if he fell.
+    pub king: Bitboard<N>,
+}
+
+impl<const N: u8> Captures<N> {
+    /// Everything taken but the king.
+    #[inline]
+    pub fn soldiers(&self) -> Bitboard<N> {
+        self.sandwiched | self.shieldwall
+    }
+}
+
+impl<const N: u8> Position<N> {
+    /// What the side to move takes with the piece that it has just put down on `to`.
+    #[inline]
+    pub(super) fn captures_on_arrival(&self, to: Cell<N>) -> Captures<N> {
+        let mover = self.side_to_move();
+        let touched = to.neighbours() & self.pieces(!mover);
+        if touched.is_empty() {
+            return Captures::default();
+        }
+        let hostile = self.pieces(mover) | Bitboard::CORNERS | self.empty_throne();
+        let king_falls = touched.meets(self.king()) && self.king_falls_to(to);
+        let on_edge = Self::IS_COPENHAGEN && Bitboard::EDGE.contains(to);
+        Captures {
+            sandwiched: between(to.bit(), hostile) & self.soldiers(!mover),
+            shieldwall: if on_edge { self.shieldwalls_from(to) } else { Bitboard::EMPTY },
+            king: if king_falls { self.king() } else { Bitboard::EMPTY },
+        }
+    }
+
+    #[inline]
+    fn empty_throne(&self) -> Bitboard<N> {
+        Bitboard::THRONE - self.occupied()
+    }
+
+    /// Whether the attacker that has arrived beside the king completes his capture.
+    fn king_falls_to(&self, to: Cell<N>) -> bool {
+        let (king, attackers) = (self.king(), self.soldiers(Side::ATTACKERS));
+        let by_throne = (king | king.neighbours()).meets(Bitboard::THRONE);
+        if Self::IS_COPENHAGEN || by_throne {
+            (king.neighbours() & (attackers | self.empty_throne())).len() == 4
+        } else {
+            between(to.bit(), attackers | Bitboard::CORNERS).meets(king)
+        }
+    }
+
+    fn shieldwalls_from(&self, to: Cell<N>) -> Bitboard<N> {
+        let mover = self.side_to_move();
+        let (own, enemies) = (self.pieces(mover), self.pieces(!mover));
+        let fronted = enemies & Bitboard::EDGE & (own - Bitboard::EDGE).neighbours();
+        let mut taken = Bitboard::EMPTY;
+        for direction in Direction::ALL {
+            let mut row = Bitboard::EMPTY;
+            let mut end = to.bit().shift(direction);
+            while end.meets(fronted) {
+                row |= end;
+                end = end.shift(direction);
+            }
+            if row.len() >= SHORTEST_SHIELDWALL && end.meets(own | Bitboard::CORNERS) {
+                taken |= row - self.king();
+            }
+        }
+        taken
+    }
+}
+
+/// The cells that have one of `near` on one side and one of `far` on the opposite side.
+#[inline]
+pub(super) fn between<const N: u8>(near: Bitboard<N>, far: Bitboard<N>) -> Bitboard<N> {
+    use Direction::{East, North, South, West};
+    let towards = |direction: Direction| near.shift(direction) & far.shift(direction.opposite());
+    towards(East) | towards(North) | towards(West) | towards(South)
+}

@@ -1,0 +1,83 @@
+//! The endings that a position shows by itself, which is all but repetition.
+
+use super::{Bitboard, Captures, Cell, Direction, Move, Position, capture::between};
+use crate::{Outcome, Reason, Side};
+
+impl<const N: u8> Position<N> {
+    /// The ending that stands on the board, if any.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.first_ending(true)
+    }
+
+    /// [`outcome`](Self::outcome), sooner, for a game that was going on until `last` was played.
+    #[inline]
+    pub fn outcome_after(&self, last: Move<N>, taken: &Captures<N>) -> Option<Outcome> {
+        // A ring is new only if an attacker closed it, or took the last defender outside it.
+        let attacker_moved = self.side_to_move() == Side::DEFENDERS;
+        self.first_ending(attacker_moved && (self.is_link(last.to) || !taken.soldiers().is_empty()))
+    }
+
+    #[inline]
+    fn first_ending(&self, ring_is_possible: bool) -> Option<Outcome> {
+        let (winner, reason) = if self.king().is_empty() {
+            (Side::ATTACKERS, Reason::KingCaptured)
+        } else if self.king().meets(Bitboard::CORNERS) {
+            (Side::DEFENDERS, Reason::Escape)
+        } else if Self::IS_COPENHAGEN && self.king().meets(Bitboard::EDGE) && self.fort().is_some()
+        {
+            (Side::DEFENDERS, Reason::ExitFort)
+        } else if Self::IS_COPENHAGEN && ring_is_possible && self.encircled_space().is_some() {
+            (Side::ATTACKERS, Reason::Encirclement)
+        } else if !self.can_move() {
+            (!self.side_to_move(), Reason::NoMoves)
+        } else {
+            return None;
+        };
+        Some(Outcome::win(winner, reason))
+    }
+
+    /// The wall of the fort, or the attackers of the ring; empty for any other position.
+    pub(crate) fn deciding_pieces(&self) -> Bitboard<N> {
+        let enclosed = match self.outcome().map(|outcome| outcome.reason) {
+            Some(Reason::ExitFort) => self.fort(),
+            Some(Reason::Encirclement) => self.encircled_space(),
+            _ => None,
+        };
+        enclosed.map_or(Bitboard::EMPTY, |space| space.neighbours() - space)
+    }
+
+    /// The king's space, if he can move and no attacker can ever get in.
+    fn fort(&self) -> Option<Bitboard<N>> {
+        let (king, attackers) = (self.king(), self.soldiers(Side::ATTACKERS));
+        if (king.neighbours() - self.occupied()).is_empty() {
+            return None;
+        }
+        let mut wall = self.soldiers(Side::DEFENDERS);
+        loop {
+            let open = Bitboard::BOARD - wall;
+            let space = king.flood_unless(open, attackers)?;
+            let stands = attackers.flood_unless(open, king)? - Bitboard::RESTRICTED;
+            let breakable = wall & between(stands, stands | Bitboard::RESTRICTED);
+            if breakable.is_empty() {
+                return Some(space);
+            }
+            wall ^= breakable;
+        }
+    }
+
+    /// All that the defenders can reach, if that is nowhere on the edge.
+    #[inline]
+    fn encircled_space(&self) -> Option<Bitboard<N>> {
+        let open = Bitboard::BOARD - self.soldiers(Side::ATTACKERS);
+        self.pieces(Side::DEFENDERS).flood_unless(open, Bitboard::EDGE)
+    }
+
+    /// Whether the attacker on `cell` touches two others, as the last link of a ring must.
+    #[inline]
+    fn is_link(&self, cell: Cell<N>) -> bool {
+        use Direction::{East, North, South, West};
+        let row = cell.bit() | cell.bit().shift(East) | cell.bit().shift(West);
+        let around = (row | row.shift(North) | row.shift(South)) - cell.bit();
+        (around & self.soldiers(Side::ATTACKERS)).len() >= 2
+    }
+}

@@ -1,0 +1,120 @@
+//! Refusals name their cause, and turns say what they did.
+
+use longhouse_rules::{CaptureKind, Game, Position, Square, Variant};
+
+use crate::game_from;
+
+/// A position from a picture of the board as players see it, with `.` for an empty square.
+fn diagram(variant: Variant, side: char, picture: &str) -> Game {
+    let ranks: Vec<String> =
+        picture.trim().lines().rev().map(|line| line.replace(' ', "")).collect();
+    let mut text = ranks.join("/");
+    for gap in (1..=12).rev() {
+        text = text.replace(&".".repeat(gap), &gap.to_string());
+    }
+    game_from(variant, &format!("{text} {side}"))
+}
+
+fn names(squares: &[Square]) -> String {
+    squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let mut game = diagram(
+        Variant::Brandubh,
+        'a',
+        "
+        . . . . . . .
+        . . K . . . .
+        . . . . . . .
+        t . . . . T .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .",
+    );
+    for (mv, cause) in [
+        ("a4-d4", "only the king may stop on the throne"),
+        ("a4-a1", "only the king may stop on a corner"),
+        ("a4-g4", "the piece on f4 blocks the way"),
+        ("a4-f4", "there is already a piece on f4"),
+        ("a4-b5", "pieces do not move diagonally, only along a row or a column"),
+        ("a4-c5", "pieces move in a straight line, along a row or a column"),
+        ("a4-a4", "the piece has to leave its square"),
+        ("f4-f5", "the piece on f4 belongs to the other side"),
+        ("b2-b3", "there is no piece on b2"),
+        ("a4-a9", "this board has no square a9"),
+        ("a5", "a tafl move names two squares, like d1-d3"),
+    ] {
+        assert_eq!(game.play(mv.parse().unwrap()).unwrap_err().to_string(), cause);
+    }
+    assert_eq!(game.plies(), 0);
+}
+
+#[test]
+fn one_move_takes_a_soldier_and_the_king() {
+    let mut game = diagram(
+        Variant::Brandubh,
+        'a',
+        "
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . t . . . .
+        . . T . . . .
+        t K . . t . .
+        . . . . . . .",
+    );
+    let turn = game.play("e2-c2".parse().unwrap()).unwrap();
+    assert_eq!(turn.to_string(), "e2-c2×b2×c3");
+    assert!(
+        turn.captures
+            .iter()
+            .map(|capture| capture.kind)
+            .eq([CaptureKind::King, CaptureKind::Sandwich])
+    );
+}
+
+#[test]
+fn a_shieldwall_is_reported_as_one() {
+    let mut game = game_from(Variant::Copenhagen, "/2tTKT5/3ttt5/11/6t4/11/11/11/11/9T1/11/11/ a");
+    let turn = game.play("g4-g1".parse().unwrap()).unwrap();
+    assert!(turn.captures.iter().map(|capture| capture.kind).eq([CaptureKind::Shieldwall; 2]));
+}
+
+#[test]
+fn a_chain_reports_its_run_and_its_line() {
+    let mut game = diagram(
+        Variant::Flip8,
+        'w',
+        "
+        . . . . . . . .
+        B . . . . . . .
+        . . . . . . . .
+        . . W . . . . .
+        . . . . . . . .
+        . . . . W . . .
+        . . . . . . . .
+        . . . . . . B .",
+    );
+    let turn = game.play("d4".parse().unwrap()).unwrap();
+    assert_eq!(names(&turn.chains[0].run), "c5 d4 e3");
+    assert_eq!(names(&turn.chains[0].line), "a7 g1");
+    assert_eq!(
+        names(&turn.captures.iter().map(|capture| capture.square).collect::<Vec<_>>()),
+        "g1 a7"
+    );
+}
+
+#[test]
+fn a_fort_and_a_ring_name_their_pieces() {
+    for (text, pieces) in [
+        ("/3TK1T4/4TT5/11/11/t10/11/10t/11/11/11/11/ a", "d1 g1 e2 f2"),
+        ("/11/11/11/11/4tt5/3tTKt4/4tt5/11/11/1t9/11/ d", "e5 f5 d6 g6 e7 f7"),
+    ] {
+        assert_eq!(
+            names(&Position::parse(Variant::Copenhagen, text).unwrap().deciding_pieces()),
+            pieces
+        );
+    }
+}
