@@ -194,6 +194,34 @@ impl<const N: u8> Bitboard<N> {
         None
     }
 
+    /// All that these cells reach by steps through `open`.
+    #[inline]
+    pub fn flood(self, open: Self) -> Self {
+        self.flood_unless(open, Self::EMPTY).unwrap_or(self)
+    }
+
+    /// All that these cells reach by one straight move through `open`.
+    #[inline]
+    pub fn slides(self, open: Self) -> Self {
+        let east = Self::fill(self.0, open.0 & !Self::FIRST_FILE, |bits, steps| bits << steps);
+        let north = Self::fill(self.0, open.0, |bits, steps| bits << (steps * N));
+        let south = Self::fill(self.0, open.0, |bits, steps| bits >> (steps * N));
+        let west = Self::fill(self.0, open.0 & !Self::LAST_FILE, |bits, steps| bits >> steps);
+        Self(east | north | south | west)
+    }
+
+    /// Kogge and Stone's fill, in the direction of `shift`.
+    #[inline]
+    fn fill(from: u128, open: u128, shift: impl Fn(u128, u8) -> u128) -> u128 {
+        let open_2 = open & shift(open, 1);
+        let open_4 = open_2 & shift(open_2, 2);
+        let mut reached = open & shift(from, 1);
+        reached |= open & shift(reached, 1);
+        reached |= open_2 & shift(reached, 2);
+        reached |= open_4 & shift(reached, 4);
+        if N > 9 { reached | open_2 & shift(reached, 2) } else { reached }
+    }
+
     /// The part of a ray in this direction that comes before the first of the `blockers`.
     #[inline]
     pub(super) fn before(self, blockers: Self, direction: Direction) -> Self {

@@ -33,14 +33,19 @@ impl<const N: u8> Position<N> {
         if touched.is_empty() {
             return Captures::default();
         }
-        let hostile = self.pieces(mover) | Bitboard::CORNERS | self.empty_throne();
         let king_falls = touched.meets(self.king()) && self.king_falls_to(to);
         let on_edge = Self::IS_COPENHAGEN && Bitboard::EDGE.contains(to);
         Captures {
-            sandwiched: between(to.bit(), hostile) & self.soldiers(!mover),
+            sandwiched: between(to.bit(), self.anvils(mover)) & self.soldiers(!mover),
             shieldwall: if on_edge { self.shieldwalls_from(to) } else { Bitboard::EMPTY },
             king: if king_falls { self.king() } else { Bitboard::EMPTY },
         }
+    }
+
+    /// What the pieces of `side` can sandwich a soldier against.
+    #[inline]
+    pub(super) fn anvils(&self, side: Side) -> Bitboard<N> {
+        self.pieces(side) | Bitboard::CORNERS | self.empty_throne()
     }
 
     #[inline]
@@ -48,12 +53,14 @@ impl<const N: u8> Position<N> {
         Bitboard::THRONE - self.occupied()
     }
 
-    /// Whether the attacker that has arrived beside the king completes his capture.
-    fn king_falls_to(&self, to: Cell<N>) -> bool {
-        let (king, attackers) = (self.king(), self.soldiers(Side::ATTACKERS));
+    /// Whether an attacker that arrives beside the king completes his capture.
+    #[inline]
+    pub(super) fn king_falls_to(&self, to: Cell<N>) -> bool {
+        let (king, attackers) = (self.king(), self.soldiers(Side::ATTACKERS) | to.bit());
         let by_throne = (king | king.neighbours()).meets(Bitboard::THRONE);
         if Self::IS_COPENHAGEN || by_throne {
-            (king.neighbours() & (attackers | self.empty_throne())).len() == 4
+            let open_sides = king.neighbours() - attackers - self.empty_throne();
+            open_sides.is_empty() && !king.meets(Bitboard::EDGE)
         } else {
             between(to.bit(), attackers | Bitboard::CORNERS).meets(king)
         }

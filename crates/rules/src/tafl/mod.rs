@@ -8,6 +8,7 @@ mod checked;
 mod ending;
 mod movegen;
 mod position;
+mod reach;
 
 pub use bitboard::{Bitboard, Cell, Direction};
 pub use capture::Captures;

@@ -1,0 +1,47 @@
+//! Questions about all moves at once, which a search asks far more often than it lists moves.
+
+use super::{Bitboard, Cell, Direction, Position, capture::between};
+use crate::Side;
+
+impl<const N: u8> Cell<N> {
+    /// [`slides`](Self::slides), and the `occupied` cells at which they stop.
+    #[inline]
+    pub fn sight(self, occupied: Bitboard<N>) -> Bitboard<N> {
+        use Direction::{East, North, South, West};
+        let towards = |direction| {
+            let ray = self.ray(direction);
+            ray.before((ray & occupied).shift(direction), direction)
+        };
+        towards(East) | towards(North) | towards(West) | towards(South)
+    }
+}
+
+impl<const N: u8> Position<N> {
+    /// The free cells on which a piece of `side` would sandwich a soldier, if it could get there.
+    #[inline]
+    pub fn sandwich_cells(&self, side: Side) -> Bitboard<N> {
+        use Direction::{East, North, South, West};
+        let (hostile, victims) = (self.anvils(side), self.soldiers(!side));
+        let beyond = |direction| (hostile.shift(direction) & victims).shift(direction);
+        (beyond(East) | beyond(North) | beyond(West) | beyond(South)) - self.occupied()
+    }
+
+    /// The cells on which a soldier of `side` would be taken by an enemy arriving in `reach`.
+    #[inline]
+    pub fn exposed_cells(&self, side: Side, reach: Bitboard<N>) -> Bitboard<N> {
+        between(reach, self.anvils(!side))
+    }
+
+    /// The free cells on which an attacker would take the king, if it could get there.
+    #[inline]
+    pub fn king_traps(&self) -> Bitboard<N> {
+        let Some(king) = self.king().next() else { return Bitboard::EMPTY };
+        // Every way of taking him needs something hostile beside him already.
+        if !king.neighbours().meets(self.soldiers(Side::ATTACKERS) | Bitboard::CORNERS) {
+            return Bitboard::EMPTY;
+        }
+        let free = king.neighbours() - self.occupied() - Bitboard::RESTRICTED;
+        free.filter(|&cell| self.king_falls_to(cell))
+            .fold(Bitboard::EMPTY, |traps, cell| traps | cell.bit())
+    }
+}
