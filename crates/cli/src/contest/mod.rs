@@ -1,0 +1,147 @@
+//! `longhouse match`: pairs of games from shared openings, with the sides swapped.
+
+mod player;
+mod process;
+mod referee;
+mod stats;
+mod tally;
+mod yardstick;
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use longhouse_engine::Limits;
+use longhouse_rules::Variant;
+
+use player::Entrant;
+use referee::{Pair, Referee};
+use tally::Tally;
+
+/// Play two engines against each other, and say which is stronger
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level, "top", "random", "counter", or an engine's command line with {game} for the game
+    first: Entrant,
+    /// Its opponent, in the same form
+    second: Entrant,
+    /// One game, or several separated by commas to pool their results
+    #[arg(long, required = true, value_delimiter = ',')]
+    game: Vec<Variant>,
+    /// The number of pairs in each game
+    #[arg(long, default_value = "50", value_parser = clap::value_parser!(u32).range(1..))]
+    pairs: u32,
+    /// Milliseconds a move, in place of each player's own limit
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u64>,
+    /// Nodes a move, in place of each player's own limit
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Stop once it is settled whether the first player leads by HIGH Elo rather than by LOW
+    #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
+    sprt: Option<Vec<f64>>,
+    /// The number of games played at once
+    #[arg(long, default_value = "1")]
+    threads: NonZero<usize>,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Seconds beyond its time after which a silent engine has hung
+    #[arg(long, default_value_t = 30)]
+    patience: u32,
+    /// Write each game to this file, as a line that `replay` reads
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Args {
+    /// The limits that replace the players' own, if any were given.
+    fn limits(&self) -> Option<Limits> {
+        let limits = Limits { time: self.movetime.map(Duration::from_millis), nodes: self.nodes };
+        (limits != Limits::default()).then_some(limits)
+    }
+
+    fn pair_count(&self) -> usize {
+        self.pairs as usize * self.game.len()
+    }
+
+    fn sprt_bounds(&self) -> Option<(f64, f64)> {
+        self.sprt.as_ref().map(|bounds| (bounds[0], bounds[1]))
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    ensure!(args.sprt_bounds().is_none_or(|(low, high)| low < high), "--sprt needs LOW below HIGH");
+    for &variant in &args.game {
+        args.first.check(variant)?;
+        args.second.check(variant)?;
+    }
+    let next_pair = AtomicUsize::new(0);
+    let tally = thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for _ in 0..args.threads.get().min(args.pair_count()) {
+            let (sender, next_pair) = (sender.clone(), &next_pair);
+            scope.spawn(move || play_pairs(args, next_pair, &sender));
+        }
+        drop(sender);
+        collect(args, results)
+    })?;
+    write!(io::stdout(), "{}", tally.summary(args))?;
+    ensure!(
+        tally.faults == 0,
+        "the result leaves out every pair with a fault: {} of them",
+        tally.faults
+    );
+    Ok(())
+}
+
+/// Plays pairs until none is left, or nobody wants the results any more.
+fn play_pairs(args: &Args, next_pair: &AtomicUsize, results: &mpsc::Sender<Result<Pair>>) {
+    let mut referee = Referee::new(args);
+    loop {
+        let number = next_pair.fetch_add(1, Ordering::Relaxed);
+        if number >= args.pair_count() || results.send(referee.play_pair(number)).is_err() {
+            return;
+        }
+    }
+}
+
+fn collect(args: &Args, results: mpsc::Receiver<Result<Pair>>) -> Result<Tally> {
+    let create = |path: &PathBuf| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let mut file = args.save.as_ref().map(create).transpose()?;
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} pairs, {eta} left  {msg}")?;
+    let progress = ProgressBar::new(args.pair_count() as u64).with_style(style);
+    let mut tally = Tally::default();
+    for result in results {
+        match result {
+            Ok(pair) => {
+                if let Some(file) = &mut file {
+                    pair.games.iter().try_for_each(|played| {
+                        writeln!(file, "{}", referee::describe(&played.game))
+                    })?;
+                }
+                tally.add(&pair);
+                progress.set_message(tally.pairs.to_string());
+            }
+            Err(fault) => {
+                progress.suspend(|| eprintln!("fault: {fault:#}"));
+                tally.faults += 1;
+            }
+        }
+        progress.inc(1);
+        if args.sprt_bounds().is_some_and(|(low, high)| tally.pairs.verdict(low, high).is_some()) {
+            break;
+        }
+    }
+    progress.finish_and_clear();
+    Ok(tally)
+}

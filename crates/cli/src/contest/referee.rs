@@ -1,0 +1,110 @@
+//! One pair of games, under our rules.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use longhouse_rules::{Game, Side, Variant};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::player::Player;
+use super::{Args, yardstick};
+
+/// Two games from one opening. The first player takes the first side, then the second.
+pub struct Pair {
+    pub games: [Played; 2],
+}
+
+pub struct Played {
+    pub game: Game,
+    /// The first player's side.
+    pub side: Side,
+    /// How long each player took over each move.
+    pub times: [Vec<Duration>; 2],
+}
+
+/// A game still going after this many plies scores a half.
+fn ply_limit(variant: Variant) -> usize {
+    match variant {
+        Variant::Copenhagen => 400,
+        Variant::Brandubh => 200,
+        _ => 5_000,
+    }
+}
+
+/// Random moves that make the games differ. More would often decide a game of Brandubh.
+fn opening_plies(variant: Variant) -> usize {
+    if variant == Variant::Brandubh { 2 } else { 4 }
+}
+
+/// The game as `replay` and `position` read it.
+pub fn describe(game: &Game) -> String {
+    game.moves().fold("startpos moves".to_owned(), |line, mv| format!("{line} {mv}"))
+}
+
+pub struct Referee<'a> {
+    args: &'a Args,
+    /// The players stay seated until the variant changes or one of them is at fault.
+    table: Option<(Variant, [Player; 2])>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(args: &'a Args) -> Self {
+        Self { args, table: None }
+    }
+
+    pub fn play_pair(&mut self, number: usize) -> Result<Pair> {
+        let variant = self.args.game[number / self.args.pairs as usize];
+        let mut players = match self.table.take() {
+            Some((seated_for, players)) if seated_for == variant => players,
+            _ => self.seat(variant)?,
+        };
+        let mut random = Pcg32::seed_from_u64(self.args.seed.rotate_left(32) ^ number as u64);
+        let opening = opening(variant, &mut random);
+        let mut play = |side| self.play(&mut players, opening.clone(), side, random.random());
+        let games = [play(Side::First)?, play(Side::Second)?];
+        self.table = Some((variant, players));
+        Ok(Pair { games })
+    }
+
+    fn seat(&self, variant: Variant) -> Result<[Player; 2]> {
+        let patience = Duration::from_secs(self.args.patience.into());
+        let [first, second] = [&self.args.first, &self.args.second].map(|entrant| {
+            entrant.seat(variant, patience).with_context(|| format!("{entrant}, at its start"))
+        });
+        Ok([first?, second?])
+    }
+
+    fn play(
+        &self,
+        players: &mut [Player; 2],
+        mut game: Game,
+        side: Side,
+        seed: u64,
+    ) -> Result<Played> {
+        let mut times = [Vec::new(), Vec::new()];
+        while game.outcome().is_none() && game.plies() < ply_limit(game.variant()) {
+            let seat = usize::from(game.side_to_move() != side);
+            let start = Instant::now();
+            let choice = players[seat].choose(&game, self.args.limits(), seed);
+            times[seat].push(start.elapsed());
+            let played = choice.and_then(|mv| {
+                game.play(mv).map(drop).with_context(|| format!("its move {mv} is illegal"))
+            });
+            let entrant = [&self.args.first, &self.args.second][seat];
+            played.with_context(|| {
+                format!("{entrant}, in {} after {}", game.variant(), describe(&game))
+            })?;
+        }
+        Ok(Played { game, side, times })
+    }
+}
+
+fn opening(variant: Variant, random: &mut Pcg32) -> Game {
+    let mut game = Game::new(variant);
+    while game.plies() < opening_plies(variant) {
+        let Some(mv) = yardstick::random_move(&game, random.random()) else { break };
+        game.play(mv).expect("a random move is legal");
+    }
+    game
+}

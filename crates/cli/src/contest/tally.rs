@@ -1,0 +1,83 @@
+//! The results of a match so far, from the first player's point of view.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use longhouse_rules::{Side, Variant};
+
+use super::Args;
+use super::referee::{Pair, Played};
+use super::stats::Pairs;
+
+#[derive(Default)]
+pub struct Tally {
+    pub pairs: Pairs,
+    pub faults: usize,
+    /// Losses, halves and wins.
+    by_side: BTreeMap<(Variant, Side), [u32; 3]>,
+    unfinished: usize,
+    plies: usize,
+    times: [Vec<Duration>; 2],
+}
+
+impl Tally {
+    pub fn add(&mut self, pair: &Pair) {
+        self.pairs.add(pair.games.iter().map(half_points).sum());
+        for played in &pair.games {
+            self.by_side.entry((played.game.variant(), played.side)).or_default()
+                [half_points(played)] += 1;
+            self.unfinished += usize::from(played.game.outcome().is_none());
+            self.plies += played.game.plies();
+            self.times.iter_mut().zip(&played.times).for_each(|(all, times)| all.extend(times));
+        }
+    }
+
+    pub fn summary(&self, args: &Args) -> String {
+        let games = 2 * self.pairs.count() as usize;
+        let mut lines = vec![format!("{} against {}: {games} games", args.first, args.second)];
+        for ((variant, side), [lost, halved, won]) in &self.by_side {
+            lines.push(format!(
+                "{variant} as {}: +{won} ={halved} -{lost}",
+                side.name(variant.family())
+            ));
+        }
+        if let Some(length) = self.plies.checked_div(games) {
+            lines.push(format!(
+                "length: {length} plies on average, {} games stopped at the limit",
+                self.unfinished
+            ));
+            lines.push(format!(
+                "time a move: {}, against {}",
+                pace(&self.times[0]),
+                pace(&self.times[1])
+            ));
+            lines.push(format!("score: {}", self.pairs));
+            lines.extend(args.sprt_bounds().map(|(low, high)| self.sequential_test(low, high)));
+        }
+        lines.join("\n") + "\n"
+    }
+
+    fn sequential_test(&self, low: f64, high: f64) -> String {
+        let verdict = match self.pairs.verdict(low, high) {
+            Some(true) => "passed",
+            Some(false) => "failed",
+            None => "undecided",
+        };
+        format!(
+            "SPRT {low} to {high}: {verdict}, log-likelihood ratio {:.2}",
+            self.pairs.likelihood_ratio(low, high)
+        )
+    }
+}
+
+fn half_points(played: &Played) -> usize {
+    match played.game.outcome().and_then(|outcome| outcome.winner) {
+        Some(winner) => 2 * usize::from(winner == played.side),
+        None => 1,
+    }
+}
+
+fn pace(times: &[Duration]) -> String {
+    let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
+    format!("{mean:.1?} (at most {:.1?})", times.iter().max().copied().unwrap_or_default())
+}

@@ -1,0 +1,73 @@
+//! Two weak players that the lowest levels are measured against. Neither uses the engine.
+
+use longhouse_rules::{Game, Move, Position, Side, Square};
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_pcg::Pcg32;
+
+const WIN: i32 = 1_000_000;
+/// The worth of a piece, in steps of the king towards a corner.
+const PIECE: i32 = 4;
+
+pub fn random_move(game: &Game, seed: u64) -> Option<Move> {
+    game.legal_moves().choose(&mut generator(game, seed)).copied()
+}
+
+/// The move of someone who has just read the rules. They look at every reply, but know only the
+/// number of pieces and how far the king is from a corner.
+pub fn counting_move(game: &Game, seed: u64) -> Option<Move> {
+    let mut moves = game.legal_moves();
+    moves.shuffle(&mut generator(game, seed));
+    let mut best = (i32::MIN, None);
+    for mv in moves {
+        let worth = worst_reply(&after(game.position(), mv), game.side_to_move(), best.0);
+        if worth > best.0 {
+            best = (worth, Some(mv));
+        }
+    }
+    best.1
+}
+
+/// What `side` is left with after the reply, or any amount that is no better than `to_beat`.
+fn worst_reply(position: &Position, side: Side, to_beat: i32) -> i32 {
+    let mut worst = None;
+    for reply in position.legal_moves() {
+        let worth = worth(&after(position, reply), side);
+        if worth <= to_beat {
+            return worth;
+        }
+        worst = Some(worth.min(worst.unwrap_or(worth)));
+    }
+    worst.unwrap_or_else(|| worth(position, side))
+}
+
+fn worth(position: &Position, side: Side) -> i32 {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner.map_or(0, |winner| if winner == side { WIN } else { -WIN });
+    }
+    let distance =
+        king(position).map_or(0, |king| steps_to_corner(king, position.variant().size()));
+    let lead = position.count(side) as i32 - position.count(!side) as i32;
+    PIECE * lead + if side == Side::ATTACKERS { distance } else { -distance }
+}
+
+/// As [`Position::king`], which is too slow to call for every reply.
+fn king(position: &Position) -> Option<Square> {
+    match position {
+        Position::Copenhagen(position) => position.king().next().map(Square::from),
+        Position::Brandubh(position) => position.king().next().map(Square::from),
+        Position::RuinLink(_) => None,
+    }
+}
+
+fn steps_to_corner(square: Square, size: u8) -> i32 {
+    [square.file(), square.rank()].into_iter().map(|at| i32::from(at.min(size - 1 - at))).sum()
+}
+
+fn after(position: &Position, mv: Move) -> Position {
+    position.after(mv).expect("the move is legal").0
+}
+
+fn generator(game: &Game, seed: u64) -> Pcg32 {
+    Pcg32::seed_from_u64(seed ^ game.plies() as u64)
+}

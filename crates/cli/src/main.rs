@@ -1,0 +1,47 @@
+//! The `longhouse` command. docs/command-line.md is its manual.
+
+mod bench;
+mod contest;
+mod input;
+mod perft;
+mod replay;
+mod stopwatch;
+mod uci;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Hnefatafl and RuinLink: the rules and the computer, in a terminal.
+#[derive(Parser)]
+#[command(name = "longhouse", version)]
+enum Command {
+    Perft(perft::Args),
+    Replay(replay::Args),
+    Engine(uci::Args),
+    Match(contest::Args),
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Perft(args) => perft::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Engine(args) => uci::run(&args),
+        Command::Match(args) => contest::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` may stop listening, which is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,35 @@
+//! A fixed amount of work, for comparing speeds and for noticing any change to the search.
+
+use longhouse_rules::{Family, Game, Variant};
+
+use crate::engine::Engine;
+use crate::limits::{Limits, StoppedClock};
+use crate::search::Style;
+
+const DEPTH: i32 = 4;
+/// The memory is sized for searches of this many nodes.
+const NODES: u64 = 1 << 18;
+
+impl Engine {
+    /// Plays the start of a game against itself, each move to a fixed depth, and returns the
+    /// number of nodes. That is the same on every platform.
+    pub fn bench(&mut self) -> u64 {
+        let style = Style { max_depth: DEPTH, ..Style::exact(Limits::default()) };
+        let mut game = Game::new(self.variant);
+        let mut nodes = 0;
+        self.forget(NODES);
+        while game.plies() < plies(self.variant) {
+            let Some(analysis) = self.think(&game, &style, &StoppedClock) else { break };
+            game.play(analysis.best).expect("the engine's moves are legal");
+            nodes += analysis.nodes;
+        }
+        nodes
+    }
+}
+
+fn plies(variant: Variant) -> usize {
+    match variant.family() {
+        Family::Tafl => 30,
+        Family::RuinLink => 40,
+    }
+}

@@ -1,0 +1,93 @@
+//! A game as the search sees it. Each family implements these traits on top of the rules.
+
+use longhouse_rules::{Move, Outcome, Side};
+
+use crate::score::{self, Score};
+use crate::search::{Candidate, Tuning};
+
+/// A move in 14 bits, in a form that only its board understands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step(pub u16);
+
+impl Step {
+    pub const COUNT: usize = 1 << 14;
+    /// Not a move on any board.
+    pub const NONE: Self = Self(Self::COUNT as u16 - 1);
+}
+
+/// How a game ended, for the side that moved last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Won,
+    Lost,
+    /// Decided by this lead in pieces. No lead is a draw.
+    Counted(i32),
+}
+
+impl End {
+    pub fn of(outcome: Outcome, mover: Side) -> Self {
+        match outcome.winner {
+            Some(winner) if winner == mover => Self::Won,
+            Some(_) => Self::Lost,
+            None => Self::Counted(0),
+        }
+    }
+
+    pub fn score(self, plies: usize) -> Score {
+        match self {
+            Self::Won => score::win_in(plies),
+            Self::Lost => -score::win_in(plies),
+            Self::Counted(lead) => score::final_count(lead, plies),
+        }
+    }
+}
+
+/// What can be told for certain about the next two plies, without a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Urgency {
+    /// The side to move wins at once.
+    Winning,
+    /// The other side wins next, unless it is stopped.
+    Threatened,
+    Calm,
+}
+
+/// A selection of the legal moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Steps {
+    All,
+    /// For a threatened side: every move that might help. All others lose at once.
+    Defences,
+    /// The moves that have to be played out before a position can be judged.
+    Forcing,
+}
+
+/// A position that is cheap to copy.
+pub(crate) trait Board: Copy {
+    const TUNING: Tuning;
+
+    fn to_move(step: Step) -> Move;
+
+    fn key(&self) -> u64;
+    /// The side to move: 0 for the one that starts a game, or 1.
+    fn mover(&self) -> usize;
+    fn urgency(&self) -> Urgency;
+    fn steps(&self, which: Steps, each: impl FnMut(Step));
+    /// Whether `step`, which may come from another position, is legal here.
+    fn allows(&self, step: Step) -> bool;
+    /// Plays a legal move. Repetition is left to the caller.
+    fn play(&mut self, step: Step) -> Option<End>;
+    /// The position with the other side to move, unless having to move may be a burden here.
+    fn after_pass(&self) -> Option<Self>;
+    /// How the game ends if this position has come for the third time.
+    fn end_by_repetition(&self) -> End;
+}
+
+/// Opinions about positions and moves.
+pub(crate) trait Judge {
+    type Board: Board;
+
+    fn estimate(&mut self, board: &Self::Board) -> Score;
+    /// Raises each candidate by the log-odds that it is the best move.
+    fn rate(&self, board: &Self::Board, candidates: &mut [Candidate]);
+}

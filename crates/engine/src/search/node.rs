@@ -1,0 +1,153 @@
+//! The search of one position below the root.
+
+use super::ordering::Picker;
+use super::{Bound, Entry, Search, Value, Window};
+use crate::board::{Board, Judge, Step, Steps, Urgency};
+use crate::score::{self, MAX_PLY, Score};
+
+/// What is known about a position before its moves are tried.
+pub(super) struct Node<'a, B> {
+    pub board: &'a B,
+    pub window: Window,
+    pub depth: i32,
+    /// The judge's score, which a threatened side has no right to.
+    pub estimate: Option<Score>,
+    /// The move that an earlier search liked.
+    pub hint: Step,
+}
+
+impl<J: Judge> Search<'_, '_, J> {
+    pub(super) fn search(&mut self, board: &J::Board, window: Window, depth: i32) -> Value {
+        if depth <= 0 {
+            return self.quiesce(board, window, 0);
+        }
+        let urgency = board.urgency();
+        if let Some(score) = self.settle_at_once(board, urgency, window) {
+            return Value::firm(score);
+        }
+        let entry = self.memory.table.get(board.key(), self.path.ply());
+        if let Some(entry) = entry.filter(|entry| answers(entry, window, depth)) {
+            return Value::firm(entry.score);
+        }
+        let estimate = (urgency == Urgency::Calm).then(|| self.judge.estimate(board));
+        let hint = entry.map_or(Step::NONE, |entry| entry.step);
+        let node = Node { board, window, depth, estimate, hint };
+        if let Some(value) = self.prune(&node) {
+            return value;
+        }
+        let (value, step) = self.try_steps(&node);
+        if !self.budget.is_spent() {
+            self.remember(&node, value, step);
+        }
+        value
+    }
+
+    /// The score of a position that needs no search: one that is won, too far from the root, or too
+    /// late to improve on a result already found.
+    #[inline]
+    pub(super) fn settle_at_once(
+        &mut self,
+        board: &J::Board,
+        urgency: Urgency,
+        window: Window,
+    ) -> Option<Score> {
+        let ply = self.path.ply();
+        if urgency == Urgency::Winning {
+            Some(score::win_in(ply + 1))
+        } else if window.alpha >= score::win_in(ply) {
+            Some(window.alpha)
+        } else if window.beta <= -score::win_in(ply) {
+            Some(window.beta)
+        } else {
+            (ply + 2 >= MAX_PLY).then(|| self.judge.estimate(board))
+        }
+    }
+
+    /// The value of the position, and the move that raised alpha if one did.
+    fn try_steps(&mut self, node: &Node<J::Board>) -> (Value, Step) {
+        let (which, mut value) = match node.estimate {
+            Some(_) => (Steps::All, Value::firm(-score::INFINITY)),
+            None => (Steps::Defences, self.defenceless()),
+        };
+        let mut best = node.hint;
+        let mut picker = Picker::new(which, node.hint, &self.candidates);
+        let enough = self.steps_worth_trying(node);
+        while value.score < node.window.beta
+            && (picker.picked() < enough || score::is_loss(value.score))
+        {
+            let Some(step) = self.pick(&mut picker, node.board) else { break };
+            let window = node.window.raised_to(value.score);
+            let found = self.try_step(node, step, window, picker.picked() - 1);
+            if self.budget.is_spent() {
+                break;
+            }
+            if found.score > window.alpha {
+                best = step;
+            }
+            value = value.max(found);
+            if found.score >= window.beta {
+                self.learn_from_cutoff(&picker, node, step);
+                value = found;
+            }
+        }
+        picker.finish(&mut self.candidates);
+        (value, best)
+    }
+
+    /// What a threatened side gets for any move that is no defence.
+    pub(super) fn defenceless(&self) -> Value {
+        Value::firm(-score::win_in(self.path.ply() + 2))
+    }
+
+    /// The value of the move that comes `rank`th in order. Every move but the first is expected to
+    /// be worse, which a shallower search with a closed window usually confirms.
+    pub(super) fn try_step(
+        &mut self,
+        node: &Node<J::Board>,
+        step: Step,
+        window: Window,
+        rank: usize,
+    ) -> Value {
+        let depth = self.depth_after(node);
+        let reduction = self.reduction(node, rank).min(depth);
+        self.visit(node.board, step, |search, next| {
+            if rank > 0 {
+                let test = -Window::above(window.alpha);
+                let mut value = search.search(next, test, depth - reduction);
+                if -value.score > window.alpha && reduction > 0 {
+                    value = search.search(next, test, depth);
+                }
+                if -value.score <= window.alpha || !window.is_open() {
+                    return value;
+                }
+            }
+            search.search(next, -window, depth)
+        })
+    }
+
+    fn remember(&mut self, node: &Node<J::Board>, value: Value, step: Step) {
+        let bound = if (value.anchor as usize) < self.path.here() {
+            // Reached another way, the position would not have this repetition.
+            Bound::Unknown
+        } else if value.score >= node.window.beta {
+            Bound::AtLeast
+        } else if value.score > node.window.alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        };
+        let entry = Entry { step, score: value.score, bound, depth: node.depth };
+        self.memory.table.put(node.board.key(), self.path.ply(), entry);
+    }
+}
+
+/// Whether `entry` makes a search needless. The principal variation is always searched, so that
+/// it is checked against the repetitions of this very game.
+fn answers(entry: &Entry, window: Window, depth: i32) -> bool {
+    let is_proof = if entry.score >= window.beta {
+        score::is_win(entry.score)
+    } else {
+        score::is_loss(entry.score)
+    };
+    !window.is_open() && (entry.depth >= depth || is_proof) && entry.is_conclusive(window.beta)
+}

@@ -1,0 +1,96 @@
+//! Where the search takes risks to see further.
+
+use super::node::Node;
+use super::{Search, Value, Window};
+use crate::board::{Board, Judge};
+use crate::score::{self, Score};
+
+/// How selective the search is in one family of games.
+pub(crate) struct Tuning {
+    /// How far past the horizon forcing moves are followed.
+    pub forcing_plies: u32,
+    /// The lead over beta, for each ply of depth left, that the other side is not expected to undo.
+    pub safe_lead: Score,
+    /// The number of moves tried in a position is this, plus the square of the depth times…
+    pub base_width: usize,
+    /// …this.
+    pub width_growth: usize,
+    /// Late moves lose log₂ depth × log₂ rank × this many hundredths of a ply.
+    pub reduction: u32,
+}
+
+/// Deeper than this, no lead is safe enough to skip the search.
+const SAFE_LEAD_MAX_DEPTH: i32 = 5;
+const PASS_MIN_DEPTH: i32 = 2;
+/// The search after a pass is shallower by this, and by a third of the depth.
+const PASS_REDUCTION: i32 = 3;
+/// Threats are answered free of charge only this near the horizon, or a chase would never end.
+const EXTENSION_MAX_DEPTH: i32 = 3;
+
+impl<J: Judge> Search<'_, '_, J> {
+    /// A value of at least beta, if the side to move is so far ahead that no move need be tried.
+    pub(super) fn prune(&mut self, node: &Node<J::Board>) -> Option<Value> {
+        let (estimate, beta) = (node.estimate?, node.window.beta);
+        if node.window.is_open() || score::is_proved(beta) || estimate < beta {
+            return None;
+        }
+        if node.depth <= SAFE_LEAD_MAX_DEPTH
+            && estimate - J::Board::TUNING.safe_lead * node.depth >= beta
+        {
+            return Some(Value::firm((estimate + beta) / 2));
+        }
+        self.try_pass(node)
+    }
+
+    /// If even giving away a move keeps beta, a real move should too.
+    fn try_pass(&mut self, node: &Node<J::Board>) -> Option<Value> {
+        if node.depth < PASS_MIN_DEPTH || self.path.follows_pass() {
+            return None;
+        }
+        let (passed, beta) = (node.board.after_pass()?, node.window.beta);
+        self.budget.count_node();
+        let floor = self.path.push_pass(passed.key());
+        let value = -self.search(
+            &passed,
+            -Window::above(beta - 1),
+            node.depth - PASS_REDUCTION - node.depth / 3,
+        );
+        self.path.pop_pass(floor);
+        // A win that needs a pass proves nothing.
+        (value.score >= beta)
+            .then(|| Value::firm(if score::is_win(value.score) { beta } else { value.score }))
+    }
+
+    /// How many moves to try before giving the position up, as long as one of them does not lose.
+    pub(super) fn steps_worth_trying(&self, node: &Node<J::Board>) -> usize {
+        let Tuning { base_width, width_growth, safe_lead, .. } = J::Board::TUNING;
+        let Some(estimate) = node.estimate else { return usize::MAX };
+        let width = base_width + width_growth * (node.depth * node.depth) as usize;
+        if node.window.is_open() {
+            2 * width
+        } else if estimate + safe_lead * node.depth <= node.window.alpha {
+            width / 2
+        } else {
+            width
+        }
+    }
+
+    /// The depth left after a move.
+    pub(super) fn depth_after(&self, node: &Node<J::Board>) -> i32 {
+        let is_extended =
+            node.estimate.is_none() && node.board.mover() == 0 && node.depth <= EXTENSION_MAX_DEPTH;
+        node.depth - i32::from(!is_extended)
+    }
+
+    /// The plies taken from the first look at the move that comes `rank`th in order.
+    pub(super) fn reduction(&self, node: &Node<J::Board>, rank: usize) -> i32 {
+        let product = quarter_log2(node.depth as u64) * quarter_log2(rank as u64 + 1);
+        let plies = ((product * J::Board::TUNING.reduction / 16 + 50) / 100) as i32;
+        (plies - i32::from(node.window.is_open())).clamp(0, (node.depth - 2).max(0))
+    }
+}
+
+/// log₂ in quarters. Whole numbers keep the search the same on every platform.
+fn quarter_log2(number: u64) -> u32 {
+    number.pow(4).ilog2()
+}
