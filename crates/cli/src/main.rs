@@ -4,6 +4,7 @@ mod bench;
 mod contest;
 mod input;
 mod perft;
+mod read;
 mod replay;
 mod stopwatch;
 mod uci;
@@ -19,6 +20,7 @@ use clap::Parser;
 enum Command {
     Perft(perft::Args),
     Replay(replay::Args),
+    Read(read::Args),
     Engine(uci::Args),
     Match(contest::Args),
     Bench(bench::Args),
@@ -28,6 +30,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => perft::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Read(args) => read::run(&args),
         Command::Engine(args) => uci::run(&args),
         Command::Match(args) => contest::run(&args),
         Command::Bench(args) => bench::run(&args),

@@ -22,6 +22,7 @@ mod notation;
 mod outcome;
 mod perft;
 mod position;
+pub mod record;
 mod refusal;
 pub mod ruinlink;
 mod side;

@@ -7,6 +7,7 @@ mod perft;
 mod plain;
 mod properties;
 mod real_games;
+mod records;
 
 use longhouse_rules::{Game, Outcome, Position, Variant};
 use proptest::test_runner::{Config, RngSeed};

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, env, fs, io::Write, path::Path};
 
-use longhouse_rules::{CaptureKind, Game, Square, Variant};
+use longhouse_rules::{
+    CaptureKind, Game, Square, Variant,
+    record::{self, Notice},
+};
 
 use crate::outcome_words;
 
@@ -42,4 +45,27 @@ fn replay(variant: Variant, moves: &str) -> Game {
         assert!(soldiers.map(|capture| capture.square).eq(marked), "{written} in {moves}");
     }
     game
+}
+
+#[test]
+fn every_line_imports_with_a_notice_where_our_rules_differ() {
+    let Some(folder) = env::var_os("LONGHOUSE_GAMES") else { return };
+    let mut notices = Vec::new();
+    for variant in [Variant::Copenhagen, Variant::Brandubh] {
+        let lines = fs::read_to_string(Path::new(&folder).join(format!("{variant}.csv"))).unwrap();
+        for line in lines.lines() {
+            let record = record::read(line, Some(variant)).unwrap();
+            assert_eq!(record.game, replay(variant, line.split(',').next().unwrap()));
+            let is_won = ["Black", "White", "timeout"].iter().any(|word| line.contains(word));
+            let is_resigned = is_won && record.game.outcome().is_none();
+            assert_eq!(record.details.resigned.is_some(), is_resigned, "{line}");
+            notices.extend(record.notices);
+        }
+    }
+    let count = |kind: fn(&Notice) -> bool| notices.iter().filter(|notice| kind(notice)).count();
+    assert_eq!(count(|notice| matches!(notice, Notice::GoesOn { .. })), 16);
+    assert_eq!(count(|notice| matches!(notice, Notice::KingBesideThrone)), 10);
+    // Nine agreed draws, and three wins for defenders who had repeated a position.
+    assert_eq!(count(|notice| matches!(notice, Notice::OtherResult { .. })), 12);
+    assert_eq!(notices.len(), 16 + 10 + 12);
 }

@@ -1,0 +1,95 @@
+//! What a reader of a record is told. Each message is a sentence for a player.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use super::{MAX_BYTES, MAX_MOVES};
+use crate::{Move, PositionError, Refusal, Square};
+
+/// Where a move stands in a record. Prints as `Line 4, move 3 (turn 2)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The move, from 1, counting both sides' moves.
+    pub ply: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Line {}, move {} (turn {})", self.line, self.ply, self.ply.div_ceil(2))
+    }
+}
+
+/// Why a record was not read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum RecordError {
+    #[error("The record is larger than {} MB, the most that can be read.", MAX_BYTES / 1_000_000)]
+    TooLarge,
+    #[error("The record has more than {},000 moves, the most that can be read.", MAX_MOVES / 1000)]
+    TooManyMoves,
+    #[error("This is not plain text. Save the record as UTF-8 text and try again.")]
+    NotText,
+    #[error("No moves were found. A record lists moves like d1-d3, or like e4 in RuinLink.")]
+    NoMoves,
+    /// Reading again with a game to assume may succeed.
+    #[error("The record does not say which game it is.")]
+    Unnamed,
+    #[error(
+        "Line {line}: “{name:.40}” is not one of the games here: Copenhagen, Brandubh, \
+         and Destroy or Flip at 8, 10 or 12, written like flip-8."
+    )]
+    UnknownGame { line: usize, name: String },
+    #[error("Line {line}: this is a record of another variant: {difference}.")]
+    OtherVariant { line: usize, difference: String },
+    #[error("Line {line}: the start cannot be set up: {cause}.")]
+    Start { line: usize, cause: PositionError },
+    #[error("Line {line}: the {what} cannot be read: {why}.")]
+    Unreadable { line: usize, what: &'static str, why: &'static str },
+    #[error("Line {line}: another game begins here. Import one game at a time.")]
+    SeveralGames { line: usize },
+    #[error("Line {line}: the “{bracket}” is never closed.")]
+    Unclosed { line: usize, bracket: char },
+    #[error(
+        "{place}: “{text:.40}” is not a move. Moves look like d1-d3, or e4 in RuinLink, \
+         and comments go in [brackets]."
+    )]
+    NotAMove { place: Place, text: String },
+    #[error("{place}: {} is not allowed: {refusal}.", mv.label())]
+    Illegal { place: Place, mv: Move, refusal: Refusal },
+    #[error(
+        "{place}: the record has {} capture on {square}, but {why}. \
+         It is mistyped, or from another variant.",
+        mv.label()
+    )]
+    FalseCapture { place: Place, mv: Move, square: Square, why: &'static str },
+}
+
+/// Something worth knowing about a record that was read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum Notice {
+    #[error("{place}: the record goes on, but here the game has already ended {how}.")]
+    GoesOn { place: Place, how: &'static str },
+    #[error("The record gives the result as “{claimed}”, but under the rules here {actual}.")]
+    OtherResult { claimed: &'static str, actual: &'static str },
+    #[error(
+        "The last move puts two attackers around the king beside the throne. \
+         Some Brandubh rules end the game there; here it takes three."
+    )]
+    KingBesideThrone,
+    #[error("{place}: this move captures on {square} here, which the record does not mark.")]
+    UnmarkedCapture { place: Place, square: Square },
+    #[error("Line {line}: the move numbers jump to {number}, so moves may be missing.")]
+    NumberJump { line: usize, number: usize },
+    #[error("Line {line}: the text from “{text:.40}” on was not read as moves.")]
+    Skipped { line: usize, text: String },
+    #[error("The title mentions {name}, where {difference}. The game was read under our rules.")]
+    OtherTitle { name: &'static str, difference: &'static str },
+    #[error("In this record the second side moves first, which the usual rules do not allow.")]
+    SecondSideFirst,
+}
