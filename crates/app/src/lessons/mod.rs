@@ -1,0 +1,106 @@
+//! Short lessons, played on the real board. They are data: see `lessons.json`.
+
+mod goal;
+mod misses;
+
+use std::sync::LazyLock;
+
+use longhouse_rules::{Family, Game, Move, Position, Square, Variant};
+use serde::Deserialize;
+
+use goal::Goal;
+
+/// One idea, in one to three steps.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// The name under which progress is saved.
+    pub id: &'static str,
+    /// The name shown.
+    pub title: &'static str,
+    /// The games that it teaches.
+    pub family: Family,
+    /// What the player is asked to do, in order.
+    pub steps: Vec<Step>,
+}
+
+/// A position in which the player has to find one move.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+pub struct Step {
+    /// What to do.
+    pub prompt: &'static str,
+    /// What to say once it is done.
+    pub success: &'static str,
+    game: Variant,
+    position: &'static str,
+    /// Moves already played from the position.
+    #[serde(default)]
+    moves: Vec<Move>,
+    goal: Goal,
+}
+
+/// Every lesson in the order of teaching, tafl first.
+pub fn all() -> &'static [Lesson] {
+    #[derive(Deserialize)]
+    struct Written {
+        id: &'static str,
+        title: &'static str,
+        steps: Vec<Step>,
+    }
+
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let written: Vec<Written> =
+            serde_json::from_str(include_str!("lessons.json")).expect("the lessons are tested");
+        let lesson = |Written { id, title, steps }| Lesson {
+            id,
+            title,
+            family: steps[0].game.family(),
+            steps,
+        };
+        written.into_iter().map(lesson).collect()
+    });
+    &LESSONS
+}
+
+impl Step {
+    /// The game to play in, with the player to move.
+    pub fn game(&self) -> Game {
+        let start = Position::parse(self.game, self.position).expect("the lessons are tested");
+        let mut game = Game::from_position(start);
+        for &mv in &self.moves {
+            game.play(mv).expect("the lessons are tested");
+        }
+        game
+    }
+
+    /// The square that the prompt calls marked, if it speaks of one.
+    pub fn marked(&self) -> Option<Square> {
+        match self.goal {
+            Goal::Reach(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// Accepts a move that meets the goal, or says why this one does not.
+    pub fn judge(&self, mv: Move) -> Result<(), String> {
+        let mut game = self.game();
+        let turn = game.play(mv).map_err(|refusal| format!("Not allowed: {refusal}."))?.clone();
+        if self.goal.is_met(&game, &turn) {
+            Ok(())
+        } else {
+            Err(misses::explain(self.goal, &game, &turn))
+        }
+    }
+
+    /// The opponent's answer to an accepted move, where it takes one to show the point.
+    pub fn reply(&self, mv: Move) -> Option<Move> {
+        let mut game = self.game();
+        game.play(mv).ok().filter(|_| self.goal == Goal::ForceWin)?;
+        goal::best_defence(&game)
+    }
+
+    /// A move that meets the goal.
+    pub fn solution(&self) -> Move {
+        let mut moves = self.game().legal_moves().into_iter();
+        moves.find(|&mv| self.judge(mv).is_ok()).expect("the lessons are tested")
+    }
+}

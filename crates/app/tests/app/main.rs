@@ -1,0 +1,3 @@
+//! The app, through its public interface.
+
+mod teaching;
