@@ -188,7 +188,7 @@ fn reasons_read_as_a_teacher_would_give_them() {
             "e3",
             "flips three pieces and stops a chain that would flip two pieces",
         ),
-        ("open-three", 0, "d5", "threatens to destroy one piece"),
+        ("four", 1, "e3", "threatens to destroy one piece"),
     ] {
         let (game, mv) = (lesson_game(id, step), mv.parse().unwrap());
         assert_eq!(reason(&game, mv).as_deref(), Some(expected));
