@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use longhouse_engine::Engine;
+use longhouse_engine::{Engine, weights};
 use longhouse_rules::Variant;
 
 /// Run a fixed set of searches, and print their nodes and speed
@@ -18,7 +18,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let (mut all_nodes, mut all_time) = (0, Duration::ZERO);
     for &variant in &args.game {
-        let mut engine = Engine::new(variant);
+        let mut engine = Engine::new(variant, weights(variant))?;
         let start = Instant::now();
         let (nodes, time) = (engine.bench(), start.elapsed());
         print_row(variant.id(), nodes, time)?;

@@ -1,11 +1,13 @@
 //! `longhouse engine`: the part of UCI that tafl engines speak.
 
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use longhouse_engine::{Analysis, Clock, Engine, Level, Limits};
+use longhouse_engine::{Analysis, Clock, Engine, Level, Limits, weights};
 use longhouse_rules::{Game, Variant};
 
 use crate::input;
@@ -25,13 +27,20 @@ pub struct Args {
     /// Makes the choices repeatable [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Judge by these weights from longhouse-train, rather than by the built-in ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let level = args.level.unwrap_or(Level::top(args.game.family()));
     check_level(level, args.game)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let (variant, engine) = (args.game, Engine::new(args.game));
+    let weights = match &args.weights {
+        Some(path) => fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
+        None => weights(args.game).to_vec(),
+    };
+    let (variant, engine) = (args.game, Engine::new(args.game, &weights)?);
     let mut server = Server { variant, engine, level, seed, game: Some(Game::new(variant)) };
     for line in input::lines() {
         let line = line?;

@@ -1,9 +1,9 @@
-//! A game as the search sees it. Each family implements these traits on top of the rules.
+//! A game as the search sees it. Each family implements this trait on top of the rules.
 
 use longhouse_rules::{Move, Outcome, Side};
 
 use crate::score::{self, Score};
-use crate::search::{Candidate, Tuning};
+use crate::search::Tuning;
 
 /// A move in 14 bits, in a form that only its board understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,13 +81,4 @@ pub(crate) trait Board: Copy {
     fn after_pass(&self) -> Option<Self>;
     /// How the game ends if this position has come for the third time.
     fn end_by_repetition(&self) -> End;
-}
-
-/// Opinions about positions and moves.
-pub(crate) trait Judge {
-    type Board: Board;
-
-    fn estimate(&mut self, board: &Self::Board) -> Score;
-    /// Raises each candidate by the log-odds that it is the best move.
-    fn rate(&self, board: &Self::Board, candidates: &mut [Candidate]);
 }

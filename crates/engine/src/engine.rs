@@ -1,12 +1,13 @@
 //! The engine's face: it takes a game, and hands it to the search for that kind of board.
 
-use longhouse_rules::{Game, Move, Position, Variant};
+use longhouse_rules::{Game, Move, Position, Variant, ruinlink, tafl};
 
-use crate::board::{Board, Judge};
 use crate::level::Level;
 use crate::limits::{Budget, Clock, Limits};
-use crate::score;
-use crate::search::{Memory, Search, Style};
+use crate::network::{Features, Judge, WeightsError};
+use crate::ruinlink::endgame::{self, Solver};
+use crate::score::{self, Score};
+use crate::search::{Choice, Memory, Search, Style};
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,20 +23,33 @@ pub struct Analysis {
     pub depth: u32,
     /// How many positions were visited.
     pub nodes: u64,
+    pub(crate) score: Score,
 }
 
 /// The computer, for one of the eight games. Its methods panic if given a game of another variant.
 pub struct Engine {
     pub(crate) variant: Variant,
+    judge: AnyJudge,
     memory: Memory,
     /// Whether the memory is of full size, and holds what searches at full strength left there.
     remembers: bool,
 }
 
+enum AnyJudge {
+    Copenhagen(Judge<tafl::Position<11>>),
+    Brandubh(Judge<tafl::Position<7>>),
+    RuinLink(Judge<ruinlink::Position>),
+}
+
 impl Engine {
-    /// An engine that has seen no position yet.
-    pub fn new(variant: Variant) -> Self {
-        Self { variant, memory: Memory::default(), remembers: false }
+    /// An engine that judges by `weights`, the bytes of `weights/<game id>.bin` in this crate.
+    pub fn new(variant: Variant, weights: &[u8]) -> Result<Self, WeightsError> {
+        let judge = match variant {
+            Variant::Copenhagen => AnyJudge::Copenhagen(Judge::new(variant, weights)?),
+            Variant::Brandubh => AnyJudge::Brandubh(Judge::new(variant, weights)?),
+            _ => AnyJudge::RuinLink(Judge::new(variant, weights)?),
+        };
+        Ok(Self { variant, judge, memory: Memory::default(), remembers: false })
     }
 
     /// The move of a level, or `None` if the game is over. The seed makes games differ.
@@ -96,42 +110,72 @@ impl Engine {
         if game.outcome().is_some() {
             return None;
         }
-        let keys: Vec<u64> = game.positions().iter().map(Position::hash).collect();
-        let memory = &mut self.memory;
-        Some(match game.position() {
-            Position::Copenhagen(board) => {
-                think(&mut crate::tafl::HandSet, board, &keys, memory, style, clock)
+        let mut task =
+            Task { game, memory: &mut self.memory, style: *style, budget: Budget::new(clock) };
+        Some(match (&mut self.judge, game.position()) {
+            (AnyJudge::Copenhagen(judge), Position::Copenhagen(board)) => {
+                task.run(judge, board, Task::search)
             }
-            Position::Brandubh(board) => {
-                think(&mut crate::tafl::HandSet, board, &keys, memory, style, clock)
+            (AnyJudge::Brandubh(judge), Position::Brandubh(board)) => {
+                task.run(judge, board, Task::search)
             }
-            Position::RuinLink(board) => {
-                think(&mut crate::ruinlink::HandSet, board, &keys, memory, style, clock)
+            (AnyJudge::RuinLink(judge), Position::RuinLink(board)) => {
+                task.run(judge, board, Task::solve_or_search)
             }
+            _ => unreachable!("the variants are the same"),
         })
     }
 }
 
-fn think<J: Judge>(
-    judge: &mut J,
-    board: &J::Board,
-    keys: &[u64],
-    memory: &mut Memory,
-    style: &Style,
-    clock: &dyn Clock,
-) -> Analysis {
-    let mut budget = Budget::new(clock);
-    let choice = Search::new(judge, memory, &mut budget, keys).run(board, style);
-    let steady = if score::is_proved(choice.score) {
-        choice.score
-    } else {
-        (choice.score + choice.earlier_score) / 2
-    };
-    Analysis {
-        best: J::Board::to_move(choice.step),
-        chance: 1.0 / (1.0 + (-steady as f32 / score::LOGIT as f32).exp()),
-        forced: score::plies_to_end(choice.score),
-        depth: choice.depth as u32,
-        nodes: budget.nodes(),
+/// The depth of the search whose move stands if the solver runs out of time.
+const DEPTH_BEFORE_SOLVING: i32 = 7;
+
+/// All that a search needs, apart from what depends on the kind of board.
+struct Task<'a> {
+    game: &'a Game,
+    memory: &'a mut Memory,
+    style: Style,
+    budget: Budget<'a>,
+}
+
+impl Task<'_> {
+    fn run<B: Features>(
+        &mut self,
+        judge: &mut Judge<B>,
+        board: &B,
+        choose: fn(&mut Self, &mut Judge<B>, &B) -> Choice,
+    ) -> Analysis {
+        let choice = choose(self, judge, board);
+        let score = choice.steady_score();
+        Analysis {
+            best: B::to_move(choice.step),
+            chance: judge.chance(board, score),
+            forced: score::plies_to_end(score),
+            depth: choice.depth as u32,
+            nodes: self.budget.nodes(),
+            score,
+        }
+    }
+
+    fn search<B: Features>(&mut self, judge: &mut Judge<B>, board: &B) -> Choice {
+        let keys: Vec<u64> = self.game.positions().iter().map(Position::hash).collect();
+        Search::new(judge, self.memory, &mut self.budget, &keys).run(board, &self.style)
+    }
+
+    fn solve_or_search(
+        &mut self,
+        judge: &mut Judge<ruinlink::Position>,
+        board: &ruinlink::Position,
+    ) -> Choice {
+        let Style { limits, max_depth, is_careful, .. } = self.style;
+        let sees_the_end = is_careful && max_depth >= board.empty_count() as i32;
+        if !sees_the_end || !endgame::is_within_reach(board, limits) {
+            return self.search(judge, board);
+        }
+        self.style.max_depth = DEPTH_BEFORE_SOLVING;
+        let guess = self.search(judge, board);
+        self.budget.limit_to(limits);
+        let mut solver = Solver { judge, table: &mut self.memory.table, budget: &mut self.budget };
+        solver.solve(board, guess.step).unwrap_or(guess)
     }
 }

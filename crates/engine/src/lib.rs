@@ -5,16 +5,24 @@
 
 mod bench;
 mod board;
+#[cfg(not(target_family = "wasm"))]
+mod embedded;
 mod engine;
 mod level;
 mod limits;
+mod network;
 mod ruinlink;
 mod score;
 mod search;
 mod tafl;
 #[cfg(test)]
 mod testing;
+#[doc(hidden)]
+pub mod training;
 
+#[cfg(not(target_family = "wasm"))]
+pub use embedded::weights;
 pub use engine::{Analysis, Engine};
 pub use level::{Level, UnknownLevel};
 pub use limits::{Clock, Limits, StoppedClock};
+pub use network::WeightsError;

@@ -7,6 +7,7 @@ pub(crate) type Score = i32;
 
 /// The score of odds of e to 1.
 pub(crate) const LOGIT: Score = 256;
+pub(crate) const MAX_ESTIMATE: Score = 30 * LOGIT;
 pub(crate) const INFINITY: Score = 32_000;
 
 /// No search looks further ahead than this.
@@ -25,6 +26,11 @@ pub(crate) fn win_in(plies: usize) -> Score {
 /// The score of a board that is full `plies` from the root, `lead` pieces ahead.
 pub(crate) fn final_count(lead: i32, plies: usize) -> Score {
     lead.signum() * win_in(plies) + lead
+}
+
+/// Whether a game that lasts at least `plies` could score more. Only a count has a margin to widen.
+pub(crate) fn can_be_beaten(score: Score, plies: usize) -> bool {
+    score < win_in(plies) + PLY && score != win_in(plies)
 }
 
 pub(crate) fn is_win(score: Score) -> bool {
@@ -62,7 +68,7 @@ mod tests {
     fn a_sooner_win_beats_any_margin() {
         assert!(final_count(2, 5) > final_count(144, 6));
         assert!(final_count(4, 5) > final_count(2, 5));
-        assert!(win_in(MAX_PLY) > 30 * LOGIT);
+        assert!(win_in(MAX_PLY) > MAX_ESTIMATE);
         assert_eq!(final_count(0, 5), 0);
     }
 

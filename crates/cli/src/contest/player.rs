@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use longhouse_engine::{Engine, Level, Limits};
+use longhouse_engine::{Engine, Level, Limits, weights};
 use longhouse_rules::{Game, Move, Variant};
 
 use super::process::Process;
@@ -65,10 +65,13 @@ impl Entrant {
     }
 
     pub fn seat(&self, variant: Variant, patience: Duration) -> Result<Player> {
-        let level = |level| Player::Level(Box::new(Engine::new(variant)), level);
+        let level = |level| {
+            Engine::new(variant, weights(variant))
+                .map(|engine| Player::Level(Box::new(engine), level))
+        };
         Ok(match &self.kind {
-            Kind::Level(chosen) => level(*chosen),
-            Kind::Top => level(Level::top(variant.family())),
+            Kind::Level(chosen) => level(*chosen)?,
+            Kind::Top => level(Level::top(variant.family()))?,
             Kind::Random => Player::Yardstick(yardstick::random_move),
             Kind::Counter => Player::Yardstick(yardstick::counting_move),
             Kind::Command(words) => {

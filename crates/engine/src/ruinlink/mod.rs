@@ -1,6 +1,9 @@
 //! RuinLink for the search.
 
-mod hand_set;
+mod cues;
+pub(crate) mod endgame;
+mod features;
+mod pattern;
 
 use longhouse_rules::ruinlink::Position;
 use longhouse_rules::{Family, Move, Outcome, Side, Square};
@@ -8,7 +11,6 @@ use longhouse_rules::{Family, Move, Outcome, Side, Square};
 use crate::board::{Board, End, Step, Steps, Urgency};
 use crate::score::LOGIT;
 use crate::search::Tuning;
-pub(crate) use hand_set::HandSet;
 
 /// A step is the rank, times this, plus the file.
 const FILES: u8 = 16;

@@ -13,14 +13,15 @@ mod table;
 
 use std::ops::Neg;
 
-use crate::board::{Board, Judge, Step};
+use crate::board::Step;
 use crate::limits::Budget;
+use crate::network::{Features, Judge};
 use crate::score::{INFINITY, Score};
 pub(crate) use ordering::Candidate;
 use ordering::History;
 use path::Path;
 pub(crate) use pruning::Tuning;
-pub(crate) use root::Style;
+pub(crate) use root::{Choice, NODES_AFTER_PROOF, Style};
 pub(crate) use table::{Bound, Entry, MAX_DEPTH, Table};
 
 /// What one search leaves for the next.
@@ -39,8 +40,8 @@ impl Memory {
 }
 
 /// One search of one position.
-pub(crate) struct Search<'a, 'clock, J> {
-    judge: &'a mut J,
+pub(crate) struct Search<'a, 'clock, B> {
+    judge: &'a mut Judge<B>,
     memory: &'a mut Memory,
     budget: &'a mut Budget<'clock>,
     path: Path,
@@ -48,10 +49,10 @@ pub(crate) struct Search<'a, 'clock, J> {
     candidates: Vec<Candidate>,
 }
 
-impl<'a, 'clock, J: Judge> Search<'a, 'clock, J> {
+impl<'a, 'clock, B: Features> Search<'a, 'clock, B> {
     /// `keys` are those of the game's positions, ending with the one to search.
     pub fn new(
-        judge: &'a mut J,
+        judge: &'a mut Judge<B>,
         memory: &'a mut Memory,
         budget: &'a mut Budget<'clock>,
         keys: &[u64],
@@ -64,9 +65,9 @@ impl<'a, 'clock, J: Judge> Search<'a, 'clock, J> {
     #[inline]
     fn visit(
         &mut self,
-        board: &J::Board,
+        board: &B,
         step: Step,
-        explore: impl FnOnce(&mut Self, &J::Board) -> Value,
+        explore: impl FnOnce(&mut Self, &B) -> Value,
     ) -> Value {
         self.budget.count_node();
         let ply = self.path.ply() + 1;

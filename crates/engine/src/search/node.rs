@@ -2,7 +2,8 @@
 
 use super::ordering::Picker;
 use super::{Bound, Entry, Search, Value, Window};
-use crate::board::{Board, Judge, Step, Steps, Urgency};
+use crate::board::{Step, Steps, Urgency};
+use crate::network::Features;
 use crate::score::{self, MAX_PLY, Score};
 
 /// What is known about a position before its moves are tried.
@@ -16,8 +17,8 @@ pub(super) struct Node<'a, B> {
     pub hint: Step,
 }
 
-impl<J: Judge> Search<'_, '_, J> {
-    pub(super) fn search(&mut self, board: &J::Board, window: Window, depth: i32) -> Value {
+impl<B: Features> Search<'_, '_, B> {
+    pub(super) fn search(&mut self, board: &B, window: Window, depth: i32) -> Value {
         if depth <= 0 {
             return self.quiesce(board, window, 0);
         }
@@ -47,16 +48,16 @@ impl<J: Judge> Search<'_, '_, J> {
     #[inline]
     pub(super) fn settle_at_once(
         &mut self,
-        board: &J::Board,
+        board: &B,
         urgency: Urgency,
         window: Window,
     ) -> Option<Score> {
         let ply = self.path.ply();
         if urgency == Urgency::Winning {
             Some(score::win_in(ply + 1))
-        } else if window.alpha >= score::win_in(ply) {
+        } else if !score::can_be_beaten(window.alpha, ply + 1) {
             Some(window.alpha)
-        } else if window.beta <= -score::win_in(ply) {
+        } else if !score::can_be_beaten(-window.beta, ply + 1) {
             Some(window.beta)
         } else {
             (ply + 2 >= MAX_PLY).then(|| self.judge.estimate(board))
@@ -64,7 +65,7 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// The value of the position, and the move that raised alpha if one did.
-    fn try_steps(&mut self, node: &Node<J::Board>) -> (Value, Step) {
+    fn try_steps(&mut self, node: &Node<B>) -> (Value, Step) {
         let (which, mut value) = match node.estimate {
             Some(_) => (Steps::All, Value::firm(-score::INFINITY)),
             None => (Steps::Defences, self.defenceless()),
@@ -103,7 +104,7 @@ impl<J: Judge> Search<'_, '_, J> {
     /// be worse, which a shallower search with a closed window usually confirms.
     pub(super) fn try_step(
         &mut self,
-        node: &Node<J::Board>,
+        node: &Node<B>,
         step: Step,
         window: Window,
         rank: usize,
@@ -125,7 +126,7 @@ impl<J: Judge> Search<'_, '_, J> {
         })
     }
 
-    fn remember(&mut self, node: &Node<J::Board>, value: Value, step: Step) {
+    fn remember(&mut self, node: &Node<B>, value: Value, step: Step) {
         let bound = if (value.anchor as usize) < self.path.here() {
             // Reached another way, the position would not have this repetition.
             Bound::Unknown

@@ -3,7 +3,8 @@
 
 use super::Search;
 use super::node::Node;
-use crate::board::{Board, Judge, Step, Steps};
+use crate::board::{Step, Steps};
+use crate::network::Features;
 use crate::score::{LOGIT, MAX_PLY, Score};
 
 /// The rating of a move that lately refuted another at the same distance from the root.
@@ -86,9 +87,9 @@ impl Picker {
     }
 }
 
-impl<J: Judge> Search<'_, '_, J> {
+impl<B: Features> Search<'_, '_, B> {
     #[inline]
-    pub(super) fn pick(&mut self, picker: &mut Picker, board: &J::Board) -> Option<Step> {
+    pub(super) fn pick(&mut self, picker: &mut Picker, board: &B) -> Option<Step> {
         if picker.picked == 0 && picker.hint != Step::NONE && board.allows(picker.hint) {
             self.candidates.push(Candidate::new(picker.hint));
         } else if !picker.is_listed {
@@ -103,7 +104,7 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// Puts rated moves on the stack of candidates, leaving out `except`.
-    pub(super) fn list(&mut self, board: &J::Board, which: Steps, except: Step) {
+    pub(super) fn list(&mut self, board: &B, which: Steps, except: Step) {
         let (start, side, ply) = (self.candidates.len(), board.mover(), self.path.ply());
         board.steps(which, |step| {
             if step != except {
@@ -118,7 +119,7 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// Credits the move that caused a cutoff, and debits those that were tried before it.
-    pub(super) fn learn_from_cutoff(&mut self, picker: &Picker, node: &Node<J::Board>, step: Step) {
+    pub(super) fn learn_from_cutoff(&mut self, picker: &Picker, node: &Node<B>, step: Step) {
         let (history, side) = (&mut self.memory.history, node.board.mover());
         let credit = (MERIT_PER_PLY * node.depth).min(MAX_MERIT / 2);
         history.credit(step, side, credit);

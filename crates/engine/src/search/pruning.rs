@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::{Search, Value, Window};
-use crate::board::{Board, Judge};
+use crate::network::Features;
 use crate::score::{self, Score};
 
 /// How selective the search is in one family of games.
@@ -27,15 +27,14 @@ const PASS_REDUCTION: i32 = 3;
 /// Threats are answered free of charge only this near the horizon, or a chase would never end.
 const EXTENSION_MAX_DEPTH: i32 = 3;
 
-impl<J: Judge> Search<'_, '_, J> {
+impl<B: Features> Search<'_, '_, B> {
     /// A value of at least beta, if the side to move is so far ahead that no move need be tried.
-    pub(super) fn prune(&mut self, node: &Node<J::Board>) -> Option<Value> {
+    pub(super) fn prune(&mut self, node: &Node<B>) -> Option<Value> {
         let (estimate, beta) = (node.estimate?, node.window.beta);
         if node.window.is_open() || score::is_proved(beta) || estimate < beta {
             return None;
         }
-        if node.depth <= SAFE_LEAD_MAX_DEPTH
-            && estimate - J::Board::TUNING.safe_lead * node.depth >= beta
+        if node.depth <= SAFE_LEAD_MAX_DEPTH && estimate - B::TUNING.safe_lead * node.depth >= beta
         {
             return Some(Value::firm((estimate + beta) / 2));
         }
@@ -43,7 +42,7 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// If even giving away a move keeps beta, a real move should too.
-    fn try_pass(&mut self, node: &Node<J::Board>) -> Option<Value> {
+    fn try_pass(&mut self, node: &Node<B>) -> Option<Value> {
         if node.depth < PASS_MIN_DEPTH || self.path.follows_pass() {
             return None;
         }
@@ -62,9 +61,11 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// How many moves to try before giving the position up, as long as one of them does not lose.
-    pub(super) fn steps_worth_trying(&self, node: &Node<J::Board>) -> usize {
-        let Tuning { base_width, width_growth, safe_lead, .. } = J::Board::TUNING;
-        let Some(estimate) = node.estimate else { return usize::MAX };
+    pub(super) fn steps_worth_trying(&self, node: &Node<B>) -> usize {
+        let Tuning { base_width, width_growth, safe_lead, .. } = B::TUNING;
+        let Some(estimate) = node.estimate.filter(|_| !node.seeks_shorter_win()) else {
+            return usize::MAX;
+        };
         let width = base_width + width_growth * (node.depth * node.depth) as usize;
         if node.window.is_open() {
             2 * width
@@ -76,17 +77,27 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// The depth left after a move.
-    pub(super) fn depth_after(&self, node: &Node<J::Board>) -> i32 {
+    pub(super) fn depth_after(&self, node: &Node<B>) -> i32 {
         let is_extended =
             node.estimate.is_none() && node.board.mover() == 0 && node.depth <= EXTENSION_MAX_DEPTH;
         node.depth - i32::from(!is_extended)
     }
 
     /// The plies taken from the first look at the move that comes `rank`th in order.
-    pub(super) fn reduction(&self, node: &Node<J::Board>, rank: usize) -> i32 {
+    pub(super) fn reduction(&self, node: &Node<B>, rank: usize) -> i32 {
+        if node.seeks_shorter_win() {
+            return 0;
+        }
         let product = quarter_log2(node.depth as u64) * quarter_log2(rank as u64 + 1);
-        let plies = ((product * J::Board::TUNING.reduction / 16 + 50) / 100) as i32;
+        let plies = ((product * B::TUNING.reduction / 16 + 50) / 100) as i32;
         (plies - i32::from(node.window.is_open())).clamp(0, (node.depth - 2).max(0))
+    }
+}
+
+impl<B> Node<'_, B> {
+    /// With a win in hand, the tree is small enough to search in full for a shorter one.
+    fn seeks_shorter_win(&self) -> bool {
+        score::is_win(self.window.alpha)
     }
 }
 

@@ -2,16 +2,17 @@
 
 use super::ordering::Picker;
 use super::{Search, Value, Window};
-use crate::board::{Board, Judge, Step, Steps, Urgency};
+use crate::board::{Step, Steps, Urgency};
+use crate::network::Features;
 
-impl<J: Judge> Search<'_, '_, J> {
+impl<B: Features> Search<'_, '_, B> {
     /// The value of a position `beyond` plies past the horizon.
-    pub(super) fn quiesce(&mut self, board: &J::Board, window: Window, beyond: u32) -> Value {
+    pub(super) fn quiesce(&mut self, board: &B, window: Window, beyond: u32) -> Value {
         let urgency = board.urgency();
         if let Some(score) = self.settle_at_once(board, urgency, window) {
             return Value::firm(score);
         }
-        let limit = J::Board::TUNING.forcing_plies;
+        let limit = B::TUNING.forcing_plies;
         // The side whose threat was last may be answered, but a chase has to end somewhere.
         if urgency == Urgency::Threatened && beyond <= limit {
             return self.play_out(board, Steps::Defences, self.defenceless(), window, beyond);
@@ -26,7 +27,7 @@ impl<J: Judge> Search<'_, '_, J> {
     /// The best of `value` and the moves of the kind `which`.
     fn play_out(
         &mut self,
-        board: &J::Board,
+        board: &B,
         which: Steps,
         mut value: Value,
         window: Window,

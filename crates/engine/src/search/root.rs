@@ -7,12 +7,13 @@ use rand_pcg::Pcg32;
 
 use super::node::Node;
 use super::{MAX_DEPTH, Search, Value, Window};
-use crate::board::{Board, Judge, Step, Steps};
+use crate::board::{Step, Steps};
 use crate::limits::Limits;
+use crate::network::Features;
 use crate::score::{self, INFINITY, Score};
 
 /// After a proof, the nodes that may go into finding a shorter win or a longer defence.
-const NODES_AFTER_PROOF: u64 = 60_000;
+pub(crate) const NODES_AFTER_PROOF: u64 = 60_000;
 
 /// How to play one move.
 #[derive(Clone, Copy, Debug)]
@@ -46,15 +47,23 @@ pub(crate) struct Choice {
     pub depth: i32,
 }
 
+impl Choice {
+    /// The score without its swing between odd and even depths.
+    pub fn steady_score(&self) -> Score {
+        let is_proved = score::is_proved(self.score) || score::is_proved(self.earlier_score);
+        if is_proved { self.score } else { (self.score + self.earlier_score) / 2 }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct RootMove {
     step: Step,
     whim: Score,
 }
 
-impl<J: Judge> Search<'_, '_, J> {
+impl<B: Features> Search<'_, '_, B> {
     /// The move to play in `board`, where the game must not be over.
-    pub fn run(&mut self, board: &J::Board, style: &Style) -> Choice {
+    pub fn run(&mut self, board: &B, style: &Style) -> Choice {
         let mut moves = self.root_moves(board, style);
         if style.max_depth == 0 {
             return self.glance(board, &moves);
@@ -77,7 +86,7 @@ impl<J: Judge> Search<'_, '_, J> {
         choice
     }
 
-    fn root_moves(&mut self, board: &J::Board, style: &Style) -> Vec<RootMove> {
+    fn root_moves(&mut self, board: &B, style: &Style) -> Vec<RootMove> {
         self.list(board, Steps::All, Step::NONE);
         let mut candidates = std::mem::take(&mut self.candidates);
         candidates.sort_unstable_by_key(|&candidate| Reverse(candidate));
@@ -96,7 +105,7 @@ impl<J: Judge> Search<'_, '_, J> {
 
     /// Whether `step` ends the game in defeat, or lets any reply do so. This counts no nodes, so
     /// that it takes nothing from a level's share.
-    fn loses_at_once(&mut self, board: &J::Board, step: Step) -> bool {
+    fn loses_at_once(&mut self, board: &B, step: Step) -> bool {
         let mut next = *board;
         if let Some(score) = self.play_by_the_rules(&mut next, step) {
             return score::is_loss(score);
@@ -111,7 +120,7 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// Plays `step`, and returns its score if it really ends the game.
-    fn play_by_the_rules(&self, board: &mut J::Board, step: Step) -> Option<Score> {
+    fn play_by_the_rules(&self, board: &mut B, step: Step) -> Option<Score> {
         let end = board.play(step).or_else(|| {
             let repetition = self.path.repetition(board.key())?;
             (repetition.plies_left == 0).then(|| board.end_by_repetition())
@@ -120,7 +129,7 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// The move that looks best to someone who does not think about the reply.
-    fn glance(&mut self, board: &J::Board, moves: &[RootMove]) -> Choice {
+    fn glance(&mut self, board: &B, moves: &[RootMove]) -> Choice {
         let scored = moves.iter().map(|&RootMove { step, whim }| {
             let Value { score, .. } =
                 self.visit(board, step, |search, next| Value::firm(search.judge.estimate(next)));
@@ -130,15 +139,15 @@ impl<J: Judge> Search<'_, '_, J> {
     }
 
     /// Searches one ply deeper than `choice` was, and improves it as far as the budget goes.
-    fn deepen(&mut self, board: &J::Board, moves: &mut [RootMove], choice: &mut Choice) {
+    fn deepen(&mut self, board: &B, moves: &mut [RootMove], choice: &mut Choice) {
         let depth = choice.depth + 1;
-        let node = Node { board, window: Window::FULL, depth, estimate: Some(0), hint: Step::NONE };
         let mut best = Choice { score: -INFINITY, earlier_score: choice.score, depth, ..*choice };
         for rank in 0..moves.len() {
             let RootMove { step, whim } = moves[rank];
             let alpha = liking(best.score, moves[0].whim - whim);
-            let Value { score, .. } =
-                self.try_step(&node, step, Window::FULL.raised_to(alpha), rank);
+            let window = Window::FULL.raised_to(alpha);
+            let node = Node { board, window, depth, estimate: Some(0), hint: Step::NONE };
+            let Value { score, .. } = self.try_step(&node, step, window, rank);
             if self.budget.is_spent() {
                 if !score::is_loss(best.score) {
                     *choice = best;

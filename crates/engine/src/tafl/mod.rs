@@ -1,7 +1,9 @@
 //! Tafl for the search.
 
-mod hand_set;
+mod cues;
+mod features;
 mod tactics;
+mod view;
 
 use longhouse_rules::tafl::{Bitboard, Cell, Move, Position};
 use longhouse_rules::{Family, Outcome, Side};
@@ -9,7 +11,6 @@ use longhouse_rules::{Family, Outcome, Side};
 use crate::board::{Board, End, Step, Steps, Urgency};
 use crate::score::LOGIT;
 use crate::search::Tuning;
-pub(crate) use hand_set::HandSet;
 
 /// A step is the cell left, times this, plus the cell reached.
 const CELLS: usize = 128;

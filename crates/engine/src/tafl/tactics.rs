@@ -41,10 +41,10 @@ pub(super) fn defences<const N: u8>(position: &Position<N>) -> Targets<N> {
             if (roads & Bitboard::CORNERS).len() == 1 { roads } else { Bitboard::EMPTY }
         }
         Side::DEFENDERS => {
-            // Fill the trap, cut the way to it, or take an attacker: on the edge, by a shieldwall.
+            // Fill the trap, cut the way to it, or take an attacker.
             let traps = reachable_traps(position);
             let ways = traps.slides(Bitboard::BOARD - position.occupied());
-            traps | ways | position.sandwich_cells(Side::DEFENDERS) | Bitboard::EDGE
+            traps | ways | position.capture_cells(Side::DEFENDERS)
         }
     };
     Targets { soldiers, king: Bitboard::BOARD }
@@ -53,7 +53,7 @@ pub(super) fn defences<const N: u8>(position: &Position<N>) -> Targets<N> {
 /// Captures, and the king's moves onto an open road.
 #[inline]
 pub(super) fn forcing<const N: u8>(position: &Position<N>) -> Targets<N> {
-    let captures = position.sandwich_cells(position.side_to_move());
+    let captures = position.capture_cells(position.side_to_move());
     let king = match position.side_to_move() {
         Side::ATTACKERS => Bitboard::EMPTY,
         Side::DEFENDERS => captures | approaches(position),
@@ -90,10 +90,7 @@ fn open_roads<const N: u8>(position: &Position<N>) -> Bitboard<N> {
 fn reachable_traps<const N: u8>(position: &Position<N>) -> Bitboard<N> {
     let is_reachable =
         |trap: &Cell<N>| trap.sight(position.occupied()).meets(position.soldiers(Side::ATTACKERS));
-    position
-        .king_traps()
-        .filter(is_reachable)
-        .fold(Bitboard::EMPTY, |traps, trap| traps | trap.bit())
+    position.king_traps().filter(is_reachable).collect()
 }
 
 #[cfg(test)]
@@ -143,8 +140,8 @@ mod tests {
             Vec::new()
         };
         for step in steps(&position, Steps::All) {
-            let sandwiches = !{ position }.play(decode(step)).sandwiched.is_empty();
-            assert!(!sandwiches || forcing.contains(&step), "{position:?} {step:?}");
+            let captures = !{ position }.play(decode(step)).soldiers().is_empty();
+            assert!(!captures || forcing.contains(&step), "{position:?} {step:?}");
             if expected == Urgency::Threatened && !defences.contains(&step) {
                 assert!(decides_the_king(&after(position, step)), "{position:?} {step:?}");
             }

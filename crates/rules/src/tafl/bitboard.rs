@@ -252,6 +252,13 @@ impl<const N: u8> Iterator for Bitboard<N> {
     }
 }
 
+impl<const N: u8> FromIterator<Cell<N>> for Bitboard<N> {
+    #[inline]
+    fn from_iter<Cells: IntoIterator<Item = Cell<N>>>(cells: Cells) -> Self {
+        cells.into_iter().fold(Self::EMPTY, |set, cell| set | cell.bit())
+    }
+}
+
 macro_rules! set_operators {
     ($($name:ident $method:ident |$a:ident, $b:ident| $bits:expr;)*) => {$(
         impl<const N: u8> $name for Bitboard<N> {

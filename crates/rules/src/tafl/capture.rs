@@ -37,7 +37,7 @@ impl<const N: u8> Position<N> {
         let on_edge = Self::IS_COPENHAGEN && Bitboard::EDGE.contains(to);
         Captures {
             sandwiched: between(to.bit(), self.anvils(mover)) & self.soldiers(!mover),
-            shieldwall: if on_edge { self.shieldwalls_from(to) } else { Bitboard::EMPTY },
+            shieldwall: if on_edge { self.shieldwalls_from(to, mover) } else { Bitboard::EMPTY },
             king: if king_falls { self.king() } else { Bitboard::EMPTY },
         }
     }
@@ -66,10 +66,14 @@ impl<const N: u8> Position<N> {
         }
     }
 
-    fn shieldwalls_from(&self, to: Cell<N>) -> Bitboard<N> {
-        let mover = self.side_to_move();
-        let (own, enemies) = (self.pieces(mover), self.pieces(!mover));
-        let fronted = enemies & Bitboard::EDGE & (own - Bitboard::EDGE).neighbours();
+    /// The enemies on the edge that face a piece of `side`'s.
+    #[inline]
+    pub(super) fn fronted_by(&self, side: Side) -> Bitboard<N> {
+        self.pieces(!side) & Bitboard::EDGE & (self.pieces(side) - Bitboard::EDGE).neighbours()
+    }
+
+    pub(super) fn shieldwalls_from(&self, to: Cell<N>, side: Side) -> Bitboard<N> {
+        let (own, fronted) = (self.pieces(side), self.fronted_by(side));
         let mut taken = Bitboard::EMPTY;
         for direction in Direction::ALL {
             let mut row = Bitboard::EMPTY;

@@ -17,13 +17,27 @@ impl<const N: u8> Cell<N> {
 }
 
 impl<const N: u8> Position<N> {
-    /// The free cells on which a piece of `side` would sandwich a soldier, if it could get there.
+    /// The free cells on which a piece of `side` would take a soldier, if it could get there.
     #[inline]
-    pub fn sandwich_cells(&self, side: Side) -> Bitboard<N> {
+    pub fn capture_cells(&self, side: Side) -> Bitboard<N> {
         use Direction::{East, North, South, West};
         let (hostile, victims) = (self.anvils(side), self.soldiers(!side));
         let beyond = |direction| (hostile.shift(direction) & victims).shift(direction);
-        (beyond(East) | beyond(North) | beyond(West) | beyond(South)) - self.occupied()
+        let sandwiches = beyond(East) | beyond(North) | beyond(West) | beyond(South);
+        (sandwiches | self.shieldwall_cells(side)) - self.occupied()
+    }
+
+    #[inline]
+    fn shieldwall_cells(&self, side: Side) -> Bitboard<N> {
+        if !Self::IS_COPENHAGEN || !self.pieces(!side).meets(Bitboard::EDGE) {
+            return Bitboard::EMPTY;
+        }
+        let fronted = self.fronted_by(side);
+        if !fronted.meets(fronted.shift(Direction::East) | fronted.shift(Direction::North)) {
+            return Bitboard::EMPTY;
+        }
+        let ends = fronted.neighbours() & Bitboard::EDGE;
+        ends.filter(|&end| !self.shieldwalls_from(end, side).is_empty()).collect()
     }
 
     /// The cells on which a soldier of `side` would be taken by an enemy arriving in `reach`.
@@ -41,7 +55,6 @@ impl<const N: u8> Position<N> {
             return Bitboard::EMPTY;
         }
         let free = king.neighbours() - self.occupied() - Bitboard::RESTRICTED;
-        free.filter(|&cell| self.king_falls_to(cell))
-            .fold(Bitboard::EMPTY, |traps, cell| traps | cell.bit())
+        free.filter(|&cell| self.king_falls_to(cell)).collect()
     }
 }

@@ -1,0 +1,53 @@
+//! What makes a RuinLink move promising: what it does on each of its lines, and where it lies.
+
+use longhouse_rules::Square;
+use longhouse_rules::ruinlink::{Crossing, MAX_LINES, Position};
+
+use super::decode;
+use super::pattern::{EFFECTS, Pattern};
+use crate::board::Step;
+use crate::network::CUES;
+
+/// Counts of a side's pieces on a line, and of its empty places, stop one short of these.
+const PIECES: usize = 8;
+const GAPS: usize = 3;
+/// Whether the game is nearly over, and if so who would fill the last square.
+const STAGES: usize = 3;
+const LATE: u32 = 24;
+
+const LINE_CUES: usize = STAGES * GAPS * PIECES * PIECES * EFFECTS * EFFECTS;
+/// On how many lines each side would fire, up to 2, and open a firing place, up to 4.
+const COMBINATIONS: usize = (3 * 5) * (3 * 5);
+const TALLIES: [u8; EFFECTS] = [0, 1, 1, 5];
+
+pub(super) const COUNT: usize = LINE_CUES + STAGES * Square::INDICES + STAGES * COMBINATIONS;
+
+#[inline]
+pub(super) fn of(position: &Position) -> impl Fn(Step) -> [usize; CUES] {
+    let (mover, empty, grid) = (position.side_to_move(), position.empty_count(), position.grid());
+    let stage = if empty > LATE { 0 } else { 1 + empty as usize % 2 };
+    let mut lines = [(Pattern::default(), 0); MAX_LINES];
+    for (index, line) in grid.lines().iter().enumerate() {
+        let (own, other) = (position.lines(mover)[index], position.lines(!mover)[index]);
+        let [own_count, other_count] = [own, other].map(|bits| bits.count_ones() as usize);
+        let gaps = (usize::from(line.length()) - own_count - other_count).clamp(1, GAPS) - 1;
+        let census = ((stage * GAPS + gaps) * PIECES + own_count.min(PIECES - 1)) * PIECES
+            + other_count.min(PIECES - 1);
+        lines[index] = (Pattern::of(own, other, line.length()), census * EFFECTS * EFFECTS);
+    }
+    move |step| {
+        let square = decode(step);
+        let [a, b, c, d] = grid.crossings(square).map(|Crossing { line, place }| {
+            let (pattern, first_cue) = lines[usize::from(line)];
+            first_cue + pattern.effects(place)
+        });
+        let tally = |shift: usize| {
+            let sum: u8 = [a, b, c, d].iter().map(|cue| TALLIES[(cue >> shift) % EFFECTS]).sum();
+            usize::from(sum.min(14))
+        };
+        let by_square = LINE_CUES + stage * Square::INDICES + square.index();
+        let by_combination =
+            LINE_CUES + STAGES * Square::INDICES + stage * COMBINATIONS + tally(0) * 15 + tally(2);
+        [a, b, c, d, by_square, by_combination]
+    }
+}

@@ -1,0 +1,127 @@
+//! What makes a tafl move promising: where it starts and ends as the king sees it, who stands
+//! around those cells, and what is at stake on them.
+
+use longhouse_rules::Side;
+use longhouse_rules::tafl::{Bitboard, Direction, Move, Position};
+
+use super::view::View;
+use super::{CELLS, decode, tactics};
+use crate::board::Step;
+use crate::network::{CUES, stack};
+
+/// Attacker, defender and king.
+const KINDS: usize = 3;
+const KING: usize = 2;
+
+/// Up to four friends or foes, beside a cell or at its corners.
+const COMPANIES: usize = 5 * 5 * 5 * 5;
+const ARRIVAL_MARKS: usize = 8;
+const DEPARTURE_MARKS: usize = 4;
+
+/// The number of values that each cue takes.
+const fn ranges<const N: u8>() -> [usize; CUES] {
+    let places = KINDS * View::<N>::POSTS * View::<N>::AREA;
+    [
+        places,
+        places,
+        KINDS * 2 * COMPANIES,
+        KINDS * COMPANIES,
+        KINDS << ARRIVAL_MARKS,
+        KINDS << (DEPARTURE_MARKS + 2),
+    ]
+}
+
+pub(super) const fn count<const N: u8>() -> usize {
+    let [a, b, c, d, e, f] = ranges::<N>();
+    a + b + c + d + e + f
+}
+
+#[inline]
+pub(super) fn of<const N: u8>(position: &Position<N>) -> impl Fn(Step) -> [usize; CUES] {
+    let view = View::of(position.king());
+    let (king, side) = (position.king().next(), position.side_to_move().index());
+    let (company, marks) = (company(position), marks(position));
+    move |step| {
+        let Move { from, to } = decode::<N>(step);
+        let kind = if Some(from) == king { KING } else { side };
+        // After a single step, the piece's old self is among its new company.
+        let is_short = [1, usize::from(N)].contains(&from.index().abs_diff(to.index()));
+        let (arrival, departure) =
+            (usize::from(marks[to.index()]), usize::from(marks[from.index()]));
+        let cues = [
+            view.place(kind, to),
+            view.place(kind, from),
+            (kind * 2 + usize::from(is_short)) * COMPANIES + usize::from(company[to.index()]),
+            kind * COMPANIES + usize::from(company[from.index()]),
+            kind << ARRIVAL_MARKS | arrival,
+            (kind << DEPARTURE_MARKS | departure) << 2 | arrival & 3,
+        ];
+        stack(cues, ranges::<N>())
+    }
+}
+
+/// For each cell, four digits in base 5: the attackers beside it and at its corners, then the
+/// same for the defenders.
+#[inline]
+fn company<const N: u8>(position: &Position<N>) -> [u16; CELLS] {
+    // Rows of 16 with a margin all round, so that whole rows add up at once.
+    let mut pieces = [[0_u16; 18]; 13];
+    for (side, digit) in [(Side::ATTACKERS, 1), (Side::DEFENDERS, 25)] {
+        for cell in position.pieces(side) {
+            pieces[cell.index() / usize::from(N) + 1][cell.index() % usize::from(N) + 1] = digit;
+        }
+    }
+    let mut company = [0; CELLS];
+    for (rank, rows) in pieces.windows(3).take(N.into()).enumerate() {
+        let around = |file: usize| {
+            let above_and_below = |file: usize| rows[0][file] + rows[2][file];
+            rows[1][file]
+                + rows[1][file + 2]
+                + above_and_below(file + 1)
+                + 5 * (above_and_below(file) + above_and_below(file + 2))
+        };
+        let row: [u16; 16] = std::array::from_fn(around);
+        company[rank * usize::from(N)..][..16].copy_from_slice(&row);
+    }
+    company
+}
+
+/// For each empty cell, what arriving there would mean; for each piece, what leaving would.
+#[inline]
+fn marks<const N: u8>(position: &Position<N>) -> [u8; CELLS] {
+    let mover = position.side_to_move();
+    let (own, enemies) = (position.pieces(mover), position.pieces(!mover));
+    let open = Bitboard::BOARD - position.occupied();
+    let (own_reach, enemy_reach) = (own.slides(open), enemies.slides(open));
+    let king_in_one = position.king().slides(open);
+    let king_in_two = king_in_one.slides(open);
+    let approaches = tactics::approaches(position);
+    let exposed = position.exposed_cells(mover, enemy_reach - Bitboard::RESTRICTED);
+    let opposite = |direction| (own_reach.shift(direction) & enemies).shift(direction);
+    let menacing =
+        Direction::ALL.into_iter().fold(Bitboard::EMPTY, |cells, way| cells | opposite(way));
+    let arrivals: [_; ARRIVAL_MARKS] = [
+        position.capture_cells(mover),
+        exposed,
+        menacing,
+        position.capture_cells(!mover) & enemy_reach,
+        king_in_one,
+        king_in_two,
+        approaches,
+        ((king_in_one | king_in_two) & approaches).slides(open),
+    ];
+    let departures: [_; DEPARTURE_MARKS] = [
+        exposed,
+        (king_in_one | position.king()).neighbours(),
+        king_in_two.neighbours(),
+        enemy_reach.neighbours(),
+    ];
+
+    let mut marks = [0; CELLS];
+    for (sets, cells) in [(&arrivals[..], own_reach), (&departures[..], own)] {
+        for (bit, &set) in sets.iter().enumerate() {
+            (set & cells).for_each(|cell| marks[cell.index()] |= 1 << bit);
+        }
+    }
+    marks
+}

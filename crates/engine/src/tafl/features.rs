@@ -1,0 +1,128 @@
+//! What the network is told about a tafl position: each soldier's cell as the king sees it, and a
+//! few counts of room and threats that a small network could not work out for itself.
+
+use longhouse_rules::Side;
+use longhouse_rules::tafl::{Bitboard, Position};
+
+use super::view::View;
+use super::{CELLS, cues, tactics};
+use crate::board::Step;
+use crate::network::{CUES, Features, Gauges, Shape};
+use crate::score::{LOGIT, Score};
+
+const GAUGES: Gauges = Gauges { count: 2 * READINGS };
+const READINGS: usize = 11;
+
+const fn soldier_inputs<const N: u8>() -> usize {
+    2 * View::<N>::POSTS * View::<N>::AREA
+}
+
+/// A soldier's input has a row of its own. It shares one with all that are on the same cell, and
+/// one with all that are at the same offset from the king.
+const fn soldier_rows<const N: u8>() -> usize {
+    soldier_inputs::<N>() + 2 * View::<N>::AREA + 2 * (2 * N as usize).pow(2)
+}
+
+impl<const N: u8> Features for Position<N> {
+    const SHAPE: Shape = Shape {
+        inputs: soldier_inputs::<N>() + GAUGES.inputs(),
+        rows: soldier_rows::<N>() + GAUGES.rows(),
+        precision: 1,
+        heads: 2,
+        cues: cues::count::<N>(),
+    };
+    const VIEWS: usize = CELLS;
+
+    fn wiring(mut each: impl FnMut(usize, &[usize])) {
+        let (size, area) = (usize::from(N), View::<N>::AREA);
+        let mut input = 0;
+        for side in 0..2 {
+            for (king_file, king_rank) in View::<N>::posts() {
+                for cell in 0..area {
+                    let offset = (size + cell / size - king_rank) * 2 * size + size + cell % size
+                        - king_file;
+                    let by_cell = soldier_inputs::<N>() + side * area + cell;
+                    let by_offset = soldier_inputs::<N>() + 2 * area + side * 4 * area + offset;
+                    each(input, &[input, by_cell, by_offset]);
+                    input += 1;
+                }
+            }
+        }
+        GAUGES.wire(input, soldier_rows::<N>(), each);
+    }
+
+    #[inline]
+    fn view(&self) -> usize {
+        self.king().next().unwrap_or_default().index()
+    }
+
+    fn local_inputs(&self, mut each: impl FnMut(usize)) {
+        let view = View::of(self.king());
+        for side in Side::BOTH {
+            self.soldiers(side).for_each(|cell| each(view.place(side.index(), cell)));
+        }
+    }
+
+    #[inline]
+    fn changes_since(&self, earlier: &Self, mut each: impl FnMut(usize, bool)) {
+        let view = View::of(self.king());
+        for side in Side::BOTH {
+            let (now, then) = (self.soldiers(side), earlier.soldiers(side));
+            (now - then).for_each(|cell| each(view.place(side.index(), cell), true));
+            (then - now).for_each(|cell| each(view.place(side.index(), cell), false));
+        }
+    }
+
+    #[inline]
+    fn global_inputs(&self, mut each: impl FnMut(usize)) {
+        let first_gauge = READINGS * self.side_to_move().index();
+        for (gauge, reading) in (first_gauge..).zip(readings(self)) {
+            each(soldier_inputs::<N>() + Gauges::input(gauge, reading));
+        }
+    }
+
+    #[inline]
+    fn head(&self) -> usize {
+        self.side_to_move().index()
+    }
+
+    #[inline]
+    fn cues(&self) -> impl Fn(Step) -> [usize; CUES] {
+        cues::of(self)
+    }
+
+    fn rule_of_thumb(&self) -> Score {
+        let count = |side| self.soldiers(side).len() as Score;
+        let for_defenders = (2 * count(Side::DEFENDERS) - count(Side::ATTACKERS)) * LOGIT / 3;
+        if self.side_to_move() == Side::DEFENDERS { for_defenders } else { -for_defenders }
+    }
+}
+
+#[inline]
+fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS] {
+    let (attackers, defenders) =
+        (position.soldiers(Side::ATTACKERS), position.soldiers(Side::DEFENDERS));
+    let open = Bitboard::BOARD - position.occupied();
+    let king_in_one = position.king().next().unwrap_or_default().slides(position.occupied());
+    let king_in_two = king_in_one.slides(open) - king_in_one;
+    let approaches = tactics::approaches(position);
+    let attackers_reach = attackers.slides(open);
+    let defenders_reach = defenders.slides(open) | king_in_one;
+    let captures = |side, reach: Bitboard<N>| (position.capture_cells(side) & reach).len().min(3);
+    // All that the defenders can get to without breaking through.
+    let room =
+        (defenders_reach | position.pieces(Side::DEFENDERS)).flood(Bitboard::BOARD - attackers);
+    [
+        View::of(position.king()).post as u32,
+        attackers.len(),
+        defenders.len(),
+        king_in_one.len(),
+        king_in_two.len() / 2,
+        (king_in_one & approaches).len().min(3) * 8 + (king_in_two & approaches).len().min(7),
+        captures(Side::ATTACKERS, attackers_reach) * 4 + captures(Side::DEFENDERS, defenders_reach),
+        (attackers_reach & king_in_one).len(),
+        (defenders_reach - attackers_reach).len() / 2,
+        room.len() / 4,
+        (room & Bitboard::CORNERS).len() * 6 + (room & Bitboard::EDGE).len().div_ceil(4).min(5),
+    ]
+}

@@ -1,0 +1,60 @@
+//! The board as the king sees it: turned so that he always stands in the same eighth of it.
+
+use longhouse_rules::tafl::{Bitboard, Cell};
+
+use super::CELLS;
+
+#[derive(Clone, Copy)]
+pub(super) struct View<const N: u8> {
+    /// Which cell of that eighth the king is on.
+    pub post: usize,
+    turned: &'static [u8; CELLS],
+}
+
+impl<const N: u8> View<N> {
+    pub const AREA: usize = (N * N) as usize;
+    /// The number of cells in an eighth of the board.
+    pub const POSTS: usize = triangle(N / 2 + 1);
+
+    /// Where each cell goes. The index's bits say: mirror the files, mirror the ranks, transpose.
+    const TURNED: &[[u8; CELLS]; 8] = &{
+        let mut turned = [[0; CELLS]; 8];
+        let mut n = 0;
+        while n < 8 * Self::AREA {
+            let (symmetry, cell) = (n % 8, (n / 8) as u8);
+            let file = if symmetry & 1 == 0 { cell % N } else { N - 1 - cell % N };
+            let rank = if symmetry & 2 == 0 { cell / N } else { N - 1 - cell / N };
+            turned[symmetry][n / 8] =
+                if symmetry & 4 == 0 { rank * N + file } else { file * N + rank };
+            n += 1;
+        }
+        turned
+    };
+
+    #[inline]
+    pub fn of(mut king: Bitboard<N>) -> Self {
+        let cell = king.next().unwrap_or_default().index() as u8;
+        let (file, rank) = (cell % N, cell / N);
+        let (from_side, from_end) = (file.min(N - 1 - file), rank.min(N - 1 - rank));
+        let symmetry = usize::from(file > N / 2)
+            | usize::from(rank > N / 2) << 1
+            | usize::from(from_end > from_side) << 2;
+        let post = triangle(from_side.max(from_end)) + usize::from(from_side.min(from_end));
+        Self { post, turned: &Self::TURNED[symmetry] }
+    }
+
+    /// The file and rank of each post, in order.
+    pub fn posts() -> impl Iterator<Item = (usize, usize)> {
+        (0..=usize::from(N / 2)).flat_map(|file| (0..=file).map(move |rank| (file, rank)))
+    }
+
+    /// A number for a kind of piece on a cell, with the king where he is.
+    #[inline]
+    pub fn place(self, kind: usize, cell: Cell<N>) -> usize {
+        (kind * Self::POSTS + self.post) * Self::AREA + usize::from(self.turned[cell.index()])
+    }
+}
+
+const fn triangle(side: u8) -> usize {
+    side as usize * (side as usize + 1) / 2
+}

@@ -1,0 +1,17 @@
+//! The search's signature. A change that is meant to leave it alone must leave these counts alone.
+
+use longhouse_rules::Variant;
+
+use crate::engine;
+
+#[test]
+fn the_bench_visits_the_same_nodes_as_ever() {
+    let counts = Variant::ALL.map(|variant| engine(variant).bench());
+    assert_eq!(counts, [647_180, 257_861, 273_164, 577_359, 1_196_838, 351_959, 592_403, 731_396]);
+}
+
+#[test]
+fn earlier_searches_do_not_change_it() {
+    let mut engine = engine(Variant::Brandubh);
+    assert_eq!(engine.bench(), engine.bench());
+}

@@ -1,0 +1,64 @@
+//! The engine, through its public interface. Every search here ends on nodes or on a made-up clock.
+
+mod bench;
+mod endgame;
+mod interface;
+mod levels;
+mod proofs;
+
+use longhouse_engine::{Analysis, Engine, Limits, StoppedClock, weights};
+use longhouse_rules::{Game, Move, Variant};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg32;
+
+fn engine(variant: Variant) -> Engine {
+    Engine::new(variant, weights(variant)).unwrap()
+}
+
+fn nodes(nodes: u64) -> Limits {
+    Limits { time: None, nodes: Some(nodes) }
+}
+
+fn analyse(game: &Game, limit: u64) -> Analysis {
+    engine(game.variant()).analyse(game, nodes(limit), &StoppedClock).unwrap()
+}
+
+/// A game of up to `plies` random moves.
+fn random_game(variant: Variant, plies: usize, seed: u64) -> Game {
+    let (mut game, mut random) = (Game::new(variant), Pcg32::seed_from_u64(seed));
+    while let Some(&mv) = game.legal_moves().choose(&mut random).filter(|_| game.plies() < plies) {
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+/// Whether `mv` wins within `plies` plies against every defence, by the rules alone.
+fn wins_within(game: &mut Game, mv: Move, plies: u32) -> bool {
+    let side = game.side_to_move();
+    game.play(mv).unwrap();
+    let wins = match game.outcome() {
+        Some(outcome) => outcome.winner == Some(side),
+        None => {
+            plies >= 2
+                && game.legal_moves().into_iter().all(|reply| loses_within(game, reply, plies - 1))
+        }
+    };
+    game.undo();
+    wins
+}
+
+/// Whether the other side can win within `plies` plies, counting `mv`.
+fn loses_within(game: &mut Game, mv: Move, plies: u32) -> bool {
+    let side = game.side_to_move();
+    game.play(mv).unwrap();
+    let loses = match game.outcome() {
+        Some(outcome) => outcome.winner == Some(!side),
+        None => {
+            plies >= 2
+                && game.legal_moves().into_iter().any(|reply| wins_within(game, reply, plies - 1))
+        }
+    };
+    game.undo();
+    loses
+}

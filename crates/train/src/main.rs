@@ -1,0 +1,65 @@
+//! Teaches a game's network from nothing, by self-play. docs/training.md is its manual.
+//!
+//! In each generation the current weights play a batch of games, while the network learns from
+//! the games before. Every random choice comes from the seed and the generation's number, so the
+//! result depends neither on the number of threads nor on where a run was interrupted.
+
+mod adam;
+mod calibration;
+mod examples;
+mod folder;
+mod model;
+mod recipe;
+mod record;
+mod round;
+mod self_play;
+mod trainer;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::Parser;
+use longhouse_rules::Variant;
+
+use recipe::Recipe;
+use trainer::Trainer;
+
+/// Train one game's network by self-play. Run it again to resume.
+#[derive(Parser)]
+struct Args {
+    /// copenhagen, brandubh, destroy-8, destroy-10, destroy-12, flip-8, flip-10 or flip-12
+    #[arg(long)]
+    game: Variant,
+    /// Holds the state, the recent games, and the weights as <game>.bin
+    #[arg(long, default_value = "target/training")]
+    folder: PathBuf,
+    /// Stop after this generation [default: that of the committed weights]
+    #[arg(long)]
+    generations: Option<u32>,
+    /// The source of every random choice
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let recipe = Recipe::of(args.game);
+    let last = args.generations.unwrap_or(recipe.generations);
+    let mut trainer = Trainer::open(recipe, &args.folder, args.seed)?;
+    while trainer.generation() < last {
+        let start = Instant::now();
+        let report = trainer.advance()?;
+        println!(
+            "{} {}/{last}: {report}, {:.1?}",
+            args.game,
+            trainer.generation(),
+            start.elapsed()
+        );
+    }
+    Ok(())
+}
+
+fn sigmoid(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}

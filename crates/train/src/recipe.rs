@@ -1,0 +1,50 @@
+//! How each game is trained.
+
+use longhouse_rules::{Mode, Variant};
+
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub variant: Variant,
+    /// The length of the run that made the committed weights.
+    pub generations: u32,
+    /// The games played in each generation.
+    pub games: u32,
+    /// The nodes searched for each legal move, once the network is good enough to deserve them.
+    pub effort: u64,
+    /// The share of games that begin in the middle of an earlier one.
+    pub restarts: f64,
+    /// The share of a position's target that comes from the rest of the game, not from its search.
+    pub lambda: f32,
+    /// What is left of a lead for each ply that it takes to cash in, so a winner does not drift.
+    pub discount: f32,
+    pub max_plies: usize,
+}
+
+/// The effort grows from half to full over this many generations.
+const WARM_UP: u64 = 60;
+
+impl Recipe {
+    pub fn of(variant: Variant) -> Self {
+        let (generations, games, effort) = match variant {
+            Variant::Copenhagen => (300, 256, 24),
+            Variant::Brandubh => (100, 512, 40),
+            Variant::Destroy8 => (100, 128, 20),
+            Variant::Destroy10 => (100, 64, 14),
+            Variant::Destroy12 => (100, 48, 12),
+            Variant::Flip8 => (100, 192, 20),
+            Variant::Flip10 => (100, 128, 14),
+            Variant::Flip12 => (100, 96, 12),
+        };
+        let (restarts, lambda, discount, max_plies) = match (variant, variant.mode()) {
+            (_, Some(Mode::Destroy)) => (0.3, 0.85, 0.999, 600),
+            (_, Some(Mode::Flip)) => (0.0, 0.8, 1.0, 144),
+            (Variant::Copenhagen, None) => (0.5, 0.9, 0.998, 250),
+            (_, None) => (0.6, 0.8, 0.995, 120),
+        };
+        Self { variant, generations, games, effort, restarts, lambda, discount, max_plies }
+    }
+
+    pub fn effort_in(&self, generation: u32) -> u64 {
+        self.effort * (WARM_UP + u64::from(generation).min(WARM_UP)) / (2 * WARM_UP)
+    }
+}

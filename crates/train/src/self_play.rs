@@ -1,0 +1,134 @@
+//! The engine against itself, and the targets that a finished game gives its positions.
+
+use longhouse_engine::{Engine, training};
+use longhouse_rules::{Family, Game, Move, Position, Side};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg32;
+
+use crate::calibration::Forecast;
+use crate::recipe::Recipe;
+use crate::record::{Lesson, Ply, Record};
+use crate::sigmoid;
+
+/// A game from the usual start opens with up to this many random moves.
+const OPENING_PLIES: usize = 8;
+/// A position with fewer moves gets the nodes of one with this many.
+const FEWEST_MOVES: usize = 32;
+/// How often a later move is random, so that the network also sees what blunders lead to.
+const BLUNDER_RATE: f64 = 0.01;
+/// The most that a move is liked or disliked for no reason, in log-odds.
+const WHIM: f32 = 0.06;
+/// In RuinLink a lead of this share of the board counts as odds of e to 1, since a margin teaches
+/// more than a bare win.
+const MARGIN_SCALE: f32 = 0.1;
+
+pub struct Played {
+    pub record: Record,
+    /// What the search expected at each move, for as long as no random move was still to come.
+    pub forecasts: Vec<Forecast>,
+    /// The first side's points.
+    pub points: f32,
+}
+
+/// What the search made of one position.
+struct Opinion {
+    best: Move,
+    log_odds: f32,
+    is_proved: bool,
+}
+
+pub fn play(
+    engine: &mut Engine,
+    recipe: &Recipe,
+    start: Position,
+    effort: u64,
+    random: &mut Pcg32,
+) -> Played {
+    let mut game = Game::from_position(start);
+    let mut opinions = Vec::new();
+    let is_new_game = start == Position::start(recipe.variant);
+    let opening = if is_new_game { random.random_range(1..=OPENING_PLIES) } else { 0 };
+    training::start_game(engine, effort * 100);
+    while game.outcome().is_none() && game.plies() < recipe.max_plies {
+        let moves = game.legal_moves();
+        let nodes = effort * moves.len().max(FEWEST_MOVES) as u64;
+        let search = (game.plies() >= opening)
+            .then(|| training::search(engine, &game, nodes, WHIM, random.random()));
+        let opinion = search.flatten().map(|(analysis, log_odds)| Opinion {
+            best: analysis.best,
+            log_odds,
+            is_proved: analysis.forced.is_some(),
+        });
+        let mv = match &opinion {
+            Some(opinion) if opinion.is_proved || !random.random_bool(BLUNDER_RATE) => opinion.best,
+            _ => *moves.choose(random).expect("the game is not over"),
+        };
+        game.play(mv).expect("the move is legal");
+        opinions.push(opinion);
+    }
+    Played {
+        record: record(&game, &opinions, recipe),
+        forecasts: forecasts(&game, &opinions),
+        points: points(&game, Side::First),
+    }
+}
+
+/// Works back from the end: each position's target is a blend of its own search and the next
+/// position's target. That is TD(λ).
+fn record(game: &Game, opinions: &[Option<Opinion>], recipe: &Recipe) -> Record {
+    let mut later = game.outcome().map(|_| final_worth(game));
+    let mut plies = Vec::new();
+    for (turn, opinion) in game.turns().iter().zip(opinions).rev() {
+        let lesson = opinion.as_ref().map(|opinion| {
+            let (searched, better) =
+                (sigmoid(opinion.log_odds), Some(opinion.best).filter(|&best| best != turn.mv));
+            let lambda = if opinion.is_proved { 1.0 } else { recipe.lambda };
+            let blend =
+                |later: f32| searched + lambda * (0.5 + recipe.discount * (0.5 - later) - searched);
+            let target = later.filter(|_| better.is_none()).map_or(searched, blend);
+            later = Some(target);
+            Lesson::new(better, target)
+        });
+        plies.push(Ply { played: turn.mv.into(), lesson });
+    }
+    plies.reverse();
+    Record { start: game.start().to_string(), plies }
+}
+
+/// What a finished game is worth to the side that would move next.
+fn final_worth(game: &Game) -> f32 {
+    let (position, side) = (game.position(), game.side_to_move());
+    if game.variant().family() == Family::Tafl || position.outcome().is_none() {
+        return points(game, side);
+    }
+    let lead = position.count(side) as f32 - position.count(!side) as f32;
+    sigmoid(lead / (MARGIN_SCALE * f32::from(game.variant().size()).powi(2)))
+}
+
+fn points(game: &Game, side: Side) -> f32 {
+    game.outcome()
+        .and_then(|outcome| outcome.winner)
+        .map_or(0.5, |winner| f32::from(winner == side))
+}
+
+fn forecasts(game: &Game, opinions: &[Option<Opinion>]) -> Vec<Forecast> {
+    let forecast = |position: &Position, opinion: &Opinion| {
+        let head = training::sight(position).filter(|_| !opinion.is_proved)?.head;
+        Some(Forecast {
+            head,
+            log_odds: opinion.log_odds,
+            points: points(game, position.side_to_move()),
+        })
+    };
+    (0..game.plies())
+        .rev()
+        .map_while(|ply| {
+            Some((
+                ply,
+                opinions[ply].as_ref().filter(|opinion| opinion.best == game.turns()[ply].mv)?,
+            ))
+        })
+        .filter_map(|(ply, opinion)| forecast(&game.positions()[ply], opinion))
+        .collect()
+}
