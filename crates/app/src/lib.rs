@@ -1,4 +1,34 @@
 //! All that a player can do, with no browser in it.
+//!
+//! An [`App`] takes an [`Event`], changes its state at once, saves it to its [`Store`], and
+//! returns [`Effect`]s for the platform to carry out. [`App::view`] then says what to show.
+//! It is written once for both families of games.
 
 pub mod advice;
+mod app;
+mod event;
 pub mod lessons;
+mod link;
+mod narration;
+mod notice;
+mod play;
+mod records;
+mod review;
+mod saved;
+mod scene;
+mod setup;
+mod view;
+pub mod worker;
+
+pub use app::App;
+pub use event::{Command, Effect, Event, Millis, Sound};
+pub use link::{Link, LinkError};
+pub use notice::Notice;
+pub use records::{Bests, BoardRecords, Records, Tally};
+pub use review::{Fault, Review};
+pub use saved::{
+    Backup, BackupError, Ending, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError,
+    Theme,
+};
+pub use setup::{Choices, Opponent, level_title, side_title};
+pub use view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};

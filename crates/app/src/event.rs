@@ -1,0 +1,147 @@
+//! What goes into the app, and what it asks the platform to do in return.
+
+use longhouse_rules::{Family, Square, Turn, Variant};
+use serde::Deserialize;
+
+use crate::{
+    Choices, GameId, Notice, Settings,
+    worker::{Reply, Request},
+};
+
+/// Milliseconds since 1970.
+pub type Millis = u64;
+
+/// Something that the player did, or that happened to the page.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A square was clicked, or chosen with the keyboard.
+    Click(Square),
+    /// A square was tapped with a finger, which cannot hover.
+    Touch(Square),
+    /// The pointer or the focus came to a square, or left the board.
+    Hover(Option<Square>),
+    /// A drag began on this square.
+    Grab(Square),
+    /// The dragged piece was let go over a square, or off the board.
+    Drop(Option<Square>),
+    /// A button was pressed.
+    Command(Command),
+    /// The position after so many plies was asked for.
+    ShowPly(usize),
+    /// The New game form was sent.
+    NewGame(Choices),
+    /// A family's tab was chosen.
+    SwitchTo(Family),
+    /// A stored game was chosen.
+    Open(GameId),
+    /// A stored game is to be deleted.
+    Delete(GameId),
+    /// A link was followed; this is its fragment.
+    FollowLink(String),
+    /// A game record was pasted or picked.
+    Import {
+        /// The record.
+        text: String,
+        /// The game to assume if the record names none.
+        assumed: Option<Variant>,
+    },
+    /// A backup file was picked; this is its text.
+    Restore(String),
+    /// The lesson with this id was chosen.
+    StartLesson(String),
+    /// A setting was changed.
+    Settings(Settings),
+    /// A notice was closed.
+    Dismiss(Notice),
+    /// The worker said something.
+    Worker(Reply),
+    /// Another tab changed this key of the store, or all of them.
+    StoreChanged(Option<String>),
+    /// A new release has been downloaded.
+    UpdateReady,
+    /// The time of [`App::next_wake`](crate::App::next_wake) has come.
+    Wake,
+}
+
+/// A button. Its name in kebab case is its `data-command` on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Command {
+    /// Return to the player's previous turn.
+    Undo,
+    /// Show a strong move.
+    Hint,
+    /// Give up the game.
+    Resign,
+    /// Play the same opponent again.
+    Rematch,
+    /// Look at the start.
+    First,
+    /// Look at the move before.
+    Back,
+    /// Look at the move after.
+    Forward,
+    /// Look at the latest position.
+    Last,
+    /// Have the engine go through the game.
+    Review,
+    /// Stop that work, keeping what is done.
+    CancelReview,
+    /// Go on with it.
+    ResumeReview,
+    /// Replay the mistakes that the review found.
+    TryAgain,
+    /// Try other moves from the position shown.
+    Explore,
+    /// Start a game against the computer from the position shown.
+    PlayOn,
+    /// Show the answer to a lesson's step or to a mistake.
+    Reveal,
+    /// Go to the next step or mistake.
+    Next,
+    /// Go back from a lesson, review or exploration.
+    Leave,
+    /// Try the worker again after it has failed for good.
+    RestartComputer,
+    /// Erase all results and finished games.
+    ResetRecords,
+    /// Erase the stored entries that cannot be read.
+    DiscardUnreadable,
+}
+
+/// Something for the platform to do, once.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Show how this turn led to the position now in the view.
+    Animate {
+        /// The turn.
+        turn: Turn,
+        /// The player has already carried the piece there.
+        dragged: bool,
+    },
+    /// Play a sound.
+    Sound(Sound),
+    /// Start a worker, ending any that is running.
+    StartWorker,
+    /// Post this to the worker.
+    Ask(Request),
+    /// Show this answer in the dialog that caused it.
+    Answer(String),
+    /// What a dialog asked for is on the board now.
+    CloseDialogs,
+    /// The player has finished a game, so has something to lose: ask the browser to keep the store.
+    ProtectStore,
+}
+
+/// A short sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Sound {
+    Move,
+    Capture,
+    Refusal,
+    Victory,
+    Defeat,
+}

@@ -1,0 +1,151 @@
+//! Games as links: `#game=G&computer=SIDE&level=L&position=P&moves=M,M&id=ID`.
+
+use longhouse_engine::Level;
+use longhouse_rules::{
+    Game, Move, NotationError, Position, PositionError, Refusal, Side, Variant,
+    record::{MAX_BYTES, MAX_MOVES},
+};
+use thiserror::Error;
+
+use crate::{GameId, Opponent};
+
+/// The game that a link describes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// Its start and its moves.
+    pub game: Game,
+    /// `None` for two players.
+    pub computer: Option<Opponent>,
+    /// The name by which two friends' copies know each other.
+    pub id: Option<GameId>,
+}
+
+/// What is wrong with a link, as a clause.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum LinkError {
+    #[error("it is over 1 MB or 20,000 moves long")]
+    TooLong,
+    #[error("it does not name a game")]
+    NoGame,
+    #[error("it gives “{0}” twice")]
+    Twice(&'static str),
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error("“{0:.40}” is not a side in this game")]
+    Side(String),
+    #[error("“{0:.40}” is not a level in this game")]
+    Level(String),
+    #[error("it gives a level, but no side for the computer")]
+    LevelAlone,
+    #[error("its id is not up to 64 letters, digits, hyphens and underscores")]
+    Id,
+    #[error("move {number}, {}, is illegal: {cause}", mv.label())]
+    Illegal { number: usize, mv: Move, cause: Refusal },
+}
+
+impl Link {
+    /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        if fragment.len() > MAX_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        let fields: Vec<_> =
+            form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()).collect();
+        let field = |name| {
+            let named = fields.iter().filter(|(key, _)| key.trim().eq_ignore_ascii_case(name));
+            let mut values = named.map(|(_, value)| value.trim()).filter(|value| !value.is_empty());
+            let first = values.next();
+            if values.all(|other| Some(other) == first) {
+                Ok(first)
+            } else {
+                Err(LinkError::Twice(name))
+            }
+        };
+        let variant = field("game")?.ok_or(LinkError::NoGame)?.parse()?;
+        let moves = field("moves")?.unwrap_or_default();
+        if move_words(moves).count() > MAX_MOVES {
+            return Err(LinkError::TooLong);
+        }
+        Ok(Self {
+            computer: opponent(variant, field("computer")?, field("level")?)?,
+            id: field("id")?.map(|id| GameId::parse(id).ok_or(LinkError::Id)).transpose()?,
+            game: replay(variant, field("position")?, moves)?,
+        })
+    }
+
+    /// The fragment, with its `#`.
+    pub fn fragment(&self) -> String {
+        let variant = self.game.variant();
+        let mut fields = form_urlencoded::Serializer::new(String::new());
+        fields.append_pair("game", variant.id());
+        if let Some(Opponent { side, level }) = self.computer {
+            fields.append_pair("computer", side.name(variant.family()));
+            fields.append_pair("level", &level.to_string());
+        }
+        if let Some(id) = &self.id {
+            fields.append_pair("id", id.as_str());
+        }
+        if let Some(position) = composed_start(&self.game) {
+            fields.append_pair("position", &position);
+        }
+        // Moves need no escaping, and read better with plain commas.
+        let moves = written(self.game.moves(), ',');
+        format!("#{}{}{moves}", fields.finish(), if moves.is_empty() { "" } else { "&moves=" })
+    }
+}
+
+fn opponent(
+    variant: Variant,
+    side: Option<&str>,
+    level: Option<&str>,
+) -> Result<Option<Opponent>, LinkError> {
+    let family = variant.family();
+    let Some(side) = side else {
+        return if level.is_some() { Err(LinkError::LevelAlone) } else { Ok(None) };
+    };
+    let side = Side::from_name(family, side).ok_or_else(|| LinkError::Side(side.to_owned()))?;
+    let level = level.map_or(Ok(Level::all(family)[0]), |text| {
+        let level = text.parse().ok().filter(|level: &Level| level.family() == family);
+        level.ok_or_else(|| LinkError::Level(text.to_owned()))
+    })?;
+    Ok(Some(Opponent { side, level }))
+}
+
+/// A game from its start and moves as text. Links, saves and the worker all come through here.
+pub(crate) fn replay(
+    variant: Variant,
+    position: Option<&str>,
+    moves: &str,
+) -> Result<Game, LinkError> {
+    let start =
+        position.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, text))?;
+    let mut game = Game::from_position(start);
+    for (number, word) in (1..).zip(move_words(moves)) {
+        let mv = word.parse()?;
+        game.play(mv).map_err(|cause| LinkError::Illegal { number, mv, cause })?;
+    }
+    Ok(game)
+}
+
+pub(crate) fn move_words(moves: &str) -> impl Iterator<Item = &str> {
+    moves.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
+}
+
+pub(crate) fn written(moves: impl Iterator<Item = Move>, separator: char) -> String {
+    use std::fmt::Write;
+    let mut text = String::new();
+    for mv in moves {
+        write!(text, "{mv}{separator}").expect("a string takes any text");
+    }
+    text.pop();
+    text
+}
+
+/// The start as text, unless it is the usual one.
+pub(crate) fn composed_start(game: &Game) -> Option<String> {
+    (*game.start() != Position::start(game.variant())).then(|| game.start().to_string())
+}

@@ -1,0 +1,105 @@
+//! The board as it should be drawn and read out.
+
+use longhouse_rules::{Move, Piece, Position, Reason, Square, Turn};
+
+/// A position and the marks on it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BoardView {
+    /// The pieces.
+    pub position: Position,
+    /// The turn that led here.
+    pub last: Option<Turn>,
+    /// The piece in hand.
+    pub selected: Option<Square>,
+    /// Where it may go.
+    pub destinations: Vec<Square>,
+    /// A move being considered, and what it would do.
+    pub preview: Option<Turn>,
+    /// A move that the engine or a lesson recommends.
+    pub suggestion: Option<Move>,
+    /// The square that a lesson speaks of.
+    pub marked: Option<Square>,
+    /// Where the opponent's threat lies.
+    pub threatened: Vec<Square>,
+    /// The squares that show why the game is over.
+    pub decisive: Vec<Square>,
+    /// Whether the player may move.
+    pub is_movable: bool,
+}
+
+impl BoardView {
+    /// A position, and the turn that led to it, with nobody pointing at anything.
+    pub fn of(position: Position, last: Option<&Turn>) -> Self {
+        Self {
+            position,
+            last: last.cloned(),
+            selected: None,
+            destinations: Vec::new(),
+            preview: None,
+            suggestion: None,
+            marked: None,
+            threatened: Vec::new(),
+            decisive: decisive_squares(&position, last),
+            is_movable: false,
+        }
+    }
+
+    /// A square as a screen reader should say it: `f6, king, on the throne`.
+    pub fn describe(&self, square: Square) -> String {
+        let variant = self.position.variant();
+        let piece = self.position.piece_at(square);
+        let is_tafl = variant.mode().is_none();
+        let is_last = self.last.as_ref().is_some_and(|turn| turn.mv.target() == square);
+        let remarks = [
+            (
+                is_tafl && square.is_throne(variant.size()),
+                piece.map_or("throne", |_| "on the throne"),
+            ),
+            (
+                is_tafl && square.is_corner(variant.size()),
+                piece.map_or("corner", |_| "in the corner"),
+            ),
+            (self.selected == Some(square), "selected"),
+            (self.destinations.contains(&square), "can move here"),
+            (self.threatened.contains(&square), "under threat"),
+            (self.marked == Some(square), "marked"),
+            (is_last, "last move"),
+        ];
+        let mut name = format!("{square}, {}", piece.map_or("empty", Piece::name));
+        for (_, remark) in remarks.into_iter().filter(|&(holds, _)| holds) {
+            name.extend([", ", remark]);
+        }
+        name
+    }
+}
+
+/// The squares that show why a position is over: the king's road, his captors, the fort, the
+/// ring, the side that cannot move, or the larger army.
+fn decisive_squares(position: &Position, last: Option<&Turn>) -> Vec<Square> {
+    let Some(outcome) = position.outcome() else { return Vec::new() };
+    let army = |side| {
+        position
+            .pieces()
+            .filter(move |(_, piece)| Some(piece.side()) == side)
+            .map(|(square, _)| square)
+    };
+    match (outcome.reason, last) {
+        (Reason::Escape, Some(&Turn { mv: Move::Slide { from, to }, .. })) => {
+            [from].into_iter().chain(from.path_to(to)).collect()
+        }
+        (Reason::Escape, _) => position.king().into_iter().collect(),
+        (Reason::KingCaptured, Some(turn)) => {
+            let kings = turn.captures.iter().filter(|capture| capture.piece == Piece::King);
+            let beside = |king: Square| {
+                army(outcome.winner).filter(move |square| {
+                    square.file().abs_diff(king.file()) + square.rank().abs_diff(king.rank()) == 1
+                })
+            };
+            kings.flat_map(|king| beside(king.square)).collect()
+        }
+        (Reason::NoMoves, _) => army(Some(position.side_to_move())).collect(),
+        (Reason::BoardFull, _) => army(outcome.winner).collect(),
+        _ => position.deciding_pieces(),
+    }
+}

@@ -1,0 +1,107 @@
+//! What the page shows. It holds no rules: every mark on the board is listed here.
+
+mod board;
+
+pub use board::BoardView;
+use longhouse_rules::{Game, Piece};
+
+use crate::{Notice, Review, Settings};
+
+/// Everything on the main screen.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct View<'a> {
+    /// What the player is doing.
+    pub activity: Activity,
+    /// The heading of an activity other than play.
+    pub title: String,
+    /// The board.
+    pub board: BoardView,
+    /// The status line.
+    pub status: Status,
+    /// The far player, then the near one.
+    pub players: [Player; 2],
+    /// Whether two people share the device.
+    pub face_to_face: bool,
+    /// The game in the move list.
+    pub game: &'a Game,
+    /// How many of its moves the board shows.
+    pub ply: usize,
+    /// The engine's findings, while they are being looked at.
+    pub review: Option<&'a Review>,
+    /// Whether to point a newcomer to the lessons.
+    pub offers_lessons: bool,
+    /// Messages that stay until dismissed.
+    pub notices: Vec<Notice>,
+    /// The settings in force.
+    pub settings: Settings,
+}
+
+/// What the board is being used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Activity {
+    Play,
+    Review,
+    Explore,
+    Retry,
+    Lesson,
+}
+
+/// The status line: a few stressed words, then the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    /// Such as `Your move.`
+    pub lead: String,
+    /// What happened, or why not.
+    pub detail: String,
+    /// Whether it tells of a refusal or a danger.
+    pub is_warning: bool,
+}
+
+impl Status {
+    pub(crate) fn new(lead: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { lead: lead.into(), detail: detail.into(), is_warning: false }
+    }
+
+    pub(crate) fn warning(lead: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { is_warning: true, ..Self::new(lead, detail) }
+    }
+}
+
+/// A player's card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// `You`, `Computer`, a side, or a name from a record.
+    pub name: String,
+    /// Side, level or board.
+    pub detail: String,
+    /// The side's ordinary piece.
+    pub piece: Piece,
+    /// How many pieces the side has.
+    pub count: u32,
+    /// What the player is doing.
+    pub state: PlayerState,
+}
+
+/// Where a player stands in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum PlayerState {
+    Waiting,
+    ToMove,
+    Thinking,
+    Winner,
+}
+
+/// Whether a [`Command`](crate::Command) is on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Availability {
+    /// It has no place in this activity.
+    Hidden,
+    /// It belongs here, but would do nothing now.
+    Disabled,
+    /// It can be used.
+    Enabled,
+}

@@ -1,0 +1,73 @@
+//! The talk with the worker.
+
+use longhouse_app::{
+    Command, Event,
+    worker::{Answer, Reply, Thinker},
+};
+use longhouse_engine::{StoppedClock, weights};
+use longhouse_rules::Variant;
+
+use crate::table::{AGAINST_COMPUTER, Table};
+
+#[test]
+fn the_real_engine_answers_through_the_protocol() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.play("d2c2");
+    let request = serde_json::to_string(&table.request.take().unwrap()).unwrap();
+    let mut thinker = Thinker::new(Variant::Brandubh, weights(Variant::Brandubh)).unwrap();
+    table.send(Event::Worker(
+        thinker.answer(&serde_json::from_str(&request).unwrap(), &StoppedClock),
+    ));
+    assert_eq!(table.app.view().ply, 1, "a quick reply waits a moment");
+    table.wait(500);
+    assert_eq!(table.app.view().ply, 2);
+}
+
+#[test]
+fn an_answer_to_an_undone_move_is_never_played() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.play("d2c2");
+    let (stale, workers) = (table.request.clone().unwrap(), table.workers_started);
+    table.press(Command::Undo);
+    assert_eq!(table.workers_started, workers + 1, "the search was cut short");
+    table.play("d2c2");
+    table.reply_to(&stale, Answer::Move("d3e3".parse().unwrap()));
+    table.wait(500);
+    assert_eq!(table.moves(), "d2c2");
+    table.computer_plays("d3f3");
+    assert_eq!(table.moves(), "d2c2 d3f3");
+}
+
+#[test]
+fn a_reload_on_the_computers_turn_asks_again() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.play("d2c2");
+    table.reload();
+    table.computer_plays("d3e3");
+    assert_eq!(table.status(), "Your move. The defenders moved d3 to e3.");
+}
+
+#[test]
+fn a_silent_worker_is_replaced() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.play("d2c2");
+    let workers = table.workers_started;
+    table.wait(4_000);
+    assert_eq!(table.workers_started, workers + 1);
+    table.computer_plays("d3e3");
+    assert_eq!(table.moves(), "d2c2 d3e3");
+}
+
+#[test]
+fn a_worker_that_keeps_failing_is_reported_and_can_be_tried_again() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.play("d2c2");
+    for _ in 0..3 {
+        table.send(Event::Worker(Reply::Failed("it crashed".to_owned())));
+    }
+    assert_eq!(table.notices(), "The computer could not play: it crashed. Your game is kept.");
+    assert_eq!(table.app.next_wake(), None);
+    table.press(Command::RestartComputer);
+    table.computer_plays("d3e3");
+    assert_eq!((table.moves().as_str(), table.notices().as_str()), ("d2c2 d3e3", ""));
+}

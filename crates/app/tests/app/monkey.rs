@@ -1,0 +1,166 @@
+//! Thousands of random events: no panic, and what is saved is what is shown.
+
+use longhouse_app::{
+    Activity, Choices, Command, Event, SavedGame, lessons,
+    worker::{Answer, Assessment, Reply, Request, Task},
+};
+use longhouse_engine::Level;
+use longhouse_rules::{Side, Square, Variant};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::table::{Memory, Table, game_of};
+
+const COMMANDS: [Command; 19] = {
+    use Command::*;
+    [
+        Undo,
+        Undo,
+        Hint,
+        Resign,
+        Rematch,
+        First,
+        Back,
+        Forward,
+        Last,
+        Review,
+        CancelReview,
+        ResumeReview,
+        TryAgain,
+        Explore,
+        PlayOn,
+        Reveal,
+        Next,
+        Leave,
+        RestartComputer,
+    ]
+};
+
+struct Monkey {
+    random: Pcg32,
+    late: Vec<Request>,
+}
+
+impl Monkey {
+    fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.random.random_range(0..items.len().max(1))).cloned()
+    }
+
+    fn act(&mut self, table: &mut Table) {
+        let view = table.app.view();
+        let square = self.pick(&Vec::from_iter(Square::all(view.game.variant().size()))).unwrap();
+        let legal = self.pick(&view.board.position.legal_moves());
+        let listed = self.pick(&table.app.games()).map(|game| game.id().clone());
+        match self.random.random_range(0..100) {
+            0..30 => legal.into_iter().for_each(|mv| table.play(&mv.to_string())),
+            30..50 => {
+                table.request.take().into_iter().for_each(|request| self.answer(table, request))
+            }
+            50..70 => table.press(self.pick(&COMMANDS).unwrap()),
+            70..78 => {
+                let events = [
+                    Event::Click(square),
+                    Event::Touch(square),
+                    Event::Hover(Some(square)),
+                    Event::Grab(square),
+                    Event::Drop(Some(square)),
+                ];
+                table.send(self.pick(&events).unwrap());
+            }
+            78..86 => table.wait(self.random.random_range(0..5000)),
+            86..88 => self
+                .pick(&self.late.clone())
+                .into_iter()
+                .for_each(|request| self.answer(table, request)),
+            88..90 => table.reload(),
+            90 => table.send(Event::NewGame(self.choices())),
+            91 => table.send(Event::SwitchTo(self.choices().game.family())),
+            92 | 93 => listed.into_iter().for_each(|id| table.send(Event::Open(id))),
+            94 => listed.into_iter().for_each(|id| table.send(Event::Delete(id))),
+            95 => table.send(Event::StartLesson(
+                lessons::all()[self.random.random_range(0..lessons::all().len())].id.to_owned(),
+            )),
+            96 => table.send(Event::Worker(Reply::Failed("it crashed".to_owned()))),
+            97 => table.send(Event::ShowPly(self.random.random_range(0..60))),
+            98 => table.follow(&table.app.game_link().fragment()),
+            _ => table.send(Event::StoreChanged(None)),
+        }
+    }
+
+    fn answer(&mut self, table: &mut Table, request: Request) {
+        let best = self
+            .pick(&game_of(&request).legal_moves())
+            .expect("finished games are not sent to the worker");
+        let answer = match request.task {
+            Task::Play { .. } => Answer::Move(best),
+            _ => Answer::Assessment(Assessment {
+                best,
+                chance: self.random.random_range(0..=100),
+                forced: None,
+            }),
+        };
+        table.reply_to(&request, answer);
+        self.late.push(request);
+    }
+
+    fn choices(&mut self) -> Choices {
+        let game = self.pick(&Variant::ALL).unwrap();
+        let (side, level) =
+            (self.pick(&Side::BOTH).unwrap(), self.pick(Level::all(game.family())).unwrap());
+        Choices { game, side, level, two_players: self.random.random() }
+    }
+}
+
+fn stored(table: &Table) -> Option<SavedGame> {
+    let key = format!("longhouse.game.{}", table.app.open_game());
+    table.store.entries.borrow().get(&key).map(|text| serde_json::from_str(text).unwrap())
+}
+
+fn shows_the_open_game(table: &Table) -> bool {
+    matches!(table.app.view().activity, Activity::Play | Activity::Review)
+}
+
+#[test]
+fn what_is_saved_is_always_what_is_shown() {
+    for seed in 0..6 {
+        let (mut monkey, mut table) =
+            (Monkey { random: Pcg32::seed_from_u64(seed), late: Vec::new() }, Table::new());
+        for _ in 0..2500 {
+            let counted = table.app.records().total.games();
+            monkey.act(&mut table);
+            table.wait(0);
+            let saved = stored(&table).expect("the open game is stored");
+            assert!(
+                !shows_the_open_game(&table)
+                    || saved.replay().as_ref() == Some(table.app.view().game)
+            );
+            assert!(table.app.records().total.games() >= counted);
+        }
+    }
+}
+
+#[test]
+fn two_tabs_never_lose_a_result() {
+    let (store, mut monkey) =
+        (Memory::default(), Monkey { random: Pcg32::seed_from_u64(7), late: Vec::new() });
+    let mut tabs = [Table::on(&store, 1), Table::on(&store, 2)];
+    let mut counted = 0;
+    for step in 0..4000 {
+        let table = &mut tabs[monkey.random.random_range(0..2)];
+        monkey.late.clear();
+        monkey.act(table);
+        if let Some(game) =
+            stored(table).and_then(|saved| saved.replay()).filter(|_| step % 20 == 0)
+        {
+            table.send(Event::StoreChanged(None));
+            table.wait(0);
+            assert!(table.app.records().total.games() >= counted);
+            assert!(
+                !shows_the_open_game(table)
+                    || table.app.view().game.turns().starts_with(game.turns())
+            );
+            counted = table.app.records().total.games();
+        }
+    }
+    assert!(counted > 0);
+}

@@ -1,0 +1,80 @@
+//! What counts, and how.
+
+use longhouse_app::{Command, Event};
+
+use crate::table::{AGAINST_COMPUTER, Table};
+
+fn totals(table: &Table) -> (u32, u32) {
+    let total = table.app.records().total;
+    (total.wins, total.losses)
+}
+
+#[test]
+fn streaks_rates_and_bests_follow_from_the_results() {
+    let mut table = Table::new();
+    table.win();
+    table.win();
+    table.press(Command::Rematch);
+    table.press(Command::Resign);
+    table.win();
+    table.reload();
+    let records = table.app.records();
+    let (tally, bests) = (records.boards[0].rows[0].2, records.boards[0].bests);
+    assert_eq!(
+        (tally.games(), tally.win_percent(), tally.streak, tally.best_streak),
+        (4, 75, 1, 2)
+    );
+    assert_eq!(
+        (bests.level_beaten, bests.fastest_win, bests.most_taken),
+        ("easy".parse().ok(), Some(6), Some(1))
+    );
+    assert!(records.history.iter().map(|&(_, lead)| lead).eq([1, 2, 1, 2]));
+}
+
+#[test]
+fn a_game_counts_once_however_it_ends_again() {
+    let mut table = Table::new();
+    table.win();
+    table.press(Command::Undo);
+    table.press(Command::Resign);
+    assert_eq!(totals(&table), (1, 0));
+    table.press(Command::Undo);
+    table.send(Event::Delete(table.app.open_game().clone()));
+    assert_eq!((totals(&table), table.listed()), ((1, 0), vec!["Won".to_owned()]));
+}
+
+#[test]
+fn a_helped_win_counts_but_sets_no_best() {
+    for help in [Command::Hint, Command::Explore] {
+        let mut table = Table::at(AGAINST_COMPUTER);
+        table.press(help);
+        table.reload();
+        table.play_winning_line();
+        let records = table.app.records();
+        assert_eq!((records.total.wins, records.total.helped_wins), (1, 1));
+        assert_eq!(records.boards[0].bests, Default::default());
+    }
+}
+
+#[test]
+fn linked_moves_stay_out_and_two_players_are_tallied_apart() {
+    let mut table = Table::at(&format!("{AGAINST_COMPUTER}&moves=d2c2,d3e3"));
+    table.press(Command::Resign);
+    table.follow("#game=brandubh");
+    table.press(Command::Resign);
+    assert_eq!(totals(&table), (0, 0));
+    assert_eq!(table.app.records().boards[0].two_players.losses, 1);
+}
+
+#[test]
+fn a_reset_erases_results_and_keeps_unfinished_games() {
+    let mut table = Table::at("#game=flip-8&moves=a1");
+    table.win();
+    table.win();
+    table.press(Command::Undo);
+    table.press(Command::ResetRecords);
+    table.reload();
+    assert_eq!(table.listed(), ["10 moves", "1 move"]);
+    table.play("f2e2");
+    assert_eq!(totals(&table), (0, 0));
+}

@@ -1,0 +1,222 @@
+//! A player at the page, with a store, a clock and a worker that the test controls.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use longhouse_app::{
+    App, Command, Effect, Event, Millis, Store, StoreError,
+    worker::{Answer, Assessment, Reply, Request, Task},
+};
+use longhouse_rules::{Game, Move, Position};
+
+/// Shared between clones, as `localStorage` is between tabs.
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
+    pub quota: Rc<RefCell<Option<usize>>>,
+}
+
+impl Memory {
+    pub fn used(&self) -> usize {
+        self.entries.borrow().values().map(String::len).sum()
+    }
+
+    pub fn snapshot(&self) -> BTreeMap<String, String> {
+        self.entries.borrow().clone()
+    }
+
+    pub fn holding(entries: BTreeMap<String, String>) -> Self {
+        Self { entries: Rc::new(entries.into()), ..Self::default() }
+    }
+}
+
+impl Store for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        let old = self.get(key).map_or(0, |old| old.len());
+        if text.len() > old
+            && self.quota.borrow().is_some_and(|quota| self.used() - old + text.len() > quota)
+        {
+            return Err(StoreError::Full);
+        }
+        self.entries.borrow_mut().insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+}
+
+pub struct Table {
+    pub app: App,
+    pub store: Memory,
+    pub now: Millis,
+    /// What the worker has been asked and has not answered.
+    pub request: Option<Request>,
+    pub workers_started: u32,
+    /// The last answer given in a dialog.
+    pub answer: String,
+    seed: u64,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self::on(&Memory::default(), 1)
+    }
+
+    pub fn on(store: &Memory, seed: u64) -> Self {
+        let now = 1_798_200_000_000;
+        let app = App::start(Box::new(store.clone()), None, seed, now);
+        let mut table = Self {
+            app,
+            store: store.clone(),
+            now,
+            request: None,
+            workers_started: 0,
+            answer: String::new(),
+            seed,
+        };
+        table.wait(0);
+        table
+    }
+
+    pub fn at(link: &str) -> Self {
+        let mut table = Self::new();
+        table.follow(link);
+        table
+    }
+
+    pub fn reload(&mut self) {
+        self.seed += 1000;
+        self.request = None;
+        self.app = App::start(
+            Box::new(self.store.clone()),
+            Some(self.app.open_game().clone()),
+            self.seed,
+            self.now,
+        );
+        self.wait(0);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.now += 1;
+        for effect in self.app.handle(event, self.now) {
+            match effect {
+                Effect::StartWorker => {
+                    (self.request, self.workers_started) = (None, self.workers_started + 1);
+                    self.send(Event::Worker(Reply::Started));
+                }
+                Effect::Ask(request) if request.task == Task::Prepare => {
+                    self.reply_to(&request, Answer::Prepared)
+                }
+                Effect::Ask(request) => self.request = Some(request),
+                Effect::Answer(text) => self.answer = text,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn wait(&mut self, millis: Millis) {
+        self.now += millis;
+        while self.app.next_wake().is_some_and(|due| due <= self.now) {
+            self.send(Event::Wake);
+        }
+    }
+
+    pub fn follow(&mut self, link: &str) {
+        self.send(Event::FollowLink(link.to_owned()));
+    }
+
+    pub fn press(&mut self, command: Command) {
+        self.send(Event::Command(command));
+    }
+
+    pub fn click(&mut self, square: &str) {
+        self.send(Event::Click(square.parse().unwrap()));
+    }
+
+    /// Clicks out each of some moves.
+    pub fn play(&mut self, moves: &str) {
+        for mv in moves.split(' ').map(|mv| mv.parse::<Move>().unwrap()) {
+            mv.origin()
+                .into_iter()
+                .chain([mv.target()])
+                .for_each(|square| self.send(Event::Click(square)));
+        }
+    }
+
+    pub fn reply_to(&mut self, request: &Request, answer: Answer) {
+        self.send(Event::Worker(Reply::Loaded(request.game)));
+        self.send(Event::Worker(Reply::Done { id: request.id, answer }));
+    }
+
+    pub fn computer_plays(&mut self, mv: &str) {
+        let request = self.request.take().expect("the computer was asked");
+        self.reply_to(&request, Answer::Move(mv.parse().unwrap()));
+        self.wait(500);
+    }
+
+    pub fn engine_says(&mut self, best: &str, chance: u8) {
+        let request = self.request.take().expect("the engine was asked");
+        self.reply_to(
+            &request,
+            Answer::Assessment(Assessment { best: best.parse().unwrap(), chance, forced: None }),
+        );
+    }
+
+    pub fn status(&self) -> String {
+        let status = self.app.view().status;
+        format!("{} {}", status.lead, status.detail).trim().to_owned()
+    }
+
+    pub fn notices(&self) -> String {
+        self.app.view().notices.iter().map(ToString::to_string).collect()
+    }
+
+    pub fn moves(&self) -> String {
+        self.app.view().game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// How far each listed game has come, the latest first.
+    pub fn listed(&self) -> Vec<String> {
+        self.app.games().iter().map(|game| game.describe_progress()).collect()
+    }
+
+    /// Wins a new game of Brandubh as the attackers, in six moves.
+    pub fn win(&mut self) {
+        self.follow(AGAINST_COMPUTER);
+        self.play_winning_line();
+    }
+
+    pub fn play_winning_line(&mut self) {
+        for (own, reply) in [
+            ("d2c2", "d3e3"),
+            ("c2c1", "d4d2"),
+            ("c1c2", "e3e2"),
+            ("b4b2", "e2e3"),
+            ("f4f2", "e3f3"),
+        ] {
+            self.play(own);
+            self.computer_plays(reply);
+        }
+        self.play("f2e2");
+    }
+}
+
+pub const AGAINST_COMPUTER: &str = "#game=brandubh&computer=defenders&level=easy";
+
+pub fn game_of(request: &Request) -> Game {
+    let start = request.position.as_ref().map(|text| Position::parse(request.game, text).unwrap());
+    let mut game = Game::from_position(start.unwrap_or(Position::start(request.game)));
+    for mv in request.moves.split_whitespace() {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    game
+}
