@@ -1,9 +1,22 @@
-//! Longhouse in the browser.
+//! Longhouse in the browser. The page turns DOM events into the app's events, draws the app's
+//! view and carries out its effects; the worker runs the engine. Neither knows a rule.
 
-/// Writes `text` in the status line, if the page has one.
-pub fn show_status(text: &str) -> Option<()> {
-    let document = web_sys::window()?.document()?;
-    let status = document.query_selector("[role=status]").ok()??;
-    status.set_text_content(Some(text));
-    Some(())
-}
+#![cfg(target_arch = "wasm32")]
+
+mod board;
+mod dialogs;
+mod dom;
+mod engine_worker;
+mod files;
+mod offline;
+mod page;
+mod paint;
+mod screen;
+mod sound;
+mod storage;
+mod worker;
+
+pub use engine_worker::EngineWorker;
+pub use page::run as run_page;
+pub use storage::LocalStore;
+pub use worker::run as run_worker;

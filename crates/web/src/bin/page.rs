@@ -1,6 +1,6 @@
 //! The page.
 
 fn main() {
-    console_error_panic_hook::set_once();
-    longhouse_web::show_status("Ready.");
+    #[cfg(target_arch = "wasm32")]
+    longhouse_web::run_page();
 }

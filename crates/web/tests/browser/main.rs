@@ -1,10 +1,8 @@
-//! Tests that need a browser.
+//! The parts that need a real browser: storage, and the page's hold on a worker.
 
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+#![cfg(target_arch = "wasm32")]
 
-wasm_bindgen_test_configure!(run_in_browser);
+mod storage;
+mod worker;
 
-#[wasm_bindgen_test]
-fn a_page_without_a_status_line_shows_nothing() {
-    assert_eq!(longhouse_web::show_status("Ready."), None);
-}
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

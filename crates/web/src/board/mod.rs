@@ -1,0 +1,163 @@
+//! The live board: a canvas, redrawn only when something changes, under a grid of real elements.
+
+mod grid;
+mod input;
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use grid::Grid;
+use input::Press;
+use longhouse_app::BoardView;
+use longhouse_rules::Turn;
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
+use web_sys::{Event, HtmlCanvasElement, ResizeObserver};
+
+use crate::{
+    dom,
+    page::with_page,
+    paint::{Drag, Layout, Motion, Painter, Style},
+};
+
+/// Phones refuse much larger canvases.
+const MOST_PIXELS_ACROSS: f64 = 3000.0;
+const LEAST_WIDTH: f64 = 120.0;
+
+pub struct Board {
+    canvas: HtmlCanvasElement,
+    grid: Grid,
+    shown: Option<(BoardView, Style)>,
+    /// `None` when the size, style or kind of board has changed.
+    painter: Option<Painter>,
+    is_stale: bool,
+    /// With the time at which it began.
+    motion: Option<(Motion, f64)>,
+    frame: Option<AnimationFrame>,
+    press: Press,
+    drag: Option<Drag>,
+}
+
+pub fn listen() {
+    input::listen();
+    let refit = Closure::<dyn Fn()>::new(|| with_page(|page| page.board.refit()));
+    let observer = ResizeObserver::new(refit.into_js_value().unchecked_ref()).unwrap_throw();
+    observer.observe(&dom::find("#stage"));
+    if let Some(viewport) = dom::window().visual_viewport() {
+        dom::listen(&viewport, "resize", |_: &Event| with_page(|page| page.board.refit()));
+    }
+    watch_density();
+    // Browsers blank canvases in hidden tabs, cached sprites included.
+    let repaint = |_: &Event| with_page(|page| page.board.start_afresh());
+    dom::listen(&dom::document(), "visibilitychange", repaint);
+    dom::listen(&dom::window(), "pageshow", repaint);
+    dom::listen(&dom::find("#board canvas"), "contextrestored", repaint);
+}
+
+/// A media query can only tell when the density stops being what it is now.
+fn watch_density() {
+    let density =
+        js_sys::Number::from(dom::window().device_pixel_ratio()).to_fixed(4).unwrap_throw();
+    let query = dom::media(&format!("(resolution: {}dppx)", String::from(density)));
+    gloo_events::EventListener::once(&query, "change", |_| {
+        with_page(|page| page.board.refit());
+        watch_density();
+    })
+    .forget();
+}
+
+impl Board {
+    pub fn new() -> Self {
+        Self {
+            canvas: dom::find("#board canvas").unchecked_into(),
+            grid: Grid::new(),
+            shown: None,
+            painter: None,
+            is_stale: true,
+            motion: None,
+            frame: None,
+            press: Press::default(),
+            drag: None,
+        }
+    }
+
+    /// Brings the grid up to date at once; the canvas follows with [`draw`](Self::draw).
+    pub fn show(&mut self, board: &BoardView, style: Style) {
+        let before = self.shown.replace((board.clone(), style));
+        if before == self.shown {
+            return;
+        }
+        let before = before.as_ref();
+        if before.is_none_or(|(old, old_style)| {
+            (old.position.variant(), *old_style) != (board.position.variant(), style)
+        }) {
+            self.painter = None;
+        }
+        if before.is_some_and(|(old, _)| old.position != board.position) {
+            self.motion = None;
+        }
+        self.drag = self.drag.filter(|drag| board.selected == Some(drag.from));
+        self.grid.show(board);
+        self.is_stale = true;
+    }
+
+    pub fn animate(&mut self, turn: Turn, was_dragged: bool) {
+        if !dom::media("(prefers-reduced-motion: reduce)").matches() {
+            let ends_game =
+                self.shown.as_ref().is_some_and(|(board, _)| !board.decisive.is_empty());
+            self.motion = Some((Motion::new(turn, was_dragged, ends_game), clock()));
+        }
+    }
+
+    pub fn draw(&mut self) {
+        let Some((board, style)) = self.shown.as_ref().filter(|_| self.is_stale) else { return };
+        let painter = self.painter.get_or_insert_with(|| {
+            let layout = fit(board, *style);
+            self.grid.lay_over(&layout);
+            Painter::new(&self.canvas, layout, style.is_dark)
+        });
+        if let Some((motion, began)) = &mut self.motion {
+            motion.elapsed = clock() - *began;
+        }
+        self.motion.take_if(|(motion, _)| motion.is_over());
+        painter.paint(board, self.motion.as_ref().map(|(motion, _)| motion), self.drag);
+        self.is_stale = false;
+        if self.motion.is_some() {
+            self.draw_next_frame();
+        }
+    }
+
+    fn draw_next_frame(&mut self) {
+        self.frame.get_or_insert_with(|| {
+            request_animation_frame(|_| {
+                with_page(|page| {
+                    (page.board.frame, page.board.is_stale) = (None, true);
+                    page.board.draw();
+                });
+            })
+        });
+    }
+
+    fn refit(&mut self) {
+        let wanted = self.shown.as_ref().map(|(board, style)| fit(board, *style));
+        if wanted != self.painter.as_ref().map(|painter| painter.layout) {
+            self.start_afresh();
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        (self.painter, self.is_stale) = (None, true);
+        self.draw();
+    }
+}
+
+/// The largest board that the stage holds, with a pixel for each of the screen's.
+fn fit(board: &BoardView, style: Style) -> Layout {
+    let (window, stage) = (dom::window(), dom::find("#stage"));
+    let width = f64::from(stage.client_width().min(stage.client_height())).max(LEAST_WIDTH);
+    let zoom =
+        window.visual_viewport().map_or(1.0, |viewport| (viewport.scale() - 0.05).ceil().max(1.0));
+    let density = (window.device_pixel_ratio() * zoom).min(MOST_PIXELS_ACROSS / width);
+    Layout::whole(board.position.variant(), width, density, style.has_coordinates)
+}
+
+fn clock() -> f64 {
+    dom::window().performance().unwrap_throw().now()
+}

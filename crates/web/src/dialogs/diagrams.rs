@@ -1,0 +1,48 @@
+//! The guide's figures, painted from their `data-` attributes by the real rules.
+
+use longhouse_app::BoardView;
+use longhouse_rules::{Move, Position, Square, Variant};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::Element;
+
+use crate::{
+    dom::{self, ElementExt},
+    paint::{Layout, Painter},
+};
+
+/// In CSS pixels.
+const SQUARE: f64 = 36.0;
+const WIDEST: f64 = 340.0;
+
+/// One figure a task, so that the page stays responsive.
+pub fn draw_all(guide: &Element, is_dark: bool) {
+    for figure in guide.find_all(".diagram") {
+        gloo_timers::callback::Timeout::new(0, move || draw(&figure, is_dark).unwrap_throw())
+            .forget();
+    }
+}
+
+fn draw(figure: &Element, is_dark: bool) -> Option<()> {
+    let variant: Variant = figure.attribute("data-game").parse().ok()?;
+    let position = Position::parse(variant, &figure.attribute("data-position")).ok()?;
+    let mut board = BoardView::of(position, None);
+    if let Ok(mv) = figure.attribute("data-move").parse::<Move>() {
+        let (after, turn) = position.after(mv).ok()?;
+        (board.preview, board.decisive) = (Some(turn), after.deciding_pieces());
+        board.suggestion = mv.origin().map(|_| mv);
+    }
+    let last = variant.size() - 1;
+    let window = match figure.attribute("data-crop").parse() {
+        Ok(Move::Slide { from, to }) => (from, to),
+        _ => (Square::new(0, 0), Square::new(last, last)),
+    };
+    let width = (f64::from(window.1.file() - window.0.file() + 1) * SQUARE + 18.0).min(WIDEST);
+    let layout =
+        Layout::part(variant, window, width, dom::window().device_pixel_ratio().max(2.0), true);
+
+    let canvas = dom::create("canvas");
+    canvas.set("aria-hidden", "true");
+    canvas.set("style", &format!("width:{}px", width as u32));
+    Painter::new(canvas.unchecked_ref(), layout, is_dark).paint(&board, None, None);
+    figure.prepend_with_node_1(&canvas).ok()
+}

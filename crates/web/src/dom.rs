@@ -1,0 +1,148 @@
+//! A thin layer over web-sys. Selectors and names are our own, so a failure here is a bug.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{
+    Document, Element, Event, EventTarget, HtmlElement, HtmlTemplateElement, MediaQueryList, Window,
+};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn root() -> Element {
+    document().document_element().unwrap_throw()
+}
+
+pub fn media(query: &str) -> MediaQueryList {
+    window().match_media(query).unwrap_throw().unwrap_throw()
+}
+
+/// The page's first element that matches.
+pub fn find(selector: &str) -> Element {
+    root().find(selector)
+}
+
+/// A copy of the element in a `<template>`.
+pub fn instantiate(template: &str) -> Element {
+    let content = find(template).unchecked_into::<HtmlTemplateElement>().content();
+    let original = content.first_element_child().unwrap_throw();
+    document().import_node_with_deep(&original, true).unwrap_throw().unchecked_into()
+}
+
+pub fn create(tag: &str) -> Element {
+    document().create_element(tag).unwrap_throw()
+}
+
+/// Listens for as long as the page lives. The listener may prevent the default.
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    mut listener: impl FnMut(&E) + 'static,
+) {
+    fn attach(target: &EventTarget, name: &'static str, listener: Box<dyn FnMut(&Event)>) {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(target, name, options, listener).forget();
+    }
+    attach(target, name, Box::new(move |event| listener(event.unchecked_ref())));
+}
+
+/// The event's target, or the nearest element around it, that matches.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).unwrap_throw()
+}
+
+/// Listens for clicks on whatever matches, now or later.
+pub fn on_click(selector: &'static str, mut listener: impl FnMut(Element) + 'static) {
+    listen(&document(), "click", move |event: &Event| {
+        if let Some(element) = target_within(event, selector) {
+            listener(element);
+        }
+    });
+}
+
+/// Setters that leave the DOM alone when nothing changes, so that neither layout nor a screen
+/// reader stirs. Text only ever goes in as text.
+pub trait ElementExt {
+    fn find(&self, selector: &str) -> Element;
+    fn find_all(&self, selector: &str) -> Vec<Element>;
+    fn attribute(&self, name: &str) -> String;
+    fn set(&self, name: &str, value: &str);
+    fn set_or_remove(&self, name: &str, value: Option<&str>);
+    fn flag(&self, name: &str, is_on: bool);
+    fn show(&self, is_shown: bool);
+    fn set_text(&self, text: &str);
+    fn add(&self, child: &Element);
+    fn add_text(&self, tag: &str, text: &str) -> Element;
+    fn clear(&self);
+    fn take_focus(&self);
+}
+
+impl ElementExt for Element {
+    fn find(&self, selector: &str) -> Element {
+        self.query_selector(selector)
+            .unwrap_throw()
+            .unwrap_or_else(|| panic!("no {selector} on the page"))
+    }
+
+    fn find_all(&self, selector: &str) -> Vec<Element> {
+        let nodes = self.query_selector_all(selector).unwrap_throw();
+        (0..nodes.length())
+            .filter_map(|index| nodes.get(index))
+            .map(JsCast::unchecked_into)
+            .collect()
+    }
+
+    fn attribute(&self, name: &str) -> String {
+        self.get_attribute(name).unwrap_or_default()
+    }
+
+    fn set(&self, name: &str, value: &str) {
+        self.set_or_remove(name, Some(value));
+    }
+
+    fn set_or_remove(&self, name: &str, value: Option<&str>) {
+        match value {
+            _ if self.get_attribute(name).as_deref() == value => {}
+            Some(value) => self.set_attribute(name, value).unwrap_throw(),
+            None => self.remove_attribute(name).unwrap_throw(),
+        }
+    }
+
+    fn flag(&self, name: &str, is_on: bool) {
+        self.toggle_attribute_with_force(name, is_on).unwrap_throw();
+    }
+
+    fn show(&self, is_shown: bool) {
+        self.flag("hidden", !is_shown);
+    }
+
+    fn set_text(&self, text: &str) {
+        if self.text_content().as_deref() != Some(text) {
+            self.set_text_content(Some(text));
+        }
+    }
+
+    fn add(&self, child: &Element) {
+        self.append_child(child).unwrap_throw();
+    }
+
+    fn add_text(&self, tag: &str, text: &str) -> Element {
+        let child = create(tag);
+        child.set_text(text);
+        self.add(&child);
+        child
+    }
+
+    fn clear(&self) {
+        self.set_text_content(None);
+    }
+
+    fn take_focus(&self) {
+        self.unchecked_ref::<HtmlElement>().focus().unwrap_throw();
+    }
+}

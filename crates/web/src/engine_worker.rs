@@ -1,0 +1,48 @@
+//! The page's hold on a worker.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use longhouse_app::worker::{Reply, Request};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{MessageEvent, Worker};
+
+/// A running worker. Dropping it ends the worker, and nothing more is heard from it.
+pub struct EngineWorker {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl EngineWorker {
+    /// Starts the script at `url`. Whatever goes wrong reaches `hear` as [`Reply::Failed`].
+    pub fn start(url: &str, hear: impl Fn(Reply) + Clone + 'static) -> Option<Self> {
+        let failure = |cause: &str| Reply::Failed(cause.to_owned());
+        let Ok(worker) = Worker::new(url) else {
+            hear(failure("this browser would not start it"));
+            return None;
+        };
+        let hear_error = hear.clone();
+        let messages = EventListener::new(&worker, "message", move |event| {
+            let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            hear(
+                serde_json::from_str(&text).unwrap_or_else(|_| failure("its answer made no sense")),
+            );
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let errors = EventListener::new_with_options(&worker, "error", options, move |event| {
+            event.prevent_default();
+            hear_error(failure("it failed to load, or crashed"));
+        });
+        Some(Self { worker, _listeners: [messages, errors] })
+    }
+
+    /// Posts a request.
+    pub fn ask(&self, request: &Request) {
+        let text = serde_json::to_string(request).unwrap_throw();
+        self.worker.post_message(&text.into()).unwrap_throw();
+    }
+}
+
+impl Drop for EngineWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

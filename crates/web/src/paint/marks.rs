@@ -1,0 +1,191 @@
+//! Marks that stay until the view changes. Each has a shape of its own as well as a colour.
+
+use longhouse_app::BoardView;
+use longhouse_rules::{CaptureKind, Chain, Move, Piece, Reason, Square, Turn};
+
+use super::{
+    Drag, Painter, Point,
+    layout::{between, distance},
+};
+
+impl Painter {
+    /// What lies under the pieces.
+    pub(super) fn mark_squares(&self, board: &BoardView, drag: Option<Drag>) {
+        let (pen, palette, centre) = (&self.pen, self.palette, |square| self.layout.centre(square));
+        if let Some(last) = &board.last {
+            for square in last.mv.origin().into_iter().chain([last.mv.target()]) {
+                pen.tile(centre(square), palette.last);
+            }
+            if let Move::Slide { from, to } = last.mv {
+                let start =
+                    between(centre(from), centre(to), 0.2 / distance(centre(from), centre(to)));
+                pen.ring(centre(from), 0.12, 0.04, palette.ink);
+                pen.dashed(0.01, 0.11, |pen| pen.line(start, centre(to), 0.045, palette.ink));
+            }
+        }
+        if let Some(target) =
+            drag.filter(|drag| drag.is_finger).and_then(|drag| self.layout.square_at(drag.at))
+        {
+            self.crosshair(target);
+        }
+        if let Some(selected) = board.selected {
+            pen.tile(centre(selected), palette.wash);
+            pen.frame(centre(selected), 0.95, 0.05, palette.accent);
+        }
+        for chain in board.preview.iter().flat_map(|turn| &turn.chains) {
+            self.beam(chain, 1.0);
+        }
+    }
+
+    /// Lights a square's rank and file, which show past a finger.
+    fn crosshair(&self, square: Square) {
+        let ((x, y), (files, ranks)) = (self.layout.centre(square), self.layout.extent());
+        self.pen.faded(0.55, |pen| {
+            pen.rectangle((0.0, y - 0.5), (files, 1.0), self.palette.wash);
+            pen.rectangle((x - 0.5, 0.0), (1.0, ranks), self.palette.wash);
+        });
+    }
+
+    /// A chain, and so much of the line along which it hits.
+    pub(super) fn beam(&self, chain: &Chain, reach: f64) {
+        let centre = |square| self.layout.centre(square);
+        let (first, last) = (centre(chain.run[0]), centre(chain.run[chain.run.len() - 1]));
+        let [start, end] = chain.line.map(centre);
+        self.pen.line(
+            between(first, start, reach),
+            between(last, end, reach),
+            0.92,
+            self.palette.wash,
+        );
+        self.pen.faded(0.55, |pen| pen.line(first, last, 0.92, self.palette.accent));
+    }
+
+    pub(super) fn mark_last_turn(&self, board: &BoardView, opacity: f64) {
+        let Some(last) = &board.last else { return };
+        self.pen.faded(opacity, |pen| {
+            for capture in &last.captures {
+                let centre = self.layout.centre(capture.square);
+                match capture.kind {
+                    CaptureKind::Flipped => pen.disc(centre, 0.055, contrast(last.piece)),
+                    CaptureKind::Destroyed => {
+                        pen.faded(0.6, |_| self.plain_cross(centre, 0.1, 0.05, self.palette.ink))
+                    }
+                    _ => self.cross(centre, 0.19),
+                }
+            }
+            if !self.is_tafl() {
+                pen.ring(self.layout.centre(last.mv.target()), 0.13, 0.05, contrast(last.piece));
+            }
+        });
+    }
+
+    /// The road, wall or ring as one glowing band.
+    pub(super) fn mark_ending_beneath(&self, board: &BoardView, opacity: f64) {
+        let is_band = matches!(
+            board.position.outcome().map(|outcome| outcome.reason),
+            Some(Reason::Escape | Reason::ExitFort | Reason::Encirclement)
+        );
+        let centres: Vec<_> = board
+            .decisive
+            .iter()
+            .filter(|_| is_band)
+            .map(|&square| self.layout.centre(square))
+            .collect();
+        let pairs = centres
+            .iter()
+            .enumerate()
+            .flat_map(|(n, &a)| centres[n + 1..].iter().map(move |&b| (a, b)));
+        let links: Vec<_> = pairs.filter(|&(a, b)| distance(a, b) < 1.5).collect();
+        self.pen.faded(opacity, |pen| {
+            pen.faded(0.6, |pen| pen.lines(&links, 0.5, self.palette.ink));
+            pen.lines(&links, 0.42, self.palette.triumph);
+        });
+    }
+
+    pub(super) fn mark_ending(&self, board: &BoardView, opacity: f64) {
+        self.pen.faded(opacity, |pen| {
+            for &square in
+                board.decisive.iter().filter(|&&square| board.position.piece_at(square).is_some())
+            {
+                pen.ring(
+                    self.layout.centre(square),
+                    0.44,
+                    if self.is_tafl() { 0.08 } else { 0.05 },
+                    self.palette.triumph,
+                );
+            }
+        });
+    }
+
+    /// What might happen next: destinations, threats, the preview and the advice.
+    pub(super) fn mark_intentions(&self, board: &BoardView) {
+        let (pen, palette, centre) = (&self.pen, self.palette, |square| self.layout.centre(square));
+        for &square in &board.destinations {
+            pen.disc(centre(square), 0.135, palette.halo);
+            pen.disc(centre(square), 0.115, palette.accent);
+        }
+        if let Some(square) = board.marked {
+            pen.frame(centre(square), 0.86, 0.07, palette.advice);
+        }
+        for &square in &board.threatened {
+            pen.dashed(0.13, 0.13, |pen| pen.frame(centre(square), 0.9, 0.06, palette.danger));
+        }
+        if let Some(turn) = &board.preview {
+            self.mark_preview(turn, board.selected.is_none());
+        }
+        match board.suggestion {
+            Some(Move::Slide { from, to }) => self.arrow(centre(from), centre(to)),
+            Some(Move::Place(square)) => {
+                pen.ring(centre(square), 0.33, 0.08, palette.advice);
+                pen.disc(centre(square), 0.11, palette.advice);
+            }
+            None => {}
+        }
+    }
+
+    fn mark_preview(&self, turn: &Turn, is_outlined: bool) {
+        let target = self.layout.centre(turn.mv.target());
+        self.pen.faded(0.5, |_| self.stamp(turn.piece, target, (1.0, 1.0)));
+        if is_outlined {
+            self.pen.dashed(0.08, 0.09, |pen| pen.ring(target, 0.38, 0.04, self.palette.ink));
+        }
+        for capture in &turn.captures {
+            let centre = self.layout.centre(capture.square);
+            if capture.kind == CaptureKind::Flipped {
+                self.pen.ring(centre, 0.25, 0.05, self.palette.danger);
+                self.stamp(turn.piece, centre, (0.5, 0.5));
+            } else {
+                self.cross(centre, 0.15);
+            }
+        }
+    }
+
+    fn arrow(&self, from: Point, to: Point) {
+        let along = |units: f64| between(to, from, units / distance(from, to));
+        let (tip, neck) = (along(-0.12), along(0.32));
+        let (across, down) = ((tip.1 - neck.1) * 0.62, (neck.0 - tip.0) * 0.62);
+        let tail = along(distance(from, to) - 0.3);
+        self.pen.line(tail, neck, 0.22, self.palette.halo);
+        self.pen.line(tail, neck, 0.16, self.palette.advice);
+        self.pen.polygon(
+            &[tip, (neck.0 + across, neck.1 + down), (neck.0 - across, neck.1 - down)],
+            self.palette.advice,
+        );
+    }
+
+    fn cross(&self, centre: Point, arm: f64) {
+        self.plain_cross(centre, arm, 0.13, self.palette.halo);
+        self.plain_cross(centre, arm, 0.09, self.palette.danger);
+    }
+
+    fn plain_cross(&self, (x, y): Point, arm: f64, width: f64, colour: &str) {
+        let strokes =
+            [((x - arm, y - arm), (x + arm, y + arm)), ((x - arm, y + arm), (x + arm, y - arm))];
+        self.pen.lines(&strokes, width, colour);
+    }
+}
+
+/// A colour that shows on a RuinLink stone.
+fn contrast(piece: Piece) -> &'static str {
+    if piece == Piece::White { "#22282b" } else { "#f6f8f7" }
+}

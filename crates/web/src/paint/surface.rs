@@ -1,0 +1,107 @@
+//! The empty board: frame, wood, carvings, lines and coordinates.
+
+use longhouse_rules::{Family, Square};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use web_sys::HtmlCanvasElement;
+
+use super::{Layout, Point, palette::Palette, pen::Pen};
+
+const INLAY: &str = "#7f4226";
+const INLAY_SHADOW: &str = "#3d1c0d";
+const GILT: &str = "#efc97c";
+/// A square with a loop at each corner, the knot of Norse picture stones. It is 100 units wide.
+const LOOPED_SQUARE: &str = "M-15-15H23A11 11 0 1 0 15-23V23A11 11 0 1 0 23 15H-23A11 11 0 1 0-15 23V-23A11 11 0 1 0-23-15Z";
+const THRONE_STAR: &str =
+    "M0-38 38 0 0 38-38 0ZM-27-27H27V27H-27ZM10 0A10 10 0 1 0-10 0 10 10 0 1 0 10 0";
+/// Fibres of grain across the board, whatever its size.
+const FIBRES: u32 = 260;
+
+pub fn draw(layout: &Layout, palette: &Palette) -> HtmlCanvasElement {
+    let is_tafl = layout.variant.family() == Family::Tafl;
+    Pen::sketch(layout.width, layout.height, |pen| {
+        pen.rectangle((0.0, 0.0), (layout.width, layout.height), palette.frame);
+        if is_tafl {
+            pen.faded(0.8, |pen| grain(pen, (layout.width, layout.height), FIBRES / 3));
+        }
+        pen.within(layout.origin, layout.cell, |pen| {
+            pen.rectangle((0.0, 0.0), layout.extent(), palette.field);
+            if is_tafl {
+                pen.clipped(layout.extent(), |pen| grain(pen, layout.extent(), FIBRES));
+                carvings(pen, layout);
+            }
+        });
+        if is_tafl {
+            // The lit lip of each groove.
+            grid(pen, layout, 1.0, "#fff0cc59");
+        }
+        grid(pen, layout, 0.0, palette.lines);
+        if layout.has_coordinates {
+            coordinates(pen, layout, palette);
+        }
+    })
+}
+
+/// Long fibres that all follow one slow wave, a few broad and most fine.
+fn grain(pen: &Pen, (width, height): Point, fibres: u32) {
+    let mut random = Pcg32::seed_from_u64(793);
+    for fibre in 0..fibres {
+        let [depth, sway, shade, thickness]: [f64; 4] = std::array::from_fn(|_| random.random());
+        let y = (depth * 1.1 - 0.05) * height;
+        let wave = ((depth * 2.0 - 1.0).abs() - 0.45 + sway * 0.22) * height * 0.11;
+        let course =
+            [(0.0, y), (width * 0.35, y - wave), (width * 0.6, y + wave), (width, y - wave * 0.3)];
+        let (thickness, opacity) = if fibre % 12 == 0 {
+            (0.02 + thickness * 0.05, 0.05)
+        } else {
+            (0.0008 + thickness * 0.002, 0.04 + shade * 0.1)
+        };
+        let colour = if fibre % 5 < 3 { "#70400f" } else { "#ffe9bd" };
+        pen.faded(opacity, |pen| pen.curve(course, thickness * width, colour));
+    }
+}
+
+fn carvings(pen: &Pen, layout: &Layout) {
+    let size = layout.variant.size();
+    for square in Square::all(size).filter(|&square| layout.shows(square)) {
+        let carving = match square {
+            _ if square.is_corner(size) => LOOPED_SQUARE,
+            _ if square.is_throne(size) => THRONE_STAR,
+            _ => continue,
+        };
+        let (x, y) = layout.centre(square);
+        pen.faded(0.94, |pen| pen.tile((x, y), INLAY));
+        pen.within((x + 0.012, y + 0.018), 0.01, |pen| pen.outline(carving, 4.5, INLAY_SHADOW));
+        pen.within((x, y), 0.01, |pen| pen.outline(carving, 3.4, GILT));
+    }
+}
+
+/// In whole device pixels, moved right and down by so many line widths.
+fn grid(pen: &Pen, layout: &Layout, shift: f64, colour: &str) {
+    let width = (layout.density * 0.8).round().max(1.0);
+    let ((left, top), (files, ranks)) = (layout.origin, layout.extent());
+    let offset = shift * width - (width / 2.0).floor();
+    for line in 0..=files.max(ranks) as u8 {
+        let (line, along) = (f64::from(line), f64::from(line) * layout.cell + offset);
+        if line + shift <= files {
+            pen.rectangle((left + along, top), (width, ranks * layout.cell), colour);
+        }
+        if line + shift <= ranks {
+            pen.rectangle((left, top + along), (files * layout.cell, width), colour);
+        }
+    }
+}
+
+fn coordinates(pen: &Pen, layout: &Layout, palette: &Palette) {
+    let ((left, top), (low, high)) = (layout.origin, layout.window);
+    let pixels = (left * 0.52).clamp(10.0 * layout.density, 15.0 * layout.density) as u32;
+    for file in low.file()..=high.file() {
+        let x = left + layout.centre(Square::new(file, 0)).0 * layout.cell;
+        let letter = char::from(b'a' + file).to_string();
+        pen.label(&letter, (x, layout.height - left / 2.0), pixels, palette.lettering);
+    }
+    for rank in low.rank()..=high.rank() {
+        let y = top + layout.centre(Square::new(0, rank)).1 * layout.cell;
+        pen.label(&(rank + 1).to_string(), (left / 2.0, y), pixels, palette.lettering);
+    }
+}

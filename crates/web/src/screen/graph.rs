@@ -1,0 +1,77 @@
+//! The review's graph of winning chances, which is also a slider through the game.
+
+use std::fmt::Write;
+
+use longhouse_app::{Event, Review, View, side_title};
+use longhouse_rules::Side;
+use web_sys::PointerEvent;
+
+use crate::{
+    dom::{self, ElementExt},
+    page::dispatch,
+};
+
+pub fn listen() {
+    for name in ["pointerdown", "pointermove"] {
+        dom::listen(&dom::find("#graph"), name, |event: &PointerEvent| {
+            if event.buttons() != 1 {
+                return;
+            }
+            let graph = dom::find("#graph");
+            let area = graph.get_bounding_client_rect();
+            let plies: u32 = graph.attribute("aria-valuemax").parse().unwrap_or(0);
+            let share = (f64::from(event.client_x()) - area.left()) / area.width();
+            dispatch(Event::ShowPly((share * f64::from(plies)).round() as usize));
+        });
+    }
+}
+
+pub fn render(view: &View<'_>) {
+    let Some(review) = view.review else { return };
+    let (graph, plies, ply) = (dom::find("#graph"), view.game.plies(), view.ply);
+    let first = side_title(view.game.variant().family(), Side::First);
+    let outlook = review
+        .chances()
+        .get(ply)
+        .map_or("not reviewed yet".to_owned(), |chance| format!("{first} {chance}%"));
+    graph.set("aria-valuemax", &plies.to_string());
+    graph.set("aria-valuenow", &ply.to_string());
+    graph.set("aria-valuetext", &format!("Move {ply} of {plies}, {outlook}"));
+    graph.find("svg").set("viewBox", &format!("0 0 {} 100", plies.max(1)));
+    graph.find(".cursor").set("d", &format!("M{ply} 0V100"));
+    graph
+        .find(".reviewed")
+        .set("d", &format!("M0 0H{}V100H0Z", review.chances().len().saturating_sub(1)));
+    graph.find(".chances").set("d", &area(review));
+    graph.find(".mistakes").set("d", &dots(review, false));
+    graph.find(".blunders").set("d", &dots(review, true));
+    dom::find("#outlook").set_text(if review.is_complete() { &outlook } else { "" });
+
+    let progress = dom::find("#review-progress");
+    progress.show(!review.is_complete());
+    progress.set("max", &review.positions().to_string());
+    progress.set("value", &review.chances().len().to_string());
+}
+
+/// The first side's share, from the bottom up.
+fn area(review: &Review) -> String {
+    let mut path = "M0 100".to_owned();
+    for (ply, &chance) in review.chances().iter().enumerate() {
+        write!(path, "L{ply} {}", height(chance)).ok();
+    }
+    path + "V100Z"
+}
+
+/// Strokes of no length, whose caps keep their shape however the graph is stretched.
+fn dots(review: &Review, blunders: bool) -> String {
+    let plies = review
+        .faults()
+        .iter()
+        .filter(|fault| fault.is_blunder == blunders)
+        .map(|fault| fault.ply + 1);
+    plies.map(|ply| format!("M{ply} {}h0", height(review.chances()[ply]).clamp(8, 92))).collect()
+}
+
+fn height(chance: u8) -> u8 {
+    100u8.saturating_sub(chance)
+}

@@ -1,0 +1,129 @@
+//! The move list. Only what changed is touched, and the browser lays out only the blocks in
+//! sight, so the 1,500th move costs what the first did.
+
+use longhouse_app::{Event, Fault, Review, View};
+use longhouse_rules::{Move, Position, Turn};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use crate::{
+    dom::{self, ElementExt},
+    page::dispatch,
+};
+
+/// Numbered rows, of two plies each, in a block.
+const BLOCK: usize = 25;
+
+#[derive(Default)]
+pub struct MoveList {
+    start: Option<Position>,
+    entries: Vec<(Move, Element)>,
+    marked: Vec<Fault>,
+    current: Option<Element>,
+}
+
+pub fn listen() {
+    dom::on_click("[data-ply]", |entry| {
+        dispatch(Event::ShowPly(entry.attribute("data-ply").parse().unwrap_or(0)))
+    });
+}
+
+impl MoveList {
+    pub fn render(&mut self, view: &View<'_>) {
+        let (list, game) = (dom::find("#moves"), view.game);
+        let same_start = self.start.replace(*game.start()) == Some(*game.start());
+        let kept = self
+            .entries
+            .iter()
+            .zip(game.moves())
+            .take_while(|((old, _), new)| same_start && old == new)
+            .count();
+        self.truncate(kept);
+        // A game that the second side opens leaves its first row half empty.
+        let offset = game.start().side_to_move().index();
+        for (index, turn) in game.turns().iter().enumerate().skip(kept) {
+            let entry = entry(turn, index + 1);
+            row_for(&list, index + offset).add(&entry);
+            self.entries.push((turn.mv, entry));
+        }
+        self.mark_faults(view.review.map_or(&[], Review::faults));
+        self.mark_current(view.ply);
+    }
+
+    fn truncate(&mut self, plies: usize) {
+        for (_, entry) in self.entries.drain(plies..).rev() {
+            let mut spent = entry;
+            // Its row and its block go too, once they are empty.
+            while let Some(parent) = spent
+                .parent_element()
+                .filter(|parent| parent.child_element_count() == 1 && parent.id().is_empty())
+            {
+                spent = parent;
+            }
+            spent.remove();
+        }
+    }
+
+    fn mark_faults(&mut self, faults: &[Fault]) {
+        if self.marked == faults {
+            return;
+        }
+        let kept = self.marked.iter().zip(faults).take_while(|(old, new)| old == new).count();
+        let cleared = self.marked[kept..].iter().map(|fault| (fault.ply, None));
+        let found = faults[kept..]
+            .iter()
+            .map(|fault| (fault.ply, Some(if fault.is_blunder { "blunder" } else { "mistake" })));
+        for (ply, fault) in cleared.chain(found) {
+            if let Some((_, entry)) = self.entries.get(ply) {
+                entry.set_or_remove("data-fault", fault);
+                entry.set_or_remove("title", fault);
+            }
+        }
+        self.marked = faults.to_vec();
+    }
+
+    fn mark_current(&mut self, ply: usize) {
+        let current = self.entries[..ply].last().map(|(_, entry)| entry.clone());
+        if current == self.current {
+            return;
+        }
+        if let Some(old) = std::mem::replace(&mut self.current, current) {
+            old.set_or_remove("aria-current", None);
+        }
+        if let Some(entry) = &self.current {
+            entry.set("aria-current", "true");
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            options.set_inline(ScrollLogicalPosition::Nearest);
+            entry.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }
+}
+
+fn entry(turn: &Turn, ply: usize) -> Element {
+    let entry = dom::create("span");
+    entry.set("data-ply", &ply.to_string());
+    entry.set("data-side", &turn.piece.side().index().to_string());
+    match (turn.mv, turn.captures.len()) {
+        (Move::Place(_), hits @ 1..) => entry.set_text(&format!("{turn} ×{hits}")),
+        _ => entry.set_text(&turn.to_string()),
+    }
+    entry
+}
+
+/// The last row, or a new one if this slot begins one.
+fn row_for(list: &Element, slot: usize) -> Element {
+    let row = slot / 2;
+    let block = list
+        .last_element_child()
+        .filter(|_| !slot.is_multiple_of(2 * BLOCK))
+        .unwrap_or_else(|| {
+            let block = list.add_text("ol", "");
+            block.set("start", &(row + 1).to_string());
+            block
+        });
+    block.last_element_child().filter(|_| slot % 2 == 1).unwrap_or_else(|| {
+        let item = block.add_text("li", "");
+        item.set("data-number", &(row + 1).to_string());
+        item
+    })
+}

@@ -1,0 +1,82 @@
+//! Short sounds, synthesised on the spot.
+
+use longhouse_app::Sound;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+/// A tone that glides from one pitch to another as it dies away. Times are in seconds.
+struct Tone {
+    delay: f64,
+    length: f64,
+    hertz: (f32, f32),
+    volume: f32,
+}
+
+const fn knock(delay: f64, hertz: f32) -> Tone {
+    Tone { delay, length: 0.08, hertz: (hertz, hertz * 0.4), volume: 0.35 }
+}
+
+const fn note(delay: f64, hertz: f32) -> Tone {
+    Tone { delay, length: 0.5, hertz: (hertz, hertz), volume: 0.14 }
+}
+
+fn tones(sound: Sound) -> &'static [Tone] {
+    match sound {
+        Sound::Move => const { &[knock(0.08, 420.0)] },
+        Sound::Capture => const { &[knock(0.08, 420.0), knock(0.26, 760.0), knock(0.33, 280.0)] },
+        Sound::Refusal => const { &[knock(0.0, 170.0), knock(0.1, 150.0)] },
+        Sound::Victory => {
+            const { &[note(0.5, 392.0), note(0.63, 494.0), note(0.76, 587.0), note(0.89, 784.0)] }
+        }
+        Sound::Defeat => const { &[note(0.5, 330.0), note(0.72, 262.0), note(0.94, 220.0)] },
+    }
+}
+
+/// Silent until unlocked, and wherever the browser has no sound to give.
+#[derive(Default)]
+pub struct Speaker(Option<AudioContext>);
+
+impl Speaker {
+    /// To be called inside a tap.
+    pub fn unlock(&mut self, is_wanted: bool) {
+        match &self.0 {
+            _ if !is_wanted => {}
+            None => self.0 = AudioContext::new().ok(),
+            Some(audio) if audio.state() == AudioContextState::Running => {}
+            Some(audio) => {
+                if let Ok(resumed) = audio.resume() {
+                    wasm_bindgen_futures::spawn_local(async { drop(resumed.await) });
+                }
+            }
+        }
+    }
+
+    pub fn play(&self, sound: Sound) {
+        let Some(audio) =
+            self.0.as_ref().filter(|audio| audio.state() == AudioContextState::Running)
+        else {
+            return;
+        };
+        for tone in tones(sound) {
+            schedule(audio, tone).ok();
+        }
+    }
+}
+
+fn schedule(audio: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
+    let start = audio.current_time() + tone.delay;
+    let end = start + tone.length;
+    let (oscillator, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
+    oscillator.set_type(OscillatorType::Triangle);
+    oscillator
+        .frequency()
+        .set_value_at_time(tone.hertz.0, start)?
+        .exponential_ramp_to_value_at_time(tone.hertz.1, end)?;
+    envelope
+        .gain()
+        .set_value_at_time(tone.volume, start)?
+        .exponential_ramp_to_value_at_time(0.001, end)?;
+    oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&audio.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
+}
