@@ -1,9 +1,10 @@
 //! A thin layer over web-sys. Selectors and names are our own, so a failure here is a bug.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{
-    Document, Element, Event, EventTarget, HtmlElement, HtmlTemplateElement, MediaQueryList, Window,
+    Document, Element, Event, EventTarget, HtmlElement, HtmlTemplateElement, MediaQueryList,
+    ResizeObserver, Window,
 };
 
 pub fn window() -> Window {
@@ -49,6 +50,12 @@ pub fn listen<E: JsCast>(
         EventListener::new_with_options(target, name, options, listener).forget();
     }
     attach(target, name, Box::new(move |event| listener(event.unchecked_ref())));
+}
+
+/// Listens for changes of an element's size.
+pub fn on_resize(selector: &str, listener: fn()) {
+    let listener = Closure::<dyn Fn()>::new(listener).into_js_value();
+    ResizeObserver::new(listener.unchecked_ref()).unwrap_throw().observe(&find(selector));
 }
 
 /// The event's target, or the nearest element around it, that matches.

@@ -1,6 +1,6 @@
 //! The loop at the heart of the page: an event goes in, the view is drawn, the effects are done.
 
-use std::{cell::RefCell, collections::VecDeque};
+use std::{cell::RefCell, collections::VecDeque, sync::Once};
 
 use gloo_timers::callback::Timeout;
 use longhouse_app::{App, Effect, Event, Millis};
@@ -132,7 +132,11 @@ impl Page {
             Effect::Ask(request) => self.worker.iter().for_each(|worker| worker.ask(&request)),
             Effect::Answer(text) => dialogs::answer(&text),
             Effect::CloseDialogs => dialogs::close_all(),
-            Effect::ProtectStore => spawn_local(storage::protect()),
+            Effect::ProtectStore => {
+                // Firefox puts the question to the player, so once a visit is enough.
+                static ASKED: Once = Once::new();
+                ASKED.call_once(|| spawn_local(storage::protect()));
+            }
         }
     }
 }

@@ -94,7 +94,13 @@ impl App {
     }
 
     fn refuse(&mut self, refusal: Refusal) {
-        self.object(Status::warning("Not allowed.", narration::sentence(refusal)));
+        let lead = match refusal {
+            Refusal::NoPiece(_) | Refusal::NotYourPiece(_) => {
+                format!("Choose one of the {}.", self.position().side_to_move().name(self.family()))
+            }
+            _ => "Not allowed.".to_owned(),
+        };
+        self.object(Status::warning(lead, narration::sentence(refusal)));
     }
 
     pub(super) fn object(&mut self, objection: Status) {

@@ -19,12 +19,17 @@ impl App {
         let near = self.play.saved.player().unwrap_or(Side::First);
         let threat = self.threat();
         let board = self.board(threat.as_ref());
+        let status = self.status(board.preview.as_ref(), threat.as_ref());
         let mut notices = self.all_notices();
         notices.retain(|notice| !self.dismissed.contains(notice));
         View {
             activity,
             title: self.title(),
-            status: self.status(board.preview.as_ref(), threat.as_ref()),
+            reminder: match &self.scene {
+                Scene::Lesson(run) if !run.is_solved && status != run.status() => run.step().prompt,
+                _ => "",
+            },
+            status,
             board,
             players: [self.player(!near), self.player(near)],
             face_to_face: is_playing

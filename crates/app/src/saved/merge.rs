@@ -1,6 +1,8 @@
 //! Two versions of one game, from two tabs or from a backup: no move of either is lost.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 
 use super::{GameId, Origin, SavedGame};
 
@@ -13,10 +15,11 @@ impl SavedGame {
     }
 
     /// The same moves as a game of their own, which does not count. The id depends on the moves
-    /// alone, so branching twice makes one game.
+    /// alone, so branching twice makes one game, in any release.
     pub(crate) fn branch(&self) -> Self {
-        let mut hasher = DefaultHasher::new();
-        (&self.id, &self.moves).hash(&mut hasher);
+        let mut hasher = FnvHasher::default();
+        hasher.write(self.id.as_str().as_bytes());
+        hasher.write(self.moves.as_deref().unwrap_or_default().as_bytes());
         let mut branch = self.clone();
         (branch.id, branch.origin, branch.score) =
             (GameId::from_bits(hasher.finish()), Origin::Copy, None);

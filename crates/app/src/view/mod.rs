@@ -19,6 +19,8 @@ pub struct View<'a> {
     pub board: BoardView,
     /// The status line.
     pub status: Status,
+    /// What a lesson asks, while the status line is saying something else.
+    pub reminder: &'static str,
     /// The far player, then the near one.
     pub players: [Player; 2],
     /// Whether two people share the device.

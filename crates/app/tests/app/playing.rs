@@ -26,14 +26,14 @@ fn a_tap_selects_and_a_second_lets_go() {
 #[test]
 fn a_refused_move_is_told_its_cause() {
     for (mv, cause) in [
-        ("d1a1", "Only the king may stop on a corner."),
-        ("d2e3", "Pieces do not move diagonally, only along a row or a column."),
-        ("d3", "The piece on d3 belongs to the other side."),
-        ("b4c4", "There is already a piece on c4."),
+        ("d1a1", "Not allowed. Only the king may stop on a corner."),
+        ("d2e3", "Not allowed. Pieces do not move diagonally, only along a row or a column."),
+        ("d3", "Choose one of the attackers. The piece on d3 belongs to the other side."),
+        ("b4c4", "Not allowed. There is already a piece on c4."),
     ] {
         let mut table = Table::at("#game=brandubh");
         table.play(mv);
-        assert_eq!(table.status(), format!("Not allowed. {cause}"));
+        assert_eq!(table.status(), cause);
         assert_eq!(table.moves(), "");
     }
 }

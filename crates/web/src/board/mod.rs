@@ -8,8 +8,8 @@ use grid::Grid;
 use input::Press;
 use longhouse_app::BoardView;
 use longhouse_rules::Turn;
-use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
-use web_sys::{Event, HtmlCanvasElement, ResizeObserver};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Event, HtmlCanvasElement};
 
 use crate::{
     dom,
@@ -37,9 +37,7 @@ pub struct Board {
 
 pub fn listen() {
     input::listen();
-    let refit = Closure::<dyn Fn()>::new(|| with_page(|page| page.board.refit()));
-    let observer = ResizeObserver::new(refit.into_js_value().unchecked_ref()).unwrap_throw();
-    observer.observe(&dom::find("#stage"));
+    dom::on_resize("#stage", || with_page(|page| page.board.refit()));
     if let Some(viewport) = dom::window().visual_viewport() {
         dom::listen(&viewport, "resize", |_: &Event| with_page(|page| page.board.refit()));
     }

@@ -31,8 +31,13 @@ pub struct Dialogs {
 
 pub fn listen() {
     dom::on_click("[data-open]", |button| {
-        let name = button.attribute("data-open");
-        with_page(move |page| page.dialogs.open(&name, &page.app));
+        with_page(move |page| {
+            page.dialogs.open(&button.attribute("data-open"), &page.app);
+            match button.get_attribute("data-at") {
+                Some(section) => dom::find(&section).scroll_into_view(),
+                None => dom::find("dialog[open] .content").set_scroll_top(0),
+            }
+        });
     });
     dom::on_click("[data-close]", |_| close_top());
     dom::on_click("#consent", |_| {

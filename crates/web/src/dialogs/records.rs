@@ -47,7 +47,7 @@ fn chart(figure: &Element, history: &[(Millis, i32)], total: &Tally) {
     svg.find(".line").set("d", &format!("M0 0{line}"));
     svg.find(".area").set("d", &format!("M0 0{line}V0Z"));
     figure.find(".from").set_text(&super::day(first));
-    figure.find(".lead").set_text(&format!("{lead:+}"));
+    figure.find(".lead").set_text(&lead.to_string());
     figure.find(".to").set_text(&super::day(last));
 }
 

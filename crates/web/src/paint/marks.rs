@@ -97,8 +97,9 @@ impl Painter {
             .flat_map(|(n, &a)| centres[n + 1..].iter().map(move |&b| (a, b)));
         let links: Vec<_> = pairs.filter(|&(a, b)| distance(a, b) < 1.5).collect();
         self.pen.faded(opacity, |pen| {
-            pen.faded(0.6, |pen| pen.lines(&links, 0.5, self.palette.ink));
-            pen.lines(&links, 0.42, self.palette.triumph);
+            pen.faded(0.35, |pen| pen.lines(&links, 0.7, self.palette.triumph));
+            pen.faded(0.7, |pen| pen.lines(&links, 0.25, self.palette.ink));
+            pen.lines(&links, 0.19, self.palette.triumph);
         });
     }
 
@@ -107,12 +108,7 @@ impl Painter {
             for &square in
                 board.decisive.iter().filter(|&&square| board.position.piece_at(square).is_some())
             {
-                pen.ring(
-                    self.layout.centre(square),
-                    0.44,
-                    if self.is_tafl() { 0.08 } else { 0.05 },
-                    self.palette.triumph,
-                );
+                pen.ring(self.layout.centre(square), 0.44, 0.06, self.palette.triumph);
             }
         });
     }

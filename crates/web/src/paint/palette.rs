@@ -34,7 +34,7 @@ const OAK: Palette = Palette {
     danger: "#b91c1c",
     halo: "#fff3d9d9",
     advice: "#1558b0",
-    triumph: "#fff0a0",
+    triumph: "#ffdf6b",
 };
 
 const OAK_BY_FIRELIGHT: Palette =

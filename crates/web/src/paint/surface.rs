@@ -10,8 +10,8 @@ use super::{Layout, Point, palette::Palette, pen::Pen};
 const INLAY: &str = "#7f4226";
 const INLAY_SHADOW: &str = "#3d1c0d";
 const GILT: &str = "#efc97c";
-/// A square with a loop at each corner, the knot of Norse picture stones. It is 100 units wide.
-const LOOPED_SQUARE: &str = "M-15-15H23A11 11 0 1 0 15-23V23A11 11 0 1 0 23 15H-23A11 11 0 1 0-15 23V-23A11 11 0 1 0-23-15Z";
+/// Two pointed loops through a ring. Carvings are 100 units to a square.
+const KNOT: &str = "M-33-33Q24-24 33 33Q-24 24-33-33ZM33-33Q24 24-33 33Q-24-24 33-33ZM29 0A29 29 0 1 0-29 0 29 29 0 1 0 29 0";
 const THRONE_STAR: &str =
     "M0-38 38 0 0 38-38 0ZM-27-27H27V27H-27ZM10 0A10 10 0 1 0-10 0 10 10 0 1 0 10 0";
 /// Fibres of grain across the board, whatever its size.
@@ -65,7 +65,7 @@ fn carvings(pen: &Pen, layout: &Layout) {
     let size = layout.variant.size();
     for square in Square::all(size).filter(|&square| layout.shows(square)) {
         let carving = match square {
-            _ if square.is_corner(size) => LOOPED_SQUARE,
+            _ if square.is_corner(size) => KNOT,
             _ if square.is_throne(size) => THRONE_STAR,
             _ => continue,
         };

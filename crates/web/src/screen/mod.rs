@@ -66,6 +66,7 @@ impl Screen {
         for (card, player) in dom::root().find_all(".player").iter().zip(&view.players) {
             render_player(card, player);
         }
+        dom::find("#reminder").set_text(view.reminder);
         dom::find("#title").set_text(&view.title);
         dom::find("#lesson-offer").show(view.offers_lessons);
         self.notices.render(&view.notices);

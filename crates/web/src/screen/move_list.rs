@@ -22,6 +22,7 @@ pub struct MoveList {
 }
 
 pub fn listen() {
+    dom::on_resize("#moves", scroll_to_current);
     dom::on_click("[data-ply]", |entry| {
         dispatch(Event::ShowPly(entry.attribute("data-ply").parse().unwrap_or(0)))
     });
@@ -91,11 +92,17 @@ impl MoveList {
         }
         if let Some(entry) = &self.current {
             entry.set("aria-current", "true");
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            options.set_inline(ScrollLogicalPosition::Nearest);
-            entry.scroll_into_view_with_scroll_into_view_options(&options);
+            scroll_to_current();
         }
+    }
+}
+
+fn scroll_to_current() {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_inline(ScrollLogicalPosition::Nearest);
+    for entry in dom::root().find_all("#moves [aria-current]") {
+        entry.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
