@@ -1,7 +1,11 @@
 import { test as base, expect } from "@playwright/test";
+import { Computer } from "./computer.js";
 import { readBuild, startHost } from "./host.js";
+import { Table } from "./table.js";
 
 export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -15,6 +19,18 @@ export const test = base.extend({
   },
 
   baseURL: ({ host }, use) => use(host.url),
+
+  table: ({ page, hasTouch }, use) => use(new Table(page, { touch: hasTouch })),
+
+  /** Opens another tab of the same browser. */
+  newTab: ({ context }, use) =>
+    use(async (fields) => {
+      const table = new Table(await context.newPage());
+      await table.open(fields);
+      return table;
+    }),
+
+  computer: async ({ page }, use) => use(await Computer.tap(page)),
 
   /** Fails any test in which the site logs an error or asks another origin for anything. */
   faults: [

@@ -1,0 +1,100 @@
+// The keyboard and screen readers.
+import axe from "axe-core";
+import { expect, PHONE, test } from "../support/fixtures.js";
+import { BRANDUBH_ESCAPE } from "../support/games.js";
+import { FAMILIES, visitBoards, visitDialogs } from "../support/screens.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+for (const family of Object.keys(FAMILIES)) {
+  for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
+    test.describe(() => {
+      test.use({ ...options, reducedMotion: "reduce" });
+
+      for (const visit of [visitBoards, visitDialogs]) {
+        test(`axe-core finds nothing in either theme: ${family}, ${device}, ${visit.name}`, async ({ table, page }) => {
+          await page.addInitScript(axe.source);
+          await visit(table, family, async (screen) => {
+            for (const colorScheme of ["dark", "light"]) {
+              await page.emulateMedia({ colorScheme });
+              await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+              const found = await page.evaluate(async (runOnly) => {
+                const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+                return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+              }, WCAG_22_AA);
+              expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+            }
+          });
+        });
+      }
+    });
+  }
+}
+
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element.contains(document.activeElement))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+async function chooseByArrows(page, square) {
+  for (;;) {
+    const at = await page.evaluate(() => document.activeElement.dataset.square);
+    if (at === square) return page.keyboard.press("Enter");
+    const along = at[0] < square[0] ? "ArrowRight" : "ArrowLeft";
+    await page.keyboard.press(at[0] !== square[0] ? along : at[1] < square[1] ? "ArrowUp" : "ArrowDown");
+  }
+}
+
+test("a whole game is set up and played by keyboard alone, with a visible focus", async ({ table, page }) => {
+  await table.open();
+  await tabTo(page, table.button("New game"));
+  await page.keyboard.press("Enter");
+  for (const option of ["Copenhagen", "vs Computer"]) {
+    await tabTo(page, table.option(option));
+    await page.keyboard.press("ArrowRight");
+  }
+  await tabTo(page, table.button("Start"));
+  await page.keyboard.press("Enter");
+  await tabTo(page, page.getByRole("grid"));
+  await expect(page.locator(":focus")).not.toHaveCSS("outline-style", "none");
+  for (const square of BRANDUBH_ESCAPE.join("").match(/../g)) await chooseByArrows(page, square);
+  await expect(table.status).toContainText("The defenders win.");
+});
+
+test("in RuinLink one Enter plays", async ({ table, page }) => {
+  await table.open({ game: "flip-8" });
+  await tabTo(page, page.getByRole("grid"));
+  await chooseByArrows(page, "b7");
+  await table.expectPosition({ b7: "white" });
+});
+
+test("each dialog opens by keyboard, takes the focus and gives it back", async ({ table, page }) => {
+  await table.open({ game: "brandubh" });
+  for (const name of ["Games", "Learn", "Records", "Settings", "More", "New game"]) {
+    await tabTo(page, table.button(name));
+    await page.keyboard.press("Enter");
+    await expect(table.dialog).toHaveAccessibleName(name);
+    await expect(table.dialog.locator(":focus")).toHaveCount(1);
+    await page.keyboard.press("Escape");
+    await expect(table.button(name)).toBeFocused();
+  }
+});
+
+test("Tab reaches every control of every dialog", async ({ table, page }) => {
+  await visitDialogs(table, "tafl", async () => {
+    const controls = "button, textarea, select, input:not([type=radio]), input:checked";
+    for (const control of await page.locator("dialog[open]").locator(controls).filter({ visible: true }).all()) {
+      await tabTo(page, control);
+    }
+  });
+});
+
+test("each square has a name that says what is on it", async ({ table }) => {
+  await table.open({ game: "copenhagen", moves: "d1d3" });
+  await expect(table.square("f6")).toHaveAccessibleName("f6, king, on the throne");
+  await expect(table.square("a1")).toHaveAccessibleName("a1, empty, corner");
+  await expect(table.square("d3")).toHaveAccessibleName("d3, attacker, last move");
+});

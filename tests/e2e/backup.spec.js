@@ -1,0 +1,49 @@
+import { expect, test } from "../support/fixtures.js";
+import { BRANDUBH_ESCAPE } from "../support/games.js";
+
+let backup;
+
+// Makes a backup, then starts again as a browser with one other game in it.
+test.beforeEach(async ({ table, page }) => {
+  await table.open({ game: "brandubh" });
+  await table.play(BRANDUBH_ESCAPE);
+  await table.open({ game: "flip-8", moves: "d4 e5" });
+  await table.go("Settings");
+  await table.choose("Dark");
+  backup = String(await table.download("Save a backup"));
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await page.goto("about:blank");
+  await table.open({ game: "copenhagen", moves: "d1d3" });
+  await table.go("Settings");
+});
+
+test("restoring merges games, records and settings, and restoring twice changes nothing", async ({ table }) => {
+  await table.upload(backup);
+  await expect(table.answer).toHaveText("Your settings and 2 games were restored.");
+  await expect(table.option("Dark")).toBeChecked();
+  const stored = await table.stored();
+  await table.upload(backup);
+  await expect(table.answer).toContainText("already here");
+  expect(await table.stored()).toEqual(stored);
+
+  await table.go("Close", "Games");
+  await expect(table.listed("unfinished")).toContainText(["Copenhagen", "Flip"]);
+  await expect(table.listed("finished")).toContainText(["Brandubh"]);
+  await table.go("Close", "Records");
+  await expect(table.dialog).toContainText("Attackers 0, Defenders 1");
+});
+
+test("a bad or oversized file changes nothing, and is told why", async ({ table }) => {
+  const stored = await table.stored();
+  for (const [contents, cause] of [
+    [backup.slice(0, -20), "not a Longhouse backup, or is damaged"],
+    [backup.replace('"version":1', '"version":99'), "newer version"],
+    [backup.replace("d4 e5", "d4 d4"), /game \d in the backup is damaged/],
+    [Buffer.alloc(21 << 20, " "), "over 20 MB"],
+    ["", "not a Longhouse backup"],
+  ]) {
+    await table.upload(contents);
+    await expect(table.answer).toContainText(cause);
+    expect(await table.stored()).toEqual(stored);
+  }
+});

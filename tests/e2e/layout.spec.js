@@ -1,0 +1,76 @@
+import { expect, PHONE, test } from "../support/fixtures.js";
+import { visitBoards, visitDialogs } from "../support/screens.js";
+
+const SIZES = [[360, 640], [640, 360], [390, 844], [844, 390], [768, 1024], [1024, 768], [1280, 800], [2560, 1080]];
+const SMALLEST_BUTTON = 44;
+
+/** Whatever is off the screen, too small to press or covered, in words. */
+function misfits(smallest) {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const shown = (selector) => [...(dialog ?? document).querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const name = (element) => element.ariaLabel || element.id || element.textContent.trim();
+  const found = [];
+  for (const element of dialog ? [dialog] : shown("#board, #status, button")) {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) found.push(`${name(element)} is off the screen`);
+  }
+  for (const button of shown("button, label, select")) {
+    const { width, height } = button.getBoundingClientRect();
+    if (Math.min(width, height) < smallest - 0.5) found.push(`${name(button)} is ${width} by ${height}`);
+  }
+  for (const element of dialog ? [] : shown("[data-square], #actions button")) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found.push(`${name(element)} is covered`);
+  }
+  const scroller = dialog?.querySelector(".content") ?? document.documentElement;
+  if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");
+  if (!dialog && scroller.scrollHeight > scroller.clientHeight) found.push("it scrolls");
+  return found;
+}
+
+async function resize(page, [width, height]) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
+test.use({ reducedMotion: "reduce" });
+
+for (const family of ["tafl", "ruinlink"]) {
+  for (const visit of [visitBoards, visitDialogs]) {
+    test(`everything fits, from a small phone up: ${family}, ${visit.name}`, async ({ table, page }) => {
+      await visit(table, family, async (screen) => {
+        for (const size of SIZES) {
+          await resize(page, size);
+          expect.soft(await page.evaluate(misfits, SMALLEST_BUTTON), `${screen} at ${size}`).toEqual([]);
+        }
+      });
+    });
+  }
+}
+
+test.describe(() => {
+  test.use({ ...PHONE, isMobile: false });
+
+  for (const size of SIZES.slice(0, 2)) {
+    test(`nothing shifts when the status changes, at ${size}`, async ({ table, page }) => {
+      await table.open({ game: "brandubh" });
+      await resize(page, size);
+      const boxes = () => Promise.all([table.square("a1"), table.button("Undo"), table.button("New game")].map((it) => it.boundingBox()));
+      const before = await boxes();
+      // A refusal, a warning of repetition, and the end.
+      for (const move of "d4c3 d1c1 d3e3 c1d1 e3d3 d1c1 d3e3 c1d1 e3d3".split(" ")) {
+        await table.play(move);
+        expect(await boxes(), move).toEqual(before);
+      }
+      await expect(table.status).toContainText("win");
+    });
+  }
+
+  test("with 2 Players, words on each side's card say whose turn it is", async ({ table }) => {
+    await table.open({ game: "brandubh" });
+    const toMove = table.cards.filter({ has: table.page.getByText("To move").filter({ visible: true }) });
+    await expect(toMove).toContainText("Attackers");
+    await table.play("d2e2");
+    await expect(toMove).toContainText("Defenders");
+  });
+});

@@ -1,0 +1,108 @@
+// The canvas, sound and settings.
+import { expect, test } from "../support/fixtures.js";
+import { BRANDUBH_CAPTURE } from "../support/games.js";
+
+/** Counts paintings and sounds, and keeps hold of every canvas, the unseen ones too. */
+function spy() {
+  const seen = (window.seen = { paints: 0, sounds: 0, canvases: new Set() });
+  const watch = ({ prototype }, method, note) => {
+    const real = prototype[method];
+    prototype[method] = function (...args) {
+      note(this);
+      return real.apply(this, args);
+    };
+  };
+  watch(CanvasRenderingContext2D, "drawImage", (context) => context.canvas.isConnected && seen.paints++);
+  watch(HTMLCanvasElement, "getContext", (canvas) => seen.canvases.add(canvas));
+  watch(AudioScheduledSourceNode, "start", () => seen.sounds++);
+  watch(AudioBufferSourceNode, "start", () => seen.sounds++);
+}
+
+const seen = (page, what) => page.evaluate((what) => window.seen[what], what);
+
+test.beforeEach(({ page }) => page.addInitScript(spy));
+
+test("nothing is drawn while nothing changes", async ({ table, page }) => {
+  await table.open({ game: "brandubh" });
+  await table.play(BRANDUBH_CAPTURE);
+  await expect(async () => {
+    const paints = await seen(page, "paints");
+    expect(paints).toBeGreaterThan(0);
+    await table.picture();
+    expect(await seen(page, "paints")).toBe(paints);
+  }).toPass({ timeout: 30_000 });
+});
+
+for (const [reducedMotion, slides] of [["no-preference", true], ["reduce", false]]) {
+  test(`with motion set to ${reducedMotion}, a piece ${slides ? "slides" : "is there at once"}`, async ({ table, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.clock.install();
+    await table.open({ game: "brandubh" });
+    await table.press("d2");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await table.press("g2");
+    await table.expectPiece("g2", "attacker");
+    const pictures = new Set();
+    for (let frame = 0; frame < 4; frame++) {
+      await page.clock.runFor(32);
+      pictures.add(await page.locator("#board canvas").evaluate((canvas) => canvas.toDataURL()));
+    }
+    expect(pictures.size).toBe(slides ? 4 : 1);
+  });
+}
+
+test("canvases that were blanked while the page was hidden are drawn again", async ({ table, page }) => {
+  await table.open({ game: "brandubh", moves: BRANDUBH_CAPTURE });
+  const before = await table.picture();
+  await page.evaluate(() => window.seen.canvases.forEach((canvas) => canvas.getContext("2d").reset()));
+  expect(await table.picture()).not.toBe(before);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect.poll(() => table.picture()).toBe(before);
+});
+
+test("the canvas has a pixel for each of the screen's, when the density changes too", async ({ table, page, context }) => {
+  await table.open({ game: "brandubh" });
+  const device = await context.newCDPSession(page);
+  const density = () => page.locator("#board canvas").evaluate((it) => it.width / it.getBoundingClientRect().width);
+  for (const [width, deviceScaleFactor] of [[1200, 2], [1100, 1.25], [400, 3]]) {
+    await device.send("Emulation.setDeviceMetricsOverride", { width, height: 800, deviceScaleFactor, mobile: false });
+    await expect.poll(density).toBeCloseTo(deviceScaleFactor, 2);
+  }
+});
+
+test("the theme follows the system until a setting fixes it", async ({ table, page }) => {
+  const root = page.locator("html");
+  await table.open({ game: "flip-8" });
+  const light = await table.picture();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  expect(await table.picture()).not.toBe(light);
+  await table.changeSettings("Light");
+  await table.reload();
+  await expect(root).toHaveAttribute("data-theme", "light");
+});
+
+test("a move sounds, unless sound is off", async ({ table, page }) => {
+  await table.open({ game: "brandubh" });
+  await table.play("d2e2 d3b3");
+  await expect.poll(() => seen(page, "sounds")).toBeGreaterThan(0);
+  await table.changeSettings("Sound");
+  const sounds = await seen(page, "sounds");
+  await table.play("e2b2");
+  await table.picture();
+  expect(await seen(page, "sounds")).toBe(sounds);
+});
+
+test("settings take effect, and last", async ({ table, page }) => {
+  const switches = ["Sound", "Coordinates", "Move help", "Touch confirmation"];
+  await table.open({ game: "brandubh" });
+  const lettered = await table.picture();
+  await table.changeSettings(...switches);
+  await table.reload();
+  expect(await table.picture()).not.toBe(lettered);
+  await table.press("d2");
+  await expect(table.square("d2")).toHaveAccessibleName(/selected/);
+  await expect(page.getByRole("gridcell", { name: "can move here" })).toHaveCount(0);
+  await table.go("Settings");
+  for (const name of switches) await expect(table.option(name)).not.toBeChecked();
+});

@@ -1,0 +1,70 @@
+// A tap on the line between the page and its worker, so that a test need not race a search.
+
+function install() {
+  const line = (window.line = { workers: [], held: [], holding: false, script: [], asked: 0 });
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      line.workers.push(this);
+      this.addEventListener("message", (event) => {
+        if (!line.holding || !/"answer":\{/.test(event.data)) return;
+        event.stopImmediatePropagation();
+        line.held.push(() => this.say(event.data));
+      });
+    }
+
+    say(data) {
+      this.dispatchEvent(new MessageEvent("message", { data }));
+    }
+
+    postMessage(text) {
+      const { id, task } = JSON.parse(text);
+      if (task.play) line.asked++;
+      if (!task.play || !line.script.length) return super.postMessage(text);
+      const answer = { move: line.script.shift() };
+      setTimeout(() => this.say(JSON.stringify({ done: { id, answer } })));
+    }
+  };
+}
+
+export class Computer {
+  static async tap(page) {
+    await page.addInitScript(install);
+    return Object.assign(new Computer(), { page });
+  }
+
+  /** Keeps the worker's moves and assessments from the page, for which the search then goes on. */
+  hold() {
+    return this.page.evaluate(() => (window.line.holding = true));
+  }
+
+  /** Waits until an answer is being held. */
+  hasAnswered() {
+    return this.page.waitForFunction(() => window.line.held.length > 0);
+  }
+
+  /** Delivers what was held, however stale it is by now. */
+  release() {
+    return this.page.evaluate(() => {
+      window.line.holding = false;
+      for (const deliver of window.line.held.splice(0)) deliver();
+    });
+  }
+
+  /** Answers the next requests with these moves, in place of the engine. */
+  willPlay(moves) {
+    return this.page.evaluate((moves) => (window.line.script = moves), moves);
+  }
+
+  /** Ends the worker in the middle of its first search, with no word to the page. */
+  killInMidSearch() {
+    return this.page.waitForFunction(() => {
+      if (window.line.asked) window.line.workers.at(-1).terminate();
+      return window.line.asked;
+    });
+  }
+
+  workersStarted() {
+    return this.page.evaluate(() => window.line.workers.length);
+  }
+}

@@ -1,0 +1,51 @@
+// Every screen of the site, for the checks that hold for all of them.
+import { expect } from "@playwright/test";
+import { BRANDUBH_ESCAPE, CHAIN, finishedGames } from "./games.js";
+
+/** White wins by blocking on f1, and loses by playing h8. */
+const LAST_SQUARES = "/WWBBB1WW/WWBBWWBB/BBWWBBWW/WWBBWWBB/BBWWBBWW/WWBBWWBB/BBWWBBWW/WWBBWWB1/ w";
+
+export const FAMILIES = {
+  tafl: { playing: { game: "copenhagen", moves: "d1d3 f4c4" }, over: { game: "brandubh", moves: BRANDUBH_ESCAPE } },
+  ruinlink: { playing: { game: "destroy-8", position: CHAIN, moves: "e4 a1" }, over: { game: "flip-8", position: LAST_SQUARES, moves: "h8 f1" } },
+};
+
+const DIALOGS = [["New game"], ["Games"], ["Learn"], ["Records"], ["Settings"], ["More"], ["More", "Share or export"], ["More", "Import a game"]];
+
+/** Calls `check` with the name of each of a family's dialogs while it is open. */
+export async function visitDialogs(table, family, check) {
+  await table.open(FAMILIES[family].playing);
+  await table.page.evaluate((entries) => void Object.assign(localStorage, entries), finishedGames(4));
+  await table.reload();
+  const menu = (await table.button("Menu").isVisible()) ? [["Menu"]] : [];
+  for (const buttons of [...menu, ...DIALOGS, ["More", "Resign"]]) {
+    await table.go(...buttons);
+    await check(buttons.at(-1));
+    await table.page.keyboard.press("Escape");
+    await expect(table.page.locator("dialog[open]")).toHaveCount(0);
+  }
+}
+
+/** Calls `check` with the name of each thing that a family's board is used for, while it is shown. */
+export async function visitBoards(table, family, check) {
+  const { playing, over } = FAMILIES[family];
+  await table.open({ game: playing.game });
+  await check("a new game");
+  await table.open(playing);
+  await check("a game");
+  await table.go("Learn");
+  await table.page.locator("[data-lesson]").first().click();
+  await check("a lesson");
+  await table.open(over);
+  await check("a finished game");
+  await table.go("Review");
+  await expect(table.status).toContainText(/Review finished|was a/);
+  await check("a review");
+  await table.go("Try again");
+  await check("a second try");
+  await table.go("Leave", "More", "Try other moves");
+  await check("other moves");
+  await table.open({ game: "none" });
+  await expect(table.notices).toHaveCount(1);
+  await check("a notice");
+}
