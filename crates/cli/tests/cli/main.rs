@@ -2,6 +2,7 @@
 
 mod contest;
 mod engine;
+mod read;
 mod rules;
 
 use std::io::Write;

@@ -1,0 +1,39 @@
+//! `read`.
+
+use crate::{assert_refused, longhouse};
+
+const PASTED: &str = "Партия\r\n1. D2–E2 c4-c5\r\n2. f4-f5 Kd4-c4\r\n3. e2-d2×d3\r\n";
+
+#[test]
+fn read_prints_the_line_of_replay_whatever_the_encoding() {
+    let expected = longhouse("replay --game brandubh", "startpos moves d2e2 c4c5 f4f5 d4c4 e2d2");
+    let utf16 = format!("\u{feff}{PASTED}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [PASTED.as_bytes().to_vec(), utf16] {
+        let run = longhouse("read --game brandubh -", bytes);
+        assert_eq!((run.out, &*run.err), (expected.out.clone(), ""));
+    }
+}
+
+#[test]
+fn an_exported_record_names_its_game() {
+    let exported = longhouse("read --game brandubh --export -", PASTED).out;
+    assert!(exported.ends_with("\n3. e2-d2xd3\n"), "{exported}");
+    assert_eq!(longhouse("read -", exported).out, longhouse("read --game brandubh -", PASTED).out);
+}
+
+#[test]
+fn notices_go_to_standard_error() {
+    let run = longhouse("read --game brandubh -", "d2c2 d3e3 c2d2 e3d3 ".repeat(3));
+    assert!(run.succeeded && run.out.contains("\"repetition\""), "{}", run.out);
+    assert!(run.err.contains("the record goes on"), "{}", run.err);
+}
+
+#[test]
+fn a_bad_record_fails_with_its_cause() {
+    assert_refused("read no-such-file.otg", "cannot read no-such-file.otg");
+    for (arguments, cause) in [("read -", "--game"), ("read --game copenhagen -", "Line 2, move 1")]
+    {
+        let run = longhouse(arguments, PASTED);
+        assert!(!run.succeeded && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
+    }
+}
