@@ -1,0 +1,7 @@
+//! Fuzzes saved data.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    longhouse_fuzz::save(&String::from_utf8_lossy(bytes));
+});
