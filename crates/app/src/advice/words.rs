@@ -2,6 +2,8 @@
 
 use longhouse_rules::{Capture, CaptureKind, Family, Side};
 
+use crate::narration::{Narrator, capitalised};
+
 /// `one piece`, `four pieces`, `14 pieces`.
 pub fn pieces(count: usize) -> String {
     const NUMBERS: [&str; 10] =
@@ -28,11 +30,6 @@ pub fn blow(captures: &[Capture]) -> (&'static str, String) {
 }
 
 /// A side at the head of a sentence.
-pub fn subject(family: Family, side: Side) -> &'static str {
-    match (family, side) {
-        (Family::Tafl, Side::ATTACKERS) => "The attackers",
-        (Family::Tafl, Side::DEFENDERS) => "The defenders",
-        (Family::RuinLink, Side::WHITE) => "White",
-        (Family::RuinLink, Side::BLACK) => "Black",
-    }
+pub fn subject(family: Family, side: Side) -> String {
+    capitalised(&Narrator { family, listener: None }.side(side))
 }
