@@ -34,9 +34,9 @@ const RECIPES: [Recipe; 11] = [
     Recipe { name: "2", max_depth: 1, nodes: Some(1_000), whim: 400 },
     Recipe { name: "3", max_depth: 1, nodes: Some(1_000), whim: 100 },
     Recipe { name: "4", max_depth: 2, nodes: Some(2_000), whim: 60 },
-    Recipe { name: "5", max_depth: 3, nodes: Some(6_000), whim: 30 },
-    Recipe { name: "6", max_depth: MAX_DEPTH, nodes: Some(20_000), whim: 15 },
-    Recipe { name: "7", max_depth: MAX_DEPTH, nodes: Some(100_000), whim: 5 },
+    Recipe { name: "5", max_depth: MAX_DEPTH, nodes: Some(1_500), whim: 20 },
+    Recipe { name: "6", max_depth: MAX_DEPTH, nodes: Some(10_000), whim: 8 },
+    Recipe { name: "7", max_depth: MAX_DEPTH, nodes: Some(80_000), whim: 2 },
     Recipe { name: "8", max_depth: MAX_DEPTH, nodes: None, whim: 0 },
 ];
 

@@ -30,7 +30,7 @@ struct Group {
 fn groups(layout: &Layout) -> [Group; 3] {
     let heads = layout.head_weights.start..layout.head_biases.end;
     [
-        Group { range: layout.rows.clone(), spread: 4.0, step: 0.3, doubt: 1e-3, decay: 1e-3 },
+        Group { range: layout.rows.clone(), spread: 4.0, step: 0.6, doubt: 4e-3, decay: 1e-3 },
         Group { range: heads, spread: 12.0, step: 0.1, doubt: 1e-3, decay: 0.0 },
         Group { range: layout.cues.clone(), spread: 0.0, step: 0.3, doubt: 0.05, decay: 2e-4 },
     ]

@@ -149,3 +149,43 @@ impl Pass<'_> {
 fn add(sums: &mut [f32], terms: &[f32]) {
     sums[..WIDTH].iter_mut().zip(&terms[..WIDTH]).for_each(|(sum, term)| *sum += term);
 }
+
+#[cfg(test)]
+mod tests {
+    use longhouse_rules::Position;
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg32;
+
+    use super::*;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let (model, position) = (Model::of(Variant::Brandubh), Position::start(Variant::Brandubh));
+        let moves = training::cues(&position, position.legal_moves()[0]);
+        let batch = [Example { sight: training::sight(&position).unwrap(), target: 0.0, moves }];
+        let mut random = Pcg32::seed_from_u64(1);
+        let mut parameters: Vec<f32> =
+            (0..model.layout.cues.end).map(|_| random.random_range(-6.0..9.0)).collect();
+        let loss = |parameters: &[f32]| {
+            let mut errors = Errors::default();
+            model.gradient(parameters, &batch, &mut errors);
+            errors.surprise - (1.0 - errors.squared_error.sqrt()).ln()
+        };
+        let gradient = model.gradient(&parameters, &batch, &mut Errors::default());
+        let Layout { rows, head_weights, head_biases, cues, .. } = model.layout.clone();
+        for range in [rows, head_weights, head_biases, cues] {
+            let steepest =
+                range.max_by(|&a, &b| gradient[a].abs().total_cmp(&gradient[b].abs())).unwrap();
+            parameters[steepest] += 0.5;
+            let above = loss(&parameters);
+            parameters[steepest] -= 1.0;
+            let slope = above - loss(&parameters);
+            parameters[steepest] += 0.5;
+            assert!(
+                (slope / gradient[steepest] - 1.0).abs() < 0.02,
+                "{slope} {}",
+                gradient[steepest]
+            );
+        }
+    }
+}

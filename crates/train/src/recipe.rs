@@ -26,8 +26,8 @@ const WARM_UP: u64 = 60;
 impl Recipe {
     pub fn of(variant: Variant) -> Self {
         let (generations, games, effort) = match variant {
-            Variant::Copenhagen => (300, 256, 24),
-            Variant::Brandubh => (100, 512, 40),
+            Variant::Copenhagen => (300, 256, 16),
+            Variant::Brandubh => (100, 512, 30),
             Variant::Destroy8 => (100, 128, 20),
             Variant::Destroy10 => (100, 64, 14),
             Variant::Destroy12 => (100, 48, 12),

@@ -135,3 +135,32 @@ fn window(done: u32) -> Range<u32> {
 fn games_file(generation: u32) -> String {
     format!("games-{generation}")
 }
+
+#[cfg(test)]
+mod tests {
+    use longhouse_rules::Variant;
+
+    use super::*;
+
+    /// The weights after three generations of toy games, with a restart of the trainer at each stop.
+    fn weights_after(stops: &[u32], threads: usize, seed: u64) -> Vec<u8> {
+        let recipe = Recipe { games: 4, effort: 2, ..Recipe::of(Variant::Brandubh) };
+        let folder = tempfile::tempdir().unwrap();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        for &stop in stops {
+            let mut trainer = Trainer::open(recipe, folder.path(), seed).unwrap();
+            while trainer.generation() < stop {
+                pool.install(|| trainer.advance()).unwrap();
+            }
+        }
+        assert!(Trainer::open(recipe, folder.path(), seed + 1).is_err());
+        std::fs::read(folder.path().join("brandubh.bin")).unwrap()
+    }
+
+    #[test]
+    fn the_seed_alone_decides_the_weights() {
+        let weights = weights_after(&[3], 1, 1);
+        assert!(weights == weights_after(&[1, 2, 3], 2, 1));
+        assert!(weights != weights_after(&[3], 1, 2));
+    }
+}

@@ -7,6 +7,7 @@ mod stats;
 mod tally;
 mod yardstick;
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Write};
 use std::num::NonZero;
@@ -22,7 +23,7 @@ use longhouse_engine::Limits;
 use longhouse_rules::Variant;
 
 use player::Entrant;
-use referee::{Pair, Referee};
+use referee::{Played, Referee, describe};
 use tally::Tally;
 
 /// Play two engines against each other, and say which is stronger
@@ -68,8 +69,8 @@ impl Args {
         (limits != Limits::default()).then_some(limits)
     }
 
-    fn pair_count(&self) -> usize {
-        self.pairs as usize * self.game.len()
+    fn game_count(&self) -> usize {
+        2 * self.pairs as usize * self.game.len()
     }
 
     fn sprt_bounds(&self) -> Option<(f64, f64)> {
@@ -83,12 +84,12 @@ pub fn run(args: &Args) -> Result<()> {
         args.first.check(variant)?;
         args.second.check(variant)?;
     }
-    let next_pair = AtomicUsize::new(0);
+    let next_game = AtomicUsize::new(0);
     let tally = thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
-        for _ in 0..args.threads.get().min(args.pair_count()) {
-            let (sender, next_pair) = (sender.clone(), &next_pair);
-            scope.spawn(move || play_pairs(args, next_pair, &sender));
+        for _ in 0..args.threads.get().min(args.game_count()) {
+            let (sender, next_game) = (sender.clone(), &next_game);
+            scope.spawn(move || play_games(args, next_game, &sender));
         }
         drop(sender);
         collect(args, results)
@@ -96,42 +97,46 @@ pub fn run(args: &Args) -> Result<()> {
     write!(io::stdout(), "{}", tally.summary(args))?;
     ensure!(
         tally.faults == 0,
-        "the result leaves out every pair with a fault: {} of them",
+        "the result leaves out every pair with a fault, of which there were {}",
         tally.faults
     );
     Ok(())
 }
 
-/// Plays pairs until none is left, or nobody wants the results any more.
-fn play_pairs(args: &Args, next_pair: &AtomicUsize, results: &mpsc::Sender<Result<Pair>>) {
+/// Plays games until none is left, or nobody wants the results any more.
+fn play_games(args: &Args, next_game: &AtomicUsize, results: &mpsc::Sender<Result<Played>>) {
     let mut referee = Referee::new(args);
     loop {
-        let number = next_pair.fetch_add(1, Ordering::Relaxed);
-        if number >= args.pair_count() || results.send(referee.play_pair(number)).is_err() {
+        let number = next_game.fetch_add(1, Ordering::Relaxed);
+        if number >= args.game_count() || results.send(referee.play(number)).is_err() {
             return;
         }
     }
 }
 
-fn collect(args: &Args, results: mpsc::Receiver<Result<Pair>>) -> Result<Tally> {
+fn collect(args: &Args, results: mpsc::Receiver<Result<Played>>) -> Result<Tally> {
     let create = |path: &PathBuf| {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };
     let mut file = args.save.as_ref().map(create).transpose()?;
-    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} pairs, {eta} left  {msg}")?;
-    let progress = ProgressBar::new(args.pair_count() as u64).with_style(style);
-    let mut tally = Tally::default();
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} games, {eta} left  {msg}")?;
+    let progress = ProgressBar::new(args.game_count() as u64).with_style(style);
+    let (mut tally, mut half_pairs) = (Tally::default(), HashMap::new());
     for result in results {
         match result {
-            Ok(pair) => {
-                if let Some(file) = &mut file {
-                    pair.games.iter().try_for_each(|played| {
-                        writeln!(file, "{}", referee::describe(&played.game))
-                    })?;
+            Ok(played) => match half_pairs.remove(&played.pair) {
+                None => drop(half_pairs.insert(played.pair, played)),
+                Some(other) => {
+                    let mut pair = [other, played];
+                    pair.sort_by_key(|played| played.side);
+                    if let Some(file) = &mut file {
+                        pair.iter()
+                            .try_for_each(|played| writeln!(file, "{}", describe(&played.game)))?;
+                    }
+                    tally.add(&pair);
+                    progress.set_message(tally.pairs.to_string());
                 }
-                tally.add(&pair);
-                progress.set_message(tally.pairs.to_string());
-            }
+            },
             Err(fault) => {
                 progress.suspend(|| eprintln!("fault: {fault:#}"));
                 tally.faults += 1;

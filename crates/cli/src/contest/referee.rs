@@ -1,4 +1,4 @@
-//! One pair of games, under our rules.
+//! One game of a match, under our rules.
 
 use std::time::{Duration, Instant};
 
@@ -10,12 +10,9 @@ use rand_pcg::Pcg32;
 use super::player::Player;
 use super::{Args, yardstick};
 
-/// Two games from one opening. The first player takes the first side, then the second.
-pub struct Pair {
-    pub games: [Played; 2],
-}
-
 pub struct Played {
+    /// The two games of a pair share an opening, and the players swap sides.
+    pub pair: usize,
     pub game: Game,
     /// The first player's side.
     pub side: Side,
@@ -53,18 +50,20 @@ impl<'a> Referee<'a> {
         Self { args, table: None }
     }
 
-    pub fn play_pair(&mut self, number: usize) -> Result<Pair> {
-        let variant = self.args.game[number / self.args.pairs as usize];
+    /// Plays the match's game of this number.
+    pub fn play(&mut self, number: usize) -> Result<Played> {
+        let (pair, side) = (number / 2, Side::BOTH[number % 2]);
+        let variant = self.args.game[pair / self.args.pairs as usize];
         let mut players = match self.table.take() {
             Some((seated_for, players)) if seated_for == variant => players,
             _ => self.seat(variant)?,
         };
-        let mut random = Pcg32::seed_from_u64(self.args.seed.rotate_left(32) ^ number as u64);
-        let opening = opening(variant, &mut random);
-        let mut play = |side| self.play(&mut players, opening.clone(), side, random.random());
-        let games = [play(Side::First)?, play(Side::Second)?];
+        let mut random = Pcg32::seed_from_u64(self.args.seed.rotate_left(32) ^ pair as u64);
+        let game = opening(variant, &mut random);
+        let mut played = Played { pair, game, side, times: Default::default() };
+        self.play_out(&mut players, &mut played, random.random::<u64>() ^ number as u64)?;
         self.table = Some((variant, players));
-        Ok(Pair { games })
+        Ok(played)
     }
 
     fn seat(&self, variant: Variant) -> Result<[Player; 2]> {
@@ -75,28 +74,22 @@ impl<'a> Referee<'a> {
         Ok([first?, second?])
     }
 
-    fn play(
-        &self,
-        players: &mut [Player; 2],
-        mut game: Game,
-        side: Side,
-        seed: u64,
-    ) -> Result<Played> {
-        let mut times = [Vec::new(), Vec::new()];
+    fn play_out(&self, players: &mut [Player; 2], played: &mut Played, seed: u64) -> Result<()> {
+        let Played { game, side, times, .. } = played;
         while game.outcome().is_none() && game.plies() < ply_limit(game.variant()) {
-            let seat = usize::from(game.side_to_move() != side);
+            let seat = usize::from(game.side_to_move() != *side);
             let start = Instant::now();
-            let choice = players[seat].choose(&game, self.args.limits(), seed);
+            let choice = players[seat].choose(game, self.args.limits(), seed);
             times[seat].push(start.elapsed());
             let played = choice.and_then(|mv| {
                 game.play(mv).map(drop).with_context(|| format!("its move {mv} is illegal"))
             });
             let entrant = [&self.args.first, &self.args.second][seat];
             played.with_context(|| {
-                format!("{entrant}, in {} after {}", game.variant(), describe(&game))
+                format!("{entrant}, in {} after {}", game.variant(), describe(game))
             })?;
         }
-        Ok(Played { game, side, times })
+        Ok(())
     }
 }
 

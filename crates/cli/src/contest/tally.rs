@@ -6,7 +6,7 @@ use std::time::Duration;
 use longhouse_rules::{Side, Variant};
 
 use super::Args;
-use super::referee::{Pair, Played};
+use super::referee::Played;
 use super::stats::Pairs;
 
 #[derive(Default)]
@@ -21,9 +21,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, pair: &Pair) {
-        self.pairs.add(pair.games.iter().map(half_points).sum());
-        for played in &pair.games {
+    pub fn add(&mut self, pair: &[Played; 2]) {
+        self.pairs.add(pair.iter().map(half_points).sum());
+        for played in pair {
             self.by_side.entry((played.game.variant(), played.side)).or_default()
                 [half_points(played)] += 1;
             self.unfinished += usize::from(played.game.outcome().is_none());

@@ -36,9 +36,9 @@ impl Board for Position {
     const TUNING: Tuning = Tuning {
         forcing_plies: 0,
         safe_lead: LOGIT,
-        base_width: 3,
+        base_width: 2,
         width_growth: 1,
-        reduction: 25,
+        reduction: 45,
     };
 
     fn to_move(step: Step) -> Move {

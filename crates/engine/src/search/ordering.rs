@@ -8,11 +8,11 @@ use crate::network::Features;
 use crate::score::{LOGIT, MAX_PLY, Score};
 
 /// The rating of a move that lately refuted another at the same distance from the root.
-const KILLER_BONUS: Score = 3 * LOGIT;
+const KILLER_BONUS: Score = LOGIT;
 /// The most that a move's record can add to its rating, or take from it.
-const MAX_MERIT: Score = 2 * LOGIT;
+const MAX_MERIT: Score = 200;
 /// What a cutoff adds to that record for each ply of depth.
-const MERIT_PER_PLY: Score = LOGIT / 8;
+const MERIT_PER_PLY: Score = 12;
 
 /// A move below its rating in one number, so that the greatest is the one to try next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -29,10 +29,10 @@ fn decode<const N: u8>(step: Step) -> Move<N> {
 impl<const N: u8> Board for Position<N> {
     const TUNING: Tuning = Tuning {
         forcing_plies: 6,
-        safe_lead: LOGIT / 2,
-        base_width: 4,
-        width_growth: 2,
-        reduction: 25,
+        safe_lead: LOGIT / 4,
+        base_width: 3,
+        width_growth: 1,
+        reduction: 45,
     };
 
     fn to_move(step: Step) -> longhouse_rules::Move {

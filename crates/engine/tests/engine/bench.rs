@@ -7,7 +7,7 @@ use crate::engine;
 #[test]
 fn the_bench_visits_the_same_nodes_as_ever() {
     let counts = Variant::ALL.map(|variant| engine(variant).bench());
-    assert_eq!(counts, [647_180, 257_861, 273_164, 577_359, 1_196_838, 351_959, 592_403, 731_396]);
+    assert_eq!(counts, [216_755, 84_006, 144_546, 312_258, 445_956, 108_046, 253_109, 200_595]);
 }
 
 #[test]
