@@ -1,4 +1,4 @@
-//! Games as links: `#game=G&computer=SIDE&level=L&position=P&moves=M,M&id=ID`.
+//! Games as links: `#game=G&computer=SIDE&level=L&position=P&moves=M,M&resigned=SIDE&id=ID`.
 
 use longhouse_engine::Level;
 use longhouse_rules::{
@@ -7,15 +7,18 @@ use longhouse_rules::{
 };
 use thiserror::Error;
 
-use crate::{GameId, Opponent};
+use crate::{Ending, GameId, Opponent};
 
 /// The game that a link describes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Link {
     /// Its start and its moves.
     pub game: Game,
     /// `None` for two players.
     pub computer: Option<Opponent>,
+    /// The side that gave up, if the game did not end on the board.
+    pub resigned: Option<Side>,
     /// The name by which two friends' copies know each other.
     pub id: Option<GameId>,
 }
@@ -48,6 +51,15 @@ pub enum LinkError {
 }
 
 impl Link {
+    /// A link to a game for two players.
+    pub fn to(game: Game) -> Self {
+        Self { game, computer: None, resigned: None, id: None }
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.game.outcome().map(Ending::from).or(self.resigned.map(Ending::resignation))
+    }
+
     /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         if fragment.len() > MAX_BYTES {
@@ -70,10 +82,13 @@ impl Link {
         if move_words(moves).count() > MAX_MOVES {
             return Err(LinkError::TooLong);
         }
+        let side = |name| field(name)?.map(|text| side_named(variant, text)).transpose();
+        let game = replay(variant, field("position")?, moves)?;
         Ok(Self {
-            computer: opponent(variant, field("computer")?, field("level")?)?,
+            computer: opponent(variant, side("computer")?, field("level")?)?,
+            resigned: side("resigned")?.filter(|_| game.outcome().is_none()),
             id: field("id")?.map(|id| GameId::parse(id).ok_or(LinkError::Id)).transpose()?,
-            game: replay(variant, field("position")?, moves)?,
+            game,
         })
     }
 
@@ -85,6 +100,9 @@ impl Link {
         if let Some(Opponent { side, level }) = self.computer {
             fields.append_pair("computer", side.name(variant.family()));
             fields.append_pair("level", &level.to_string());
+        }
+        if let Some(side) = self.resigned {
+            fields.append_pair("resigned", side.name(variant.family()));
         }
         if let Some(id) = &self.id {
             fields.append_pair("id", id.as_str());
@@ -98,16 +116,20 @@ impl Link {
     }
 }
 
+fn side_named(variant: Variant, text: &str) -> Result<Side, LinkError> {
+    Side::from_name(variant.family(), text).ok_or_else(|| LinkError::Side(text.to_owned()))
+}
+
 fn opponent(
     variant: Variant,
-    side: Option<&str>,
+    side: Option<Side>,
     level: Option<&str>,
 ) -> Result<Option<Opponent>, LinkError> {
     let family = variant.family();
     let Some(side) = side else {
         return if level.is_some() { Err(LinkError::LevelAlone) } else { Ok(None) };
     };
-    let side = Side::from_name(family, side).ok_or_else(|| LinkError::Side(side.to_owned()))?;
+
     let level = level.map_or(Ok(Level::all(family)[0]), |text| {
         let level = text.parse().ok().filter(|level: &Level| level.family() == family);
         level.ok_or_else(|| LinkError::Level(text.to_owned()))

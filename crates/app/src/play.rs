@@ -3,7 +3,7 @@
 use longhouse_rules::{Family, Game, Move, Refusal, Side};
 
 use crate::{
-    Choices, GameId, Millis, Opponent, SavedGame, link,
+    Choices, GameId, Link, Millis, Opponent, SavedGame, link,
     saved::{Ending, Origin, Score},
 };
 
@@ -48,20 +48,30 @@ impl Play {
         Ok(())
     }
 
-    /// Whether `other` is this game, perhaps with more moves.
-    pub fn leads_to(&self, other: &Game) -> bool {
-        other.start() == self.game.start()
-            && other.turns().starts_with(self.game.turns())
-            && (!self.is_over() || other.plies() == self.game.plies())
+    /// Whether a link is this game, perhaps with more moves.
+    pub fn leads_to(&self, link: &Link) -> bool {
+        begins_with(&link.game, &self.game)
+            && (!self.is_over()
+                || (link.game.plies(), link.ending()) == (self.game.plies(), self.saved.ending))
     }
 
-    /// Takes over the further moves of a link.
-    pub fn extend_to(&mut self, longer: Game, now: Millis) {
-        if self.saved.origin == Origin::Here {
+    /// Whether a link shows this game as it once was.
+    pub fn has_passed(&self, link: &Link) -> bool {
+        begins_with(&self.game, &link.game) && link.ending().is_none()
+    }
+
+    /// Takes over what a link [adds](Self::leads_to), and tells whether that is a move.
+    pub fn extend_to(&mut self, link: Link, now: Millis) -> bool {
+        let (has_moved, ending) = (link.game.plies() > self.game.plies(), link.ending());
+        if self.saved.origin == Origin::Here && (has_moved || ending != self.saved.ending) {
             self.saved.origin = Origin::Link;
         }
-        self.game = longer;
-        self.record(self.game.outcome().map(Ending::from), now);
+        self.game = link.game;
+        // A game that arrived finished does not come to count by arriving again.
+        if !self.is_over() {
+            self.record(ending, now);
+        }
+        has_moved
     }
 
     pub fn resign(&mut self, now: Millis) {
@@ -113,4 +123,8 @@ impl Play {
             most_taken: own_turns().map(|turn| turn.captures.len() as u32).max().unwrap_or(0),
         }
     }
+}
+
+fn begins_with(game: &Game, opening: &Game) -> bool {
+    game.start() == opening.start() && game.turns().starts_with(opening.turns())
 }

@@ -1,30 +1,72 @@
 //! The engine's view of each position of a game, and the mistakes that follow from it.
 
-use longhouse_rules::{Game, Move, Outcome, Side};
+use longhouse_rules::{Family, Game, Move, Outcome, Position, Side};
 
 use crate::worker::Assessment;
 
-/// Losses of winning chances, in per cent.
-const MISTAKE: u8 = 15;
-const BLUNDER: u8 = 30;
+/// Losses of [worth](Outlook::worth).
+const MISTAKE: i16 = 12;
+const BLUNDER: i16 = 24;
 /// A move that loses no more than this is nearly as good as the best.
-pub(crate) const NEAR_ENOUGH: u8 = 7;
+const NEAR_ENOUGH: i16 = 6;
+
+/// How a position stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Outlook {
+    /// The first side's winning chances, in per cent.
+    chance: u8,
+    /// The side that is proved to lose a tafl game, and in how many plies.
+    doomed: Option<(Side, u16)>,
+}
+
+impl Outlook {
+    pub fn assessed(position: &Position, Assessment { chance, forced, .. }: Assessment) -> Self {
+        let mover = position.side_to_move();
+        let forced = forced.filter(|_| position.variant().family() == Family::Tafl);
+        let doomed =
+            forced.map(|plies| (if plies > 0 { !mover } else { mover }, plies.unsigned_abs()));
+        Self { chance: seen_by(mover, chance), doomed }
+    }
+
+    pub fn decided(Outcome { winner, .. }: Outcome) -> Self {
+        Self { chance: winner.map_or(50, |winner| seen_by(winner, 100)), doomed: None }
+    }
+
+    /// Whether a move that leads here is nearly as good as the best one from `before`.
+    pub fn keeps_up_with(self, before: Self, side: Side) -> bool {
+        before.worth(side) - self.worth(side) <= NEAR_ENOUGH
+    }
+
+    /// Winning chances, less a penalty for a loss in one move or two. Without that, a beginner
+    /// who is far behind could never be shown the move that ended the game.
+    fn worth(self, side: Side) -> i16 {
+        let penalty = match self.doomed {
+            Some((loser, ..=2)) if loser == side => BLUNDER,
+            Some((loser, 3..=4)) if loser == side => MISTAKE,
+            _ => 0,
+        };
+        i16::from(seen_by(side, self.chance)) - penalty
+    }
+}
+
+/// Turns the first side's chances into `side`'s, and back.
+fn seen_by(side: Side, chance: u8) -> u8 {
+    if side == Side::First { chance } else { 100u8.saturating_sub(chance) }
+}
 
 /// A game's review, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// The first side's winning chances in per cent: at the start, then after each ply.
     chances: Vec<u8>,
     faults: Vec<Fault>,
-    /// The engine's move in the last position assessed.
-    last_best: Option<Move>,
+    /// The last position assessed, and the engine's move in it.
+    latest: Option<(Outlook, Move)>,
     positions: usize,
     pub(crate) is_cancelled: bool,
 }
 
-/// A move that cost its side a good part of its chances.
+/// A move that cost its side a good part of its chances, or allowed a quick loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// How many plies came before it.
     pub ply: usize,
@@ -34,6 +76,25 @@ pub struct Fault {
     pub is_blunder: bool,
     /// What the engine would have played.
     pub better: Move,
+    pub(crate) before: Outlook,
+    after: Outlook,
+}
+
+impl Fault {
+    /// What it cost, as a sentence.
+    pub(crate) fn cost(&self) -> String {
+        let [before, after] =
+            [self.before, self.after].map(|outlook| seen_by(self.side, outlook.chance));
+        match self.after.doomed {
+            Some((loser, ..=2)) if loser == self.side => {
+                "It allows a win on the next move.".to_owned()
+            }
+            Some((loser, 3..=4)) if loser == self.side => {
+                "It allows a win in two moves.".to_owned()
+            }
+            _ => format!("Chances fell from {before}% to {after}%."),
+        }
+    }
 }
 
 impl Review {
@@ -42,7 +103,7 @@ impl Review {
         let mut review = Self {
             chances: Vec::new(),
             faults: Vec::new(),
-            last_best: None,
+            latest: None,
             positions,
             is_cancelled: false,
         };
@@ -80,38 +141,36 @@ impl Review {
     }
 
     pub(crate) fn add(&mut self, game: &Game, assessment: Assessment) {
-        let mover = game.positions()[self.chances.len()].side_to_move();
-        self.push(game, seen_by(mover, assessment.chance));
-        self.last_best = Some(assessment.best);
+        let outlook = Outlook::assessed(&game.positions()[self.chances.len()], assessment);
+        self.push(game, outlook);
+        self.latest = Some((outlook, assessment.best));
         self.finish_if_decided(game);
     }
 
     /// The last position needs no search if the rules have decided it.
     fn finish_if_decided(&mut self, game: &Game) {
         if let Some(outcome) = game.outcome().filter(|_| self.chances.len() == game.plies()) {
-            self.push(game, final_chance(outcome, Side::First));
+            self.push(game, Outlook::decided(outcome));
         }
     }
 
-    fn push(&mut self, game: &Game, chance: u8) {
-        if let Some((&before, better)) = self.chances.last().zip(self.last_best) {
+    fn push(&mut self, game: &Game, after: Outlook) {
+        if let Some((before, better)) = self.latest {
             let ply = self.chances.len() - 1;
             let turn = &game.turns()[ply];
             let side = turn.piece.side();
-            let loss = seen_by(side, before).saturating_sub(seen_by(side, chance));
+            let loss = before.worth(side) - after.worth(side);
             if loss >= MISTAKE && turn.mv != better {
-                self.faults.push(Fault { ply, side, is_blunder: loss >= BLUNDER, better });
+                self.faults.push(Fault {
+                    ply,
+                    side,
+                    is_blunder: loss >= BLUNDER,
+                    better,
+                    before,
+                    after,
+                });
             }
         }
-        self.chances.push(chance);
+        self.chances.push(after.chance);
     }
-}
-
-/// Turns the first side's chances into `side`'s, and back.
-pub(crate) fn seen_by(side: Side, chance: u8) -> u8 {
-    if side == Side::First { chance } else { 100u8.saturating_sub(chance) }
-}
-
-pub(crate) fn final_chance(outcome: Outcome, side: Side) -> u8 {
-    outcome.winner.map_or(50, |winner| if winner == side { 100 } else { 0 })
 }

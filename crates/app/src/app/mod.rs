@@ -6,6 +6,7 @@ mod opening;
 mod playing;
 mod pointing;
 mod presenting;
+mod receiving;
 mod sharing;
 mod studying;
 mod telling;

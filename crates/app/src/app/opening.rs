@@ -1,12 +1,12 @@
-//! Putting a game on the board: new, stored, linked or imported. The one before is kept.
+//! Putting a game on the board: new or stored. The one before is kept.
 
-use longhouse_rules::{Family, Game, Position, Variant, record};
+use longhouse_rules::{Family, Game};
 
 use super::App;
 use crate::{
-    Choices, Effect, GameId, Link, Notice, Opponent, SavedGame,
+    Choices, Effect, GameId, Notice, Opponent, SavedGame,
     play::Play,
-    saved::{Ending, Origin},
+    saved::Origin,
     scene::{Scene, rewound},
 };
 
@@ -36,15 +36,13 @@ impl App {
         self.begin(Game::new(self.play.saved.game), self.play.saved.computer, Origin::Here);
     }
 
+    /// From a marked mistake, play goes on from just before it.
     pub(super) fn play_on(&mut self) {
-        let game = rewound(self.game(), self.ply());
-        let level = self
-            .play
-            .saved
-            .computer
-            .map_or(self.choices(self.family()).level, |computer| computer.level);
-        let computer = Opponent { side: !game.side_to_move(), level };
-        self.begin(game, Some(computer), Origin::Copy);
+        let fault = self.fault_shown().filter(|_| matches!(self.scene, Scene::Review));
+        let game = rewound(self.game(), fault.map_or(self.ply(), |fault| fault.ply));
+        let newcomer =
+            Opponent { side: !game.side_to_move(), level: self.choices(self.family()).level };
+        self.begin(game, self.play.saved.computer.or(Some(newcomer)), Origin::Copy);
     }
 
     pub(super) fn switch_to(&mut self, family: Family) {
@@ -78,7 +76,7 @@ impl App {
         self.effects.push(Effect::CloseDialogs);
     }
 
-    fn open(&mut self, id: &GameId) -> bool {
+    pub(super) fn open(&mut self, id: &GameId) -> bool {
         let Some(saved) = self.library.game(id).filter(SavedGame::has_moves) else { return false };
         let Some(play) = Play::resume(saved) else {
             self.tell("A saved game could not be read, because its moves are damaged. Nothing has been erased.");
@@ -106,7 +104,7 @@ impl App {
         self.begin_with(Play::new(id, game, computer, origin));
     }
 
-    fn begin_with(&mut self, play: Play) {
+    pub(super) fn begin_with(&mut self, play: Play) {
         self.put_on_board(play);
         self.notices.retain(|notice| !matches!(notice, Notice::AboutGame(_)));
         self.save();
@@ -138,57 +136,7 @@ impl App {
         });
     }
 
-    pub(super) fn follow_link(&mut self, fragment: &str) {
-        let Link { game, computer, id } = match Link::parse(fragment) {
-            Ok(link) => link,
-            Err(error) => return self.tell(format!("This link could not be opened: {error}.")),
-        };
-        self.effects.push(Effect::CloseDialogs);
-        let is_fresh = game.plies() == 0 && *game.start() == Position::start(game.variant());
-        let origin = if is_fresh { Origin::Here } else { Origin::Link };
-        let Some(id) = id else { return self.begin(game, computer, origin) };
-        let stored = self.library.game(&id);
-        if stored.is_none() && !self.library.is_unreadable(&id) {
-            return self.begin_with(Play::new(id, game, computer, origin));
-        }
-        match stored.and_then(Play::resume).filter(|play| play.leads_to(&game)) {
-            Some(play) => self.extend(play, game),
-            None => {
-                self.begin(game, computer, origin);
-                self.tell("This link does not continue the game that you have, so it was opened as a separate one.");
-            }
-        }
-    }
-
-    fn extend(&mut self, mut play: Play, longer: Game) {
-        let is_longer = longer.plies() > play.game().plies();
-        if is_longer {
-            play.extend_to(longer, self.now);
-        }
-        self.begin_with(play);
-        if is_longer {
-            self.show_last_turn(false);
-        }
-    }
-
-    pub(super) fn import(&mut self, text: &str, assumed: Option<Variant>) {
-        let record = match record::read(text, assumed) {
-            Ok(record) => record,
-            Err(error) => return self.effects.push(Effect::Answer(error.to_string())),
-        };
-        let mut play = Play::new(self.fresh_id(), record.game, None, Origin::Import);
-        let (saved, details) = (&mut play.saved, record.details);
-        saved.ending = saved.ending.or(details.resigned.map(Ending::resignation));
-        saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
-        saved.comments = record.comments;
-        self.begin_with(play);
-        for notice in record.notices {
-            self.tell(notice.to_string());
-        }
-        self.effects.push(Effect::CloseDialogs);
-    }
-
-    fn tell(&mut self, text: impl Into<String>) {
+    pub(super) fn tell(&mut self, text: impl Into<String>) {
         self.notify(Notice::AboutGame(text.into()));
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     Activity, BoardView, Fault, Player, PlayerState, View,
     advice::{self, Threat},
     level_title,
+    saved::Origin,
     scene::Scene,
     side_title,
 };
@@ -34,7 +35,7 @@ impl App {
             players: [self.player(!near), self.player(near)],
             face_to_face: is_playing
                 && self.play.saved.computer.is_none()
-                && self.play.saved.players.is_none(),
+                && self.play.saved.origin != Origin::Import,
             game: self.game(),
             ply: self.ply(),
             review: self.review.as_ref().filter(|_| activity == Activity::Review),
@@ -76,7 +77,11 @@ impl App {
             },
             marked: match &self.scene {
                 Scene::Lesson(run) if !run.is_solved => run.step().marked(),
-                _ => None,
+                Scene::Retry(retry) if retry.is_open() => Some(retry.played.target()),
+                _ => threat
+                    .map(|threat| threat.mv)
+                    .filter(|mv| mv.origin().is_none())
+                    .map(Move::target),
             },
             threatened: threat.map_or(Vec::new(), |threat| threat.squares.clone()),
             is_movable: self.is_movable(),

@@ -1,12 +1,12 @@
 //! The game on the board, in forms that can travel.
 
 use longhouse_rules::{
-    Game,
+    Game, Side,
     record::{self, Details},
 };
 
 use super::App;
-use crate::{Link, SavedGame, saved::Ending};
+use crate::{Link, SavedGame};
 
 impl App {
     /// A link to the whole game. Between two players it carries the id, so that the answering
@@ -16,26 +16,29 @@ impl App {
             .shown_save()
             .filter(|saved| saved.computer.is_none())
             .map(|saved| saved.id.clone());
-        Link { game: self.game().clone(), computer: None, id }
+        Link { id, resigned: self.resigner(), ..Link::to(self.game().clone()) }
     }
 
     /// A link to the position shown, with no moves before it.
     pub fn position_link(&self) -> Link {
-        Link { game: Game::from_position(*self.position()), computer: None, id: None }
+        Link::to(Game::from_position(*self.position()))
     }
 
     /// The game as a record that [`Event::Import`](crate::Event::Import) and other programs read.
     pub fn record(&self) -> String {
-        let details = self.shown_save().map(|saved| Details {
-            players: saved.players.clone().unwrap_or_default(),
-            resigned: saved.ending.and_then(Ending::resigner),
-            ..Details::default()
-        });
-        record::write(self.game(), &details.unwrap_or_default())
+        let players = self.shown_save().and_then(|saved| saved.players.clone()).unwrap_or_default();
+        record::write(
+            self.game(),
+            &Details { players, resigned: self.resigner(), ..Details::default() },
+        )
+    }
+
+    fn resigner(&self) -> Option<Side> {
+        self.shown_save()?.ending?.resigner()
     }
 
     /// The stored form of the game on the board, if it has one.
-    pub(super) fn shown_save(&self) -> Option<&SavedGame> {
+    fn shown_save(&self) -> Option<&SavedGame> {
         self.scene.own_game().is_none().then_some(&self.play.saved)
     }
 }

@@ -48,10 +48,8 @@ impl App {
     /// Rewinds to the first of the player's mistakes from this ply on.
     pub(super) fn retry_from(&mut self, ply: usize) {
         let fault = self.own_faults().find(|fault| fault.ply >= ply);
-        match self.review.as_ref().zip(fault) {
-            Some((review, fault)) => {
-                self.enter(Scene::Retry(Retry::new(self.play.game(), review, fault)))
-            }
+        match fault {
+            Some(fault) => self.enter(Scene::Retry(Retry::new(self.play.game(), fault))),
             None => {
                 self.leave();
                 self.moment.remark = Some(Status::new(
@@ -70,14 +68,18 @@ impl App {
     }
 
     pub(super) fn reveal(&mut self) {
-        let answer = match &self.scene {
-            Scene::Lesson(run) => run.step().solution(),
-            Scene::Retry(retry) => retry.fault.better,
+        let (answer, words) = match &self.scene {
+            // The engine's reason for a move is seldom the lesson's.
+            Scene::Lesson(run) => {
+                (run.step().solution(), format!("{}.", run.step().solution().label()))
+            }
+            Scene::Retry(retry) => {
+                (retry.fault.better, narration::recommendation(self.game(), retry.fault.better))
+            }
             _ => return,
         };
         self.moment.suggestion = Some(answer);
-        self.moment.remark =
-            Some(Status::new("Play", narration::recommendation(self.game(), answer)));
+        self.moment.remark = Some(Status::new("Play", words));
     }
 
     pub(super) fn next(&mut self) {

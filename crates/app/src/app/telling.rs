@@ -24,6 +24,9 @@ impl App {
             return remark.clone();
         }
         match (&self.scene, &self.review) {
+            _ if self.waits_in_vain() => {
+                Status::warning("The computer has stopped.", "Your game is kept.")
+            }
             (Scene::Explore(exploration), _) => exploration.status(),
             (Scene::Retry(retry), _) => retry.status(),
             (Scene::Lesson(run), _) => run.status(),
@@ -51,11 +54,6 @@ impl App {
         let (game, narrator) = (self.play.game(), self.play.saved.narrator());
         if let Some(ending) = self.play.saved.ending {
             return narrator.ending(ending, game.position(), self.last_turn());
-        }
-        if self.supervisor.failure().is_some()
-            && (self.play.is_computers_turn() || self.moment.wants_hint)
-        {
-            return Status::warning("The computer has stopped.", "Your game is kept.");
         }
         if self.moment.wants_hint {
             return Status::new("Looking for a hint…", "");
@@ -93,16 +91,15 @@ impl App {
             return self.review_summary(review);
         };
         let side = turn.piece.side();
-        let chances = |ply| review.chance(ply, side);
+
         if let Some(fault) = self.fault_shown() {
             let verdict = if fault.is_blunder { "blunder" } else { "mistake" };
-            let [before, after] =
-                [fault.ply, fault.ply + 1].map(|ply| chances(ply).unwrap_or_default());
             let better = narration::recommendation(&rewound(self.game(), fault.ply), fault.better);
-            let detail = format!("Chances fell from {before}% to {after}%. Better was {better}");
+            let detail = format!("{} Better was {better}", fault.cost());
             return Status::warning(format!("{} was a {verdict}.", turn.mv.label()), detail);
         }
-        let outlook = chances(self.ply())
+        let outlook = review
+            .chance(self.ply(), side)
             .map_or("Not reviewed yet.".to_owned(), |chance| narrator.chances(side, chance));
         Status::new(format!("{turn}."), self.with_comments(outlook))
     }
@@ -112,10 +109,21 @@ impl App {
             return Status::new("Reviewing…", "Choose a point on the graph, or a move, to see it.");
         }
         let blunders = self.own_faults().filter(|fault| fault.is_blunder).count();
-        let mistakes = counted(self.own_faults().count() - blunders, "mistake", "mistakes");
+        let counts = [
+            (self.own_faults().count() - blunders, "mistake", "mistakes"),
+            (blunders, "blunder", "blunders"),
+        ];
+        let found: Vec<_> = counts
+            .into_iter()
+            .filter(|&(count, ..)| count > 0)
+            .map(|(count, one, many)| counted(count, one, many))
+            .collect();
         let who = if self.play.saved.computer.is_some() { "You" } else { "The players" };
-        let detail =
-            format!("{who} made {mistakes} and {}.", counted(blunders, "blunder", "blunders"));
+        let detail = if found.is_empty() {
+            "No mistakes were found.".to_owned()
+        } else {
+            format!("{who} made {}.", found.join(" and "))
+        };
         Status::new(
             if review.is_complete() { "Review finished." } else { "Review stopped." },
             detail,

@@ -5,6 +5,7 @@ use rand::Rng;
 use super::App;
 use crate::{
     Review, Status, narration,
+    review::Outlook,
     scene::Scene,
     worker::{Answer, Job, Purpose},
 };
@@ -23,6 +24,12 @@ impl App {
         let game = self.scene.own_game().unwrap_or(self.play.game());
         let job = self.wanted_purpose().map(|(purpose, ply)| Job { purpose, game, ply });
         self.effects.extend(self.supervisor.pursue(job, self.random.next_u32(), self.now));
+    }
+
+    /// Whether the player is waiting for a worker that has failed for good.
+    pub(super) fn waits_in_vain(&self) -> bool {
+        self.supervisor.failure().is_some()
+            && self.wanted_purpose().is_some_and(|(purpose, _)| purpose != Purpose::WarmUp)
     }
 
     fn wanted_purpose(&self) -> Option<(Purpose, usize)> {
@@ -73,7 +80,7 @@ impl App {
                 exploration.assessment = Some(assessment)
             }
             (Answer::Assessment(assessment), Scene::Retry(retry)) => {
-                retry.judge(100u8.saturating_sub(assessment.chance))
+                retry.judge(Outlook::assessed(retry.game.position(), assessment));
             }
             _ => {}
         }

@@ -7,6 +7,7 @@ use super::{
     Progress, SavedGame, Settings,
     vault::{Entry, Unreadable, Version},
 };
+use crate::narration::counted;
 
 /// Four times what a browser lets a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
@@ -56,6 +57,14 @@ impl Backup {
             Some(index) => Err(BackupError::Game(index + 1)),
             None => Ok(backup),
         }
+    }
+
+    /// What it holds, as a sentence.
+    pub fn summary(&self) -> String {
+        let games = counted(self.games.len(), "game", "games");
+        format!(
+            "The backup holds your settings, your lessons and {games}: every one that can be read."
+        )
     }
 
     /// The file's text.

@@ -266,6 +266,10 @@ impl SavedGame {
         }
     }
 
+    pub(crate) fn bytes_of_moves(&self) -> usize {
+        self.moves.as_ref().map_or(0, String::len)
+    }
+
     pub(crate) fn move_words(&self) -> impl Iterator<Item = &str> {
         link::move_words(self.moves.as_deref().unwrap_or_default())
     }

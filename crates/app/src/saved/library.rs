@@ -165,29 +165,38 @@ impl Library {
     /// Writes out all changes, making room if need be. The game `in_use` keeps its moves.
     pub fn flush(&mut self, in_use: &GameId) {
         self.trouble = self.vault.flush().err();
-        if self.trouble != Some(StoreError::Full) {
-            return;
+        if self.trouble == Some(StoreError::Full) {
+            self.make_room(in_use);
         }
+    }
+
+    /// Drops the oldest finished games' moves, but only while that is sure to save a game.
+    fn make_room(&mut self, in_use: &GameId) {
         self.read_all();
-        let can_spare =
-            |game: &SavedGame| game.ending.is_some() && game.has_moves() && game.id != *in_use;
-        let spare: Vec<_> = self
-            .newest_first()
-            .into_iter()
-            .filter(|game| can_spare(game))
-            .map(|game| game.id.clone())
-            .collect();
-        for id in spare.iter().rev() {
-            let Some(mut game) = self.game(id).filter(can_spare) else { continue };
+        let mut spare = self.newest_first();
+        spare.retain(|game| {
+            game.ending.is_some()
+                && game.has_moves()
+                && game.id != *in_use
+                && !self.is_unsaved(&game.id)
+        });
+        let mut room: usize = spare.iter().map(|game| game.bytes_of_moves()).sum();
+        let mut spare: Vec<_> = spare.into_iter().map(|game| game.id.clone()).collect();
+        while self.vault.least_room_needed(GAME_PREFIX).is_some_and(|needed| needed <= room) {
+            let Some(id) = spare.pop() else { return };
+            // Another tab may have reopened it.
+            let Some(mut game) = self.game(&id).filter(|game| game.ending.is_some()) else {
+                continue;
+            };
+            room = room.saturating_sub(game.bytes_of_moves());
             (game.moves, game.comments) = (None, Vec::new());
-            self.vault.shorten(&game_key(id), game.to_json());
-            self.games.insert(id.clone(), game);
+            if self.vault.shorten(&game_key(&id), &game.to_json()).is_err() {
+                return;
+            }
+            self.games.insert(id, game);
             self.revision += 1;
             self.has_dropped_moves = true;
             self.trouble = self.vault.flush().err();
-            if self.trouble.is_none() {
-                break;
-            }
         }
     }
 

@@ -30,10 +30,10 @@ impl SavedGame {
     pub(crate) fn merge(&self, restored: &Self) -> (Self, Option<Self>) {
         let goes_further =
             |a: &Self, b: &Self| a.continues(b) && (!b.continues(a) || b.ending.is_none());
-        let restored_is_better = restored.has_moves()
-            && restored.revision >= self.revision
-            && restored.computer == self.computer
-            && goes_further(restored, self);
+        let is_later = restored.revision >= self.revision && goes_further(restored, self);
+        let fills_in = !self.has_moves() && restored.ending.is_some();
+        let restored_is_better =
+            restored.has_moves() && restored.computer == self.computer && (is_later || fills_in);
         let mut kept = if restored_is_better { restored } else { self }.clone();
         if kept.computer == restored.computer && kept.game == restored.game {
             kept.score = self.score.or(restored.score);

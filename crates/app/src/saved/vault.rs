@@ -121,10 +121,17 @@ impl Vault {
     }
 
     /// Replaces a stored text at once, ahead of the queue.
-    pub fn shorten(&mut self, key: &str, text: String) {
-        if self.is_unsaved(key) || self.store.set(key, &text).is_err() {
-            self.write(key, text);
-        }
+    pub fn shorten(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        self.store.set(key, text)
+    }
+
+    /// The fewest bytes that would let in one more of the texts queued under this prefix.
+    pub fn least_room_needed(&self, prefix: &str) -> Option<usize> {
+        let growth = |(key, text): &(String, String)| match self.store.get(key) {
+            Some(old) => text.len().saturating_sub(old.len()),
+            None => key.len() + text.len(),
+        };
+        self.unsaved.iter().filter(|(key, _)| key.starts_with(prefix)).map(growth).min()
     }
 
     pub fn flush(&mut self) -> Result<(), StoreError> {

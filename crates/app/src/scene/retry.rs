@@ -4,17 +4,16 @@ use longhouse_rules::{Game, Move};
 
 use super::rewound;
 use crate::{
-    Fault, Review, Status,
+    Fault, Status,
     narration::{self, Narrator},
-    review::{NEAR_ENOUGH, final_chance},
+    review::Outlook,
 };
 
 pub(crate) struct Retry {
     pub game: Game,
     pub fault: Fault,
-    played: Move,
-    /// The mover's winning chances with the best move.
-    best_chance: u8,
+    pub played: Move,
+
     stage: Stage,
 }
 
@@ -27,12 +26,12 @@ enum Stage {
 }
 
 impl Retry {
-    pub fn new(game: &Game, review: &Review, fault: Fault) -> Self {
+    pub fn new(game: &Game, fault: Fault) -> Self {
         Self {
             game: rewound(game, fault.ply),
             fault,
             played: game.turns()[fault.ply].mv,
-            best_chance: review.chance(fault.ply, fault.side).expect("a fault has been assessed"),
+
             stage: Stage::Trying,
         }
     }
@@ -50,14 +49,14 @@ impl Retry {
         match self.game.outcome() {
             _ if mv == self.fault.better => self.stage = Stage::Solved,
             _ if mv == self.played => self.take_back(),
-            Some(outcome) => self.judge(final_chance(outcome, self.fault.side)),
+            Some(outcome) => self.judge(Outlook::decided(outcome)),
             None => self.stage = Stage::Checking,
         }
     }
 
-    /// Accepts the try or takes it back, by the chances that it leaves the mover.
-    pub fn judge(&mut self, chance: u8) {
-        if self.best_chance.saturating_sub(chance) <= NEAR_ENOUGH {
+    /// Accepts the try or takes it back, by where it leads.
+    pub fn judge(&mut self, after: Outlook) {
+        if after.keeps_up_with(self.fault.before, self.fault.side) {
             self.stage = Stage::Solved;
         } else {
             self.take_back();

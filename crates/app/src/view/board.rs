@@ -18,7 +18,7 @@ pub struct BoardView {
     pub preview: Option<Turn>,
     /// A move that the engine or a lesson recommends.
     pub suggestion: Option<Move>,
-    /// The square that a lesson speaks of.
+    /// The square that the status line speaks of.
     pub marked: Option<Square>,
     /// Where the opponent's threat lies.
     pub threatened: Vec<Square>,

@@ -168,6 +168,8 @@ impl Supervisor {
                 self.worker = Worker::Idle;
                 if let Some(order) = self.order.as_mut().filter(|order| order.request.id == id) {
                     order.answer = Some(answer);
+                    // The clock may have been set back meanwhile.
+                    order.request.asked = order.request.asked.min(now);
                 }
             }
             (

@@ -165,3 +165,26 @@ fn version_1_opens_whole() {
     }
     assert_eq!(stored.moves(), "e4 f5");
 }
+
+#[test]
+fn no_move_list_is_dropped_for_a_save_that_still_would_not_fit() {
+    let mut table = Table::new();
+    table.win();
+    table.store.quota.replace(Some(table.store.used()));
+    let text = format!("[game:flip-8]\n1. a1 b2\n[{}]", "long ".repeat(1000));
+    table.send(Event::Import { text, assumed: None });
+    assert!(table.notices().starts_with("Your games are not being saved"));
+    assert!(table.app.games().iter().map(|game| game.has_moves()).eq([true, true]));
+}
+
+#[test]
+fn a_backup_brings_back_moves_that_are_gone() {
+    let mut table = Table::new();
+    table.win();
+    let backup = table.app.backup().text();
+    table.press(Command::Undo);
+    table.send(Event::Delete(table.app.open_game().clone()));
+    table.send(Event::Restore(backup));
+    assert_eq!(table.app.games()[0].replay().unwrap().plies(), 11);
+    assert_eq!(table.app.records().total.games(), 1);
+}

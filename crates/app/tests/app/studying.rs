@@ -1,6 +1,6 @@
 //! Hints, lessons, review, second tries and exploration.
 
-use longhouse_app::{Activity, Availability, Command, Event, lessons};
+use longhouse_app::{Activity, Availability, Command, Event, lessons, worker::Reply};
 
 use crate::table::Table;
 
@@ -45,7 +45,7 @@ fn every_lesson_can_be_clicked_through_and_stays_done() {
 fn a_review_marks_the_blunder_and_draws_the_better_move() {
     let mut table = reviewed();
     assert_eq!(table.app.view().review.unwrap().chances(), [50, 50, 60, 20, 20]);
-    assert_eq!(table.status(), "Review finished. You made 0 mistakes and 1 blunder.");
+    assert_eq!(table.status(), "Review finished. You made 1 blunder.");
     table.send(Event::ShowPly(3));
     assert!(
         table.status().starts_with("c3 was a blunder. Chances fell from 60% to 20%. Better was e5")
@@ -97,4 +97,39 @@ fn exploring_and_playing_on_leave_the_stored_game_alone() {
     table.play("h2");
     table.computer_plays("h3");
     assert_eq!((table.moves().as_str(), &table.store.snapshot()[&key]), ("a1 h1 h2 h3", &before));
+}
+
+#[test]
+fn playing_on_from_a_mistake_keeps_the_side_and_takes_the_mistake_back() {
+    let mut table = reviewed();
+    table.send(Event::ShowPly(3));
+    table.press(Command::PlayOn);
+    assert_eq!((table.moves().as_str(), table.app.view().board.is_movable), ("a1 b2", true));
+}
+
+#[test]
+fn opening_the_kings_road_is_a_blunder_even_in_a_bad_position() {
+    let mut table = Table::at("#game=brandubh&moves=d2c2,d3e3");
+    table.press(Command::Resign);
+    table.press(Command::Review);
+    table.engine_says("d2e2", 3);
+    table.engine_proves("d3e3", 1);
+    table.engine_proves("c2c1", -2);
+    let faults = table.app.view().review.unwrap().faults();
+    assert!(faults.iter().map(|fault| (fault.ply, fault.is_blunder)).eq([(0, true)]));
+    table.press(Command::TryAgain);
+    table.play("d2b2");
+    table.engine_proves("d3e3", 1);
+    assert!(table.status().starts_with("d2-b2 falls short."));
+}
+
+#[test]
+fn a_failed_worker_is_told_of_in_a_review_too() {
+    let mut table = Table::at("#game=flip-8&moves=a1");
+    table.press(Command::Resign);
+    table.press(Command::Review);
+    for _ in 0..3 {
+        table.send(Event::Worker(Reply::Failed("it crashed".to_owned())));
+    }
+    assert_eq!(table.status(), "The computer has stopped. Your game is kept.");
 }

@@ -164,11 +164,17 @@ impl Table {
     }
 
     pub fn engine_says(&mut self, best: &str, chance: u8) {
+        self.assess(Assessment { best: best.parse().unwrap(), chance, forced: None });
+    }
+
+    pub fn engine_proves(&mut self, best: &str, plies: i16) {
+        let chance = if plies > 0 { 100 } else { 0 };
+        self.assess(Assessment { best: best.parse().unwrap(), chance, forced: Some(plies) });
+    }
+
+    fn assess(&mut self, assessment: Assessment) {
         let request = self.request.take().expect("the engine was asked");
-        self.reply_to(
-            &request,
-            Answer::Assessment(Assessment { best: best.parse().unwrap(), chance, forced: None }),
-        );
+        self.reply_to(&request, Answer::Assessment(assessment));
     }
 
     pub fn status(&self) -> String {

@@ -22,6 +22,7 @@ proptest! {
         choices in vec(any::<Index>(), 0..40),
         restart_at in 0..60usize,
         computer in option::of((select(&Side::BOTH[..]), any::<Index>())),
+        resigned in option::of(select(&Side::BOTH[..])),
         id in option::of("[a-zA-Z0-9_-]{1,64}"),
     ) {
         let mut game = Game::new(variant);
@@ -34,7 +35,9 @@ proptest! {
             }
         }
         let computer = computer.map(|(side, level)| Opponent { side, level: *level.get(Level::all(variant.family())) });
-        let link = Link { game, computer, id: id.and_then(|id| GameId::parse(&id)) };
+        let mut link = Link::to(game);
+        link.resigned = resigned.filter(|_| link.game.outcome().is_none());
+        (link.computer, link.id) = (computer, id.and_then(|id| GameId::parse(&id)));
         prop_assert_eq!(Link::parse(&link.fragment()), Ok(link));
     }
 }
@@ -86,8 +89,30 @@ fn two_friends_play_one_game_by_links() {
 #[test]
 fn a_link_that_strays_from_the_stored_game_leaves_it_alone() {
     let mut table = Table::at("#game=flip-8&id=ours&moves=a1,b2");
-    table.follow("#game=flip-8&id=ours&moves=a1,c3,d4");
-    assert_eq!(table.listed(), ["3 moves", "2 moves"]);
+    for _ in 0..2 {
+        table.follow("#game=flip-8&id=ours&moves=a1,c3,d4");
+        assert_eq!(table.listed(), ["3 moves", "2 moves"]);
+    }
+}
+
+#[test]
+fn an_old_link_shows_its_position_in_the_stored_game() {
+    let mut table = Table::at("#game=flip-8&id=ours&moves=a1,b2");
+    table.follow("#game=flip-8&id=ours&moves=a1");
+    assert_eq!((table.app.view().ply, table.listed()), (1, vec!["2 moves".to_owned()]));
+}
+
+#[test]
+fn a_resignation_travels_in_a_link_pasted_as_a_record() {
+    let link = "#game=flip-8&id=ours&moves=a1";
+    let (mut loser, mut winner) = (Table::at(link), Table::at(link));
+    loser.press(Command::Resign);
+    let text = format!("Well played: https://example.org/{}\n", loser.app.game_link().fragment());
+    winner.send(Event::Import { text, assumed: None });
+    assert_eq!(
+        (winner.status().as_str(), winner.listed().len()),
+        ("White wins. Black resigned.", 1)
+    );
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub struct Press {
     /// Where it began, while it lasts.
     start: Option<Point>,
     is_finger: bool,
-    /// A drag ends in a click too, which means nothing.
+    /// A drag ends in a click too, which means nothing. A screen reader's has no `detail`.
     has_dragged: bool,
     hovered: Option<Square>,
 }
@@ -117,7 +117,7 @@ fn click(page: &mut Page, event: &MouseEvent) {
     let press = &mut page.board.press;
     let (has_dragged, is_finger) =
         (std::mem::take(&mut press.has_dragged), std::mem::take(&mut press.is_finger));
-    if let Some(square) = square_of(event).filter(|_| !has_dragged) {
+    if let Some(square) = square_of(event).filter(|_| !has_dragged || event.detail() == 0) {
         page.board.grid.move_cursor(square, false);
         page.handle(if is_finger { Event::Touch(square) } else { Event::Click(square) });
     }

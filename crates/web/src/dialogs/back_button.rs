@@ -1,14 +1,15 @@
-//! Back closes a dialog rather than leaving the game.
+//! Back closes a dialog, lesson or review rather than leaving the game.
 //!
-//! Opening a dialog adds one history entry. Closing it otherwise leaves the entry for the next
-//! dialog, because going back is asynchronous and could undo a navigation that follows.
+//! Opening one adds one history entry. Closing it otherwise leaves the entry for the next
+//! time, because going back is asynchronous and could undo a navigation that follows.
 
 use std::cell::Cell;
 
+use longhouse_app::{Availability, Command};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, History};
 
-use crate::dom;
+use crate::{dom, page::with_page};
 
 const ENTRY: &str = "dialog";
 
@@ -24,8 +25,11 @@ pub fn listen() {
         if super::is_any_open() {
             super::close_top();
         } else if was_on_entry && !is_link {
-            // The entry was left over, and the player did mean to leave.
-            history().back().ok();
+            with_page(|page| match page.app.availability(Command::Leave) {
+                Availability::Enabled => page.handle(longhouse_app::Event::Command(Command::Leave)),
+                // The entry was left over, and the player did mean to leave.
+                _ => drop(history().back()),
+            });
         }
         if super::is_any_open() && !is_link {
             arm();

@@ -37,7 +37,19 @@ pub fn listen() {
     });
 }
 
-pub fn fill(app: &App, Shown(pages): Shown) {
+/// The focus stays with its game, or else in the dialog.
+pub fn fill(app: &App, shown: Shown) {
+    let focused_row = || dom::document().active_element()?.closest("[data-id]").ok()?;
+    let focused_game = focused_row().map(|row| row.attribute("data-id"));
+    fill_lists(app, shown);
+    if let Some(id) = focused_game {
+        let places = dom::root()
+            .find_all(&format!("#games [data-close], [data-id='{id}'] .open:not([hidden])"));
+        places.last().into_iter().for_each(ElementExt::take_focus);
+    }
+}
+
+fn fill_lists(app: &App, Shown(pages): Shown) {
     let (finished, unfinished): (Vec<_>, Vec<_>) =
         app.games().into_iter().partition(|game| game.ending().is_some());
     for ((selector, games), pages) in LISTS.into_iter().zip([unfinished, finished]).zip(pages) {

@@ -10,7 +10,7 @@ mod records;
 mod settings;
 mod travel;
 
-use longhouse_app::{App, Event, Millis};
+use longhouse_app::{App, Availability, Command, Event, Millis};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlDialogElement};
 
@@ -81,6 +81,9 @@ impl Dialogs {
 
     /// Keeps an open list true while games are read, deleted, restored or played in other tabs.
     pub fn refresh(&mut self, app: &App) {
+        if app.availability(Command::Leave) == Availability::Enabled {
+            back_button::arm();
+        }
         if app.store_revision().is_some_and(|revision| Some(revision) != self.filled_at) {
             for dialog in open_dialogs() {
                 self.fill_from_store(&dialog.id(), app);

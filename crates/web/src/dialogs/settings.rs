@@ -28,12 +28,13 @@ pub fn listen() {
     });
     dom::on_click("#save-backup", |_| {
         with_page(|page| {
-            let contents =
-                Blob::new_with_options(page.app.backup().text().as_str(), Some("application/json"));
+            let backup = page.app.backup();
+            let contents = Blob::new_with_options(backup.text().as_str(), Some("application/json"));
             files::download("longhouse-backup.json", contents);
+            super::answer(&backup.summary());
         });
     });
-    let too_large = BackupError::TooLarge.to_string();
+    let too_large = format!("Nothing was changed: {}.", BackupError::TooLarge);
     files::on_pick("#restore-backup", MAX_BACKUP_BYTES, too_large, |text| {
         dispatch(Event::Restore(text))
     });

@@ -33,7 +33,7 @@ pub fn render(view: &View<'_>) {
     let outlook = review
         .chances()
         .get(ply)
-        .map_or("not reviewed yet".to_owned(), |chance| format!("{first} {chance}%"));
+        .map_or("not reviewed yet".to_owned(), |chance| format!("{first}: {chance}% to win"));
     graph.set("aria-valuemax", &plies.to_string());
     graph.set("aria-valuenow", &ply.to_string());
     graph.set("aria-valuetext", &format!("Move {ply} of {plies}, {outlook}"));

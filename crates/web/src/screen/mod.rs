@@ -67,6 +67,13 @@ impl Screen {
             render_player(card, player);
         }
         dom::find("#reminder").set_text(view.reminder);
+        let to_move = view
+            .players
+            .iter()
+            .find(|player| view.face_to_face && player.state == PlayerState::ToMove);
+        let whose = to_move.map_or(String::new(), |player| format!(" as {}", player.name));
+        dom::find("[data-command=resign]")
+            .set("data-confirm", &format!("Give up this game{whose}?"));
         dom::find("#title").set_text(&view.title);
         dom::find("#lesson-offer").show(view.offers_lessons);
         self.notices.render(&view.notices);
