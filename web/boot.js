@@ -14,7 +14,8 @@ async function start() {
   await script.default({ module_or_path: wasm });
 }
 
-if (typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE)) {
+const hasSimd = typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE);
+if (hasSimd && "HTMLDialogElement" in window) {
   start().catch((error) => {
     reveal("load-failed");
     throw error;
