@@ -6,7 +6,7 @@ use crate::engine::Engine;
 use crate::limits::{Limits, StoppedClock};
 use crate::search::Style;
 
-const DEPTH: i32 = 7;
+const DEPTH: i32 = 9;
 /// The memory is sized for searches of this many nodes.
 const NODES: u64 = 1 << 18;
 

@@ -69,8 +69,7 @@ pub(crate) trait Board: Copy {
     fn to_move(step: Step) -> Move;
 
     fn key(&self) -> u64;
-    /// The side to move: 0 for the one that starts a game, or 1.
-    fn mover(&self) -> usize;
+    fn mover(&self) -> Side;
     fn urgency(&self) -> Urgency;
     fn steps(&self, which: Steps, each: impl FnMut(Step));
     /// Whether `step`, which may come from another position, is legal here.

@@ -27,14 +27,14 @@ struct Recipe {
 }
 
 const RECIPES: [Recipe; 11] = [
-    Recipe { name: "easy", max_depth: 0, nodes: Some(1_000), whim: 400 },
+    Recipe { name: "easy", max_depth: 0, nodes: Some(1_000), whim: 360 },
     Recipe { name: "medium", max_depth: 2, nodes: Some(5_000), whim: 60 },
     Recipe { name: "hard", max_depth: MAX_DEPTH, nodes: None, whim: 0 },
-    Recipe { name: "1", max_depth: 0, nodes: Some(1_000), whim: 900 },
-    Recipe { name: "2", max_depth: 1, nodes: Some(1_000), whim: 400 },
-    Recipe { name: "3", max_depth: 1, nodes: Some(1_000), whim: 100 },
-    Recipe { name: "4", max_depth: 2, nodes: Some(2_000), whim: 60 },
-    Recipe { name: "5", max_depth: MAX_DEPTH, nodes: Some(1_500), whim: 20 },
+    Recipe { name: "1", max_depth: 0, nodes: Some(1_000), whim: 180 },
+    Recipe { name: "2", max_depth: 1, nodes: Some(1_000), whim: 90 },
+    Recipe { name: "3", max_depth: 1, nodes: Some(1_000), whim: 36 },
+    Recipe { name: "4", max_depth: 2, nodes: Some(2_000), whim: 20 },
+    Recipe { name: "5", max_depth: MAX_DEPTH, nodes: Some(2_000), whim: 14 },
     Recipe { name: "6", max_depth: MAX_DEPTH, nodes: Some(10_000), whim: 8 },
     Recipe { name: "7", max_depth: MAX_DEPTH, nodes: Some(80_000), whim: 2 },
     Recipe { name: "8", max_depth: MAX_DEPTH, nodes: None, whim: 0 },

@@ -2,6 +2,19 @@
 //!
 //! An [`Engine`] is handed its clock and its random seed, so it runs the same in a browser's worker
 //! and on the command line, and a search under a node limit can be repeated exactly.
+//!
+//! ```
+//! use longhouse_engine::{Engine, Limits, StoppedClock, weights};
+//! use longhouse_rules::{Game, Position, Variant};
+//!
+//! let variant = Variant::Brandubh;
+//! let game = Game::from_position(Position::parse(variant, "/7/7/7/2K4/7/5t1/7/ d")?);
+//! let mut engine = Engine::new(variant, weights(variant))?;
+//! let limits = Limits { time: None, nodes: Some(10_000) };
+//! let analysis = engine.analyse(&game, limits, &StoppedClock).expect("the game is not over");
+//! assert_eq!(analysis.forced, Some(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod bench;
 mod board;

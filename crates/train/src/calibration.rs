@@ -3,8 +3,6 @@
 use longhouse_engine::training::SLOPE_ONE;
 use serde::{Deserialize, Serialize};
 
-use crate::sigmoid;
-
 /// Scores are counted in this many bins, each of this many log-odds, either side of zero.
 const BINS: usize = 129;
 const BIN_WIDTH: f32 = 0.1;
@@ -48,7 +46,7 @@ impl Calibration {
     /// For each head, the slope under which the results were likeliest, as the weights file has it.
     pub fn export(&self) -> impl Iterator<Item = u8> {
         self.by_head.iter().map(|bins| {
-            let slopes = 1..=i8::MAX as u8;
+            let slopes = 1..=u8::MAX;
             slopes
                 .min_by(|&a, &b| surprise(bins, a).total_cmp(&surprise(bins, b)))
                 .unwrap_or_default()
@@ -60,7 +58,9 @@ fn surprise(bins: &[Bin], slope: u8) -> f32 {
     let slope = f32::from(slope) / SLOPE_ONE as f32;
     let of_bin = |(index, bin): (usize, &Bin)| {
         let log_odds = slope * BIN_WIDTH * (index as f32 - (BINS / 2) as f32);
-        -bin.points * sigmoid(log_odds).ln() - (bin.count - bin.points) * sigmoid(-log_odds).ln()
+        // This form of -ln(sigmoid(x)) cannot overflow.
+        let cost = |x: f32| (-x).max(0.0) + (-x.abs()).exp().ln_1p();
+        bin.points * cost(log_odds) + (bin.count - bin.points) * cost(-log_odds)
     };
     // A head with few games behind it keeps a slope near 1.
     bins.iter().enumerate().map(of_bin).sum::<f32>() + slope.ln().powi(2)
@@ -69,6 +69,7 @@ fn surprise(bins: &[Bin], slope: u8) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sigmoid;
 
     #[test]
     fn it_finds_how_overconfident_the_scores_were() {

@@ -27,13 +27,13 @@ impl Recipe {
     pub fn of(variant: Variant) -> Self {
         let (generations, games, effort) = match variant {
             Variant::Copenhagen => (300, 256, 16),
-            Variant::Brandubh => (100, 512, 30),
-            Variant::Destroy8 => (100, 128, 20),
-            Variant::Destroy10 => (100, 64, 14),
-            Variant::Destroy12 => (100, 48, 12),
-            Variant::Flip8 => (100, 192, 20),
-            Variant::Flip10 => (100, 128, 14),
-            Variant::Flip12 => (100, 96, 12),
+            Variant::Brandubh => (100, 256, 30),
+            Variant::Destroy8 => (100, 64, 20),
+            Variant::Destroy10 => (100, 32, 14),
+            Variant::Destroy12 => (100, 24, 12),
+            Variant::Flip8 => (100, 96, 20),
+            Variant::Flip10 => (100, 64, 14),
+            Variant::Flip12 => (100, 48, 12),
         };
         let (restarts, lambda, discount, max_plies) = match (variant, variant.mode()) {
             (_, Some(Mode::Destroy)) => (0.3, 0.85, 0.999, 600),

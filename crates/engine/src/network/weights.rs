@@ -1,4 +1,4 @@
-//! The weights file of a game: a line that names the game, then one signed byte per parameter.
+//! The weights file of a game: a line that names the game, then one byte per parameter.
 
 use std::ops::Range;
 
@@ -52,7 +52,7 @@ pub struct Layout {
     pub head_biases: Range<usize>,
     /// One for each cue.
     pub cues: Range<usize>,
-    /// One for each head: the factor that turns a searched score into true log-odds.
+    /// One for each head, unsigned: the factor that turns a searched score into true log-odds.
     pub slopes: Range<usize>,
 }
 
@@ -115,10 +115,10 @@ impl Network {
         B::wiring(|input, parts| parts.iter().for_each(|&row| vectors[input] += &rows[row]));
 
         let signed = |index: usize| i32::from(parameters[index] as i8);
-        let head = |(index, weights)| Head {
+        let head = |(index, weights): (usize, &[u8])| Head {
             weights: Sums::from_bytes(weights),
             bias: signed(layout.head_biases.start + index),
-            slope: signed(layout.slopes.start + index),
+            slope: parameters[layout.slopes.start + index].into(),
         };
         let heads = parameters[layout.head_weights].chunks(WIDTH).enumerate().map(head).collect();
         Self {

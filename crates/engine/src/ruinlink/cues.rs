@@ -17,8 +17,9 @@ const LATE: u32 = 24;
 
 const LINE_CUES: usize = STAGES * GAPS * PIECES * PIECES * EFFECTS * EFFECTS;
 /// On how many lines each side would fire, up to 2, and open a firing place, up to 4.
-const COMBINATIONS: usize = (3 * 5) * (3 * 5);
-const TALLIES: [u8; EFFECTS] = [0, 1, 1, 5];
+const COMBINATIONS: usize = TALLIES * TALLIES;
+const TALLIES: usize = 3 * 5;
+const TALLY_OF_EFFECT: [usize; EFFECTS] = [0, 1, 1, 5];
 
 pub(super) const COUNT: usize = LINE_CUES + STAGES * Square::INDICES + STAGES * COMBINATIONS;
 
@@ -42,12 +43,15 @@ pub(super) fn of(position: &Position) -> impl Fn(Step) -> [usize; CUES] {
             first_cue + pattern.effects(place)
         });
         let tally = |shift: usize| {
-            let sum: u8 = [a, b, c, d].iter().map(|cue| TALLIES[(cue >> shift) % EFFECTS]).sum();
-            usize::from(sum.min(14))
+            let terms = [a, b, c, d].map(|cue| TALLY_OF_EFFECT[(cue >> shift) % EFFECTS]);
+            terms.iter().sum::<usize>().min(TALLIES - 1)
         };
         let by_square = LINE_CUES + stage * Square::INDICES + square.index();
-        let by_combination =
-            LINE_CUES + STAGES * Square::INDICES + stage * COMBINATIONS + tally(0) * 15 + tally(2);
+        let by_combination = LINE_CUES
+            + STAGES * Square::INDICES
+            + stage * COMBINATIONS
+            + tally(0) * TALLIES
+            + tally(2);
         [a, b, c, d, by_square, by_combination]
     }
 }

@@ -52,10 +52,9 @@ impl Solver<'_, '_> {
         let area = i32::from(position.variant().size()).pow(2);
         let (mut least, mut most, mut step) = (-area, area, guess);
         while least < most {
-            let goal = [1, 0]
-                .into_iter()
-                .find(|&goal| least < goal && goal <= most)
-                .unwrap_or((least + most + 1).div_euclid(2));
+            // First a win, then a draw, then by halves.
+            let open_question = [1, 0].into_iter().find(|&goal| least < goal && goal <= most);
+            let goal = open_question.unwrap_or((least + most + 1).div_euclid(2));
             let (bound, best) = self.try_moves(position, &empty, goal, step);
             if self.budget.is_spent() {
                 break;
@@ -150,6 +149,7 @@ impl Solver<'_, '_> {
         }
     }
 
+    /// As [`Self::bound`]. Nearly all nodes are here, and most need no move played.
     fn last_two(&mut self, position: &Position, [a, b]: [Square; 2], goal: i32) -> i32 {
         let mut moves = [(lead_after(position, a), a, b), (lead_after(position, b), b, a)];
         if moves[0].0 < moves[1].0 {

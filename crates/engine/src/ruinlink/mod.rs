@@ -37,8 +37,8 @@ impl Board for Position {
         forcing_plies: 0,
         safe_lead: LOGIT,
         base_width: 2,
-        width_growth: 1,
         reduction: 45,
+        extended_side: None,
     };
 
     fn to_move(step: Step) -> Move {
@@ -51,8 +51,8 @@ impl Board for Position {
     }
 
     #[inline]
-    fn mover(&self) -> usize {
-        self.side_to_move().index()
+    fn mover(&self) -> Side {
+        self.side_to_move()
     }
 
     #[inline]

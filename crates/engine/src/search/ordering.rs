@@ -105,7 +105,7 @@ impl<B: Features> Search<'_, '_, B> {
 
     /// Puts rated moves on the stack of candidates, leaving out `except`.
     pub(super) fn list(&mut self, board: &B, which: Steps, except: Step) {
-        let (start, side, ply) = (self.candidates.len(), board.mover(), self.path.ply());
+        let (start, side, ply) = (self.candidates.len(), board.mover().index(), self.path.ply());
         board.steps(which, |step| {
             if step != except {
                 let mut candidate = Candidate::new(step);
@@ -120,7 +120,7 @@ impl<B: Features> Search<'_, '_, B> {
 
     /// Credits the move that caused a cutoff, and debits those that were tried before it.
     pub(super) fn learn_from_cutoff(&mut self, picker: &Picker, node: &Node<B>, step: Step) {
-        let (history, side) = (&mut self.memory.history, node.board.mover());
+        let (history, side) = (&mut self.memory.history, node.board.mover().index());
         let credit = (MERIT_PER_PLY * node.depth).min(MAX_MERIT / 2);
         history.credit(step, side, credit);
         for failed in &self.candidates[picker.start..][..picker.picked - 1] {

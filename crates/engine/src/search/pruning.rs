@@ -1,5 +1,7 @@
 //! Where the search takes risks to see further.
 
+use longhouse_rules::Side;
+
 use super::node::Node;
 use super::{Search, Value, Window};
 use crate::network::Features;
@@ -11,12 +13,12 @@ pub(crate) struct Tuning {
     pub forcing_plies: u32,
     /// The lead over beta, for each ply of depth left, that the other side is not expected to undo.
     pub safe_lead: Score,
-    /// The number of moves tried in a position is this, plus the square of the depth times…
+    /// The number of moves tried in a position is this, plus the square of the depth.
     pub base_width: usize,
-    /// …this.
-    pub width_growth: usize,
     /// Late moves lose log₂ depth × log₂ rank × this many hundredths of a ply.
     pub reduction: u32,
+    /// The side whose answers to a threat are so few that they cost no depth.
+    pub extended_side: Option<Side>,
 }
 
 /// Deeper than this, no lead is safe enough to skip the search.
@@ -49,11 +51,8 @@ impl<B: Features> Search<'_, '_, B> {
         let (passed, beta) = (node.board.after_pass()?, node.window.beta);
         self.budget.count_node();
         let floor = self.path.push_pass(passed.key());
-        let value = -self.search(
-            &passed,
-            -Window::above(beta - 1),
-            node.depth - PASS_REDUCTION - node.depth / 3,
-        );
+        let depth = node.depth - PASS_REDUCTION - node.depth / 3;
+        let value = -self.search(&passed, -Window::above(beta - 1), depth);
         self.path.pop_pass(floor);
         // A win that needs a pass proves nothing.
         (value.score >= beta)
@@ -62,11 +61,11 @@ impl<B: Features> Search<'_, '_, B> {
 
     /// How many moves to try before giving the position up, as long as one of them does not lose.
     pub(super) fn steps_worth_trying(&self, node: &Node<B>) -> usize {
-        let Tuning { base_width, width_growth, safe_lead, .. } = B::TUNING;
+        let Tuning { base_width, safe_lead, .. } = B::TUNING;
         let Some(estimate) = node.estimate.filter(|_| !node.seeks_shorter_win()) else {
             return usize::MAX;
         };
-        let width = base_width + width_growth * (node.depth * node.depth) as usize;
+        let width = base_width + (node.depth * node.depth) as usize;
         if node.window.is_open() {
             2 * width
         } else if estimate + safe_lead * node.depth <= node.window.alpha {
@@ -78,8 +77,9 @@ impl<B: Features> Search<'_, '_, B> {
 
     /// The depth left after a move.
     pub(super) fn depth_after(&self, node: &Node<B>) -> i32 {
-        let is_extended =
-            node.estimate.is_none() && node.board.mover() == 0 && node.depth <= EXTENSION_MAX_DEPTH;
+        let is_extended = node.estimate.is_none()
+            && B::TUNING.extended_side == Some(node.board.mover())
+            && node.depth <= EXTENSION_MAX_DEPTH;
         node.depth - i32::from(!is_extended)
     }
 

@@ -81,7 +81,12 @@ impl<B: Features> Search<'_, '_, B> {
                 }
                 self.budget.cut_to(NODES_AFTER_PROOF);
             }
+            let before = choice;
             self.deepen(board, &mut moves, &mut choice);
+            if score::is_win(before.score) && choice.score < before.score {
+                // A deeper search can prune away a proof, but the proof stands.
+                choice = Choice { depth: choice.depth, ..before };
+            }
         }
         choice
     }

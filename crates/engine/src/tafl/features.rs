@@ -98,6 +98,7 @@ impl<const N: u8> Features for Position<N> {
     }
 }
 
+/// Each count is scaled to fit a gauge, and small related ones share one.
 #[inline]
 fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS] {
     let (attackers, defenders) =

@@ -14,6 +14,8 @@ use crate::search::Tuning;
 
 /// A step is the cell left, times this, plus the cell reached.
 const CELLS: usize = 128;
+/// A side with fewer pieces often loses just because it has to move.
+const FEWEST_TO_PASS: u32 = 4;
 
 #[inline]
 fn encode<const N: u8>(from: Cell<N>, to: Cell<N>) -> Step {
@@ -31,8 +33,8 @@ impl<const N: u8> Board for Position<N> {
         forcing_plies: 6,
         safe_lead: LOGIT / 4,
         base_width: 3,
-        width_growth: 1,
         reduction: 45,
+        extended_side: Some(Side::ATTACKERS),
     };
 
     fn to_move(step: Step) -> longhouse_rules::Move {
@@ -45,8 +47,8 @@ impl<const N: u8> Board for Position<N> {
     }
 
     #[inline]
-    fn mover(&self) -> usize {
-        self.side_to_move().index()
+    fn mover(&self) -> Side {
+        self.side_to_move()
     }
 
     #[inline]
@@ -96,10 +98,9 @@ impl<const N: u8> Board for Position<N> {
 
     #[inline]
     fn after_pass(&self) -> Option<Self> {
-        // The last few defenders lose because they have to move.
         let mut passed = *self;
         passed.pass();
-        (self.count(self.side_to_move()) >= 4).then_some(passed)
+        (self.count(self.side_to_move()) >= FEWEST_TO_PASS).then_some(passed)
     }
 
     fn end_by_repetition(&self) -> End {

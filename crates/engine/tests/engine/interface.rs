@@ -57,9 +57,8 @@ fn the_top_level_does_not_dwell_on_an_only_move_or_a_proved_win() {
 
 #[test]
 fn an_only_move_still_gets_a_real_analysis() {
-    let mut game = Game::new(Variant::Destroy8);
     let rows = "/WBWBWBWB/WBWBWBWB/BWBWBWBW/BWBWBWBW/WBWBWBWB/WBWBWBWB/BWBWBWBW/BWBWW1WB/ w";
-    game = Game::from_position(Position::parse(game.variant(), rows).unwrap());
+    let game = Game::from_position(Position::parse(Variant::Destroy8, rows).unwrap());
     assert_eq!(game.legal_moves().len(), 1);
     assert!(analyse(&game, 5_000).depth > 1);
 }
