@@ -1,4 +1,4 @@
-//! `lint` and `test`.
+//! `lint`, `test` and `bench`.
 
 use std::str::FromStr;
 
@@ -64,6 +64,15 @@ pub fn test(sh: &Shell, suites: &[Suite]) -> Result<()> {
         npm_run(sh, "test")?;
     }
     Ok(())
+}
+
+/// Measures `parts`, or all of them if it is empty.
+pub fn bench(sh: &Shell, parts: &[String]) -> Result<()> {
+    tools::chromium(sh)?;
+    tools::node_packages(sh)?;
+    site::build(sh, Profile::Release)?;
+    cmd!(sh, "cargo build --locked --release -p longhouse-cli").run()?;
+    Ok(cmd!(sh, "node tests/bench/main.js {parts...}").run()?)
 }
 
 fn npm_run(sh: &Shell, script: &str) -> Result<()> {

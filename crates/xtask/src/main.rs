@@ -37,6 +37,10 @@ mod flags {
             }
             /// Check formatting, and lint the Rust and the JavaScript.
             cmd lint {}
+            /// Measure the site in Chromium: all of it, or only the parts named in docs/performance.md.
+            cmd bench {
+                repeated parts: String
+            }
             /// Version the worker and write the service worker. Trunk runs this after each build.
             cmd seal {}
         }
@@ -64,6 +68,7 @@ fn run(command: XtaskCmd) -> Result<()> {
         XtaskCmd::Build(flags) => site::build(&sh, Profile::new(flags.debug)),
         XtaskCmd::Test(flags) => check::test(&sh, &flags.suites),
         XtaskCmd::Lint(_) => check::lint(&sh),
+        XtaskCmd::Bench(flags) => check::bench(&sh, &flags.parts),
         XtaskCmd::Seal(_) => seal::run_as_hook(&sh),
     }
 }
