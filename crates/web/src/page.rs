@@ -19,6 +19,9 @@ use crate::{
     storage,
 };
 
+/// Opening the audio device blocks for 60 ms or more: do it after the first paint, before a tap.
+const SPEAKER_DELAY_MS: u32 = 200;
+
 type Task = Box<dyn FnOnce(&mut Page)>;
 
 thread_local! {
@@ -76,11 +79,11 @@ fn listen() {
         dispatch(Event::Wake)
     });
     dom::on_click("#update", |_| spawn_local(offline::update()));
+    let unlock_sound = || with_page(|page| page.speaker.unlock(page.app.settings().sound));
+    Timeout::new(SPEAKER_DELAY_MS, unlock_sound).forget();
     // iOS starts sound only inside a tap or a key press.
     for gesture in ["click", "keydown"] {
-        dom::listen(&window, gesture, |_: &web_sys::Event| {
-            with_page(|page| page.speaker.unlock(page.app.settings().sound));
-        });
+        dom::listen(&window, gesture, move |_: &web_sys::Event| unlock_sound());
     }
 }
 

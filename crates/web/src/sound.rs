@@ -37,7 +37,7 @@ fn tones(sound: Sound) -> &'static [Tone] {
 pub struct Speaker(Option<AudioContext>);
 
 impl Speaker {
-    /// To be called inside a tap.
+    /// Opens the audio device, or resumes it. It starts to sound only inside a tap.
     pub fn unlock(&mut self, is_wanted: bool) {
         match &self.0 {
             _ if !is_wanted => {}
