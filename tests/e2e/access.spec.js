@@ -98,3 +98,15 @@ test("each square has a name that says what is on it", async ({ table }) => {
   await expect(table.square("a1")).toHaveAccessibleName("a1, empty, corner");
   await expect(table.square("d3")).toHaveAccessibleName("d3, attacker, last move");
 });
+
+test("deleting a game by keyboard leaves the focus in the dialog", async ({ table, page }) => {
+  await table.open({ game: "brandubh", moves: "d2e2" });
+  await table.open({ game: "flip-8", moves: "d4" });
+  await table.go("Games");
+  for (const within of [table.listed("unfinished").last(), page.getByRole("alertdialog")]) {
+    await tabTo(page, within.getByRole("button", { name: "Delete" }));
+    await page.keyboard.press("Enter");
+  }
+  await expect(table.listed("unfinished")).toHaveCount(1);
+  await expect(table.dialog.locator(":focus")).toHaveCount(1);
+});

@@ -102,3 +102,12 @@ test("Back closes a dialog rather than leaving the game", async ({ table, page }
     await expect(table.moves).toHaveText(["d2-e2"]);
   }
 });
+
+test("Back leaves a lesson for the game", async ({ table, page }) => {
+  await table.open({ game: "brandubh", moves: "d2e2" });
+  await table.go("Learn", "Moving");
+  await expect(table.button("Show me")).toBeVisible();
+  await page.goBack();
+  await expect(table.button("Show me")).toBeHidden();
+  await table.expectPiece("e2", "attacker");
+});
