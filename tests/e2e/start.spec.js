@@ -9,6 +9,7 @@ test("the page starts under a sub-path", async ({ page }) => {
 for (const [lack, remove] of [
   ["WebAssembly", () => delete window.WebAssembly],
   ["simd128", () => (WebAssembly.validate = () => false)],
+  ["<dialog>", () => delete window.HTMLDialogElement],
 ]) {
   test(`a browser without ${lack} is told what it needs`, async ({ page }) => {
     await page.addInitScript(remove);
