@@ -26,14 +26,14 @@ const WARM_UP: u64 = 60;
 impl Recipe {
     pub fn of(variant: Variant) -> Self {
         let (generations, games, effort) = match variant {
-            Variant::Copenhagen => (300, 256, 16),
-            Variant::Brandubh => (100, 256, 30),
-            Variant::Destroy8 => (100, 64, 20),
-            Variant::Destroy10 => (100, 32, 14),
-            Variant::Destroy12 => (100, 24, 12),
-            Variant::Flip8 => (100, 96, 20),
-            Variant::Flip10 => (100, 64, 14),
-            Variant::Flip12 => (100, 48, 12),
+            Variant::Copenhagen => (33, 256, 16),
+            Variant::Brandubh => (50, 256, 30),
+            Variant::Destroy8 => (44, 64, 20),
+            Variant::Destroy10 => (185, 32, 14),
+            Variant::Destroy12 => (111, 24, 12),
+            Variant::Flip8 => (30, 96, 20),
+            Variant::Flip10 => (26, 64, 14),
+            Variant::Flip12 => (26, 48, 12),
         };
         let (restarts, lambda, discount, max_plies) = match (variant, variant.mode()) {
             (_, Some(Mode::Destroy)) => (0.3, 0.85, 0.999, 600),
@@ -42,6 +42,15 @@ impl Recipe {
             (_, None) => (0.6, 0.8, 0.995, 120),
         };
         Self { variant, generations, games, effort, restarts, lambda, discount, max_plies }
+    }
+
+    /// The final lead in RuinLink that counts as odds of e to 1. A margin teaches more than a bare
+    /// win, but on the large Destroy boards it must not drown out the win itself.
+    pub fn clear_lead(&self) -> f32 {
+        match self.variant {
+            Variant::Destroy10 | Variant::Destroy12 => 3.0,
+            variant => f32::from(variant.size()).powi(2) / 10.0,
+        }
     }
 
     pub fn effort_in(&self, generation: u32) -> u64 {

@@ -19,9 +19,6 @@ const FEWEST_MOVES: usize = 32;
 const BLUNDER_RATE: f64 = 0.01;
 /// The most that a move is liked or disliked for no reason, in log-odds.
 const WHIM: f32 = 0.06;
-/// In RuinLink a lead of this share of the board counts as odds of e to 1, since a margin teaches
-/// more than a bare win.
-const MARGIN_SCALE: f32 = 0.1;
 
 pub struct Played {
     pub record: Record,
@@ -77,7 +74,7 @@ pub fn play(
 /// Works back from the end: each position's target is a blend of its own search and the next
 /// position's target. That is TD(λ).
 fn record(game: &Game, opinions: &[Option<Opinion>], recipe: &Recipe) -> Record {
-    let mut later = game.outcome().map(|_| final_worth(game));
+    let mut later = game.outcome().map(|_| final_worth(game, recipe));
     let mut plies = Vec::new();
     for (turn, opinion) in game.turns().iter().zip(opinions).rev() {
         let lesson = opinion.as_ref().map(|opinion| {
@@ -97,13 +94,13 @@ fn record(game: &Game, opinions: &[Option<Opinion>], recipe: &Recipe) -> Record 
 }
 
 /// What a finished game is worth to the side that would move next.
-fn final_worth(game: &Game) -> f32 {
+fn final_worth(game: &Game, recipe: &Recipe) -> f32 {
     let (position, side) = (game.position(), game.side_to_move());
     if game.variant().family() == Family::Tafl || position.outcome().is_none() {
         return points(game, side);
     }
     let lead = position.count(side) as f32 - position.count(!side) as f32;
-    sigmoid(lead / (MARGIN_SCALE * f32::from(game.variant().size()).powi(2)))
+    sigmoid(lead / recipe.clear_lead())
 }
 
 fn points(game: &Game, side: Side) -> f32 {
