@@ -101,6 +101,9 @@ impl Board {
             let ends_game =
                 self.shown.as_ref().is_some_and(|(board, _)| !board.decisive.is_empty());
             self.motion = Some((Motion::new(turn, was_dragged, ends_game), clock()));
+            // The first frame comes before the next paint, so drawing now would be wasted.
+            self.is_stale = self.painter.is_none();
+            self.draw_next_frame();
         }
     }
 
