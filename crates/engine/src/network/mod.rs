@@ -12,7 +12,6 @@ use longhouse_rules::Variant;
 
 use crate::board::{Board, Step};
 use crate::score::{LOGIT, MAX_ESTIMATE, Score};
-use crate::search::Candidate;
 pub(crate) use gauges::Gauges;
 use sums::Sums;
 pub use sums::{ACTIVATION_ONE, WIDTH};
@@ -95,13 +94,13 @@ impl<B: Features> Judge<B> {
         ((output + head.bias * LOGIT) / HEAD_ONE).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// Raises each candidate by the log-odds that it is the best move.
-    pub fn rate(&self, board: &B, candidates: &mut [Candidate]) {
-        let cues = board.cues();
-        for candidate in candidates {
-            let rating: Score =
-                cues(candidate.step()).iter().map(|&cue| Score::from(self.network.cues[cue])).sum();
-            candidate.raise(rating * (LOGIT / CUE_ONE));
+    /// Rates each move of a position by the log-odds that it is the best.
+    #[inline]
+    pub fn rater(&self, board: &B) -> impl Fn(Step) -> Score {
+        let (cues, weights) = (board.cues(), &self.network.cues[..B::SHAPE.cues]);
+        move |step| {
+            cues(step).iter().map(|&cue| Score::from(weights[cue])).sum::<Score>()
+                * (LOGIT / CUE_ONE)
         }
     }
 

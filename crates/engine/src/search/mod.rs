@@ -17,8 +17,8 @@ use crate::board::Step;
 use crate::limits::Budget;
 use crate::network::{Features, Judge};
 use crate::score::{INFINITY, Score};
-pub(crate) use ordering::Candidate;
-use ordering::History;
+
+use ordering::{Candidate, History};
 use path::Path;
 pub(crate) use pruning::Tuning;
 pub(crate) use root::{Choice, NODES_AFTER_PROOF, Style};

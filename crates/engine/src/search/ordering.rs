@@ -3,7 +3,7 @@
 
 use super::Search;
 use super::node::Node;
-use crate::board::{Step, Steps};
+use crate::board::{Board, Step, Steps};
 use crate::network::Features;
 use crate::score::{LOGIT, MAX_PLY, Score};
 
@@ -16,22 +16,17 @@ const MERIT_PER_PLY: Score = 12;
 
 /// A move below its rating in one number, so that the greatest is the one to try next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Candidate(i32);
+pub(super) struct Candidate(i32);
 
 impl Candidate {
     #[inline]
-    pub fn new(step: Step) -> Self {
-        Self(i32::from(step.0))
+    pub fn new(step: Step, rating: Score) -> Self {
+        Self(rating * Step::COUNT as i32 + i32::from(step.0))
     }
 
     #[inline]
     pub fn step(self) -> Step {
         Step(self.0 as u16 % Step::COUNT as u16)
-    }
-
-    #[inline]
-    pub fn raise(&mut self, rating: Score) {
-        self.0 += rating * Step::COUNT as i32;
     }
 }
 
@@ -51,9 +46,12 @@ impl History {
     }
 
     #[inline]
-    fn rating(&self, step: Step, side: usize, ply: usize) -> Score {
-        let merit = Score::from(self.merit[usize::from(step.0)][side]);
-        merit + KILLER_BONUS * Score::from(self.killers[ply].contains(&step))
+    fn rater(&self, side: usize, ply: usize) -> impl Fn(Step) -> Score {
+        let (merit, [latest, earlier]) = (&self.merit[..Step::COUNT], self.killers[ply]);
+        move |step| {
+            let is_killer = (step == latest) | (step == earlier);
+            Score::from(merit[usize::from(step.0)][side]) + KILLER_BONUS * Score::from(is_killer)
+        }
     }
 
     /// The nearer a record is to its limit, the less it moves that way.
@@ -91,7 +89,7 @@ impl<B: Features> Search<'_, '_, B> {
     #[inline]
     pub(super) fn pick(&mut self, picker: &mut Picker, board: &B) -> Option<Step> {
         if picker.picked == 0 && picker.hint != Step::NONE && board.allows(picker.hint) {
-            self.candidates.push(Candidate::new(picker.hint));
+            self.candidates.push(Candidate::new(picker.hint, 0));
         } else if !picker.is_listed {
             self.list(board, picker.which, picker.hint);
             picker.is_listed = true;
@@ -105,16 +103,14 @@ impl<B: Features> Search<'_, '_, B> {
 
     /// Puts rated moves on the stack of candidates, leaving out `except`.
     pub(super) fn list(&mut self, board: &B, which: Steps, except: Step) {
-        let (start, side, ply) = (self.candidates.len(), board.mover().index(), self.path.ply());
-        board.steps(which, |step| {
-            if step != except {
-                let mut candidate = Candidate::new(step);
-                candidate.raise(self.memory.history.rating(step, side, ply));
-                self.candidates.push(candidate);
-            }
-        });
+        let record = self.memory.history.rater(board.mover().index(), self.path.ply());
         if which == Steps::All {
-            self.judge.rate(board, &mut self.candidates[start..]);
+            let promise = self.judge.rater(board);
+            list_rated(board, which, except, &mut self.candidates, |step| {
+                record(step) + promise(step)
+            });
+        } else {
+            list_rated(board, which, except, &mut self.candidates, record);
         }
     }
 
@@ -131,4 +127,19 @@ impl<B: Features> Search<'_, '_, B> {
             *killers = [step, killers[0]];
         }
     }
+}
+
+#[inline]
+fn list_rated<B: Board>(
+    board: &B,
+    which: Steps,
+    except: Step,
+    stack: &mut Vec<Candidate>,
+    rating: impl Fn(Step) -> Score,
+) {
+    board.steps(which, |step| {
+        if step != except {
+            stack.push(Candidate::new(step, rating(step)));
+        }
+    });
 }

@@ -5,7 +5,7 @@ mod features;
 mod tactics;
 mod view;
 
-use longhouse_rules::tafl::{Bitboard, Cell, Move, Position};
+use longhouse_rules::tafl::{Cell, Move, Position};
 use longhouse_rules::{Family, Outcome, Side};
 
 use crate::board::{Board, End, Step, Steps, Urgency};
@@ -63,19 +63,17 @@ impl<const N: u8> Board for Position<N> {
             Steps::Defences => tactics::defences(self),
             Steps::Forcing => tactics::forcing(self),
         };
-        let mut list = |pieces: Bitboard<N>, targets: Bitboard<N>| {
-            for from in pieces {
-                (self.destinations(from) & targets).for_each(|to| each(encode(from, to)));
-            }
-        };
-        let mut soldiers = self.soldiers(self.side_to_move());
+        let mut pieces = self.pieces(self.side_to_move());
         if which != Steps::All {
             // Few pieces can reach the few targets, so look from the other end.
-            soldiers = soldiers & tactics::in_line_with(targets.soldiers, self.occupied());
+            pieces =
+                pieces & (self.king() | tactics::in_line_with(targets.soldiers, self.occupied()));
         }
-        list(soldiers, targets.soldiers);
-        if self.side_to_move() == Side::DEFENDERS {
-            list(self.king(), targets.king);
+        for from in pieces {
+            let wanted = if self.king().contains(from) { targets.king } else { targets.soldiers };
+            for to in self.destinations(from) & wanted {
+                each(encode(from, to));
+            }
         }
     }
 
