@@ -5,9 +5,8 @@ import { longGame } from "./native.js";
 import { Phone, spread } from "./phone.js";
 
 const LOADS = 5;
-const MOVES = 8;
-/** No move's animation is shorter. */
-const ANIMATION_MS = 250;
+const MOVES = 12;
+const TAP_TARGET_MS = 50;
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
 
@@ -30,15 +29,7 @@ export async function size(bench) {
 /** Plays one move against the computer, and waits for the reply to be painted. */
 export async function exchange(phone, boardSize, own) {
   const move = anyMove(squares(boardSize), await phone.position(), [own]);
-  await phone.page.evaluate((span) => {
-    Object.assign(window.watch, { taps: [], longTasks: [], plies: [], frames: [] });
-    const frame = (now) => {
-      const { frames, plies } = window.watch;
-      if (plies.length) frames.push(now);
-      if (!plies.length || now < plies[0] + span) requestAnimationFrame(frame);
-    };
-    requestAnimationFrame(frame);
-  }, ANIMATION_MS);
+  await phone.resetStopwatches();
   await phone.play(move);
   const { taps, longTasks, plies, frames, lifted } = await phone.until(() => window.watch.plies.length >= 2 && { ...window.watch, memory: null });
   // The reply's own animation.
@@ -69,11 +60,13 @@ async function measure(bench, { name, game, moves, stored = {} }) {
     if (await phone.button("Rematch").isVisible()) await phone.go("Rematch");
   }
   await phone.close();
+  const taps = exchanges.flatMap((it) => it.taps);
   const longTasks = exchanges.map((it) => it.longestTask).filter(Boolean);
   return {
     "": name,
     "Playable, ms": spread(loads),
-    "Tap to paint, ms": spread(exchanges.flatMap((it) => it.taps)),
+    "Tap to paint, ms": spread(taps),
+    "Taps within 50 ms": `${taps.filter((tap) => tap <= TAP_TARGET_MS).length} of ${taps.length}`,
     "Frames a second": spread(exchanges.map((it) => it.frameRate)),
     "Searches with a task over 50 ms": `${longTasks.length} of ${MOVES}${longTasks.length ? `, up to ${Math.max(...longTasks)} ms` : ""}`,
   };
@@ -87,6 +80,23 @@ export async function page(bench) {
   ];
 }
 
+/** The bytes on the JavaScript heap: of what the page has made, and of the code that V8 has compiled for it. */
+async function weighHeap(device) {
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  device.on("HeapProfiler.addHeapSnapshotChunk", collect);
+  await device.send("HeapProfiler.takeHeapSnapshot");
+  device.off("HeapProfiler.addHeapSnapshotChunk", collect);
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: [types] } = snapshot.meta;
+  const weights = { objects: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const [type, size] = [types[nodes[node + fields.indexOf("type")]], nodes[node + fields.indexOf("self_size")]];
+    if (type !== "native") weights[type === "code" ? "code" : "objects"] += size;
+  }
+  return weights;
+}
+
 export async function memory(bench) {
   const [phone, rows] = [await Phone.start(bench), []];
   await phone.open({ game: "brandubh" });
@@ -94,12 +104,15 @@ export async function memory(bench) {
     await phone.play(BRANDUBH_ESCAPE);
     await phone.go("Rematch");
     if (![10, 50, 100].includes(games)) continue;
+    await phone.resetStopwatches();
     await phone.device.send("HeapProfiler.collectGarbage");
+    const heap = await weighHeap(phone.device);
     const { nodes, jsEventListeners } = await phone.device.send("Memory.getDOMCounters");
     rows.push({
       "After game": games,
       "Wasm memory, kB": kilobytes(await phone.page.evaluate(() => window.watch.memory.buffer.byteLength)),
-      "JavaScript heap, kB": kilobytes((await phone.device.send("Runtime.getHeapUsage")).usedSize),
+      "JavaScript objects, kB": kilobytes(heap.objects),
+      "Compiled JavaScript, kB": kilobytes(heap.code),
       "DOM nodes": nodes,
       Listeners: jsEventListeners,
     });

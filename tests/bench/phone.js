@@ -6,15 +6,24 @@ const SLOWDOWN = 4;
 const TEN_MEGABITS = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
 function installStopwatches() {
-  const watch = (window.watch = { taps: [], longTasks: [], plies: [] });
+  /** No move's animation is shorter. */
+  const ANIMATION_MS = 250;
+  const watch = (window.watch = { taps: [], longTasks: [], plies: [], frames: [] });
+  const noteFrame = (now) => {
+    watch.frames.push(now);
+    if (now < watch.frames[0] + ANIMATION_MS) requestAnimationFrame(noteFrame);
+  };
   const afterPaint = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: "user-blocking" }));
 
   new MutationObserver((_, observer) => {
     if (!document.querySelector("[data-movable] [data-square]")) return;
     observer.disconnect();
     afterPaint(() => (watch.playable = performance.now()));
-    const notePly = () => afterPaint(() => watch.plies.push(performance.now()));
-    new MutationObserver(notePly).observe(document.getElementById("moves"), { childList: true, subtree: true });
+    const notePly = () => {
+      afterPaint(() => watch.plies.push(performance.now()));
+      if (!watch.plies.length) requestAnimationFrame(noteFrame);
+    };
+    new MutationObserver(notePly).observe(document.getElementById("squares"), { attributeFilter: ["data-piece"], subtree: true });
   }).observe(document, { childList: true, subtree: true });
 
   addEventListener("pointerup", (event) => (watch.lifted = event.timeStamp), true);
@@ -43,6 +52,10 @@ export class Phone extends Table {
     await this.device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await this.device.send("Network.enable");
     await this.device.send("Network.emulateNetworkConditions", TEN_MEGABITS);
+  }
+
+  resetStopwatches() {
+    return this.page.evaluate(() => void Object.assign(window.watch, { taps: [], longTasks: [], plies: [], frames: [] }));
   }
 
   /** Waits for a stopwatch, looking so seldom that the looking costs the page next to nothing. */

@@ -1,6 +1,6 @@
 // The canvas, sound and settings.
 import { expect, test } from "../support/fixtures.js";
-import { BRANDUBH_CAPTURE } from "../support/games.js";
+import { BRANDUBH_CAPTURE, BRANDUBH_ESCAPE, CHAIN } from "../support/games.js";
 
 /** Counts paintings and sounds, and keeps hold of every canvas, the unseen ones too. */
 function spy() {
@@ -20,17 +20,21 @@ function spy() {
 
 const seen = (page, what) => page.evaluate((what) => window.seen[what], what);
 
-test.beforeEach(({ page }) => page.addInitScript(spy));
-
-test("nothing is drawn while nothing changes", async ({ table, page }) => {
-  await table.open({ game: "brandubh" });
-  await table.play(BRANDUBH_CAPTURE);
+async function expectPaintingToStop(table) {
   await expect(async () => {
-    const paints = await seen(page, "paints");
+    const paints = await seen(table.page, "paints");
     expect(paints).toBeGreaterThan(0);
     await table.picture();
-    expect(await seen(page, "paints")).toBe(paints);
+    expect(await seen(table.page, "paints")).toBe(paints);
   }).toPass({ timeout: 30_000 });
+}
+
+test.beforeEach(({ page }) => page.addInitScript(spy));
+
+test("nothing is drawn while nothing changes", async ({ table }) => {
+  await table.open({ game: "brandubh" });
+  await table.play(BRANDUBH_CAPTURE);
+  await expectPaintingToStop(table);
 });
 
 for (const [reducedMotion, slides] of [["no-preference", true], ["reduce", false]]) {
@@ -50,6 +54,36 @@ for (const [reducedMotion, slides] of [["no-preference", true], ["reduce", false
     expect(pictures.size).toBe(slides ? 4 : 1);
   });
 }
+
+for (const [name, fields, moves] of [
+  ["a capture by the edge", { game: "brandubh" }, BRANDUBH_CAPTURE],
+  ["an escape", { game: "brandubh", moves: BRANDUBH_ESCAPE.slice(0, -1) }, BRANDUBH_ESCAPE.slice(-1)],
+  ["a chain that destroys", { game: "destroy-8", position: CHAIN }, "e4"],
+  ["a chain that flips", { game: "flip-8", position: CHAIN }, "e4"],
+  ["a stone in the corner", { game: "flip-8" }, "a8"],
+]) {
+  test(`the animation of ${name} leaves the picture that a fresh painting gives`, async ({ table, page }) => {
+    await table.open(fields);
+    await table.play(moves);
+    await expectPaintingToStop(table);
+    const animated = await table.picture();
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    expect(await table.picture()).toBe(animated);
+  });
+}
+
+test("a move is on the board and in the status line before the list and the cards catch up", async ({ table, page }) => {
+  await page.clock.install();
+  await table.open({ game: "brandubh" });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await table.play("d2e2");
+  await table.expectPiece("e2", "attacker");
+  await expect(table.status).toContainText("Defenders to move.");
+  await expect(table.moves).toHaveCount(0);
+  await page.clock.runFor(50);
+  await expect(table.moves).toHaveCount(1);
+  await expect(table.cards.filter({ hasText: "Defenders" })).toHaveAttribute("data-state", "to-move");
+});
 
 test("canvases that were blanked while the page was hidden are drawn again", async ({ table, page }) => {
   await table.open({ game: "brandubh", moves: BRANDUBH_CAPTURE });

@@ -8,6 +8,7 @@ mod dialogs;
 mod dom;
 mod engine_worker;
 mod files;
+mod head_start;
 mod offline;
 mod page;
 mod paint;

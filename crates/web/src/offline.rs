@@ -1,22 +1,31 @@
 //! The service worker: registering it, and offering a new release when one is waiting.
 
+use gloo_timers::callback::Timeout;
+use js_sys::Promise;
 use longhouse_app::Event;
 use wasm_bindgen::JsCast;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
 use crate::{dom, page::dispatch};
 
+/// A browser may hold the new service worker back until the old one is idle. The button must not
+/// seem dead meanwhile, and a reload either finds the new release or offers it again.
+const HANDOVER_PATIENCE_MS: u32 = 5_000;
+
 /// Absent on plain HTTP, where the site simply stays online-only.
 fn container() -> Option<ServiceWorkerContainer> {
     Some(dom::window().navigator().service_worker()).filter(|container| !container.is_undefined())
 }
 
-async fn registration() -> Option<ServiceWorkerRegistration> {
-    container()?.register("service-worker.js").await.ok()?.dyn_into().ok()
+async fn registration(
+    ask: fn(&ServiceWorkerContainer) -> Promise,
+) -> Option<ServiceWorkerRegistration> {
+    ask(&container()?).await.ok()?.dyn_into().ok()
 }
 
 pub async fn register() {
-    let Some(registration) = registration().await else { return };
+    let registration = registration(|container| container.register("service-worker.js")).await;
+    let Some(registration) = registration else { return };
     watch(&registration);
     let found = registration.clone();
     dom::listen(&registration, "updatefound", move |_: &web_sys::Event| watch(&found));
@@ -49,11 +58,13 @@ fn offer_if_waiting(registration: &ServiceWorkerRegistration) {
 /// Switches this tab, and no other, to the new release.
 pub async fn update() {
     let reload = || drop(dom::window().location().reload());
-    let waiting = registration().await.and_then(|registration| registration.waiting());
+    let registration = registration(ServiceWorkerContainer::get_registration).await;
+    let waiting = registration.and_then(|registration| registration.waiting());
     match waiting.zip(container()) {
         Some((waiting, container)) => {
             dom::listen(&container, "controllerchange", move |_: &web_sys::Event| reload());
             waiting.post_message(&"activate".into()).ok();
+            Timeout::new(HANDOVER_PATIENCE_MS, reload).forget();
         }
         // Another tab has activated it already.
         None => reload(),

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque, sync::Once};
 
 use gloo_timers::callback::Timeout;
-use longhouse_app::{App, Effect, Event, Millis};
+use longhouse_app::{App, Effect, Event, GameId, Millis};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::StorageEvent;
@@ -13,6 +13,7 @@ use crate::{
     board::{self, Board},
     dialogs::{self, Dialogs},
     dom::{self, ElementExt},
+    head_start::HeadStart,
     offline,
     screen::{self, Screen},
     sound::Speaker,
@@ -38,6 +39,8 @@ pub struct Page {
     screen: Screen,
     worker: Option<EngineWorker>,
     alarm: Option<Timeout>,
+    head_start: Option<HeadStart>,
+    remembered_game: Option<GameId>,
 }
 
 /// Starts the page.
@@ -52,6 +55,8 @@ pub fn run() {
         screen: Screen::default(),
         worker: None,
         alarm: None,
+        head_start: None,
+        remembered_game: None,
     }));
     dispatch(take_link().unwrap_or(Event::Wake));
     board::listen();
@@ -108,12 +113,21 @@ pub fn dispatch(event: Event) {
 
 impl Page {
     pub fn handle(&mut self, event: Event) {
-        let effects = self.app.handle(event, now());
+        let mut effects = self.app.handle(event, now());
+        if effects.iter().any(|effect| matches!(effect, Effect::Animate { .. })) {
+            self.head_start.get_or_insert_with(|| HeadStart::new(|| with_page(Self::catch_up)));
+        }
         let view = self.app.view();
         self.screen.render(&self.app, &view);
         self.board.show(&view.board, screen::style(&view));
+        match &mut self.head_start {
+            Some(head_start) => head_start.postpone(&mut effects),
+            None => self.screen.render_commentary(&view),
+        }
         self.dialogs.refresh(&self.app);
-        storage::remember_tab_game(self.app.open_game());
+        if self.remembered_game.as_ref() != Some(self.app.open_game()) {
+            storage::remember_tab_game(self.remembered_game.insert(self.app.open_game().clone()));
+        }
         for effect in effects {
             self.perform(effect);
         }
@@ -121,6 +135,13 @@ impl Page {
         let delay =
             self.app.next_wake().map(|due| u32::try_from(due.saturating_sub(now())).unwrap_or(0));
         self.alarm = delay.map(|delay| Timeout::new(delay, || dispatch(Event::Wake)));
+    }
+
+    fn catch_up(&mut self) {
+        self.screen.render_commentary(&self.app.view());
+        for effect in self.head_start.take().map_or(Vec::new(), HeadStart::into_postponed) {
+            self.perform(effect);
+        }
     }
 
     fn perform(&mut self, effect: Effect) {

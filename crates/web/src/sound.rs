@@ -4,6 +4,8 @@ use longhouse_app::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
+const WAVE: OscillatorType = OscillatorType::Triangle;
+
 /// A tone that glides from one pitch to another as it dies away. Times are in seconds.
 struct Tone {
     delay: f64,
@@ -22,8 +24,8 @@ const fn note(delay: f64, hertz: f32) -> Tone {
 
 fn tones(sound: Sound) -> &'static [Tone] {
     match sound {
-        Sound::Move => const { &[knock(0.08, 420.0)] },
-        Sound::Capture => const { &[knock(0.08, 420.0), knock(0.26, 760.0), knock(0.33, 280.0)] },
+        Sound::Move => const { &[knock(0.04, 420.0)] },
+        Sound::Capture => const { &[knock(0.04, 420.0), knock(0.22, 760.0), knock(0.29, 280.0)] },
         Sound::Refusal => const { &[knock(0.0, 170.0), knock(0.1, 150.0)] },
         Sound::Victory => {
             const { &[note(0.5, 392.0), note(0.63, 494.0), note(0.76, 587.0), note(0.89, 784.0)] }
@@ -41,7 +43,7 @@ impl Speaker {
     pub fn unlock(&mut self, is_wanted: bool) {
         match &self.0 {
             _ if !is_wanted => {}
-            None => self.0 = AudioContext::new().ok(),
+            None => self.0 = open().ok(),
             Some(audio) if audio.state() == AudioContextState::Running => {}
             Some(audio) => {
                 if let Ok(resumed) = audio.resume() {
@@ -63,11 +65,18 @@ impl Speaker {
     }
 }
 
+fn open() -> Result<AudioContext, JsValue> {
+    let audio = AudioContext::new()?;
+    // The first oscillator is slow to make, so it is not left to the first move.
+    audio.create_oscillator()?.set_type(WAVE);
+    Ok(audio)
+}
+
 fn schedule(audio: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
     let start = audio.current_time() + tone.delay;
     let end = start + tone.length;
     let (oscillator, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
-    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.set_type(WAVE);
     oscillator
         .frequency()
         .set_value_at_time(tone.hertz.0, start)?

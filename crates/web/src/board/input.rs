@@ -78,6 +78,7 @@ fn travel(page: &mut Page, event: &PointerEvent) {
     }
     if let Some(drag) = &mut page.board.drag {
         drag.at = at;
+        page.board.is_stale = true;
         page.board.draw_next_frame();
     }
     if page.board.drag.is_some() || event.pointer_type() != "touch" {

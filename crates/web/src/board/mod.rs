@@ -27,6 +27,7 @@ pub struct Board {
     shown: Option<(BoardView, Style)>,
     /// `None` when the size, style or kind of board has changed.
     painter: Option<Painter>,
+    /// Whether the view has changed since it was painted.
     is_stale: bool,
     /// With the time at which it began.
     motion: Option<(Motion, f64)>,
@@ -101,25 +102,36 @@ impl Board {
             let ends_game =
                 self.shown.as_ref().is_some_and(|(board, _)| !board.decisive.is_empty());
             self.motion = Some((Motion::new(turn, was_dragged, ends_game), clock()));
-            // The first frame comes before the next paint, so drawing now would be wasted.
-            self.is_stale = self.painter.is_none();
+            self.is_stale = true;
+
             self.draw_next_frame();
         }
     }
 
+    /// Paints what has changed, unless a frame is about to.
     pub fn draw(&mut self) {
-        let Some((board, style)) = self.shown.as_ref().filter(|_| self.is_stale) else { return };
+        if self.is_stale && (self.frame.is_none() || self.painter.is_none()) {
+            self.paint();
+        }
+    }
+
+    fn paint(&mut self) {
+        let Some((board, style)) = &self.shown else { return };
         let painter = self.painter.get_or_insert_with(|| {
             let layout = fit(board, *style);
             self.grid.lay_over(&layout);
             Painter::new(&self.canvas, layout, style.is_dark)
         });
-        if let Some((motion, began)) = &mut self.motion {
+        let motion = self.motion.as_mut().map(|(motion, began)| {
             motion.elapsed = clock() - *began;
+            &*motion
+        });
+        match motion.filter(|_| !self.is_stale) {
+            Some(motion) => painter.advance(board, motion, self.drag),
+            None => painter.paint(board, motion, self.drag),
         }
-        self.motion.take_if(|(motion, _)| motion.is_over());
-        painter.paint(board, self.motion.as_ref().map(|(motion, _)| motion), self.drag);
         self.is_stale = false;
+        self.motion.take_if(|(motion, _)| motion.is_over());
         if self.motion.is_some() {
             self.draw_next_frame();
         }
@@ -129,8 +141,8 @@ impl Board {
         self.frame.get_or_insert_with(|| {
             request_animation_frame(|_| {
                 with_page(|page| {
-                    (page.board.frame, page.board.is_stale) = (None, true);
-                    page.board.draw();
+                    page.board.frame = None;
+                    page.board.paint();
                 });
             })
         });

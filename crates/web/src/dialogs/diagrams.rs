@@ -1,13 +1,13 @@
 //! The guide's figures, painted from their `data-` attributes by the real rules.
 
 use longhouse_app::BoardView;
-use longhouse_rules::{Move, Position, Square, Variant};
+use longhouse_rules::{Move, Position, Variant};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 
 use crate::{
     dom::{self, ElementExt},
-    paint::{Layout, Painter},
+    paint::{Area, Layout, Painter},
 };
 
 /// In CSS pixels.
@@ -31,12 +31,12 @@ fn draw(figure: &Element, is_dark: bool) -> Option<()> {
         (board.preview, board.decisive) = (Some(turn), after.deciding_pieces());
         board.suggestion = mv.origin().map(|_| mv);
     }
-    let last = variant.size() - 1;
+
     let window = match figure.attribute("data-crop").parse() {
-        Ok(Move::Slide { from, to }) => (from, to),
-        _ => (Square::new(0, 0), Square::new(last, last)),
+        Ok(Move::Slide { from, to }) => Area { low: from, high: to },
+        _ => Area::whole(variant),
     };
-    let width = (f64::from(window.1.file() - window.0.file() + 1) * SQUARE + 18.0).min(WIDEST);
+    let width = (window.extent().0 * SQUARE + 18.0).min(WIDEST);
     let layout =
         Layout::part(variant, window, width, dom::window().device_pixel_ratio().max(2.0), true);
 

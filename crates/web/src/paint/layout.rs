@@ -8,12 +8,49 @@ pub type Point = (f64, f64);
 /// Below this width, in CSS pixels, the frame is kept only where it carries coordinates.
 const COMPACT_BELOW: f64 = 480.0;
 
+/// A rectangle of squares, by its lowest and its highest.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Area {
+    pub low: Square,
+    pub high: Square,
+}
+
+impl Area {
+    pub fn whole(variant: Variant) -> Self {
+        let last = variant.size() - 1;
+        Self { low: Square::new(0, 0), high: Square::new(last, last) }
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        (self.low.file()..=self.high.file()).contains(&square.file())
+            && (self.low.rank()..=self.high.rank()).contains(&square.rank())
+    }
+
+    /// Grown to hold a square and all that touch it, as far as `bounds` goes.
+    pub fn including_around(self, square: Square, bounds: Self) -> Self {
+        let low = |of: fn(Square) -> u8| {
+            of(square).saturating_sub(1).min(of(self.low)).max(of(bounds.low))
+        };
+        let high = |of: fn(Square) -> u8| (of(square) + 1).max(of(self.high)).min(of(bounds.high));
+        Self {
+            low: Square::new(low(Square::file), low(Square::rank)),
+            high: Square::new(high(Square::file), high(Square::rank)),
+        }
+    }
+
+    /// Its files and ranks.
+    pub fn extent(self) -> (f64, f64) {
+        let Self { low, high } = self;
+        (f64::from(high.file() - low.file() + 1), f64::from(high.rank() - low.rank() + 1))
+    }
+}
+
 /// Lengths are in device pixels, and whole, so that lines and sprites are not smeared.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     pub variant: Variant,
-    /// The lowest and the highest square shown.
-    pub window: (Square, Square),
+    /// The squares shown.
+    pub window: Area,
     pub width: f64,
     pub height: f64,
     pub cell: f64,
@@ -27,19 +64,12 @@ pub struct Layout {
 impl Layout {
     /// The whole board, `width` CSS pixels across.
     pub fn whole(variant: Variant, width: f64, density: f64, has_coordinates: bool) -> Self {
-        let last = variant.size() - 1;
-        Self::part(
-            variant,
-            (Square::new(0, 0), Square::new(last, last)),
-            width,
-            density,
-            has_coordinates,
-        )
+        Self::part(variant, Area::whole(variant), width, density, has_coordinates)
     }
 
     pub fn part(
         variant: Variant,
-        window: (Square, Square),
+        window: Area,
         width: f64,
         density: f64,
         has_coordinates: bool,
@@ -47,7 +77,7 @@ impl Layout {
         let is_compact = width < COMPACT_BELOW;
         let frame = if is_compact { 3.0 } else { width * 0.034 };
         let lettered = if has_coordinates { frame.max(15.0) } else { frame };
-        let (files, ranks) = extent(window);
+        let (files, ranks) = window.extent();
         let width = (width * density).floor();
         let cell = ((width - (frame + lettered) * density) / files).floor().max(1.0);
         let spare = width - files * cell;
@@ -67,18 +97,28 @@ impl Layout {
 
     /// How many files and ranks are shown.
     pub fn extent(&self) -> (f64, f64) {
-        extent(self.window)
+        self.window.extent()
     }
 
-    pub fn shows(&self, square: Square) -> bool {
-        let (low, high) = self.window;
-        (low.file()..=high.file()).contains(&square.file())
-            && (low.rank()..=high.rank()).contains(&square.rank())
+    /// The top left corner and the size of an area, with the frame where it lies next to that.
+    pub fn pixels_of(&self, area: Area) -> (Point, Point) {
+        let ((left, bottom), (right, top)) = (self.centre(area.low), self.centre(area.high));
+        let (files, ranks) = self.extent();
+        let edge = |at: f64, squares: f64, origin: f64, length: f64| match at {
+            0.0 => 0.0,
+            _ if at == squares => length,
+            _ => origin + at * self.cell,
+        };
+        let [left, right] =
+            [left - 0.5, right + 0.5].map(|x| edge(x, files, self.origin.0, self.width));
+        let [top, bottom] =
+            [top - 0.5, bottom + 0.5].map(|y| edge(y, ranks, self.origin.1, self.height));
+        ((left, top), (right - left, bottom - top))
     }
 
     /// In squares from the origin.
     pub fn centre(&self, square: Square) -> Point {
-        let (low, high) = self.window;
+        let Area { low, high } = self.window;
         (
             f64::from(square.file()) - f64::from(low.file()) + 0.5,
             f64::from(high.rank()) - f64::from(square.rank()) + 0.5,
@@ -87,14 +127,10 @@ impl Layout {
 
     /// The square at a point given in squares from the origin.
     pub fn square_at(&self, (x, y): Point) -> Option<Square> {
-        let ((low, high), (files, ranks)) = (self.window, self.extent());
+        let (Area { low, high }, (files, ranks)) = (self.window, self.extent());
         let is_inside = (0.0..files).contains(&x) && (0.0..ranks).contains(&y);
         is_inside.then(|| Square::new(low.file() + x as u8, high.rank() - y as u8))
     }
-}
-
-fn extent((low, high): (Square, Square)) -> (f64, f64) {
-    (f64::from(high.file() - low.file() + 1), f64::from(high.rank() - low.rank() + 1))
 }
 
 /// The point so far along the way from one point to another.

@@ -10,7 +10,7 @@ mod pen;
 mod pieces;
 mod surface;
 
-pub use layout::{Layout, Point};
+pub use layout::{Area, Layout, Point};
 use longhouse_app::BoardView;
 use longhouse_rules::{Family, Piece, Square};
 pub use motion::Motion;
@@ -58,6 +58,23 @@ impl Painter {
     }
 
     pub fn paint(&self, board: &BoardView, motion: Option<&Motion>, drag: Option<Drag>) {
+        self.paint_area(board, motion, drag, self.layout.window);
+    }
+
+    /// The next frame of a motion, when nothing else has changed since the last.
+    pub fn advance(&self, board: &BoardView, motion: &Motion, drag: Option<Drag>) {
+        let area = motion.area(self.layout.window);
+        let (corner, size) = self.layout.pixels_of(area);
+        self.pen.clipped(corner, size, |_| self.paint_area(board, Some(motion), drag, area));
+    }
+
+    fn paint_area(
+        &self,
+        board: &BoardView,
+        motion: Option<&Motion>,
+        drag: Option<Drag>,
+        area: Area,
+    ) {
         self.pen.replace_with(&self.surface);
         self.pen.within(self.layout.origin, self.layout.cell, |_| {
             // The reason for the end shows once the last move has come to rest.
@@ -68,7 +85,7 @@ impl Painter {
                 self.paint_beneath_motion(motion);
             }
             for (square, piece) in
-                board.position.pieces().filter(|&(square, _)| self.layout.shows(square))
+                board.position.pieces().filter(|&(square, _)| area.contains(square))
             {
                 if drag.is_some_and(|drag| drag.from == square) {
                     self.pen

@@ -3,7 +3,7 @@
 
 use longhouse_rules::{Capture, CaptureKind, Move, Square, Turn};
 
-use super::{Painter, layout::between};
+use super::{Area, Painter, layout::between};
 
 /// All in milliseconds.
 const PLACING: f64 = 130.0;
@@ -18,7 +18,7 @@ pub struct Motion {
     turn: Turn,
     arrival: f64,
     fallen: f64,
-    end: f64,
+    ends_game: bool,
     pub elapsed: f64,
 }
 
@@ -26,16 +26,30 @@ impl Motion {
     pub fn new(turn: Turn, was_dragged: bool, ends_game: bool) -> Self {
         let squares = turn.mv.origin().map_or(0.0, |from| steps(from, turn.mv.target()));
         let arrival = if was_dragged { 0.0 } else { PLACING + squares * SLIDING_A_SQUARE };
-        let mut motion = Self { turn, arrival, fallen: 0.0, end: 0.0, elapsed: 0.0 };
+        let mut motion = Self { turn, arrival, fallen: 0.0, ends_game, elapsed: 0.0 };
         let falls = motion.turn.captures.iter().map(|capture| motion.fall_begins(capture) + FALL);
         let shown = if motion.turn.chains.is_empty() { arrival } else { arrival + CAUSE };
         motion.fallen = falls.fold(shown, f64::max);
-        motion.end = motion.fallen + if ends_game { ENDING } else { SETTLING };
+
         motion
     }
 
     pub fn is_over(&self) -> bool {
-        self.elapsed >= self.end
+        self.elapsed >= self.fallen + if self.ends_game { ENDING } else { SETTLING }
+    }
+
+    /// The part of the board that changes from frame to frame.
+    pub(super) fn area(&self, board: Area) -> Area {
+        if self.ends_game {
+            return board;
+        }
+        let Turn { mv, captures, chains, .. } = &self.turn;
+        let squares = [mv.origin().unwrap_or(mv.target()), mv.target()]
+            .into_iter()
+            .chain(captures.iter().map(|capture| capture.square))
+            .chain(chains.iter().flat_map(|chain| chain.line));
+        let start = Area { low: mv.target(), high: mv.target() };
+        squares.fold(start, |area, square| area.including_around(square, board))
     }
 
     /// Whether the motion draws this square's piece itself.

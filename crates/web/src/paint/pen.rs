@@ -54,11 +54,11 @@ impl Pen {
         self.0.restore();
     }
 
-    /// Draws inside the rectangle from (0, 0) to `size` alone.
-    pub fn clipped(&self, size: Point, draw: impl FnOnce(&Self)) {
+    /// Draws inside a rectangle alone.
+    pub fn clipped(&self, corner: Point, size: Point, draw: impl FnOnce(&Self)) {
         self.0.save();
         self.0.begin_path();
-        self.0.rect(0.0, 0.0, size.0, size.1);
+        self.0.rect(corner.0, corner.1, size.0, size.1);
         self.0.clip();
         draw(self);
         self.0.restore();

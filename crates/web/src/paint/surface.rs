@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use web_sys::HtmlCanvasElement;
 
-use super::{Layout, Point, palette::Palette, pen::Pen};
+use super::{Area, Layout, Point, palette::Palette, pen::Pen};
 
 const INLAY: &str = "#7f4226";
 const INLAY_SHADOW: &str = "#3d1c0d";
@@ -27,7 +27,7 @@ pub fn draw(layout: &Layout, palette: &Palette) -> HtmlCanvasElement {
         pen.within(layout.origin, layout.cell, |pen| {
             pen.rectangle((0.0, 0.0), layout.extent(), palette.field);
             if is_tafl {
-                pen.clipped(layout.extent(), |pen| grain(pen, layout.extent(), FIBRES));
+                pen.clipped((0.0, 0.0), layout.extent(), |pen| grain(pen, layout.extent(), FIBRES));
                 carvings(pen, layout);
             }
         });
@@ -63,7 +63,7 @@ fn grain(pen: &Pen, (width, height): Point, fibres: u32) {
 
 fn carvings(pen: &Pen, layout: &Layout) {
     let size = layout.variant.size();
-    for square in Square::all(size).filter(|&square| layout.shows(square)) {
+    for square in Square::all(size).filter(|&square| layout.window.contains(square)) {
         let carving = match square {
             _ if square.is_corner(size) => KNOT,
             _ if square.is_throne(size) => THRONE_STAR,
@@ -93,7 +93,7 @@ fn grid(pen: &Pen, layout: &Layout, shift: f64, colour: &str) {
 }
 
 fn coordinates(pen: &Pen, layout: &Layout, palette: &Palette) {
-    let ((left, top), (low, high)) = (layout.origin, layout.window);
+    let ((left, top), Area { low, high }) = (layout.origin, layout.window);
     let pixels = (left * 0.52).clamp(10.0 * layout.density, 15.0 * layout.density) as u32;
     for file in low.file()..=high.file() {
         let x = left + layout.centre(Square::new(file, 0)).0 * layout.cell;

@@ -1,16 +1,15 @@
 //! Everything around the board: theme, tabs, player cards, status line and buttons.
 
+mod buttons;
 mod graph;
 mod move_list;
 mod notices;
 
-use longhouse_app::{
-    Activity, App, Availability, Command, Event, Player, PlayerState, Status, Theme, View,
-};
+use buttons::Buttons;
+use longhouse_app::{Activity, App, Command, Event, Player, PlayerState, Status, Theme, View};
 use longhouse_rules::Family;
 use move_list::MoveList;
 use notices::Notices;
-use serde::de::{Deserialize, IntoDeserializer, value};
 use web_sys::{Element, KeyboardEvent};
 
 use crate::{
@@ -26,18 +25,17 @@ pub const DARK_SCHEME: &str = "(prefers-color-scheme: dark)";
 pub struct Screen {
     moves: MoveList,
     notices: Notices,
+    buttons: Buttons,
+    /// As last rendered. Every look at the DOM is a call out of WebAssembly, and most find no change.
+    players: Option<[Player; 2]>,
 }
 
 pub fn listen() {
-    dom::on_click("[data-command]", |button| {
-        if !button.has_attribute("aria-disabled") {
-            dialogs::press(&button, Event::Command(command_of(&button)));
-        }
-    });
     dom::on_click("[data-switch]", |tab| {
         dispatch(Event::SwitchTo(family_named(&tab.attribute("data-switch"))))
     });
     dom::listen(&dom::document(), "keydown", step_by_key);
+    buttons::listen();
     graph::listen();
     move_list::listen();
     notices::listen();
@@ -63,9 +61,6 @@ impl Screen {
     pub fn render(&mut self, app: &App, view: &View<'_>) {
         render_theme(view);
         render_status(&view.status);
-        for (card, player) in dom::root().find_all(".player").iter().zip(&view.players) {
-            render_player(card, player);
-        }
         dom::find("#reminder").set_text(view.reminder);
         let to_move = view
             .players
@@ -77,9 +72,18 @@ impl Screen {
         dom::find("#title").set_text(&view.title);
         dom::find("#lesson-offer").show(view.offers_lessons);
         self.notices.render(&view.notices);
-        self.moves.render(view);
+        self.buttons.render(app);
         graph::render(view);
-        render_buttons(app);
+    }
+
+    /// The players' cards and the move list, which cost a frame the most and can wait for the next.
+    pub fn render_commentary(&mut self, view: &View<'_>) {
+        if self.players.replace(view.players.clone()).as_ref() != Some(&view.players) {
+            for (card, player) in dom::root().find_all(".player").iter().zip(&view.players) {
+                render_player(card, player);
+            }
+        }
+        self.moves.render(view);
     }
 }
 
@@ -143,32 +147,10 @@ fn render_player(card: &Element, player: &Player) {
     card.find(".count b").set_text(&player.count.to_string());
 }
 
-/// A disabled button keeps the focus; one that disappears passes it to the board.
-fn render_buttons(app: &App) {
-    let focused = dom::document().active_element();
-    for button in dom::root().find_all("[data-command]") {
-        let availability = app.availability(command_of(&button));
-        button.show(availability != Availability::Hidden);
-        button.set_or_remove(
-            "aria-disabled",
-            (availability == Availability::Disabled).then_some("true"),
-        );
-    }
-    if focused.is_some_and(|focused| focused.has_attribute("hidden")) {
-        focus_board();
-    }
-}
-
 pub fn focus_board() {
     if let Ok(Some(cursor)) = dom::root().query_selector("#squares [tabindex='0']") {
         cursor.take_focus();
     }
-}
-
-fn command_of(button: &Element) -> Command {
-    let name = button.attribute("data-command");
-    let command: Result<_, value::Error> = Command::deserialize(name.as_str().into_deserializer());
-    command.unwrap_or_else(|_| panic!("no command is called {name}"))
 }
 
 /// A family as the HTML and the styles spell it.
