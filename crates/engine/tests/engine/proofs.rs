@@ -16,7 +16,11 @@ fn game(drawing: &str, side: char, moves: &str, symmetry: Symmetry) -> Game {
         .collect::<String>()
     };
     let rows: Vec<String> = drawing.split_whitespace().rev().map(row).collect();
-    let variant = if rows.len() == 7 { Variant::Brandubh } else { Variant::Copenhagen };
+    let variant = match rows.len() {
+        7 => Variant::Brandubh,
+        8 => Variant::Destroy8,
+        _ => Variant::Copenhagen,
+    };
     let start = Position::parse(variant, &format!("/{}/ {side}", rows.join("/"))).unwrap();
     let mut game = Game::from_position(symmetry.of_position(&start));
     for text in moves.split_whitespace() {
@@ -179,6 +183,39 @@ fn a_third_repetition_is_claimed_and_avoided() {
     ";
     assert_wins(drawing, 'd', "c4c3 d1e1 c3c4 e1d1 c4c3 d1e1 c3c4", 1, Reason::Repetition);
     assert_holds(drawing, 'a', "d1e1 c4c3 e1d1 c3c4 d1e1 c4c3 e1d1", 1);
+}
+
+/// Each of b2, g2, g7 and b7 destroys the stone on the next, so the four go round for ever.
+const TWO_LAPS_BUT_ONE: &str = "b2 g2 g7 b7 b2 g2 g7";
+
+#[test]
+fn in_destroy_the_side_that_is_behind_claims_the_draw() {
+    let drawing = "
+        WBWWBWBB
+        WBWWWWWW
+        WBWWBBBW
+        WBWBWBBW
+        WBW.WBBB
+        BBBWBWBW
+        W.WWWWBW
+        BBWWBBBB
+    ";
+    assert_holds(drawing, 'w', TWO_LAPS_BUT_ONE, 2);
+}
+
+#[test]
+fn in_destroy_the_side_that_is_ahead_leaves_the_cycle() {
+    let drawing = "
+        WBWWWWBW
+        WBWWWWWW
+        BBBWWBBB
+        BBWBWWBB
+        WBB.WBBB
+        BBBBBWBW
+        W.WWWWBW
+        BBBBWBBB
+    ";
+    assert_wins(drawing, 'w', TWO_LAPS_BUT_ONE, 2, Reason::BoardFull);
 }
 
 /// Checks every result that the engine claims near the end of random games.
