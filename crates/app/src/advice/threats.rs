@@ -1,6 +1,6 @@
 //! What the opponent would do if it were his turn.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BinaryHeap, iter};
 
 use longhouse_rules::{CaptureKind, Game, Move, Position, Reason, Square};
 
@@ -29,12 +29,19 @@ pub fn threats(game: &Game) -> Vec<Threat> {
     }
     let passed = game.position().passed();
     let outlook = Outlook::of(&passed);
-    let mut prospects: Vec<&Prospect> = outlook.iter().collect();
-    prospects
-        .sort_by_key(|prospect| Reverse((prospect.win.is_some(), prospect.turn.captures.len())));
+    let prospects: Vec<&Prospect> = outlook.iter().collect();
+    // A heap, because a stable sort would add a kilobyte to the page's download.
+    let mut by_urgency: BinaryHeap<_> = prospects
+        .iter()
+        .enumerate()
+        .map(|(index, Prospect { win, turn, .. })| {
+            (win.is_some(), turn.captures.len(), Reverse(index))
+        })
+        .collect();
+    let most_urgent = || by_urgency.pop().map(|(.., Reverse(index))| prospects[index]);
 
     let mut threats: Vec<Threat> = Vec::new();
-    for threat in prospects.into_iter().filter_map(|prospect| describe(&passed, prospect)) {
+    for threat in iter::from_fn(most_urgent).filter_map(|prospect| describe(&passed, prospect)) {
         // Two pieces that can reach one square make one threat.
         if threats.iter().all(|known| known.mv.target() != threat.mv.target()) {
             threats.push(threat);

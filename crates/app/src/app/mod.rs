@@ -24,6 +24,9 @@ use crate::{
     worker::Supervisor,
 };
 
+/// The engine is not fetched ahead of need until the page has had this long to appear.
+const WARM_UP_DELAY: Millis = 300;
+
 /// All that the player can do, with no browser in it.
 pub struct App {
     library: Library,
@@ -37,6 +40,7 @@ pub struct App {
     scene: Scene,
     moment: Moment,
     supervisor: Supervisor,
+    warm_up_at: Option<Millis>,
 
     notices: Vec<Notice>,
     dismissed: Vec<Notice>,
@@ -78,6 +82,7 @@ impl App {
             scene: Scene::Play,
             moment: Moment::default(),
             supervisor: Supervisor::new(),
+            warm_up_at: Some(now + WARM_UP_DELAY),
             notices: Vec::new(),
             dismissed: Vec::new(),
             random,
@@ -93,6 +98,7 @@ impl App {
     /// Changes the state, saves it, and returns what the platform should do about it.
     pub fn handle(&mut self, event: Event, now: Millis) -> Vec<Effect> {
         self.now = now;
+        self.warm_up_at.take_if(|due| *due <= now);
         let revision = self.library.revision();
         let aims_at_board = matches!(event, Event::Click(_) | Event::Touch(_) | Event::Drop(_));
         let board_changed = !matches!(event, Event::Hover(_)) && self.follow_other_tabs();
@@ -112,7 +118,7 @@ impl App {
     pub fn next_wake(&self) -> Option<Millis> {
         let reading = (!self.library.is_read()).then_some(self.now);
         let lesson = if let Scene::Lesson(run) = &self.scene { run.next_wake() } else { None };
-        [reading, lesson, self.moment.defers_until, self.supervisor.next_wake()]
+        [reading, lesson, self.warm_up_at, self.moment.defers_until, self.supervisor.next_wake()]
             .into_iter()
             .flatten()
             .min()

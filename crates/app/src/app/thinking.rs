@@ -59,7 +59,8 @@ impl App {
         if play.is_computers_turn() && self.moment.defers_until.is_none() {
             return Some(Purpose::Reply(computer.level));
         }
-        (!self.supervisor.is_ready_for(play.saved.game)).then_some(Purpose::WarmUp)
+        let is_cold = !self.supervisor.is_ready_for(play.saved.game);
+        (is_cold && self.warm_up_at.is_none()).then_some(Purpose::WarmUp)
     }
 
     fn use_answer(&mut self, purpose: Purpose, answer: Answer) {

@@ -8,6 +8,10 @@ use longhouse_rules::Variant;
 use super::{Answer, Assessment, Reply, Request, Task};
 use crate::link;
 
+/// A browser optimises code once it has run for a while, on threads that compete with the page.
+/// A search of this size has it do so before the first move, not during it.
+const REHEARSAL: Limits = Limits { time: None, nodes: Some(40_000) };
+
 /// An engine for one game, answering in the protocol's terms.
 pub struct Thinker {
     variant: Variant,
@@ -36,7 +40,10 @@ impl Thinker {
     fn think(&mut self, request: &Request, clock: &dyn Clock) -> Option<Answer> {
         let game = link::replay(request.game, request.position.as_deref(), &request.moves).ok()?;
         Some(match request.task {
-            Task::Prepare => Answer::Prepared,
+            Task::Prepare => {
+                self.engine.analyse(&game, REHEARSAL, clock);
+                Answer::Prepared
+            }
             Task::Play { level, seed } => {
                 Answer::Move(self.engine.choose(&game, level, seed.into(), clock)?)
             }

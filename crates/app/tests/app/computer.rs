@@ -24,6 +24,18 @@ fn the_real_engine_answers_through_the_protocol() {
 }
 
 #[test]
+fn the_worker_is_fetched_once_the_page_has_appeared_or_as_soon_as_it_is_needed() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    assert_eq!(table.workers_started, 0);
+    table.wait(1_000);
+    assert_eq!(table.workers_started, 1);
+
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.play("d2c2");
+    assert!(table.request.is_some());
+}
+
+#[test]
 fn an_answer_to_an_undone_move_is_never_played() {
     let mut table = Table::at(AGAINST_COMPUTER);
     table.play("d2c2");
@@ -50,6 +62,7 @@ fn a_reload_on_the_computers_turn_asks_again() {
 #[test]
 fn a_silent_worker_is_replaced() {
     let mut table = Table::at(AGAINST_COMPUTER);
+    table.wait(1_000);
     table.play("d2c2");
     let workers = table.workers_started;
     table.wait(4_000);
@@ -61,6 +74,7 @@ fn a_silent_worker_is_replaced() {
 #[test]
 fn a_worker_that_keeps_failing_is_reported_and_can_be_tried_again() {
     let mut table = Table::at(AGAINST_COMPUTER);
+    table.wait(1_000);
     table.play("d2c2");
     for _ in 0..3 {
         table.send(Event::Worker(Reply::Failed("it crashed".to_owned())));
