@@ -13,6 +13,7 @@ mod recipe;
 mod record;
 mod round;
 mod self_play;
+mod siege;
 mod trainer;
 
 use std::path::PathBuf;

@@ -26,7 +26,7 @@ const WARM_UP: u64 = 60;
 impl Recipe {
     pub fn of(variant: Variant) -> Self {
         let (generations, games, effort) = match variant {
-            Variant::Copenhagen => (33, 256, 16),
+            Variant::Copenhagen => (200, 256, 12),
             Variant::Brandubh => (50, 256, 30),
             Variant::Destroy8 => (44, 64, 20),
             Variant::Destroy10 => (185, 32, 14),
@@ -38,7 +38,7 @@ impl Recipe {
         let (restarts, lambda, discount, max_plies) = match (variant, variant.mode()) {
             (_, Some(Mode::Destroy)) => (0.3, 0.85, 0.999, 600),
             (_, Some(Mode::Flip)) => (0.0, 0.8, 1.0, 144),
-            (Variant::Copenhagen, None) => (0.5, 0.9, 0.998, 250),
+            (Variant::Copenhagen, None) => (0.5, 0.9, 0.998, 300),
             (_, None) => (0.6, 0.8, 0.995, 120),
         };
         Self { variant, generations, games, effort, restarts, lambda, discount, max_plies }

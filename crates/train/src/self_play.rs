@@ -9,6 +9,7 @@ use rand_pcg::Pcg32;
 use crate::calibration::Forecast;
 use crate::recipe::Recipe;
 use crate::record::{Lesson, Ply, Record};
+use crate::siege::{self, Siege};
 use crate::sigmoid;
 
 /// A game from the usual start opens with up to this many random moves.
@@ -26,6 +27,7 @@ pub struct Played {
     pub forecasts: Vec<Forecast>,
     /// The first side's points.
     pub points: f32,
+    pub has_stalled: bool,
 }
 
 /// What the search made of one position.
@@ -43,11 +45,11 @@ pub fn play(
     random: &mut Pcg32,
 ) -> Played {
     let mut game = Game::from_position(start);
-    let mut opinions = Vec::new();
+    let (mut opinions, mut siege) = (Vec::new(), Siege::default());
     let is_new_game = start == Position::start(recipe.variant);
     let opening = if is_new_game { random.random_range(1..=OPENING_PLIES) } else { 0 };
     training::start_game(engine, effort * 100);
-    while game.outcome().is_none() && game.plies() < recipe.max_plies {
+    while game.outcome().is_none() && game.plies() < recipe.max_plies && siege.stall().is_none() {
         let moves = game.legal_moves();
         let nodes = effort * moves.len().max(FEWEST_MOVES) as u64;
         let search = (game.plies() >= opening)
@@ -63,17 +65,25 @@ pub fn play(
         };
         game.play(mv).expect("the move is legal");
         opinions.push(opinion);
+        siege.watch(game.position());
     }
+    let stall = siege.stall().filter(|_| game.outcome().is_none());
     Played {
-        record: record(&game, &opinions, recipe),
+        record: record(&game, &opinions, stall, recipe),
         forecasts: forecasts(&game, &opinions),
         points: points(&game, Side::First),
+        has_stalled: stall.is_some(),
     }
 }
 
 /// Works back from the end: each position's target is a blend of its own search and the next
-/// position's target. That is TD(λ).
-fn record(game: &Game, opinions: &[Option<Opinion>], recipe: &Recipe) -> Record {
+/// position's target. That is TD(λ). `stall` counts the idle plies at the end of a siege.
+fn record(
+    game: &Game,
+    opinions: &[Option<Opinion>],
+    stall: Option<usize>,
+    recipe: &Recipe,
+) -> Record {
     let mut later = game.outcome().map(|_| final_worth(game, recipe));
     let mut plies = Vec::new();
     for (turn, opinion) in game.turns().iter().zip(opinions).rev() {
@@ -83,7 +93,10 @@ fn record(game: &Game, opinions: &[Option<Opinion>], recipe: &Recipe) -> Record 
             let lambda = if opinion.is_proved { 1.0 } else { recipe.lambda };
             let blend =
                 |later: f32| searched + lambda * (0.5 + recipe.discount * (0.5 - later) - searched);
-            let target = later.filter(|_| better.is_none()).map_or(searched, blend);
+            let mut target = later.filter(|_| better.is_none()).map_or(searched, blend);
+            if stall.is_some_and(|stall| plies.len() < stall) && !opinion.is_proved {
+                target = siege::after_idle_ply(target, turn.piece.side());
+            }
             later = Some(target);
             Lesson::new(better, target)
         });

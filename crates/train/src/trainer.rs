@@ -19,8 +19,6 @@ use crate::recipe::Recipe;
 use crate::record::Record;
 use crate::round::Round;
 
-/// The network learns from the latest part of all games so far: one in this many.
-const WINDOW_DIVISOR: u32 = 3;
 /// The number of new positions on which each generation is examined.
 const EXAM: usize = 4096;
 
@@ -84,6 +82,7 @@ impl Trainer {
 
         let games = played.len() as f32;
         let points = played.iter().map(|game| game.points).sum::<f32>() / games;
+        let stalls = played.iter().filter(|game| game.has_stalled).count();
         self.state.calibration.add_generation(played.iter().flat_map(|game| &game.forecasts));
         let records: Vec<Record> = played.into_iter().map(|game| game.record).collect();
         let (positions, unseen) =
@@ -91,7 +90,7 @@ impl Trainer {
         self.state.positions += positions;
         self.save(records)?;
         Ok(format!(
-            "{} positions in all; {:.0} plies a game, first side {:.0}%; old games {errors}; new games {unseen}",
+            "{} positions in all; {:.0} plies a game, first side {:.0}%, {stalls} stalled; old games {errors}; new games {unseen}",
             self.state.positions,
             positions as f32 / games,
             100.0 * points,
@@ -127,9 +126,10 @@ impl Trainer {
     }
 }
 
-/// The generations whose games are studied once `done` are done.
+/// The generations whose games are studied once `done` are done. More would teach more positions,
+/// but by older opinions.
 fn window(done: u32) -> Range<u32> {
-    done.saturating_sub(2 + done / WINDOW_DIVISOR)..done
+    done.saturating_sub(2 + (4 * done).isqrt())..done
 }
 
 fn games_file(generation: u32) -> String {

@@ -33,7 +33,7 @@ pub struct Request {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Task {
-    /// Only load the game's weights.
+    /// Load the game's weights, and get ready to search.
     Prepare,
     /// Choose a move as a level does.
     Play {

@@ -2,7 +2,7 @@
 //! few counts of room and threats that a small network could not work out for itself.
 
 use longhouse_rules::Side;
-use longhouse_rules::tafl::{Bitboard, Position};
+use longhouse_rules::tafl::{Bitboard, Direction, Position};
 
 use super::view::View;
 use super::{CELLS, cues, tactics};
@@ -10,8 +10,17 @@ use crate::board::Step;
 use crate::network::{CUES, Features, Gauges, Shape};
 use crate::score::{LOGIT, Score};
 
-const GAUGES: Gauges = Gauges { count: 2 * READINGS };
 const READINGS: usize = 11;
+const FORMATIONS: usize = 6;
+
+/// Formations tell who is winning a siege, and only the large board has sieges.
+const fn gauges_a_side<const N: u8>() -> usize {
+    if N == 11 { READINGS + FORMATIONS } else { READINGS }
+}
+
+const fn gauges<const N: u8>() -> Gauges {
+    Gauges { count: 2 * gauges_a_side::<N>() }
+}
 
 const fn soldier_inputs<const N: u8>() -> usize {
     2 * View::<N>::POSTS * View::<N>::AREA
@@ -25,8 +34,8 @@ const fn soldier_rows<const N: u8>() -> usize {
 
 impl<const N: u8> Features for Position<N> {
     const SHAPE: Shape = Shape {
-        inputs: soldier_inputs::<N>() + GAUGES.inputs(),
-        rows: soldier_rows::<N>() + GAUGES.rows(),
+        inputs: soldier_inputs::<N>() + gauges::<N>().inputs(),
+        rows: soldier_rows::<N>() + gauges::<N>().rows(),
         precision: 1,
         heads: 2,
         cues: cues::count::<N>(),
@@ -48,7 +57,7 @@ impl<const N: u8> Features for Position<N> {
                 }
             }
         }
-        GAUGES.wire(input, soldier_rows::<N>(), each);
+        gauges::<N>().wire(input, soldier_rows::<N>(), each);
     }
 
     #[inline]
@@ -75,8 +84,9 @@ impl<const N: u8> Features for Position<N> {
 
     #[inline]
     fn global_inputs(&self, mut each: impl FnMut(usize)) {
-        let first_gauge = READINGS * self.side_to_move().index();
-        for (gauge, reading) in (first_gauge..).zip(readings(self)) {
+        let count = gauges_a_side::<N>();
+        let first_gauge = count * self.side_to_move().index();
+        for (gauge, reading) in (first_gauge..first_gauge + count).zip(readings(self)) {
             each(soldier_inputs::<N>() + Gauges::input(gauge, reading));
         }
     }
@@ -100,7 +110,8 @@ impl<const N: u8> Features for Position<N> {
 
 /// Each count is scaled to fit a gauge, and small related ones share one.
 #[inline]
-fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS] {
+fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS + FORMATIONS] {
+    use Direction::{East, North, West};
     let (attackers, defenders) =
         (position.soldiers(Side::ATTACKERS), position.soldiers(Side::DEFENDERS));
     let open = Bitboard::BOARD - position.occupied();
@@ -113,6 +124,8 @@ fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS] {
     // All that the defenders can get to without breaking through.
     let room =
         (defenders_reach | position.pieces(Side::DEFENDERS)).flood(Bitboard::BOARD - attackers);
+    let garrison = position.pieces(Side::DEFENDERS);
+    let (abreast, above) = (garrison & garrison.shift(East), attackers.shift(North));
     [
         View::of(position.king()).post as u32,
         attackers.len(),
@@ -125,5 +138,12 @@ fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS] {
         (defenders_reach - attackers_reach).len() / 2,
         room.len() / 4,
         (room & Bitboard::CORNERS).len() * 6 + (room & Bitboard::EDGE).len().div_ceil(4).min(5),
+        // The formations: a ring's links, a wall's joints, solid blocks, contact, and ground held.
+        (attackers & above.shift(East)).len() + (attackers & above.shift(West)).len(),
+        abreast.len() + (garrison & garrison.shift(North)).len(),
+        (abreast & abreast.shift(North)).len(),
+        (garrison & attackers.neighbours()).len(),
+        (attackers_reach - defenders_reach).len() / 2,
+        (defenders_reach & Bitboard::EDGE).len(),
     ]
 }

@@ -7,7 +7,7 @@ use crate::engine;
 #[test]
 fn the_bench_visits_the_same_nodes_as_ever() {
     let counts = Variant::ALL.map(|variant| engine(variant).bench());
-    assert_eq!(counts, [871_572, 829_709, 577_200, 647_697, 1_070_560, 253_676, 498_122, 694_441]);
+    assert_eq!(counts, [463_650, 829_709, 577_200, 647_697, 1_070_560, 253_676, 498_122, 694_441]);
 }
 
 #[test]

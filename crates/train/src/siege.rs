@@ -1,0 +1,72 @@
+//! Whether the attackers of a Copenhagen game are still getting anywhere.
+//!
+//! Caging the king is safe but seldom wins, since his loose men can move for ever. A network that
+//! only sees such games run on keeps believing in the cage, so a stalled siege counts as a setback.
+
+use longhouse_rules::tafl::Bitboard;
+use longhouse_rules::{Position, Side};
+
+/// A siege has stalled after this many plies without progress.
+const PATIENCE: usize = 70;
+/// What a stalled siege is worth to the attackers, from 0 to 1.
+const STALL_WORTH: f32 = 0.35;
+/// How far each of its plies draws a target towards that. At 1, the network would learn by heart
+/// which of its games had stalled.
+const PULL: f32 = 0.03;
+
+/// Progress is a capture, or less room for the defenders than they have had since the last one.
+#[derive(Default)]
+pub struct Siege {
+    /// The pieces on the board, and the cells open to the defenders.
+    tightest: Option<(u32, u32)>,
+    idle_plies: usize,
+}
+
+impl Siege {
+    /// Takes note of the game's next position. Other games than Copenhagen never stall.
+    pub fn watch(&mut self, position: &Position) {
+        let Position::Copenhagen(board) = position else { return };
+        let open = Bitboard::BOARD - board.soldiers(Side::ATTACKERS);
+        let grip = (board.occupied().len(), board.pieces(Side::DEFENDERS).flood(open).len());
+        if self.tightest.is_none_or(|tightest| grip < tightest) {
+            *self = Self { tightest: Some(grip), idle_plies: 0 };
+        } else {
+            self.idle_plies += 1;
+        }
+    }
+
+    /// How many of the last plies came to nothing, once they are too many.
+    pub fn stall(&self) -> Option<usize> {
+        (self.idle_plies >= PATIENCE).then_some(self.idle_plies)
+    }
+}
+
+/// A side's `worth`, once a ply of a stalled siege has gone by.
+pub fn after_idle_ply(worth: f32, side: Side) -> f32 {
+    let stalled = if side == Side::ATTACKERS { STALL_WORTH } else { 1.0 - STALL_WORTH };
+    worth + PULL * (stalled - worth)
+}
+
+#[cfg(test)]
+mod tests {
+    use longhouse_rules::Variant;
+
+    use super::*;
+
+    fn watch(siege: &mut Siege, ranks: &str, times: usize) {
+        let text = format!("/{ranks}/11/11/5K5/11/11/11/11/5t5/ a");
+        let position = Position::parse(Variant::Copenhagen, &text).unwrap();
+        (0..times).for_each(|_| siege.watch(&position));
+    }
+
+    #[test]
+    fn a_closed_corner_and_a_capture_each_renew_the_patience() {
+        let mut siege = Siege::default();
+        for ranks in ["3t7/1t9/t5T4", "2t8/1t9/t5T4", "3t7/1t9/t10"] {
+            watch(&mut siege, ranks, PATIENCE);
+            assert_eq!(siege.stall(), None, "{ranks}");
+        }
+        watch(&mut siege, "4t6/1t9/t10", 1);
+        assert_eq!(siege.stall(), Some(PATIENCE));
+    }
+}
