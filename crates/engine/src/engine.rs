@@ -8,6 +8,7 @@ use crate::network::{Features, Judge, WeightsError};
 use crate::ruinlink::endgame::{self, Solver};
 use crate::score::{self, Score};
 use crate::search::{Choice, Memory, Search, Style};
+use crate::tafl::squeeze;
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,13 +73,31 @@ impl Engine {
         seed: u64,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
-        if level.is_top() {
+        let squeezes = level.is_top() && self.begin_squeeze(game);
+        if level.is_top() && !squeezes {
             self.remember();
         } else {
-            // A lower level is the same opponent whatever was searched before.
+            // A lower level is the same opponent whatever was searched before, and the scores
+            // of a squeeze hold for one search only.
             self.forget(limits.nodes.unwrap_or(u64::MAX));
         }
-        self.think(game, &level.style(limits, seed, game.plies()), clock)
+        let analysis = self.think(game, &level.style(limits, seed, game.plies()), clock);
+        if let AnyJudge::Copenhagen(judge) = &mut self.judge {
+            judge.squeeze_from(None);
+        }
+        analysis
+    }
+
+    /// Sets the judge to squeeze if this game calls for it, and tells whether it does.
+    fn begin_squeeze(&mut self, game: &Game) -> bool {
+        let (AnyJudge::Copenhagen(judge), Position::Copenhagen(board)) =
+            (&mut self.judge, game.position())
+        else {
+            return false;
+        };
+        let is_due = game.outcome().is_none() && squeeze::is_due(judge, board, game.plies());
+        judge.squeeze_from(is_due.then_some(board));
+        is_due
     }
 
     /// The best move and the chances at full strength, or `None` if the game is over.

@@ -8,7 +8,7 @@ mod gauges;
 mod sums;
 mod weights;
 
-use longhouse_rules::Variant;
+use longhouse_rules::{Side, Variant};
 
 use crate::board::{Board, Step};
 use crate::score::{LOGIT, MAX_ESTIMATE, Score};
@@ -41,6 +41,10 @@ pub(crate) trait Features: Board {
     fn global_inputs(&self, each: impl FnMut(usize));
     fn head(&self) -> usize;
     fn cues(&self) -> impl Fn(Step) -> [usize; CUES];
+    /// What the second side stands to lose in a [squeeze](Judge::squeeze_from).
+    fn slack(&self) -> Score {
+        0
+    }
     /// A count of pieces, which is all that a new network is taught before it plays.
     fn rule_of_thumb(&self) -> Score;
 }
@@ -66,12 +70,19 @@ pub(crate) fn stack<const TABLES: usize>(
 pub(crate) struct Judge<B> {
     network: Network,
     latest: Vec<Option<(B, Sums)>>,
+    /// In a squeeze, the slack at its start.
+    first_slack: Option<Score>,
 }
 
 impl<B: Features> Judge<B> {
     pub fn new(variant: Variant, weights: &[u8]) -> Result<Self, WeightsError> {
         let network = Network::new::<B>(B::SHAPE.parameters(variant, weights)?);
-        Ok(Self { network, latest: vec![None; B::VIEWS] })
+        Ok(Self { network, latest: vec![None; B::VIEWS], first_slack: None })
+    }
+
+    /// From now on, estimates also credit the first side with all the slack taken since `start`.
+    pub fn squeeze_from(&mut self, start: Option<&B>) {
+        self.first_slack = start.map(B::slack);
     }
 
     pub fn estimate(&mut self, board: &B) -> Score {
@@ -91,7 +102,9 @@ impl<B: Features> Judge<B> {
         let head = &self.network.heads[board.head()];
         let output =
             sums.activate(B::SHAPE.precision, &head.weights) / (ACTIVATION_ONE.pow(2) / LOGIT);
-        ((output + head.bias * LOGIT) / HEAD_ONE).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        let taken = self.first_slack.map_or(0, |first| first - board.slack());
+        let gain = if board.mover() == Side::First { taken } else { -taken };
+        ((output + head.bias * LOGIT) / HEAD_ONE + gain).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// Rates each move of a position by the log-odds that it is the best.

@@ -5,7 +5,7 @@ use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Direction, Position};
 
 use super::view::View;
-use super::{CELLS, cues, tactics};
+use super::{CELLS, cues, squeeze, tactics};
 use crate::board::Step;
 use crate::network::{CUES, Features, Gauges, Shape};
 use crate::score::{LOGIT, Score};
@@ -99,6 +99,10 @@ impl<const N: u8> Features for Position<N> {
     #[inline]
     fn cues(&self) -> impl Fn(Step) -> [usize; CUES] {
         cues::of(self)
+    }
+
+    fn slack(&self) -> Score {
+        squeeze::slack(self)
     }
 
     fn rule_of_thumb(&self) -> Score {

@@ -2,6 +2,7 @@
 
 mod cues;
 mod features;
+pub(crate) mod squeeze;
 mod tactics;
 mod view;
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use longhouse_engine::{Level, StoppedClock};
-use longhouse_rules::{Family, Game, Variant};
+use longhouse_rules::{Family, Game, Side, Variant};
 
 use crate::{engine, loses_within, nodes, random_game, wins_within};
 
@@ -68,6 +68,29 @@ fn a_lower_level_plays_the_same_whatever_was_searched_before() {
             );
         }
     }
+}
+
+#[test]
+fn the_top_level_brings_home_a_siege_that_has_stalled() {
+    let mut game = Game::new(Variant::Copenhagen);
+    for mv in include_str!("caged_king.txt").split_whitespace() {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    let (stalled, last_ply) = (game.clone(), game.plies() + 100);
+    let [mut attackers, mut defenders] = [Variant::Copenhagen; 2].map(engine);
+    let (top, limits) = (Level::top(Family::Tafl), nodes(10_000));
+    while game.outcome().is_none() && game.plies() < last_ply {
+        let player =
+            if game.side_to_move() == Side::ATTACKERS { &mut attackers } else { &mut defenders };
+        game.play(player.choose_within(&game, top, limits, 1, &StoppedClock).unwrap().best)
+            .unwrap();
+    }
+    assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Side::ATTACKERS));
+    assert_eq!(
+        attackers.analyse(&stalled, limits, &StoppedClock),
+        engine(Variant::Copenhagen).analyse(&stalled, limits, &StoppedClock),
+        "the squeeze leaves no trace"
+    );
 }
 
 #[test]
