@@ -1,8 +1,9 @@
 // The computer in the browser: reply times, search speed, the endgame and review.
 import { topLevel, VARIANTS } from "../support/games.js";
+import { exchange } from "./exchange.js";
+import { spread } from "./figures.js";
 import { flipGame, longGame, nativeBench } from "./native.js";
-import { exchange } from "./page.js";
-import { Phone, spread } from "./phone.js";
+import { Phone } from "./phone.js";
 
 const REPLIES = 5;
 const ROUNDS = 5;
@@ -22,9 +23,9 @@ export async function reply(bench) {
     await phone.open({ game, computer, level: topLevel(game) });
     // Time for the weights to arrive.
     await phone.page.waitForTimeout(2000);
-    const [boardSize, times] = [Math.sqrt(await phone.squares.count()), []];
-    while (times.length < REPLIES && !(await phone.button("Rematch").isVisible())) {
-      times.push((await exchange(phone, boardSize, own)).reply);
+    const times = [];
+    while (times.length < REPLIES && !(await phone.look()).isOver) {
+      times.push((await exchange(phone, own)).reply);
     }
     const megabytes = await workerMegabytes(phone.page);
     rows.push({ Game: game, Replies: times.length, "Slowest, ms": Math.max(...times).toFixed(0), "Worker's memory, MB": megabytes.toFixed(1) });
@@ -104,7 +105,7 @@ export async function review(bench) {
     await phone.slowDown();
     await phone.go("Review");
     const [millis, longTasks] = await phone.until(() => {
-      const { lifted, longTasks } = window.watch;
+      const [lifted, { longTasks }] = [window.watch.lifts.at(-1), window.watch];
       const isDone = document.getElementById("review-progress").hidden;
       return isDone && [performance.now() - lifted, longTasks.filter((task) => task.startTime > lifted)];
     }, plies * 1000);

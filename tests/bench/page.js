@@ -1,11 +1,13 @@
 // The page's own figures: size, start, touch, frames and memory.
 import { gzipSync } from "node:zlib";
-import { anyMove, BRANDUBH_ESCAPE, finishedGames, squares, topLevel } from "../support/games.js";
+import { BRANDUBH_ESCAPE, finishedGames, topLevel } from "../support/games.js";
+import { exchange } from "./exchange.js";
+import { spread, sum } from "./figures.js";
 import { longGame } from "./native.js";
-import { Phone, spread } from "./phone.js";
+import { Phone } from "./phone.js";
 
-const LOADS = 5;
-const MOVES = 12;
+const VISITS = 8;
+const MOVES_A_VISIT = 3;
 const TAP_TARGET_MS = 50;
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
@@ -19,65 +21,56 @@ export async function size(bench) {
     performance
       .getEntries()
       .filter((file) => file.responseEnd <= window.watch.playable)
-      .reduce((sum, file) => sum + file.encodedBodySize, 0),
+      .reduce((total, file) => total + file.encodedBodySize, 0),
   );
   await phone.close();
-  const all = [...bench.build.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const all = sum([...bench.build.values()].map((body) => gzipSync(body).length));
   return [{ "Until the first move, kB": kilobytes(first), "Everything, kB": kilobytes(all) }];
 }
 
-/** Plays one move against the computer, and waits for the reply to be painted. */
-export async function exchange(phone, boardSize, own) {
-  const move = anyMove(squares(boardSize), await phone.position(), [own]);
-  await phone.resetStopwatches();
-  await phone.play(move);
-  const { taps, longTasks, plies, frames, lifted } = await phone.until(() => window.watch.plies.length >= 2 && { ...window.watch, memory: null });
-  // The reply's own animation.
-  await phone.page.waitForTimeout(1000);
-  const whileThinking = longTasks.filter((task) => task.startTime > plies[0] && task.startTime < plies[1]);
-  return {
-    taps,
-    reply: plies[1] - lifted,
-    frameRate: (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]) || 0,
-    longestTask: Math.max(0, ...whileThinking.map((task) => task.duration)),
-  };
-}
-
-async function measure(bench, { name, game, moves, stored = {} }) {
-  const [boardSize, own, computer] = game === "copenhagen" ? [11, "attacker", "defenders"] : [12, "white", "black"];
-  const phone = await Phone.start(bench);
+/** Comes back to a game with nothing cached, and plays on. */
+async function visit(bench, { game, moves, stored = {} }) {
+  const [own, computer] = game === "copenhagen" ? ["attacker", "defenders"] : ["white", "black"];
+  const [phone, exchanges] = [await Phone.start(bench), []];
   await phone.open({ game, computer, level: topLevel(game), moves });
   await phone.page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  await phone.page.goto("about:blank");
   await phone.slowDown();
-  const [loads, exchanges] = [[], []];
-  while (loads.length < LOADS) {
-    await phone.page.goto("about:blank");
-    await phone.page.goto("./");
-    loads.push(await phone.until(() => window.watch.playable));
-  }
-  while (exchanges.length < MOVES) {
-    exchanges.push(await exchange(phone, boardSize, own));
-    if (await phone.button("Rematch").isVisible()) await phone.go("Rematch");
-  }
+  await phone.page.goto("./");
+  const playable = await phone.until(() => window.watch.playable);
+  while (exchanges.length < MOVES_A_VISIT && !(await phone.look()).isOver) exchanges.push(await exchange(phone, own));
   await phone.close();
-  const taps = exchanges.flatMap((it) => it.taps);
+  return { playable, exchanges };
+}
+
+function summarise(name, visits) {
+  const exchanges = visits.flatMap((it) => it.exchanges);
+  const [taps, animations] = [exchanges.flatMap((it) => it.taps), exchanges.flatMap((it) => it.animations)];
+  const [drawn, due] = [sum(animations.map((it) => it.drawn)), sum(animations.map((it) => it.due))];
   const longTasks = exchanges.map((it) => it.longestTask).filter(Boolean);
   return {
     "": name,
-    "Playable, ms": spread(loads),
-    "Tap to paint, ms": spread(taps),
+    "Playable, ms": spread(visits.map((it) => it.playable)),
+    "Tap, ms": spread(taps),
     "Taps within 50 ms": `${taps.filter((tap) => tap <= TAP_TARGET_MS).length} of ${taps.length}`,
-    "Frames a second": spread(exchanges.map((it) => it.frameRate)),
-    "Searches with a task over 50 ms": `${longTasks.length} of ${MOVES}${longTasks.length ? `, up to ${Math.max(...longTasks)} ms` : ""}`,
+    "Frames a second": spread(animations.map((it) => (60 * it.drawn) / it.due)),
+    "Frames dropped": `${due - drawn} of ${due}`,
+    "Searches with a task over 50 ms": `${longTasks.length} of ${exchanges.length}${longTasks.length ? `, up to ${Math.max(...longTasks)} ms` : ""}`,
   };
 }
 
+/** The cases take turns, so that a machine's drift falls on all alike. */
 export async function page(bench) {
-  return [
-    await measure(bench, { name: "Copenhagen", game: "copenhagen" }),
-    await measure(bench, { name: "With 5,000 finished games", game: "copenhagen", stored: finishedGames(5000) }),
-    await measure(bench, { name: "Destroy 12×12 at move 1,500", game: "destroy-12", moves: await longGame(1500) }),
+  const cases = [
+    { name: "Copenhagen", game: "copenhagen" },
+    { name: "With 5,000 finished games", game: "copenhagen", stored: finishedGames(5000) },
+    { name: "Destroy 12×12 at move 1,500", game: "destroy-12", moves: await longGame(1500) },
   ];
+  const visits = cases.map(() => []);
+  for (let round = 0; round < VISITS; round++) {
+    for (const [index, each] of cases.entries()) visits[index].push(await visit(bench, each));
+  }
+  return cases.map(({ name }, index) => summarise(name, visits[index]));
 }
 
 /** The bytes on the JavaScript heap: of what the page has made, and of the code that V8 has compiled for it. */

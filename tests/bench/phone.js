@@ -1,34 +1,38 @@
 // A slow phone, with stopwatches in its page.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Table } from "../support/table.js";
 
 const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const SLOWDOWN = 4;
+const POLL_MS = 250;
 const TEN_MEGABITS = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
 function installStopwatches() {
-  /** No move's animation is shorter. */
-  const ANIMATION_MS = 250;
-  const watch = (window.watch = { taps: [], longTasks: [], plies: [], frames: [] });
-  const noteFrame = (now) => {
-    watch.frames.push(now);
-    if (now < watch.frames[0] + ANIMATION_MS) requestAnimationFrame(noteFrame);
-  };
-  const afterPaint = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: "user-blocking" }));
+  const watch = (window.watch = { lifts: [], events: [], longTasks: [], plies: [], animations: [] });
+  const { requestAnimationFrame: nextFrame } = window;
+  const afterPaint = (then) => nextFrame(() => scheduler.postTask(then, { priority: "user-blocking" }));
+  const collect = (list, options) =>
+    new PerformanceObserver((found) => watch[list].push(...found.getEntries().map((entry) => entry.toJSON()))).observe(options);
 
   new MutationObserver((_, observer) => {
     if (!document.querySelector("[data-movable] [data-square]")) return;
     observer.disconnect();
     afterPaint(() => (watch.playable = performance.now()));
     const notePly = () => {
+      watch.animations.push([]);
       afterPaint(() => watch.plies.push(performance.now()));
-      if (!watch.plies.length) requestAnimationFrame(noteFrame);
     };
     new MutationObserver(notePly).observe(document.getElementById("squares"), { attributeFilter: ["data-piece"], subtree: true });
   }).observe(document, { childList: true, subtree: true });
 
-  addEventListener("pointerup", (event) => (watch.lifted = event.timeStamp), true);
-  addEventListener("click", () => afterPaint(() => watch.taps.push(performance.now() - watch.lifted)), true);
-  new PerformanceObserver((list) => watch.longTasks.push(...list.getEntries().map((task) => task.toJSON()))).observe({ type: "longtask" });
+  window.requestAnimationFrame = (draw) =>
+    nextFrame((now) => {
+      watch.animations.at(-1)?.push(now);
+      draw(now);
+    });
+  addEventListener("pointerup", (event) => watch.lifts.push(event.timeStamp), true);
+  collect("events", { type: "event", durationThreshold: 16 });
+  collect("longTasks", { type: "longtask" });
 
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...args) => {
@@ -55,23 +59,32 @@ export class Phone extends Table {
   }
 
   resetStopwatches() {
-    return this.page.evaluate(() => void Object.assign(window.watch, { taps: [], longTasks: [], plies: [], frames: [] }));
+    return this.page.evaluate(() => void Object.assign(window.watch, { lifts: [], events: [], longTasks: [], plies: [], animations: [] }));
   }
 
   /** Waits for a stopwatch, looking so seldom that the looking costs the page next to nothing. */
   async until(reading, timeout = 30_000) {
-    return (await this.page.waitForFunction(reading, null, { polling: 250, timeout })).jsonValue();
+    for (const deadline = Date.now() + timeout; Date.now() < deadline; await sleep(POLL_MS)) {
+      const value = await this.page.evaluate(reading);
+      if (value) return value;
+    }
+    throw new Error(`Waited in vain for ${reading}`);
+  }
+
+  /** The pieces, each square's centre, and whether the game is over. A locator would add its own listeners to every tap. */
+  look() {
+    return this.page.evaluate(() => {
+      const [position, centres] = [{}, {}];
+      for (const square of document.querySelectorAll("[data-square]")) {
+        const { x, y, width, height } = square.getBoundingClientRect();
+        position[square.dataset.square] = square.dataset.piece;
+        centres[square.dataset.square] = [x + width / 2, y + height / 2];
+      }
+      return { position, centres, isOver: !document.querySelector("[data-command=rematch]").hidden };
+    });
   }
 
   close() {
     return this.page.context().close();
   }
-}
-
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
-/** The median, and the range in brackets. */
-export function spread(values, digits = 0) {
-  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((it) => it.toFixed(digits));
-  return `${middle} (${least}–${most})`;
 }

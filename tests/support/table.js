@@ -14,7 +14,7 @@ export function link({ moves, ...rest }) {
 }
 
 const list = (moves) => (typeof moves === "string" ? moves.split(" ") : moves);
-const squaresOf = (move) => move.match(/[a-l]\d+/g);
+export const squaresOf = (move) => move.match(/[a-l]\d+/g);
 
 export class Table {
   constructor(page, { touch = false } = {}) {

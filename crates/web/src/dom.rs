@@ -1,6 +1,7 @@
 //! A thin layer over web-sys. Selectors and names are our own, so a failure here is a bug.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Promise;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{
     Document, Element, Event, EventTarget, HtmlElement, HtmlTemplateElement, MediaQueryList,
@@ -21,6 +22,12 @@ pub fn root() -> Element {
 
 pub fn media(query: &str) -> MediaQueryList {
     window().match_media(query).unwrap_throw().unwrap_throw()
+}
+
+/// Waits until the browser is about to paint, which a hidden tab never is.
+pub async fn next_frame() {
+    let frame = Promise::new(&mut |resolve, _| drop(window().request_animation_frame(&resolve)));
+    frame.await.ok();
 }
 
 /// The page's first element that matches.

@@ -1,21 +1,23 @@
 //! A move's first frames have the page to themselves, so that a slow phone shows it at once.
+//! The rest of the page then catches up in two steps, since together they would cost a frame.
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::Interval;
 use longhouse_app::Effect;
 
 /// Two frames and a little.
-const LENGTH_MS: u32 = 40;
+const STEP_MS: u32 = 40;
 
 /// While it lasts, it keeps back the effects that would compete with painting.
 pub struct HeadStart {
     postponed: Vec<Effect>,
-    _timer: Timeout,
+    pub is_last_step: bool,
+    _timer: Interval,
 }
 
 impl HeadStart {
-    /// A timer ends it and not a frame, because a hidden tab has no frames.
-    pub fn new(on_end: fn()) -> Self {
-        Self { postponed: Vec::new(), _timer: Timeout::new(LENGTH_MS, on_end) }
+    /// A timer counts the steps and not frames, because a hidden tab has no frames.
+    pub fn new(on_step: fn()) -> Self {
+        Self { postponed: Vec::new(), is_last_step: false, _timer: Interval::new(STEP_MS, on_step) }
     }
 
     /// Takes out the effects that can wait.
@@ -28,7 +30,7 @@ impl HeadStart {
         self.postponed.extend(effects.extract_if(.., can_wait));
     }
 
-    pub fn into_postponed(self) -> Vec<Effect> {
-        self.postponed
+    pub fn take_postponed(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.postponed)
     }
 }

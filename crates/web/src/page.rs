@@ -14,14 +14,12 @@ use crate::{
     dialogs::{self, Dialogs},
     dom::{self, ElementExt},
     head_start::HeadStart,
-    offline,
+    latest::Latest,
+    offline, rehearsal,
     screen::{self, Screen},
     sound::Speaker,
     storage,
 };
-
-/// Opening the audio device blocks for 60 ms or more: do it after the first paint, before a tap.
-const SPEAKER_DELAY_MS: u32 = 200;
 
 type Task = Box<dyn FnOnce(&mut Page)>;
 
@@ -40,7 +38,7 @@ pub struct Page {
     worker: Option<EngineWorker>,
     alarm: Option<Timeout>,
     head_start: Option<HeadStart>,
-    remembered_game: Option<GameId>,
+    open_game: Latest<GameId>,
 }
 
 /// Starts the page.
@@ -56,7 +54,7 @@ pub fn run() {
         worker: None,
         alarm: None,
         head_start: None,
-        remembered_game: None,
+        open_game: Latest::default(),
     }));
     dispatch(take_link().unwrap_or(Event::Wake));
     board::listen();
@@ -64,6 +62,7 @@ pub fn run() {
     dialogs::listen();
     listen();
     spawn_local(offline::register());
+    spawn_local(rehearsal::run());
 }
 
 fn listen() {
@@ -80,14 +79,10 @@ fn listen() {
             dispatch(Event::StoreChanged(None));
         }
     });
-    dom::listen(&dom::media(screen::DARK_SCHEME), "change", |_: &web_sys::Event| {
-        dispatch(Event::Wake)
-    });
     dom::on_click("#update", |_| spawn_local(offline::update()));
     let unlock_sound = || with_page(|page| page.speaker.unlock(page.app.settings().sound));
-    Timeout::new(SPEAKER_DELAY_MS, unlock_sound).forget();
     // iOS starts sound only inside a tap or a key press.
-    for gesture in ["click", "keydown"] {
+    for gesture in ["click", "touchend", "keydown"] {
         dom::listen(&window, gesture, move |_: &web_sys::Event| unlock_sound());
     }
 }
@@ -122,11 +117,14 @@ impl Page {
         self.board.show(&view.board, screen::style(&view));
         match &mut self.head_start {
             Some(head_start) => head_start.postpone(&mut effects),
-            None => self.screen.render_commentary(&view),
+            None => {
+                self.screen.render_players(&view);
+                self.screen.render_moves(&view);
+            }
         }
         self.dialogs.refresh(&self.app);
-        if self.remembered_game.as_ref() != Some(self.app.open_game()) {
-            storage::remember_tab_game(self.remembered_game.insert(self.app.open_game().clone()));
+        if let Some(id) = self.open_game.news(self.app.open_game().clone()) {
+            storage::remember_tab_game(id);
         }
         for effect in effects {
             self.perform(effect);
@@ -138,8 +136,14 @@ impl Page {
     }
 
     fn catch_up(&mut self) {
-        self.screen.render_commentary(&self.app.view());
-        for effect in self.head_start.take().map_or(Vec::new(), HeadStart::into_postponed) {
+        let Some(head_start) = &mut self.head_start else { return };
+        let (view, effects) = (self.app.view(), head_start.take_postponed());
+        self.screen.render_players(&view);
+        if std::mem::replace(&mut head_start.is_last_step, true) {
+            self.screen.render_moves(&view);
+            self.head_start = None;
+        }
+        for effect in effects {
             self.perform(effect);
         }
     }

@@ -41,6 +41,8 @@ pub struct App {
     moment: Moment,
     supervisor: Supervisor,
     warm_up_at: Option<Millis>,
+    /// Stored games are not read before then.
+    reads_from: Millis,
 
     notices: Vec<Notice>,
     dismissed: Vec<Notice>,
@@ -83,6 +85,7 @@ impl App {
             moment: Moment::default(),
             supervisor: Supervisor::new(),
             warm_up_at: Some(now + WARM_UP_DELAY),
+            reads_from: now,
             notices: Vec::new(),
             dismissed: Vec::new(),
             random,
@@ -116,7 +119,7 @@ impl App {
 
     /// When the app next needs an [`Event::Wake`].
     pub fn next_wake(&self) -> Option<Millis> {
-        let reading = (!self.library.is_read()).then_some(self.now);
+        let reading = (!self.library.is_read()).then_some(self.reads_from.max(self.now));
         let lesson = if let Scene::Lesson(run) = &self.scene { run.next_wake() } else { None };
         [reading, lesson, self.warm_up_at, self.moment.defers_until, self.supervisor.next_wake()]
             .into_iter()

@@ -3,7 +3,10 @@
 use longhouse_rules::Move;
 
 use super::{App, Moment};
-use crate::{Effect, Sound, Status, scene::Scene};
+use crate::{Effect, Millis, Sound, Status, scene::Scene};
+
+/// Reading thousands of stored games would take frames from a move in motion.
+const READING_PAUSE: Millis = 1_000;
 
 impl App {
     /// Makes a move that is legal in the position shown.
@@ -100,6 +103,7 @@ impl App {
             Sound::Capture
         }));
         self.effects.push(Effect::Animate { turn, dragged });
+        self.reads_from = self.now + READING_PAUSE;
     }
 
     fn mark_ending(&mut self) {

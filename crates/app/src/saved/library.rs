@@ -10,7 +10,7 @@ use crate::Notice;
 
 const GAME_PREFIX: &str = "longhouse.game.";
 /// How many games are read between two chances for the page to draw.
-const BATCH: usize = 50;
+const BATCH: usize = 25;
 
 pub(crate) struct Library {
     vault: Vault,

@@ -1,20 +1,23 @@
 //! An element on every square, for the keyboard, screen readers and tests.
 
 use longhouse_app::BoardView;
-use longhouse_rules::{Piece, Square};
+use longhouse_rules::{Piece, Square, Variant};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 
 use crate::{
     dom::{self, ElementExt},
+    latest::Latest,
     paint::Layout,
 };
 
 pub struct Grid {
     pub element: Element,
     size: u8,
-    /// In the order of their squares, each with the name that it was last given.
-    cells: Vec<(Element, String)>,
+    /// In the order of their squares.
+    cells: Vec<Cell>,
+    variant: Latest<Variant>,
+    is_movable: Latest<bool>,
     /// The one square that Tab stops at.
     pub cursor: Square,
 }
@@ -25,40 +28,34 @@ impl Grid {
             element: dom::find("#squares"),
             size: 0,
             cells: Vec::new(),
+            variant: Latest::default(),
+            is_movable: Latest::default(),
             cursor: Square::new(0, 0),
         }
     }
 
     pub fn show(&mut self, board: &BoardView) {
-        let variant = board.position.variant();
-        if variant.size() != self.size {
-            self.rebuild(variant.size());
-        }
-        self.element.set("aria-label", &format!("{} board", variant.title()));
-        self.element.flag("data-movable", board.is_movable);
-        for (square, (cell, name)) in Square::all(self.size).zip(&mut self.cells) {
-            let new_name = board.describe(square);
-            if new_name != *name {
-                cell.set("aria-label", &new_name);
-                cell.set_or_remove("data-piece", board.position.piece_at(square).map(Piece::name));
-                cell.set_or_remove(
-                    "aria-selected",
-                    (board.selected == Some(square)).then_some("true"),
-                );
-                *name = new_name;
+        if let Some(&variant) = self.variant.news(board.position.variant()) {
+            self.element.set("aria-label", &format!("{} board", variant.title()));
+            if variant.size() != self.size {
+                self.rebuild(variant.size());
             }
         }
+        if let Some(&is_movable) = self.is_movable.news(board.is_movable) {
+            self.element.flag("data-movable", is_movable);
+        }
+        self.cells.iter_mut().for_each(|cell| cell.show(board));
     }
 
     fn rebuild(&mut self, size: u8) {
         let had_focus = self.element.contains(dom::document().active_element().as_deref());
         self.size = size;
-        self.cells = Square::all(size).map(|square| (cell(square), String::new())).collect();
+        self.cells = Square::all(size).map(Cell::new).collect();
         self.element.clear();
         for cells in self.cells.chunks(size.into()).rev() {
             let row = self.element.add_text("div", "");
             row.set("role", "row");
-            cells.iter().for_each(|(cell, _)| row.add(cell));
+            cells.iter().for_each(|cell| row.add(&cell.element));
         }
         self.cursor = Square::new(size / 2, size / 2);
         self.move_cursor(self.cursor, had_focus);
@@ -94,16 +91,39 @@ impl Grid {
     }
 
     fn cell(&self, square: Square) -> &Element {
-        &self.cells[usize::from(square.rank() * self.size + square.file())].0
+        &self.cells[usize::from(square.rank() * self.size + square.file())].element
     }
 }
 
-fn cell(square: Square) -> Element {
-    let cell = dom::create("div");
-    cell.set("role", "gridcell");
-    cell.set("tabindex", "-1");
-    cell.set("data-square", &square.to_string());
-    cell
+struct Cell {
+    square: Square,
+    element: Element,
+    name: Latest<String>,
+    piece: Latest<Option<Piece>>,
+    is_selected: Latest<bool>,
+}
+
+impl Cell {
+    fn new(square: Square) -> Self {
+        let element = dom::create("div");
+        element.set("role", "gridcell");
+        element.set("tabindex", "-1");
+        element.set("data-square", &square.to_string());
+        let (name, piece, is_selected) = Default::default();
+        Self { square, element, name, piece, is_selected }
+    }
+
+    fn show(&mut self, board: &BoardView) {
+        if let Some(name) = self.name.news(board.describe(self.square)) {
+            self.element.set("aria-label", name);
+        }
+        if let Some(piece) = self.piece.news(board.position.piece_at(self.square)) {
+            self.element.set_or_remove("data-piece", piece.map(Piece::name));
+        }
+        if let Some(is_selected) = self.is_selected.news(board.selected == Some(self.square)) {
+            self.element.set_or_remove("aria-selected", is_selected.then_some("true"));
+        }
+    }
 }
 
 /// Sets a style property to a length given in device pixels.

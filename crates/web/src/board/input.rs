@@ -1,7 +1,7 @@
 //! Mouse, finger and keyboard on the board, as the app's events.
 //!
-//! A tap is taken from `click`, which is also all that a screen reader sends. Pointer events
-//! only add hovering and dragging.
+//! A mouse chooses with `click`, which is also all that a screen reader sends. A finger chooses
+//! as it lifts, which spares a slow phone the mouse events that lead up to a click.
 
 use longhouse_app::Event;
 use longhouse_rules::Square;
@@ -24,17 +24,19 @@ pub struct Press {
     /// Where it began, while it lasts.
     start: Option<Point>,
     is_finger: bool,
-    /// A drag ends in a click too, which means nothing. A screen reader's has no `detail`.
-    has_dragged: bool,
+    /// Whether it has done its work, so that a click may follow which means nothing.
+    is_spent: bool,
     hovered: Option<Square>,
 }
 
 pub fn listen() {
     on("pointerdown", press);
     on("pointermove", travel);
-    on("pointerup", |page, event: &PointerEvent| {
-        let square = page.board.square_under(event);
-        release(page, square);
+    on("pointerup", lift);
+    on("touchend", |page, event: &web_sys::Event| {
+        if event.cancelable() && std::mem::take(&mut page.board.press.is_spent) {
+            event.prevent_default();
+        }
     });
     on("pointercancel", |page, _: &PointerEvent| release(page, None));
     on("pointerleave", |page, event: &PointerEvent| {
@@ -64,7 +66,7 @@ fn press(page: &mut Page, event: &PointerEvent) {
         return release(page, None);
     }
     let (start, is_finger) = (Some(page.board.point_under(event)), event.pointer_type() != "mouse");
-    page.board.press = Press { start, is_finger, has_dragged: false, ..page.board.press };
+    page.board.press = Press { start, is_finger, is_spent: false, ..page.board.press };
 }
 
 fn travel(page: &mut Page, event: &PointerEvent) {
@@ -94,8 +96,19 @@ fn begin_drag(page: &mut Page, start: Point, pointer: i32) {
     let board = &mut page.board;
     if board.shown.as_ref().is_some_and(|(view, _)| view.selected == Some(from)) {
         board.drag = Some(Drag { from, at: start, is_finger: board.press.is_finger });
-        board.press.has_dragged = true;
+        board.press.is_spent = true;
         board.grid.element.set_pointer_capture(pointer).ok();
+    }
+}
+
+fn lift(page: &mut Page, event: &PointerEvent) {
+    let press = &mut page.board.press;
+    if press.is_finger && press.start.take().is_some() {
+        press.is_spent = true;
+        choose(page, event, true);
+    } else {
+        let square = page.board.square_under(event);
+        release(page, square);
     }
 }
 
@@ -116,9 +129,18 @@ fn hover(page: &mut Page, square: Option<Square>) {
 
 fn click(page: &mut Page, event: &MouseEvent) {
     let press = &mut page.board.press;
-    let (has_dragged, is_finger) =
-        (std::mem::take(&mut press.has_dragged), std::mem::take(&mut press.is_finger));
-    if let Some(square) = square_of(event).filter(|_| !has_dragged || event.detail() == 0) {
+    let (is_spent, is_finger) =
+        (std::mem::take(&mut press.is_spent), std::mem::take(&mut press.is_finger));
+    // A screen reader's click has no `detail`, and no press before it.
+    if event.detail() == 0 {
+        choose(page, event, false);
+    } else if !is_spent {
+        choose(page, event, is_finger);
+    }
+}
+
+fn choose(page: &mut Page, event: &MouseEvent, is_finger: bool) {
+    if let Some(square) = square_of(event) {
         page.board.grid.move_cursor(square, false);
         page.handle(if is_finger { Event::Touch(square) } else { Event::Click(square) });
     }

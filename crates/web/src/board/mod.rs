@@ -9,7 +9,7 @@ use input::Press;
 use longhouse_app::BoardView;
 use longhouse_rules::Turn;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Event, HtmlCanvasElement};
+use web_sys::{Event, HtmlCanvasElement, MediaQueryList};
 
 use crate::{
     dom,
@@ -31,6 +31,7 @@ pub struct Board {
     is_stale: bool,
     /// With the time at which it began.
     motion: Option<(Motion, f64)>,
+    reduced_motion: MediaQueryList,
     frame: Option<AnimationFrame>,
     press: Press,
     drag: Option<Drag>,
@@ -71,6 +72,7 @@ impl Board {
             painter: None,
             is_stale: true,
             motion: None,
+            reduced_motion: dom::media("(prefers-reduced-motion: reduce)"),
             frame: None,
             press: Press::default(),
             drag: None,
@@ -98,14 +100,22 @@ impl Board {
     }
 
     pub fn animate(&mut self, turn: Turn, was_dragged: bool) {
-        if !dom::media("(prefers-reduced-motion: reduce)").matches() {
+        if !self.reduced_motion.matches() {
             let ends_game =
                 self.shown.as_ref().is_some_and(|(board, _)| !board.decisive.is_empty());
             self.motion = Some((Motion::new(turn, was_dragged, ends_game), clock()));
             self.is_stale = true;
-
             self.draw_next_frame();
         }
+    }
+
+    /// Paints a frame of some board's last turn, and the true picture over it at once.
+    pub fn rehearse(&mut self, board: &BoardView) {
+        if let Some((painter, turn)) = self.painter.as_ref().zip(board.last.clone()) {
+            painter.advance(board, &Motion::new(turn, false, false), None);
+        }
+        self.is_stale = true;
+        self.paint();
     }
 
     /// Paints what has changed, unless a frame is about to.
@@ -156,7 +166,12 @@ impl Board {
     }
 
     fn start_afresh(&mut self) {
-        (self.painter, self.is_stale) = (None, true);
+        self.painter = None;
+        self.repaint();
+    }
+
+    pub fn repaint(&mut self) {
+        self.is_stale = true;
         self.draw();
     }
 }

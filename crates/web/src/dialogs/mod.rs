@@ -16,14 +16,14 @@ use web_sys::{Element, HtmlDialogElement};
 
 use crate::{
     dom::{self, ElementExt},
+    latest::Latest,
     page::{dispatch, with_page},
     screen,
 };
 
 #[derive(Default)]
 pub struct Dialogs {
-    /// The store's revision when the open dialog was filled.
-    filled_at: Option<u64>,
+    store_revision: Latest<u64>,
     /// What the confirmation dialog is asking about.
     awaiting_consent: Option<Event>,
     games_shown: games::Shown,
@@ -84,15 +84,14 @@ impl Dialogs {
         if app.availability(Command::Leave) == Availability::Enabled {
             back_button::arm();
         }
-        if app.store_revision().is_some_and(|revision| Some(revision) != self.filled_at) {
+        if app.store_revision().and_then(|revision| self.store_revision.news(revision)).is_some() {
             for dialog in open_dialogs() {
                 self.fill_from_store(&dialog.id(), app);
             }
         }
     }
 
-    fn fill_from_store(&mut self, name: &str, app: &App) {
-        self.filled_at = app.store_revision();
+    fn fill_from_store(&self, name: &str, app: &App) {
         match name {
             "games" => games::fill(app, self.games_shown),
             "records" => records::fill(&app.records()),

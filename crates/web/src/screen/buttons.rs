@@ -7,11 +7,12 @@ use web_sys::Element;
 use crate::{
     dialogs,
     dom::{self, ElementExt},
+    latest::Latest,
 };
 
 /// Each with the state that it was last given. A notice's button is not among them: it comes and
 /// goes with its notice.
-pub struct Buttons(Vec<(Element, Command, Option<Availability>)>);
+pub struct Buttons(Vec<(Element, Command, Latest<Availability>)>);
 
 pub fn listen() {
     dom::on_click("[data-command]", |button| {
@@ -24,7 +25,11 @@ pub fn listen() {
 impl Default for Buttons {
     fn default() -> Self {
         let buttons = dom::root().find_all("[data-command]").into_iter();
-        Self(buttons.map(|button| (button.clone(), command_of(&button), None)).collect())
+        Self(
+            buttons
+                .map(|button| (button.clone(), command_of(&button), Latest::default()))
+                .collect(),
+        )
     }
 }
 
@@ -32,10 +37,7 @@ impl Buttons {
     /// A disabled button keeps the focus; one that disappears passes it to the board.
     pub fn render(&mut self, app: &App) {
         for (button, command, shown) in &mut self.0 {
-            let availability = app.availability(*command);
-            if shown.replace(availability) == Some(availability) {
-                continue;
-            }
+            let Some(&availability) = shown.news(app.availability(*command)) else { continue };
             let has_focus = dom::document().active_element().as_ref() == Some(button);
             button.show(availability != Availability::Hidden);
             let is_disabled = availability == Availability::Disabled;

@@ -4,30 +4,32 @@ mod buttons;
 mod graph;
 mod move_list;
 mod notices;
+mod theme;
 
 use buttons::Buttons;
-use longhouse_app::{Activity, App, Command, Event, Player, PlayerState, Status, Theme, View};
-use longhouse_rules::Family;
+use longhouse_app::{App, Command, Event, Notice, Player, PlayerState, Status, View};
 use move_list::MoveList;
-use notices::Notices;
+use theme::Look;
+pub use theme::{family_name, family_named, style};
 use web_sys::{Element, KeyboardEvent};
 
 use crate::{
     dialogs,
     dom::{self, ElementExt},
+    latest::Latest,
     page::dispatch,
-    paint::Style,
 };
-
-pub const DARK_SCHEME: &str = "(prefers-color-scheme: dark)";
 
 #[derive(Default)]
 pub struct Screen {
+    look: Latest<Look>,
+    status: Latest<Status>,
+    captions: Latest<(String, &'static str)>,
+    lesson_offer: Latest<bool>,
+    notices: Latest<Vec<Notice>>,
+    players: Latest<([Player; 2], bool)>,
     moves: MoveList,
-    notices: Notices,
     buttons: Buttons,
-    /// As last rendered. Every look at the DOM is a call out of WebAssembly, and most find no change.
-    players: Option<[Player; 2]>,
 }
 
 pub fn listen() {
@@ -39,6 +41,7 @@ pub fn listen() {
     graph::listen();
     move_list::listen();
     notices::listen();
+    theme::listen();
 }
 
 /// Away from the board and from dialogs, the arrow keys step through the moves.
@@ -58,71 +61,48 @@ fn step_by_key(event: &KeyboardEvent) {
 }
 
 impl Screen {
+    /// All but the players' cards and the move list, which cost a frame the most and can wait.
     pub fn render(&mut self, app: &App, view: &View<'_>) {
-        render_theme(view);
-        render_status(&view.status);
-        dom::find("#reminder").set_text(view.reminder);
-        let to_move = view
-            .players
-            .iter()
-            .find(|player| view.face_to_face && player.state == PlayerState::ToMove);
-        let whose = to_move.map_or(String::new(), |player| format!(" as {}", player.name));
-        dom::find("[data-command=resign]")
-            .set("data-confirm", &format!("Give up this game{whose}?"));
-        dom::find("#title").set_text(&view.title);
-        dom::find("#lesson-offer").show(view.offers_lessons);
-        self.notices.render(&view.notices);
+        if let Some(look) = self.look.news(Look::of(view)) {
+            look.render();
+        }
+        if let Some(status) = self.status.news(view.status.clone()) {
+            render_status(status);
+        }
+        if let Some((title, reminder)) = self.captions.news((view.title.clone(), view.reminder)) {
+            dom::find("#title").set_text(title);
+            dom::find("#reminder").set_text(reminder);
+        }
+        if let Some(&is_offered) = self.lesson_offer.news(view.offers_lessons) {
+            dom::find("#lesson-offer").show(is_offered);
+        }
+        if let Some(current) = self.notices.news(view.notices.clone()) {
+            notices::render(current);
+        }
         self.buttons.render(app);
         graph::render(view);
     }
 
-    /// The players' cards and the move list, which cost a frame the most and can wait for the next.
-    pub fn render_commentary(&mut self, view: &View<'_>) {
-        if self.players.replace(view.players.clone()).as_ref() != Some(&view.players) {
-            for (card, player) in dom::root().find_all(".player").iter().zip(&view.players) {
+    pub fn render_players(&mut self, view: &View<'_>) {
+        if let Some((players, face_to_face)) =
+            self.players.news((view.players.clone(), view.face_to_face))
+        {
+            for (card, player) in dom::root().find_all(".player").iter().zip(players) {
                 render_player(card, player);
             }
+            name_resigner(players, *face_to_face);
         }
+    }
+
+    pub fn render_moves(&mut self, view: &View<'_>) {
         self.moves.render(view);
     }
 }
 
-pub fn style(view: &View<'_>) -> Style {
-    let is_dark = match view.settings.theme {
-        Theme::System => dom::media(DARK_SCHEME).matches(),
-        theme => theme == Theme::Dark,
-    };
-    Style { is_dark, has_coordinates: view.settings.coordinates }
-}
-
-fn render_theme(view: &View<'_>) {
-    let (root, family) = (dom::root(), family_name(view.game.variant().family()));
-    let theme = if style(view).is_dark { "dark" } else { "light" };
-    if root.attribute("data-family") != family || root.attribute("data-theme") != theme {
-        root.set("data-family", family);
-        root.set("data-theme", theme);
-        for tab in root.find_all("[data-switch]") {
-            tab.set("aria-pressed", &(tab.attribute("data-switch") == family).to_string());
-        }
-        let background = dom::window()
-            .get_computed_style(&root)
-            .ok()
-            .flatten()
-            .map(|style| style.get_property_value("--page"));
-        dom::find("meta[name=theme-color]")
-            .set_or_remove("content", background.and_then(Result::ok).as_deref());
-    }
-    root.flag("data-face-to-face", view.face_to_face);
-    root.set(
-        "data-activity",
-        match view.activity {
-            Activity::Play => "play",
-            Activity::Review => "review",
-            Activity::Explore => "explore",
-            Activity::Retry => "retry",
-            Activity::Lesson => "lesson",
-        },
-    );
+fn name_resigner(players: &[Player], face_to_face: bool) {
+    let to_move = players.iter().find(|player| face_to_face && player.state == PlayerState::ToMove);
+    let whose = to_move.map_or(String::new(), |player| format!(" as {}", player.name));
+    dom::find("[data-command=resign]").set("data-confirm", &format!("Give up this game{whose}?"));
 }
 
 fn render_status(status: &Status) {
@@ -151,16 +131,4 @@ pub fn focus_board() {
     if let Ok(Some(cursor)) = dom::root().query_selector("#squares [tabindex='0']") {
         cursor.take_focus();
     }
-}
-
-/// A family as the HTML and the styles spell it.
-pub fn family_name(family: Family) -> &'static str {
-    match family {
-        Family::Tafl => "tafl",
-        Family::RuinLink => "ruinlink",
-    }
-}
-
-pub fn family_named(name: &str) -> Family {
-    if name == family_name(Family::RuinLink) { Family::RuinLink } else { Family::Tafl }
 }

@@ -7,9 +7,6 @@ use crate::{
     page::with_page,
 };
 
-#[derive(Default)]
-pub struct Notices(Vec<Notice>);
-
 pub fn listen() {
     dom::on_click("[data-dismiss]", |button| {
         let index = button.attribute("data-dismiss").parse().unwrap_or(0);
@@ -22,27 +19,21 @@ pub fn listen() {
     });
 }
 
-impl Notices {
-    pub fn render(&mut self, notices: &[Notice]) {
-        if self.0 == notices {
-            return;
+pub fn render(notices: &[Notice]) {
+    let list = dom::find("#notices");
+    list.clear();
+    for (index, notice) in notices.iter().enumerate() {
+        let item = dom::instantiate("#notice");
+        item.find("p").set_text(&notice.to_string());
+        item.find("[data-dismiss]").set("data-dismiss", &index.to_string());
+        let remedy = match notice {
+            Notice::UpdateReady => Some("#update-remedy"),
+            Notice::ComputerFailed(_) => Some("#computer-remedy"),
+            _ => None,
+        };
+        if let Some(remedy) = remedy {
+            item.find(".remedy").add(&dom::instantiate(remedy));
         }
-        self.0 = notices.to_vec();
-        let list = dom::find("#notices");
-        list.clear();
-        for (index, notice) in notices.iter().enumerate() {
-            let item = dom::instantiate("#notice");
-            item.find("p").set_text(&notice.to_string());
-            item.find("[data-dismiss]").set("data-dismiss", &index.to_string());
-            let remedy = match notice {
-                Notice::UpdateReady => Some("#update-remedy"),
-                Notice::ComputerFailed(_) => Some("#computer-remedy"),
-                _ => None,
-            };
-            if let Some(remedy) = remedy {
-                item.find(".remedy").add(&dom::instantiate(remedy));
-            }
-            list.add(&item);
-        }
+        list.add(&item);
     }
 }
