@@ -72,6 +72,43 @@ for (const [name, fields, moves] of [
   });
 }
 
+/** Points and clicks at random, and names the first event after which a fresh painting would differ. */
+function findStalePainting(events) {
+  /** A line is smoothed a little differently when only part of it is painted. */
+  const ROUNDING = 12;
+  let seed = 7;
+  const pick = (list) => list[(seed = (seed * 48_271) % 2_147_483_647) % list.length];
+  const [canvas, squares] = [document.querySelector("#board canvas"), [...document.querySelectorAll("[data-square]")]];
+  const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  for (let event = 0; event < events; event++) {
+    const open = squares.filter((square) => square.ariaLabel.includes("can move here"));
+    const pieces = squares.filter((square) => square.dataset.piece);
+    const square = pick(pick([open, open, pieces, squares].filter((list) => list.length)));
+    const { x, y } = square.getBoundingClientRect();
+    pick([
+      () => square.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, clientX: x + 9, clientY: y + 9 })),
+      () => square.click(),
+      () => square.click(),
+      () => pick([square, square, square, document.querySelector("[data-command=undo]")]).click(),
+    ])();
+    const patched = pixels();
+    document.dispatchEvent(new Event("visibilitychange"));
+    if (pixels().some((level, at) => Math.abs(level - patched[at]) > ROUNDING)) return `event ${event}, at ${square.ariaLabel}`;
+  }
+  return null;
+}
+
+for (const game of ["brandubh", "destroy-8", "flip-8"]) {
+  test(`in ${game}, painting only what changed leaves the picture that a fresh painting gives`, async ({ table, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await table.open({ game });
+    await table.changeSettings("Threat warnings");
+    expect(await page.evaluate(findStalePainting, 250)).toBeNull();
+    await expect.poll(() => table.moves.count()).toBeGreaterThan(5);
+  });
+}
+
 test("a move is on the board and in the status line before the list and the cards catch up", async ({ table, page }) => {
   await page.clock.install();
   await table.open({ game: "brandubh" });
@@ -80,7 +117,7 @@ test("a move is on the board and in the status line before the list and the card
   await table.expectPiece("e2", "attacker");
   await expect(table.status).toContainText("Defenders to move.");
   await expect(table.moves).toHaveCount(0);
-  await page.clock.runFor(50);
+  await page.clock.runFor(100);
   await expect(table.moves).toHaveCount(1);
   await expect(table.cards.filter({ hasText: "Defenders" })).toHaveAttribute("data-state", "to-move");
 });

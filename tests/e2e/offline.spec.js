@@ -59,6 +59,15 @@ test("a new release is offered without interrupting the game, and takes over whe
   await expect.poll(() => cacheCount(page)).toBe(1);
 });
 
+test("if the new release does not take over, Update still reloads, and it is offered again", async ({ table, page, host, build }) => {
+  host.deploy(nextBuild(build));
+  await lookForUpdate(page);
+  await page.evaluate(() => void (ServiceWorker.prototype.postMessage = () => {}));
+  await Promise.all([page.waitForEvent("load"), table.go("Update")]);
+  await expect(table.notices).toContainText("A new version of Longhouse is ready.");
+  await expect(table.moves).toHaveText(["d2-e2"]);
+});
+
 test("a tab on the old release keeps its own worker and weights after another has updated", async ({ table, page, host, build, newTab }) => {
   const first = await release(page);
   host.deploy(nextBuild(build));

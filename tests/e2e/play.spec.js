@@ -162,6 +162,24 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a finger that rests before it lifts chooses once, and two fingers choose nothing", async ({ table, page, context }) => {
+    await table.open({ game: "brandubh" });
+    const device = await context.newCDPSession(page);
+    const touch = async (type, ...squares) => {
+      const points = await Promise.all(squares.map((square) => table.centre(square)));
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    };
+    await touch("touchStart", "d2");
+    await page.waitForTimeout(700);
+    await touch("touchEnd");
+    await expect(table.square("d2")).toHaveAccessibleName(/selected/);
+    await touch("touchStart", "e2");
+    await touch("touchStart", "e2", "g2");
+    await touch("touchEnd");
+    await table.press("b2");
+    await expect(table.moves).toHaveText(["d2-b2"]);
+  });
+
   test("in RuinLink one touch previews and a second plays, unless a setting says otherwise", async ({ table }) => {
     await table.open({ game: "destroy-8", position: CHAIN });
     await table.press("a1");

@@ -161,7 +161,8 @@ pub(crate) fn written(moves: impl Iterator<Item = Move>, separator: char) -> Str
     use std::fmt::Write;
     let mut text = String::new();
     for mv in moves {
-        write!(text, "{mv}{separator}").expect("a string takes any text");
+        write!(text, "{mv}").expect("a string takes any text");
+        text.push(separator);
     }
     text.pop();
     text

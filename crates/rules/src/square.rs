@@ -1,6 +1,9 @@
 //! Squares, the same on every board.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 use crate::NotationError;
 
@@ -87,7 +90,11 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        // Formatting a number is slow, and every save writes out all the moves of a game.
+        const RANKS: [&str; Square::MAX_SIZE as usize] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
+        f.write_char(char::from(b'a' + self.file()))?;
+        f.write_str(RANKS[usize::from(self.rank())])
     }
 }
 

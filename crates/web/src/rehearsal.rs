@@ -17,16 +17,17 @@ const BUFFERS: usize = 3;
 const GLYPHS: &str = "ABCDTWY abcdefghijklmnopqrstuvwxyz 0123456789.,…";
 
 pub async fn run() {
+    // The board's own first frame is not held up.
+    dom::next_frame().await;
     for _ in 0..BUFFERS {
         dom::next_frame().await;
-        with_page(|page| page.board.repaint());
+        with_page(|page| {
+            let understudy = after_first_move(page.app.view().game.variant());
+            page.board.rehearse(&understudy.view().board);
+        });
     }
-    with_page(|page| {
-        page.speaker.unlock(page.app.settings().sound);
-        let understudy = after_first_move(page.app.view().game.variant());
-        page.board.rehearse(&understudy.view().board);
-        lay_out_glyphs();
-    });
+    lay_out_glyphs();
+    with_page(|page| page.speaker.unlock(page.app.settings().sound));
 }
 
 /// An app with neither a page nor a store.

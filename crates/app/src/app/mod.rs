@@ -119,7 +119,7 @@ impl App {
 
     /// When the app next needs an [`Event::Wake`].
     pub fn next_wake(&self) -> Option<Millis> {
-        let reading = (!self.library.is_read()).then_some(self.reads_from.max(self.now));
+        let reading = (!self.library.is_read()).then_some(self.reads_from);
         let lesson = if let Scene::Lesson(run) = &self.scene { run.next_wake() } else { None };
         [reading, lesson, self.warm_up_at, self.moment.defers_until, self.supervisor.next_wake()]
             .into_iter()
@@ -156,7 +156,9 @@ impl App {
     }
 
     fn wake(&mut self) {
-        self.library.read_some();
+        if self.reads_from <= self.now {
+            self.library.read_some();
+        }
         self.moment.defers_until.take_if(|until| *until <= self.now);
         if let Scene::Lesson(run) = &mut self.scene
             && run.reply(self.now)

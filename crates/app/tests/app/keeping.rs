@@ -1,6 +1,6 @@
 //! Nothing is lost: full and damaged stores, two tabs, backups and the released format.
 
-use longhouse_app::{Backup, Command, Event, Theme};
+use longhouse_app::{App, Backup, Command, Event, Theme};
 
 use crate::table::{AGAINST_COMPUTER, Memory, Table};
 
@@ -187,4 +187,15 @@ fn a_backup_brings_back_moves_that_are_gone() {
     table.send(Event::Restore(backup));
     assert_eq!(table.app.games()[0].replay().unwrap().plies(), 11);
     assert_eq!(table.app.records().total.games(), 1);
+}
+
+#[test]
+fn stored_games_are_not_read_while_a_move_is_in_motion() {
+    let mut table = Table::at("#game=flip-8&moves=a1");
+    table.app = App::start(Box::new(table.store.clone()), None, 2, table.now);
+    table.play("b2");
+    table.wait(500);
+    assert_eq!(table.app.store_revision(), None);
+    table.wait(500);
+    assert!(table.app.store_revision().is_some());
 }

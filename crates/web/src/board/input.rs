@@ -78,9 +78,8 @@ fn travel(page: &mut Page, event: &PointerEvent) {
     {
         begin_drag(page, start, event.pointer_id());
     }
-    if let Some(drag) = &mut page.board.drag {
-        drag.at = at;
-        page.board.is_stale = true;
+    if let Some(drag) = page.board.drag {
+        page.board.set_drag(Some(Drag { at, ..drag }));
         page.board.draw_next_frame();
     }
     if page.board.drag.is_some() || event.pointer_type() != "touch" {
@@ -114,8 +113,8 @@ fn lift(page: &mut Page, event: &PointerEvent) {
 
 fn release(page: &mut Page, square: Option<Square>) {
     page.board.press.start = None;
-    if page.board.drag.take().is_some() {
-        page.board.is_stale = true;
+    if page.board.drag.is_some() {
+        page.board.set_drag(None);
         page.handle(Event::Drop(square));
         hover(page, None);
     }

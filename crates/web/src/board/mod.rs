@@ -14,7 +14,7 @@ use web_sys::{Event, HtmlCanvasElement, MediaQueryList};
 use crate::{
     dom,
     page::with_page,
-    paint::{Drag, Layout, Motion, Painter, Style},
+    paint::{Area, Drag, Layout, Motion, Painter, Style, damage},
 };
 
 /// Phones refuse much larger canvases.
@@ -27,8 +27,8 @@ pub struct Board {
     shown: Option<(BoardView, Style)>,
     /// `None` when the size, style or kind of board has changed.
     painter: Option<Painter>,
-    /// Whether the view has changed since it was painted.
-    is_stale: bool,
+    /// What has changed since it was painted.
+    stale: Option<Area>,
     /// With the time at which it began.
     motion: Option<(Motion, f64)>,
     reduced_motion: MediaQueryList,
@@ -70,7 +70,7 @@ impl Board {
             grid: Grid::new(),
             shown: None,
             painter: None,
-            is_stale: true,
+            stale: None,
             motion: None,
             reduced_motion: dom::media("(prefers-reduced-motion: reduce)"),
             frame: None,
@@ -85,42 +85,69 @@ impl Board {
         if before == self.shown {
             return;
         }
-        let before = before.as_ref();
-        if before.is_none_or(|(old, old_style)| {
-            (old.position.variant(), *old_style) != (board.position.variant(), style)
-        }) {
-            self.painter = None;
+        match before {
+            Some((old, old_style))
+                if (old.position.variant(), old_style) == (board.position.variant(), style) =>
+            {
+                self.spoil(damage::between(&old, board));
+                if old.position != board.position {
+                    self.stop_motion();
+                }
+            }
+            _ => (self.painter, self.motion) = (None, None),
         }
-        if before.is_some_and(|(old, _)| old.position != board.position) {
-            self.motion = None;
+        if self.drag.is_some_and(|drag| board.selected != Some(drag.from)) {
+            self.set_drag(None);
         }
-        self.drag = self.drag.filter(|drag| board.selected == Some(drag.from));
         self.grid.show(board);
-        self.is_stale = true;
     }
 
     pub fn animate(&mut self, turn: Turn, was_dragged: bool) {
         if !self.reduced_motion.matches() {
             let ends_game =
                 self.shown.as_ref().is_some_and(|(board, _)| !board.decisive.is_empty());
+            self.stop_motion();
             self.motion = Some((Motion::new(turn, was_dragged, ends_game), clock()));
-            self.is_stale = true;
             self.draw_next_frame();
         }
+    }
+
+    fn stop_motion(&mut self) {
+        if self.motion.take().is_some() {
+            self.spoil_all();
+        }
+    }
+
+    fn set_drag(&mut self, drag: Option<Drag>) {
+        self.drag = drag;
+        self.spoil_all();
+    }
+
+    fn spoil(&mut self, area: Option<Area>) {
+        self.stale = self.stale.into_iter().chain(area).reduce(Area::with);
+    }
+
+    fn spoil_all(&mut self) {
+        self.stale = self.shown.as_ref().map(|(board, _)| Area::whole(board.position.variant()));
     }
 
     /// Paints a frame of some board's last turn, and the true picture over it at once.
     pub fn rehearse(&mut self, board: &BoardView) {
         if let Some((painter, turn)) = self.painter.as_ref().zip(board.last.clone()) {
-            painter.advance(board, &Motion::new(turn, false, false), None);
+            painter.repaint(
+                painter.layout.window,
+                board,
+                Some(&Motion::new(turn, false, false)),
+                None,
+            );
         }
-        self.is_stale = true;
+        self.spoil_all();
         self.paint();
     }
 
     /// Paints what has changed, unless a frame is about to.
     pub fn draw(&mut self) {
-        if self.is_stale && (self.frame.is_none() || self.painter.is_none()) {
+        if self.frame.is_none() || self.painter.is_none() {
             self.paint();
         }
     }
@@ -130,17 +157,17 @@ impl Board {
         let painter = self.painter.get_or_insert_with(|| {
             let layout = fit(board, *style);
             self.grid.lay_over(&layout);
+            self.stale = Some(layout.window);
             Painter::new(&self.canvas, layout, style.is_dark)
         });
         let motion = self.motion.as_mut().map(|(motion, began)| {
             motion.elapsed = clock() - *began;
             &*motion
         });
-        match motion.filter(|_| !self.is_stale) {
-            Some(motion) => painter.advance(board, motion, self.drag),
-            None => painter.paint(board, motion, self.drag),
+        let moving = motion.map(|motion| motion.area(painter.layout.window));
+        if let Some(area) = self.stale.take().into_iter().chain(moving).reduce(Area::with) {
+            painter.repaint(area, board, motion, self.drag);
         }
-        self.is_stale = false;
         self.motion.take_if(|(motion, _)| motion.is_over());
         if self.motion.is_some() {
             self.draw_next_frame();
@@ -167,11 +194,6 @@ impl Board {
 
     fn start_afresh(&mut self) {
         self.painter = None;
-        self.repaint();
-    }
-
-    pub fn repaint(&mut self) {
-        self.is_stale = true;
         self.draw();
     }
 }

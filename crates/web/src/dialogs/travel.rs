@@ -87,7 +87,7 @@ fn save_picture(app: &App) {
         (BoardView::of(view.board.position, view.board.last.as_ref()), view.game.variant());
     let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
     let layout = Layout::whole(variant, PICTURE_WIDTH, 2.0, true);
-    Painter::new(&canvas, layout, screen::style(&view).is_dark).paint(&board, None, None);
+    Painter::new(&canvas, layout, screen::style(&view).is_dark).paint(&board);
     let save = Closure::once_into_js(move |picture: web_sys::Blob| {
         files::download(&format!("longhouse-{variant}.png"), picture.into());
     });

@@ -5,6 +5,8 @@ use longhouse_rules::{Square, Variant};
 /// A place, rightwards and downwards.
 pub type Point = (f64, f64);
 
+type Axis = fn(Square) -> u8;
+
 /// Below this width, in CSS pixels, the frame is kept only where it carries coordinates.
 const COMPACT_BELOW: f64 = 480.0;
 
@@ -26,12 +28,25 @@ impl Area {
             && (self.low.rank()..=self.high.rank()).contains(&square.rank())
     }
 
-    /// Grown to hold a square and all that touch it, as far as `bounds` goes.
-    pub fn including_around(self, square: Square, bounds: Self) -> Self {
-        let low = |of: fn(Square) -> u8| {
-            of(square).saturating_sub(1).min(of(self.low)).max(of(bounds.low))
+    /// The least that holds these squares and all that touch them, as far as `bounds` goes.
+    pub fn around(squares: &[Square], bounds: Self) -> Option<Self> {
+        let around = |square: &Square| {
+            let low = |of: Axis| of(*square).saturating_sub(1).max(of(bounds.low));
+            let high = |of: Axis| (of(*square) + 1).min(of(bounds.high));
+            Self::from_ends(low, high)
         };
-        let high = |of: fn(Square) -> u8| (of(square) + 1).max(of(self.high)).min(of(bounds.high));
+        squares.iter().map(around).reduce(Self::with)
+    }
+
+    /// The least that holds both.
+    pub fn with(self, other: Self) -> Self {
+        Self::from_ends(
+            |of| of(self.low).min(of(other.low)),
+            |of| of(self.high).max(of(other.high)),
+        )
+    }
+
+    fn from_ends(low: impl Fn(Axis) -> u8, high: impl Fn(Axis) -> u8) -> Self {
         Self {
             low: Square::new(low(Square::file), low(Square::rank)),
             high: Square::new(high(Square::file), high(Square::rank)),

@@ -2,6 +2,7 @@
 //!
 //! All art is drawn in units of one square, so it is sharp at any size.
 
+pub mod damage;
 mod layout;
 mod marks;
 mod motion;
@@ -57,15 +58,21 @@ impl Painter {
         }
     }
 
-    pub fn paint(&self, board: &BoardView, motion: Option<&Motion>, drag: Option<Drag>) {
-        self.paint_area(board, motion, drag, self.layout.window);
+    /// All of a board at rest.
+    pub fn paint(&self, board: &BoardView) {
+        self.paint_area(board, None, None, self.layout.window);
     }
 
-    /// The next frame of a motion, when nothing else has changed since the last.
-    pub fn advance(&self, board: &BoardView, motion: &Motion, drag: Option<Drag>) {
-        let area = motion.area(self.layout.window);
+    /// Leaves the rest of the canvas as it is.
+    pub fn repaint(
+        &self,
+        area: Area,
+        board: &BoardView,
+        motion: Option<&Motion>,
+        drag: Option<Drag>,
+    ) {
         let (corner, size) = self.layout.pixels_of(area);
-        self.pen.clipped(corner, size, |_| self.paint_area(board, Some(motion), drag, area));
+        self.pen.clipped(corner, size, |_| self.paint_area(board, motion, drag, area));
     }
 
     fn paint_area(

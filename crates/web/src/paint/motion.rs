@@ -3,7 +3,7 @@
 
 use longhouse_rules::{Capture, CaptureKind, Move, Square, Turn};
 
-use super::{Area, Painter, layout::between};
+use super::{Area, Painter, damage, layout::between};
 
 /// All in milliseconds.
 const PLACING: f64 = 130.0;
@@ -30,7 +30,6 @@ impl Motion {
         let falls = motion.turn.captures.iter().map(|capture| motion.fall_begins(capture) + FALL);
         let shown = if motion.turn.chains.is_empty() { arrival } else { arrival + CAUSE };
         motion.fallen = falls.fold(shown, f64::max);
-
         motion
     }
 
@@ -39,17 +38,9 @@ impl Motion {
     }
 
     /// The part of the board that changes from frame to frame.
-    pub(super) fn area(&self, board: Area) -> Area {
-        if self.ends_game {
-            return board;
-        }
-        let Turn { mv, captures, chains, .. } = &self.turn;
-        let squares = [mv.origin().unwrap_or(mv.target()), mv.target()]
-            .into_iter()
-            .chain(captures.iter().map(|capture| capture.square))
-            .chain(chains.iter().flat_map(|chain| chain.line));
-        let start = Area { low: mv.target(), high: mv.target() };
-        squares.fold(start, |area, square| area.including_around(square, board))
+    pub fn area(&self, board: Area) -> Area {
+        let near = Area::around(&damage::squares_of(&self.turn), board);
+        near.filter(|_| !self.ends_game).unwrap_or(board)
     }
 
     /// Whether the motion draws this square's piece itself.
