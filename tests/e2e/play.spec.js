@@ -180,6 +180,31 @@ test.describe("on a phone", () => {
     await expect(table.moves).toHaveText(["d2-b2"]);
   });
 
+  test("a finger that slips chooses the square that it came down on, unless it slides well away", async ({ table, page, context }) => {
+    await table.open({ game: "destroy-12" });
+    const device = await context.newCDPSession(page);
+    for (const [square, pixels] of [["h8", 14], ["h8", 18], ["c3", 14], ["c3", 60]]) {
+      const [x, y] = await table.centre(square);
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+      await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + pixels, y }] });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await expect(table.status).toContainText("c3 makes no chain.");
+    await table.expectPosition({ h8: "white" });
+    await expect(table.cards.last()).toContainText(/1 piece\s*$/);
+  });
+
+  test("a thumb that rests beside the board does not stop a tap", async ({ table, page, context }) => {
+    await table.open({ game: "destroy-12" });
+    const device = await context.newCDPSession(page);
+    const [x, y] = await table.centre("c11");
+    const [thumb, finger] = [{ x: 5, y: 570, id: 0 }, { x, y, id: 1 }];
+    for (const [type, touchPoints] of [["touchStart", [thumb]], ["touchStart", [thumb, finger]], ["touchEnd", [finger]]]) {
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expect(table.status).toContainText("c11 makes no chain.");
+  });
+
   test("in RuinLink one touch previews and a second plays, unless a setting says otherwise", async ({ table }) => {
     await table.open({ game: "destroy-8", position: CHAIN });
     await table.press("a1");

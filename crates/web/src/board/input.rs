@@ -1,4 +1,4 @@
-//! Mouse, finger and keyboard on the board, as the app's events.
+//! Mouse and finger on the board, as the app's events.
 //!
 //! A mouse chooses with `click`, which is also all that a screen reader sends. A finger chooses
 //! as it lifts, which spares a slow phone the mouse events that lead up to a click.
@@ -6,9 +6,9 @@
 use longhouse_app::Event;
 use longhouse_rules::Square;
 use wasm_bindgen::JsCast;
-use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{MouseEvent, PointerEvent};
 
-use super::Board;
+use super::{Board, keyboard};
 use crate::{
     dom::{self, ElementExt},
     page::{Page, with_page},
@@ -17,16 +17,30 @@ use crate::{
 
 /// How far, in squares, a pointer has to go before a press is a drag.
 const DRAG_THRESHOLD: f64 = 0.35;
+/// How far a finger with nothing to drag may slip, and still choose the square that it came down on.
+const LONGEST_SLIP: f64 = 0.8;
 
 /// The latest press on the board.
 #[derive(Default)]
 pub struct Press {
-    /// Where it began, while it lasts.
+    pointer: i32,
+    /// Where it began, while it may yet be a tap.
     start: Option<Point>,
     is_finger: bool,
+    has_travelled: bool,
     /// Whether it has done its work, so that a click may follow which means nothing.
     is_spent: bool,
     hovered: Option<Square>,
+}
+
+impl Press {
+    fn is_by_another_finger_than(&self, event: &PointerEvent) -> bool {
+        event.pointer_id() != self.pointer && event.pointer_type() == "touch"
+    }
+
+    fn is_within(&self, squares: f64, at: Point) -> bool {
+        self.start.is_some_and(|(x, y)| (at.0 - x).abs().max((at.1 - y).abs()) <= squares)
+    }
 }
 
 pub fn listen() {
@@ -45,7 +59,7 @@ pub fn listen() {
         }
     });
     on("click", click);
-    on("keydown", key);
+    on("keydown", keyboard::press);
     on("focusout", |page, event: &web_sys::FocusEvent| {
         let next = event.related_target();
         if !page.board.grid.element.contains(next.as_ref().map(JsCast::unchecked_ref)) {
@@ -62,21 +76,31 @@ fn on<E: JsCast + Clone + 'static>(name: &'static str, handler: fn(&mut Page, &E
 }
 
 fn press(page: &mut Page, event: &PointerEvent) {
-    if !event.is_primary() || event.button() != 0 {
+    let board = &mut page.board;
+    // A second finger on the board means to zoom. One that rests beside it means nothing.
+    let is_second = !event.is_primary() && (board.press.start.is_some() || board.drag.is_some());
+    if is_second || event.button() != 0 {
         return release(page, None);
     }
-    let (start, is_finger) = (Some(page.board.point_under(event)), event.pointer_type() != "mouse");
-    page.board.press = Press { start, is_finger, is_spent: false, ..page.board.press };
+    board.press = Press {
+        pointer: event.pointer_id(),
+        start: Some(board.point_under(event)),
+        is_finger: event.pointer_type() != "mouse",
+        hovered: board.press.hovered,
+        ..Press::default()
+    };
 }
 
 fn travel(page: &mut Page, event: &PointerEvent) {
-    let at = page.board.point_under(event);
-    let has_left =
-        |start: &Point| (at.0 - start.0).abs().max((at.1 - start.1).abs()) > DRAG_THRESHOLD;
+    let (at, press) = (page.board.point_under(event), &mut page.board.press);
+    if press.is_by_another_finger_than(event) {
+        return;
+    }
     if let Some(start) =
-        page.board.press.start.filter(|start| page.board.drag.is_none() && has_left(start))
+        press.start.filter(|_| !press.has_travelled && !press.is_within(DRAG_THRESHOLD, at))
     {
-        begin_drag(page, start, event.pointer_id());
+        press.has_travelled = true;
+        begin_drag(page, start);
     }
     if let Some(drag) = page.board.drag {
         page.board.set_drag(Some(Drag { at, ..drag }));
@@ -88,26 +112,27 @@ fn travel(page: &mut Page, event: &PointerEvent) {
     }
 }
 
-fn begin_drag(page: &mut Page, start: Point, pointer: i32) {
-    page.board.press.start = None;
+fn begin_drag(page: &mut Page, start: Point) {
     let Some(from) = page.board.square_at(start) else { return };
     page.handle(Event::Grab(from));
     let board = &mut page.board;
     if board.shown.as_ref().is_some_and(|(view, _)| view.selected == Some(from)) {
         board.drag = Some(Drag { from, at: start, is_finger: board.press.is_finger });
-        board.press.is_spent = true;
-        board.grid.element.set_pointer_capture(pointer).ok();
+        (board.press.start, board.press.is_spent) = (None, true);
+        board.grid.element.set_pointer_capture(board.press.pointer).ok();
     }
 }
 
 fn lift(page: &mut Page, event: &PointerEvent) {
-    let press = &mut page.board.press;
-    if press.is_finger && press.start.take().is_some() {
-        press.is_spent = true;
-        choose(page, event, true);
-    } else {
-        let square = page.board.square_under(event);
-        release(page, square);
+    let (at, press) = (page.board.point_under(event), &mut page.board.press);
+    if press.is_by_another_finger_than(event) {
+        return;
+    }
+    press.is_spent |= press.is_finger;
+    let is_tap = press.is_finger && press.is_within(LONGEST_SLIP, at);
+    release(page, page.board.square_at(at));
+    if is_tap {
+        choose(page, event, Event::Touch);
     }
 }
 
@@ -120,61 +145,27 @@ fn release(page: &mut Page, square: Option<Square>) {
     }
 }
 
-fn hover(page: &mut Page, square: Option<Square>) {
+pub(super) fn hover(page: &mut Page, square: Option<Square>) {
     if std::mem::replace(&mut page.board.press.hovered, square) != square {
         page.handle(Event::Hover(square));
     }
 }
 
 fn click(page: &mut Page, event: &MouseEvent) {
-    let press = &mut page.board.press;
-    let (is_spent, is_finger) =
-        (std::mem::take(&mut press.is_spent), std::mem::take(&mut press.is_finger));
     // A screen reader's click has no `detail`, and no press before it.
-    if event.detail() == 0 {
-        choose(page, event, false);
-    } else if !is_spent {
-        choose(page, event, is_finger);
+    if !std::mem::take(&mut page.board.press.is_spent) || event.detail() == 0 {
+        choose(page, event, Event::Click);
     }
 }
 
-fn choose(page: &mut Page, event: &MouseEvent, is_finger: bool) {
+fn choose(page: &mut Page, event: &MouseEvent, how: fn(Square) -> Event) {
     if let Some(square) = square_of(event) {
         page.board.grid.move_cursor(square, false);
-        page.handle(if is_finger { Event::Touch(square) } else { Event::Click(square) });
+        page.handle(how(square));
     }
 }
 
-fn key(page: &mut Page, event: &KeyboardEvent) {
-    if event.alt_key() || event.ctrl_key() || event.meta_key() {
-        return;
-    }
-    let Some(focused) = square_of(event) else { return };
-    page.board.grid.move_cursor(focused, false);
-    match event.key().as_str() {
-        "Enter" | " " if event.repeat() => {}
-        "Enter" | " " => page.handle(Event::Click(focused)),
-        "Escape" => page.handle(Event::Drop(None)),
-        "ArrowLeft" => walk(page, -1, 0),
-        "ArrowRight" => walk(page, 1, 0),
-        "ArrowUp" => walk(page, 0, 1),
-        "ArrowDown" => walk(page, 0, -1),
-        "Home" => walk(page, i8::MIN, 0),
-        "End" => walk(page, i8::MAX, 0),
-        "PageUp" => walk(page, 0, i8::MAX),
-        "PageDown" => walk(page, 0, i8::MIN),
-        _ => return,
-    }
-    event.prevent_default();
-}
-
-fn walk(page: &mut Page, files: i8, ranks: i8) {
-    let square = page.board.grid.beside_cursor(files, ranks);
-    page.board.grid.move_cursor(square, true);
-    hover(page, Some(square));
-}
-
-fn square_of(event: &web_sys::Event) -> Option<Square> {
+pub(super) fn square_of(event: &web_sys::Event) -> Option<Square> {
     dom::target_within(event, "[data-square]")?.attribute("data-square").parse().ok()
 }
 
@@ -190,9 +181,5 @@ impl Board {
 
     fn square_at(&self, point: Point) -> Option<Square> {
         self.painter.as_ref()?.layout.square_at(point)
-    }
-
-    fn square_under(&self, event: &MouseEvent) -> Option<Square> {
-        self.square_at(self.point_under(event))
     }
 }

@@ -2,6 +2,7 @@
 
 mod grid;
 mod input;
+mod keyboard;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 use grid::Grid;

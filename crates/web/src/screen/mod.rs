@@ -125,6 +125,7 @@ fn render_player(card: &Element, player: &Player) {
     card.find(".detail").set_text(&player.detail);
     card.find(".state").set_text(words);
     card.find(".count b").set_text(&player.count.to_string());
+    card.find(".count small").set_text(if player.count == 1 { "piece" } else { "pieces" });
 }
 
 pub fn focus_board() {
