@@ -7,7 +7,7 @@ import { longGame } from "./native.js";
 import { Phone } from "./phone.js";
 
 const VISITS = 8;
-const MOVES_A_VISIT = 3;
+const MOVES_A_VISIT = 4;
 const TAP_TARGET_MS = 50;
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
@@ -43,6 +43,11 @@ async function visit(bench, { game, moves, stored = {} }) {
   return { playable, exchanges };
 }
 
+function promptTaps(exchanges) {
+  const taps = exchanges.flatMap((it) => it.taps);
+  return `${taps.filter((tap) => tap <= TAP_TARGET_MS).length} of ${taps.length}`;
+}
+
 function summarise(name, visits) {
   const exchanges = visits.flatMap((it) => it.exchanges);
   const [taps, animations] = [exchanges.flatMap((it) => it.taps), exchanges.flatMap((it) => it.animations)];
@@ -52,7 +57,8 @@ function summarise(name, visits) {
     "": name,
     "Playable, ms": spread(visits.map((it) => it.playable)),
     "Tap, ms": spread(taps),
-    "Taps within 50 ms": `${taps.filter((tap) => tap <= TAP_TARGET_MS).length} of ${taps.length}`,
+    "Within 50 ms, first move": promptTaps(visits.map((it) => it.exchanges[0])),
+    "Within 50 ms, later moves": promptTaps(visits.flatMap((it) => it.exchanges.slice(1))),
     "Frames a second": spread(animations.map((it) => (60 * it.drawn) / it.due)),
     "Frames dropped": `${due - drawn} of ${due}`,
     "Searches with a task over 50 ms": `${longTasks.length} of ${exchanges.length}${longTasks.length ? `, up to ${Math.max(...longTasks)} ms` : ""}`,

@@ -109,6 +109,16 @@ test("resigning asks first", async ({ table }) => {
   await expect(table.status).toHaveText("The attackers win. The defenders resigned.");
 });
 
+test("a mouse that was let go beside the board picks nothing up on its return", async ({ table, page }) => {
+  await table.open({ game: "brandubh" });
+  await table.square("a4").hover();
+  await page.mouse.down();
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  await table.square("b2").hover();
+  await expect(table.square("a4")).toHaveAccessibleName("a4, attacker");
+});
+
 test("a mouse drags a piece, and one dropped off the board goes back", async ({ table, page }) => {
   await table.open({ game: "brandubh" });
   for (const [to, moves] of [[[2, 2], []], [await table.centre("f2"), ["d2-f2"]]]) {

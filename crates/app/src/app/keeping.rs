@@ -59,7 +59,7 @@ impl App {
     pub(super) fn store_changed(&mut self, key: Option<&str>) {
         self.library.store_changed(key);
         // The lists may just have been emptied.
-        self.reads_from = self.now;
+        self.reads_from = 0;
         self.refresh_preferences();
     }
 

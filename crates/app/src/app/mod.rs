@@ -85,7 +85,7 @@ impl App {
             moment: Moment::default(),
             supervisor: Supervisor::new(),
             warm_up_at: Some(now + WARM_UP_DELAY),
-            reads_from: now,
+            reads_from: 0,
             notices: Vec::new(),
             dismissed: Vec::new(),
             random,

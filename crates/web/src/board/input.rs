@@ -96,8 +96,12 @@ fn travel(page: &mut Page, event: &PointerEvent) {
     if press.is_by_another_finger_than(event) {
         return;
     }
-    if let Some(start) =
-        press.start.filter(|_| !press.has_travelled && !press.is_within(DRAG_THRESHOLD, at))
+    // A button that was let go beside the board went unheard.
+    let is_held = event.buttons() != 0;
+    if let Some(start) = press.start
+        && is_held
+        && !press.has_travelled
+        && !press.is_within(DRAG_THRESHOLD, at)
     {
         press.has_travelled = true;
         begin_drag(page, start);
