@@ -18,7 +18,7 @@ function misfits(smallest) {
     const { width, height } = button.getBoundingClientRect();
     if (Math.min(width, height) < smallest - 0.5) found.push(`${name(button)} is ${width} by ${height}`);
   }
-  for (const element of dialog ? [] : shown("[data-square], #actions button")) {
+  for (const element of dialog ? [] : shown("[data-square], button")) {
     const { x, y, width, height } = element.getBoundingClientRect();
     if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found.push(`${name(element)} is covered`);
   }
@@ -63,6 +63,20 @@ test.describe(() => {
         expect(await boxes(), move).toEqual(before);
       }
       await expect(table.status).toContainText("win");
+    });
+  }
+
+  for (const size of SIZES.slice(0, 2)) {
+    test(`a notice is whole and leaves the board its room, at ${size}`, async ({ table, page }) => {
+      await table.open({ game: "copenhagen" });
+      await resize(page, size);
+      const before = await page.locator("#board").boundingBox();
+      await table.open({ game: "none" });
+      await expect(table.notices).toBeInViewport({ ratio: 0.99 });
+      await resize(page, size);
+      expect((await page.locator("#board").boundingBox()).width).toBeGreaterThan(0.9 * before.width);
+      await table.go("Dismiss");
+      await expect(table.cards.first()).toBeVisible();
     });
   }
 

@@ -100,6 +100,13 @@ test.describe("a review", () => {
     await table.expectPiece("a3", "king");
   });
 
+  test("has a key to its graph, and gives the chances of the side that is ahead", async ({ table, page }) => {
+    await expect(page.getByText("Mistake (?) Blunder (??)")).toBeVisible();
+    await expect(page.locator("#outlook")).toHaveText("Attackers: 100% to win");
+    await table.go("First position");
+    await expect(page.locator("#outlook")).toHaveText("Defenders: 100% to win");
+  });
+
   test("lets the player try again", async ({ table }) => {
     await table.go("Try again");
     await table.play("a3c3");
@@ -131,4 +138,13 @@ test("a review shows its progress, and can be cancelled and resumed", async ({ t
   await table.go("Resume");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(page.locator("#graph .chances")).toHaveAttribute("d", /L64 /);
+});
+
+test("a review's marks do not push the current move out of a phone's strip", async ({ table, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await table.open({ game: "flip-8", moves: squares(8) });
+  await table.go("Review");
+  await expect(table.status).toContainText("Review finished.");
+  expect(await page.locator("[data-fault]").count()).toBeGreaterThan(5);
+  await expect(table.moves.last()).toBeInViewport({ ratio: 0.95 });
 });

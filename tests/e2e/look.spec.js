@@ -1,5 +1,5 @@
 // The canvas, sound and settings.
-import { expect, test } from "../support/fixtures.js";
+import { expect, PHONE, test } from "../support/fixtures.js";
 import { BRANDUBH_CAPTURE, BRANDUBH_ESCAPE, CHAIN } from "../support/games.js";
 
 /** Counts paintings and sounds, and keeps hold of every canvas, the unseen ones too. */
@@ -120,6 +120,22 @@ test("a move is on the board and in the status line before the list and the card
   await page.clock.runFor(100);
   await expect(table.moves).toHaveCount(1);
   await expect(table.cards.filter({ hasText: "Defenders" })).toHaveAttribute("data-state", "to-move");
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  for (const type of ["touchEnd", "touchCancel"]) {
+    test(`a button looks pressed from a finger's landing until ${type}`, async ({ table, page, context }) => {
+      await table.open({ game: "brandubh", moves: BRANDUBH_CAPTURE });
+      const [undo, device] = [table.button("Undo"), await context.newCDPSession(page)];
+      const { x, y } = await undo.boundingBox();
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+      await expect(undo).toHaveCSS("box-shadow", /inset/);
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: [] });
+      await expect(undo).toHaveCSS("box-shadow", "none");
+    });
+  }
 });
 
 test("canvases that were blanked while the page was hidden are drawn again", async ({ table, page }) => {

@@ -69,7 +69,6 @@ impl Dialogs {
         let dialog = dom::find(&format!("dialog#{name}"));
         dialog.find_all(".answer").iter().for_each(ElementExt::clear);
         self.games_shown = games::Shown::default();
-        show(&dialog);
         match name {
             "new-game" => new_game::fill(app),
             "learn" => learn::fill(app, app.view().game.variant().family()),
@@ -77,6 +76,8 @@ impl Dialogs {
             "import" => travel::fill_import(app),
             _ => self.fill_from_store(name, app),
         }
+        // Showing lays it out, so any sooner would do that twice.
+        show(&dialog);
     }
 
     /// Keeps an open list true while games are read, deleted, restored or played in other tabs.

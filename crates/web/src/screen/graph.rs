@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use longhouse_app::{Event, Review, View, side_title};
-use longhouse_rules::Side;
+use longhouse_rules::{Family, Side};
 use web_sys::PointerEvent;
 
 use crate::{
@@ -29,11 +29,11 @@ pub fn listen() {
 pub fn render(view: &View<'_>) {
     let Some(review) = view.review else { return };
     let (graph, plies, ply) = (dom::find("#graph"), view.game.plies(), view.ply);
-    let first = side_title(view.game.variant().family(), Side::First);
+    let family = view.game.variant().family();
     let outlook = review
         .chances()
         .get(ply)
-        .map_or("not reviewed yet".to_owned(), |chance| format!("{first}: {chance}% to win"));
+        .map_or("not reviewed yet".to_owned(), |&chance| leader(family, chance));
     graph.set("aria-valuemax", &plies.to_string());
     graph.set("aria-valuenow", &ply.to_string());
     graph.set("aria-valuetext", &format!("Move {ply} of {plies}, {outlook}"));
@@ -51,6 +51,15 @@ pub fn render(view: &View<'_>) {
     progress.show(!review.is_complete());
     progress.set("max", &review.positions().to_string());
     progress.set("value", &review.chances().len().to_string());
+}
+
+/// Speaks for the side that is ahead, as the status line does.
+fn leader(family: Family, first_sides_chance: u8) -> String {
+    let (side, chance) = match first_sides_chance {
+        chance @ 50.. => (Side::First, chance),
+        chance => (Side::Second, 100 - chance),
+    };
+    format!("{}: {chance}% to win", side_title(family, side))
 }
 
 /// The first side's share, from the bottom up.

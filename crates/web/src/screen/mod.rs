@@ -4,6 +4,7 @@ mod buttons;
 mod graph;
 mod move_list;
 mod notices;
+mod pressed;
 mod theme;
 
 use buttons::Buttons;
@@ -41,6 +42,7 @@ pub fn listen() {
     graph::listen();
     move_list::listen();
     notices::listen();
+    pressed::listen();
     theme::listen();
 }
 

@@ -68,6 +68,8 @@ impl MoveList {
         if self.marked == faults {
             return;
         }
+        // Marks widen the moves, which must not push the current one out of a phone's strip.
+        let was_in_sight = self.current.as_ref().is_some_and(is_in_sight);
         let kept = self.marked.iter().zip(faults).take_while(|(old, new)| old == new).count();
         let cleared = self.marked[kept..].iter().map(|fault| (fault.ply, None));
         let found = faults[kept..]
@@ -80,6 +82,9 @@ impl MoveList {
             }
         }
         self.marked = faults.to_vec();
+        if was_in_sight {
+            scroll_to_current();
+        }
     }
 
     fn mark_current(&mut self, ply: usize) {
@@ -95,6 +100,12 @@ impl MoveList {
             scroll_to_current();
         }
     }
+}
+
+fn is_in_sight(entry: &Element) -> bool {
+    let [entry, list] = [entry, &dom::find("#moves")].map(Element::get_bounding_client_rect);
+    let is_across = entry.right() > list.left() && entry.left() < list.right();
+    is_across && entry.bottom() > list.top() && entry.top() < list.bottom()
 }
 
 fn scroll_to_current() {
