@@ -2,19 +2,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { anyMove, squares } from "../support/games.js";
 import { squaresOf } from "../support/table.js";
-import { sum } from "./figures.js";
+import { sum, timeToShow } from "./figures.js";
 
 /** Before each tap. */
 const REACTION_MS = 300;
 const LONGEST_ANIMATION_MS = 1200;
-/** Event Timing is silent about anything quicker. */
-const LEAST_TIMED_MS = 16;
 const FRAME_MS = 1000 / 60;
 
 /** From a finger's lifting until the screen shows the answer, by the browser's Event Timing. */
 function tapTime(lifted, events) {
   const answers = events.filter(({ name, startTime }) => ["pointerup", "click"].includes(name) && Math.abs(startTime - lifted) < 1);
-  return Math.max(LEAST_TIMED_MS, ...answers.map((event) => event.duration));
+  return timeToShow(answers);
 }
 
 /** How many frames an animation drew after its first, and how many the screen had time for. */

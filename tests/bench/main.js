@@ -3,10 +3,11 @@ import { cpus, loadavg } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { readBuild, startHost } from "../support/host.js";
+import { buttons } from "./buttons.js";
 import { endgame, reply, review, search } from "./computer.js";
 import { memory, page, size } from "./page.js";
 
-const PARTS = { size, page, memory, reply, search, endgame, review };
+const PARTS = { size, page, buttons, memory, reply, search, endgame, review };
 
 function printTable(rows) {
   const headings = Object.keys(rows[0]);

@@ -1,14 +1,13 @@
 // The page's own figures: size, start, touch, frames and memory.
 import { gzipSync } from "node:zlib";
-import { BRANDUBH_ESCAPE, finishedGames, topLevel } from "../support/games.js";
+import { BRANDUBH_ESCAPE } from "../support/games.js";
 import { exchange } from "./exchange.js";
-import { spread, sum } from "./figures.js";
-import { longGame } from "./native.js";
+import { promptTaps, spread, sum } from "./figures.js";
 import { Phone } from "./phone.js";
+import { visitEachCase } from "./visits.js";
 
 const VISITS = 8;
 const MOVES_A_VISIT = 4;
-const TAP_TARGET_MS = 50;
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
 
@@ -28,28 +27,15 @@ export async function size(bench) {
   return [{ "Until the first move, kB": kilobytes(first), "Everything, kB": kilobytes(all) }];
 }
 
-/** Comes back to a game with nothing cached, and plays on. */
-async function visit(bench, { game, moves, stored = {} }) {
-  const [own, computer] = game === "copenhagen" ? ["attacker", "defenders"] : ["white", "black"];
-  const [phone, exchanges] = [await Phone.start(bench), []];
-  await phone.open({ game, computer, level: topLevel(game), moves });
-  await phone.page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
-  await phone.page.goto("about:blank");
-  await phone.slowDown();
-  await phone.page.goto("./");
-  const playable = await phone.until(() => window.watch.playable);
+async function playOn(phone, own) {
+  const exchanges = [];
   while (exchanges.length < MOVES_A_VISIT && !(await phone.look()).isOver) exchanges.push(await exchange(phone, own));
-  await phone.close();
-  return { playable, exchanges };
+  return exchanges;
 }
 
-function promptTaps(exchanges) {
-  const taps = exchanges.flatMap((it) => it.taps);
-  return `${taps.filter((tap) => tap <= TAP_TARGET_MS).length} of ${taps.length}`;
-}
-
-function summarise(name, visits) {
-  const exchanges = visits.flatMap((it) => it.exchanges);
+function summarise({ name, visits }) {
+  const exchanges = visits.flatMap((it) => it.findings);
+  const tapsOf = (from, to) => visits.flatMap((it) => it.findings.slice(from, to)).flatMap((it) => it.taps);
   const [taps, animations] = [exchanges.flatMap((it) => it.taps), exchanges.flatMap((it) => it.animations)];
   const [drawn, due] = [sum(animations.map((it) => it.drawn)), sum(animations.map((it) => it.due))];
   const longTasks = exchanges.map((it) => it.longestTask).filter(Boolean);
@@ -57,26 +43,16 @@ function summarise(name, visits) {
     "": name,
     "Playable, ms": spread(visits.map((it) => it.playable)),
     "Tap, ms": spread(taps),
-    "Within 50 ms, first move": promptTaps(visits.map((it) => it.exchanges[0])),
-    "Within 50 ms, later moves": promptTaps(visits.flatMap((it) => it.exchanges.slice(1))),
+    "Within 50 ms, first move": promptTaps(tapsOf(0, 1)),
+    "Within 50 ms, later moves": promptTaps(tapsOf(1)),
     "Frames a second": spread(animations.map((it) => (60 * it.drawn) / it.due)),
     "Frames dropped": `${due - drawn} of ${due}`,
     "Searches with a task over 50 ms": `${longTasks.length} of ${exchanges.length}${longTasks.length ? `, up to ${Math.max(...longTasks)} ms` : ""}`,
   };
 }
 
-/** The cases take turns, so that a machine's drift falls on all alike. */
 export async function page(bench) {
-  const cases = [
-    { name: "Copenhagen", game: "copenhagen" },
-    { name: "With 5,000 finished games", game: "copenhagen", stored: finishedGames(5000) },
-    { name: "Destroy 12×12 at move 1,500", game: "destroy-12", moves: await longGame(1500) },
-  ];
-  const visits = cases.map(() => []);
-  for (let round = 0; round < VISITS; round++) {
-    for (const [index, each] of cases.entries()) visits[index].push(await visit(bench, each));
-  }
-  return cases.map(({ name }, index) => summarise(name, visits[index]));
+  return (await visitEachCase(bench, VISITS, playOn)).map(summarise);
 }
 
 /** The bytes on the JavaScript heap: of what the page has made, and of the code that V8 has compiled for it. */
