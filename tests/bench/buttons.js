@@ -16,6 +16,7 @@ const ROUTE = [
   ...["New game", "More"].flatMap((name) => [[name, OPEN], ["Close", CLOSE]]),
 ];
 
+/** Not a locator, which would add its own listeners to every tap. */
 function centreOf(name) {
   const within = document.querySelector("dialog[open]") ?? document;
   const isWanted = (button) => button.checkVisibility() && (button.ariaLabel ?? button.textContent) === name;
@@ -35,9 +36,9 @@ async function press(phone, name) {
   return { look: timeOf("pointerdown"), result: timeOf("click") };
 }
 
-async function followRoute(phone, own) {
+async function followRoute(phone) {
   // So that there is a move to step through and undo.
-  await exchange(phone, own);
+  await exchange(phone);
   const presses = [];
   for (const [name, kind] of ROUTE) presses.push({ kind, ...(await press(phone, name)) });
   return presses;

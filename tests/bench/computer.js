@@ -1,5 +1,5 @@
 // The computer in the browser: reply times, search speed, the endgame and review.
-import { topLevel, VARIANTS } from "../support/games.js";
+import { VARIANTS } from "../support/games.js";
 import { exchange } from "./exchange.js";
 import { spread } from "./figures.js";
 import { flipGame, longGame, nativeBench } from "./native.js";
@@ -19,13 +19,12 @@ export async function reply(bench) {
   await phone.open({ game: "brandubh" });
   await phone.slowDown();
   for (const game of VARIANTS) {
-    const [own, computer] = game.includes("-") ? ["white", "black"] : ["attacker", "defenders"];
-    await phone.open({ game, computer, level: topLevel(game) });
+    await phone.challenge(game);
     // Time for the weights to arrive.
     await phone.page.waitForTimeout(2000);
     const times = [];
     while (times.length < REPLIES && !(await phone.look()).isOver) {
-      times.push((await exchange(phone, own)).reply);
+      times.push((await exchange(phone)).reply);
     }
     const megabytes = await workerMegabytes(phone.page);
     rows.push({ Game: game, Replies: times.length, "Slowest, ms": Math.max(...times).toFixed(0), "Worker's memory, MB": megabytes.toFixed(1) });

@@ -22,9 +22,9 @@ function frameCount(times) {
 }
 
 /** Plays one move against the computer, and waits for the reply to come to rest. */
-export async function exchange(phone, own) {
+export async function exchange(phone) {
   const { position, centres } = await phone.look();
-  const [from, to = from] = squaresOf(anyMove(squares(Math.sqrt(Object.keys(centres).length)), position, [own]));
+  const [from, to = from] = squaresOf(anyMove(squares(Math.sqrt(Object.keys(centres).length)), position, [phone.own]));
   await phone.resetStopwatches();
   for (const square of [from, to]) {
     await sleep(REACTION_MS);

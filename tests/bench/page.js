@@ -27,9 +27,9 @@ export async function size(bench) {
   return [{ "Until the first move, kB": kilobytes(first), "Everything, kB": kilobytes(all) }];
 }
 
-async function playOn(phone, own) {
+async function playOn(phone) {
   const exchanges = [];
-  while (exchanges.length < MOVES_A_VISIT && !(await phone.look()).isOver) exchanges.push(await exchange(phone, own));
+  while (exchanges.length < MOVES_A_VISIT && !(await phone.look()).isOver) exchanges.push(await exchange(phone));
   return exchanges;
 }
 

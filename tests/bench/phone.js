@@ -1,5 +1,6 @@
 // A slow phone, with stopwatches in its page.
 import { setTimeout as sleep } from "node:timers/promises";
+import { topLevel } from "../support/games.js";
 import { Table } from "../support/table.js";
 
 const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -50,6 +51,13 @@ export class Phone extends Table {
     await phone.page.addInitScript(installStopwatches);
     phone.device = await context.newCDPSession(phone.page);
     return phone;
+  }
+
+  /** Opens a game against the top level, and takes the first side, whose pieces become `own`. */
+  async challenge(game, moves) {
+    const [own, computer] = game.includes("-") ? ["white", "black"] : ["attacker", "defenders"];
+    this.own = own;
+    await this.open({ game, computer, level: topLevel(game), moves });
   }
 
   async slowDown() {
