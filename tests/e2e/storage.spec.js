@@ -2,7 +2,13 @@
 import { expect, test } from "../support/fixtures.js";
 import { BRANDUBH_ESCAPE, finishedGames } from "../support/games.js";
 
-const store = (page, entries) => page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+/** Opens a game of one move, and returns its entry with that move made illegal. */
+async function openGameToDamage(table) {
+  await table.open({ game: "brandubh", moves: "d2e2" });
+  // The quotes keep a random id from matching.
+  const [key, text] = Object.entries(await table.stored()).find(([, text]) => text.includes('"d2e2"'));
+  return { [key]: text.replace('"d2e2"', '"d2e3"') };
+}
 
 /** Leaves not one character of the quota. */
 function fillStorage() {
@@ -50,8 +56,7 @@ test("with storage full, play goes on, with a notice, and is saved once there is
 
 test("when space runs short the oldest finished game loses its moves, and keeps its result", async ({ table, page }) => {
   await table.open({ game: "brandubh" });
-  await store(page, finishedGames(3));
-  await table.reload();
+  await table.reloadWith(finishedGames(3));
   await page.evaluate(fillStorage);
   await table.play("d2e2");
   await expect(table.notices).toContainText("move lists of your oldest finished games were dropped");
@@ -62,15 +67,14 @@ test("when space runs short the oldest finished game loses its moves, and keeps 
   expect(old.map((game) => ["moves" in game, "score" in game])).toEqual([[false, true], [true, true], [true, true]]);
 });
 
-test("damaged and newer entries are kept and reported, and the rest loads", async ({ table, page }) => {
+test("damaged and newer entries are kept and reported, and the rest loads", async ({ table }) => {
   const unreadable = {
     "longhouse.game.torn": '{"version":1,"id":"torn","ga',
     "longhouse.game.later": '{"version":99,"id":"later"}',
     "longhouse.settings": "[]",
   };
   await table.open({ game: "brandubh", moves: "d2e2" });
-  await store(page, unreadable);
-  await table.reload();
+  await table.reloadWith(unreadable);
   await expect(table.notices).toContainText("2 saved entries could not be read. 1 saved entry came from a newer version");
   await table.play("d3b3");
   await expect(table.moves).toHaveCount(2);
@@ -78,14 +82,20 @@ test("damaged and newer entries are kept and reported, and the rest loads", asyn
   expect(await table.stored()).toMatchObject(unreadable);
 });
 
-test("when the open game's moves are damaged, the page says so and another can be played", async ({ table, page }) => {
-  await table.open({ game: "brandubh", moves: "d2e2" });
-  const [key, text] = Object.entries(await table.stored()).find(([, text]) => text.includes("d2e2"));
-  const damaged = { [key]: text.replace("d2e2", "d2e3") };
-  await store(page, damaged);
-  await table.reload();
+test("when the open game's moves are damaged, the page says so and another can be played", async ({ table }) => {
+  const damaged = await openGameToDamage(table);
+  await table.reloadWith(damaged);
   await expect(table.notices.first()).toContainText("could not be read");
   await table.playAnyMove("attacker");
+  expect(await table.stored()).toMatchObject(damaged);
+});
+
+test("a game whose entry is damaged while it is being played is saved again beside it", async ({ table, page }) => {
+  const damaged = await openGameToDamage(table);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), damaged);
+  await table.play("d3b3");
+  await table.reload();
+  await expect(table.moves).toHaveText(["d2-e2", "d3-b3"]);
   expect(await table.stored()).toMatchObject(damaged);
 });
 

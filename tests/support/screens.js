@@ -15,8 +15,7 @@ const DIALOGS = [["New game"], ["Games"], ["Learn"], ["Records"], ["Settings"], 
 /** Calls `check` with the name of each of a family's dialogs while it is open. */
 export async function visitDialogs(table, family, check) {
   await table.open(FAMILIES[family].playing);
-  await table.page.evaluate((entries) => void Object.assign(localStorage, entries), finishedGames(4));
-  await table.reload();
+  await table.reloadWith(finishedGames(4));
   const menu = (await table.button("Menu").isVisible()) ? [["Menu"]] : [];
   for (const buttons of [...menu, ...DIALOGS, ["More", "Resign"]]) {
     await table.go(...buttons);

@@ -41,6 +41,12 @@ export class Table {
     await this.square("a1").waitFor();
   }
 
+  /** Stores `entries` as the page leaves: a running page might notice them, and act first. */
+  async reloadWith(entries) {
+    await this.page.evaluate((entries) => addEventListener("pagehide", () => Object.assign(localStorage, entries)), entries);
+    await this.reload();
+  }
+
   square(name) {
     return this.page.locator(`[data-square="${name}"]`);
   }
