@@ -40,10 +40,15 @@ pub enum PositionError {
 impl Position {
     /// Reads a position such as `/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/ a`: rank 1 first, then the
     /// side to move. It need not be reachable.
+    ///
+    /// Tafl engines write `3a3/3a3/3d3/aadkdaa/3d3/3a3/3a3 a`. With those letters, in either case,
+    /// the top rank comes first.
     pub fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
         let (board, side) =
             text.trim().rsplit_once(char::is_whitespace).ok_or(PositionError::SideToMove)?;
         let side = Side::from_name(variant.family(), side).ok_or(PositionError::SideToMove)?;
+        let is_fen = variant.family() == Family::Tafl && has_fen_letters(board);
+        let board = if is_fen { &from_fen(board) } else { board };
         let ranks = board.trim().trim_matches('/').split('/');
         let (found, size) = (ranks.clone().count(), variant.size());
         if found != usize::from(size) {
@@ -55,6 +60,23 @@ impl Position {
         }
         Self::compose(variant, &pieces, side)
     }
+}
+
+/// A lone `K` fits both notations, and is read as ours.
+fn has_fen_letters(board: &str) -> bool {
+    board.contains(['a', 'A', 'd', 'D', 'k']) && !board.contains(['t', 'T'])
+}
+
+/// A tafl engine's board in our letters and our order of ranks.
+fn from_fen(board: &str) -> String {
+    let ranks: Vec<&str> = board.trim().rsplit('/').collect();
+    let our_letter = |letter| match letter {
+        'a' | 'A' => Piece::Attacker.letter(),
+        'd' | 'D' => Piece::Defender.letter(),
+        'k' => Piece::King.letter(),
+        other => other,
+    };
+    ranks.join("/").chars().map(our_letter).collect()
 }
 
 fn parse_rank(
