@@ -91,6 +91,18 @@ impl Game {
         if self.outcome().is_some() { Vec::new() } else { self.position().legal_moves() }
     }
 
+    /// The moves that would end the game by repetition.
+    #[doc(hidden)]
+    pub fn repeating_moves(&self) -> Vec<Move> {
+        let has_repeated = self.occurrences.len() < self.positions.len();
+        let is_last = |next: Position| {
+            self.occurrences.get(&next.hash()).is_some_and(|count| count + 1 == REPETITION_LIMIT)
+        };
+        let mut moves = if has_repeated { self.legal_moves() } else { Vec::new() };
+        moves.retain(|&mv| self.position().after(mv).is_ok_and(|(next, _)| is_last(next)));
+        moves
+    }
+
     /// Plays a move and reports what it did. A refused move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<&Turn, Refusal> {
         if self.occurrences() >= REPETITION_LIMIT {

@@ -23,7 +23,7 @@ pub const fn firing_places(own: u16, other: u16) -> u16 {
 }
 
 /// The unbroken run of `own` pieces through `place`, which holds one.
-pub(super) fn run_through(own: u16, place: u8) -> std::ops::Range<u8> {
+pub(crate) fn run_through(own: u16, place: u8) -> std::ops::Range<u8> {
     let upwards = (own >> place).trailing_ones() as u8;
     let downwards = (own << (15 - place)).leading_ones() as u8;
     place + 1 - downwards..place + upwards

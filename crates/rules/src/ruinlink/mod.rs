@@ -8,5 +8,6 @@ mod grid;
 mod position;
 
 pub use chain::firing_places;
+pub(crate) use chain::run_through;
 pub use grid::{Crossing, Grid, Line, MAX_LINES, places};
 pub use position::Position;

@@ -183,15 +183,21 @@ impl<const N: u8> Bitboard<N> {
     /// All that these cells reach by steps through `open`, or `None` as soon as that meets `stop`.
     #[inline]
     pub fn flood_unless(self, open: Self, stop: Self) -> Option<Self> {
+        self.flood_until(open, stop).ok()
+    }
+
+    /// As [`flood_unless`](Self::flood_unless), failing with the nearest cells of `stop`.
+    #[inline]
+    pub(crate) fn flood_until(self, open: Self, stop: Self) -> Result<Self, Self> {
         let mut reached = self;
         while !reached.meets(stop) {
             let grown = reached | (reached.neighbours() & open);
             if grown == reached {
-                return Some(reached);
+                return Ok(reached);
             }
             reached = grown;
         }
-        None
+        Err(reached & stop)
     }
 
     /// All that these cells reach by steps through `open`.

@@ -57,13 +57,19 @@ impl<const N: u8> Position<N> {
     #[inline]
     pub(super) fn king_falls_to(&self, to: Cell<N>) -> bool {
         let (king, attackers) = (self.king(), self.soldiers(Side::ATTACKERS) | to.bit());
-        let by_throne = (king | king.neighbours()).meets(Bitboard::THRONE);
-        if Self::IS_COPENHAGEN || by_throne {
-            let open_sides = king.neighbours() - attackers - self.empty_throne();
-            open_sides.is_empty() && !king.meets(Bitboard::EDGE)
-        } else {
-            between(to.bit(), attackers | Bitboard::CORNERS).meets(king)
+        match self.sides_to_close(attackers) {
+            Some(open_sides) => open_sides.is_empty() && !king.meets(Bitboard::EDGE),
+            None => between(to.bit(), attackers | Bitboard::CORNERS).meets(king),
         }
+    }
+
+    /// The king's sides that `attackers` leave open, where it takes all four to capture him.
+    #[inline]
+    pub(crate) fn sides_to_close(&self, attackers: Bitboard<N>) -> Option<Bitboard<N>> {
+        let king = self.king();
+        let by_throne = (king | king.neighbours()).meets(Bitboard::THRONE);
+        (Self::IS_COPENHAGEN || by_throne)
+            .then(|| king.neighbours() - attackers - self.empty_throne())
     }
 
     /// The enemies on the edge that face a piece of `side`'s.

@@ -3,6 +3,14 @@
 use super::{Bitboard, Captures, Cell, Direction, Move, Position, capture::between};
 use crate::{Outcome, Reason, Side};
 
+/// What keeps a king on the edge from standing in an exit fort.
+pub(crate) enum FortFlaw<const N: u8> {
+    NoRoom,
+    /// These attackers have a way in.
+    Gap(Bitboard<N>),
+    Breakable,
+}
+
 impl<const N: u8> Position<N> {
     /// The ending that stands on the board, if any.
     pub fn outcome(&self) -> Option<Outcome> {
@@ -23,10 +31,9 @@ impl<const N: u8> Position<N> {
             (Side::ATTACKERS, Reason::KingCaptured)
         } else if self.king().meets(Bitboard::CORNERS) {
             (Side::DEFENDERS, Reason::Escape)
-        } else if Self::IS_COPENHAGEN && self.king().meets(Bitboard::EDGE) && self.fort().is_some()
-        {
+        } else if Self::IS_COPENHAGEN && self.king().meets(Bitboard::EDGE) && self.fort().is_ok() {
             (Side::DEFENDERS, Reason::ExitFort)
-        } else if Self::IS_COPENHAGEN && ring_is_possible && self.encircled_space().is_some() {
+        } else if Self::IS_COPENHAGEN && ring_is_possible && self.encircled_space().is_ok() {
             (Side::ATTACKERS, Reason::Encirclement)
         } else if !self.can_move() {
             (!self.side_to_move(), Reason::NoMoves)
@@ -39,37 +46,39 @@ impl<const N: u8> Position<N> {
     /// The wall of the fort, or the attackers of the ring; empty for any other position.
     pub(crate) fn deciding_pieces(&self) -> Bitboard<N> {
         let enclosed = match self.outcome().map(|outcome| outcome.reason) {
-            Some(Reason::ExitFort) => self.fort(),
-            Some(Reason::Encirclement) => self.encircled_space(),
+            Some(Reason::ExitFort) => self.fort().ok(),
+            Some(Reason::Encirclement) => self.encircled_space().ok(),
             _ => None,
         };
         enclosed.map_or(Bitboard::EMPTY, |space| space.neighbours() - space)
     }
 
     /// The king's space, if he can move and no attacker can ever get in.
-    fn fort(&self) -> Option<Bitboard<N>> {
+    pub(crate) fn fort(&self) -> Result<Bitboard<N>, FortFlaw<N>> {
         let (king, attackers) = (self.king(), self.soldiers(Side::ATTACKERS));
         if (king.neighbours() - self.occupied()).is_empty() {
-            return None;
+            return Err(FortFlaw::NoRoom);
         }
         let mut wall = self.soldiers(Side::DEFENDERS);
+        let mut space =
+            king.flood_until(Bitboard::BOARD - wall, attackers).map_err(FortFlaw::Gap)?;
         loop {
-            let open = Bitboard::BOARD - wall;
-            let space = king.flood_unless(open, attackers)?;
-            let stands = attackers.flood_unless(open, king)? - Bitboard::RESTRICTED;
+            let stands = attackers.flood(Bitboard::BOARD - wall) - Bitboard::RESTRICTED;
             let breakable = wall & between(stands, stands | Bitboard::RESTRICTED);
             if breakable.is_empty() {
-                return Some(space);
+                return Ok(space);
             }
             wall ^= breakable;
+            space =
+                space.flood_unless(Bitboard::BOARD - wall, attackers).ok_or(FortFlaw::Breakable)?;
         }
     }
 
-    /// All that the defenders can reach, if that is nowhere on the edge.
+    /// All that the defenders can reach, or else the nearest cells that they reach on the edge.
     #[inline]
-    fn encircled_space(&self) -> Option<Bitboard<N>> {
+    pub(crate) fn encircled_space(&self) -> Result<Bitboard<N>, Bitboard<N>> {
         let open = Bitboard::BOARD - self.soldiers(Side::ATTACKERS);
-        self.pieces(Side::DEFENDERS).flood_unless(open, Bitboard::EDGE)
+        self.pieces(Side::DEFENDERS).flood_until(open, Bitboard::EDGE)
     }
 
     /// Whether the attacker on `cell` touches two others, as the last link of a ring must.

@@ -12,6 +12,7 @@ mod reach;
 
 pub use bitboard::{Bitboard, Cell, Direction};
 pub use capture::Captures;
+pub(crate) use ending::FortFlaw;
 pub use movegen::Move;
 pub use position::Position;
 

@@ -1,6 +1,9 @@
 //! Refusals name their cause, and turns say what they did.
 
-use longhouse_rules::{CaptureKind, Game, Position, Square, Variant};
+use longhouse_rules::{
+    CaptureKind, Game, Position, Square, Variant,
+    explain::{self, NoFort},
+};
 
 use crate::game_from;
 
@@ -117,4 +120,27 @@ fn a_fort_and_a_ring_name_their_pieces() {
             pieces
         );
     }
+}
+
+#[test]
+fn a_missing_fort_names_its_flaw() {
+    let flaw = |ranks: &str| {
+        let text = format!("/{ranks}/11/11/11/11/11/11/11/5t5/ a");
+        explain::no_fort(game_from(Variant::Copenhagen, &text).position())
+    };
+    assert_eq!(flaw("3TK1T4/4TT5/11"), None);
+    assert_eq!(flaw("3T2T4/4TT5/4K6"), Some(NoFort::OffEdge));
+    assert_eq!(flaw("3TKT5/4T6/11"), Some(NoFort::NoRoom));
+    assert_eq!(flaw("3TK1T4/4T6/5t5"), Some(NoFort::Gap { attacker: "f3".parse().unwrap() }));
+    assert_eq!(flaw("3TK1T4/3T1T5/4T6"), Some(NoFort::Breakable));
+}
+
+#[test]
+fn the_repeating_moves_are_those_that_end_the_game() {
+    let mut game = Game::new(Variant::Brandubh);
+    for mv in "d1c1 d3e3 c1d1 e3d3 d1b1 d3c3 b1d1".split(' ') {
+        assert_eq!(game.repeating_moves(), []);
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    assert_eq!(game.repeating_moves(), ["c3d3".parse().unwrap()]);
 }

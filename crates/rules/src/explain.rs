@@ -1,0 +1,116 @@
+//! Why a rule did not apply, told by the code that applies it. It serves the app's lessons, and is
+//! no part of the promised interface.
+//!
+//! Each function takes the position after a move, and `to`, the square on which that move ended.
+
+use crate::{
+    Position, Side, Square,
+    ruinlink::{self, Crossing, run_through},
+    tafl::{self, Bitboard, Cell, Direction, FortFlaw},
+};
+
+/// Why an arriving tafl piece took no soldier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoCapture {
+    NoneAdjacent,
+    NothingBehind { victim: Square, behind: Square },
+    EdgeBehind { victim: Square },
+}
+
+/// Why an arriving attacker did not take the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoKingCapture {
+    NotAdjacent,
+    OpenSide(Square),
+    OnEdge,
+    NothingOpposite,
+}
+
+/// Why the king does not stand in an exit fort.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoFort {
+    OffEdge,
+    NoRoom,
+    Gap { attacker: Square },
+    Breakable,
+}
+
+/// The longest run through a RuinLink piece that activated no chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ShortRun {
+    pub length: usize,
+    /// An opposing piece at one of its ends.
+    pub blocker: Option<Square>,
+}
+
+pub fn no_capture(position: &Position, to: Square) -> Option<NoCapture> {
+    match position {
+        Position::Copenhagen(board) => Some(no_sandwich(board, to.into())),
+        Position::Brandubh(board) => Some(no_sandwich(board, to.into())),
+        Position::RuinLink(_) => None,
+    }
+}
+
+pub fn no_king_capture(position: &Position, to: Square) -> Option<NoKingCapture> {
+    match position {
+        Position::Copenhagen(board) => Some(king_stands(board, to.into())),
+        Position::Brandubh(board) => Some(king_stands(board, to.into())),
+        Position::RuinLink(_) => None,
+    }
+}
+
+pub fn no_fort(position: &Position) -> Option<NoFort> {
+    let Position::Copenhagen(board) = position else { return None };
+    if !board.king().meets(Bitboard::EDGE) {
+        return Some(NoFort::OffEdge);
+    }
+    Some(match board.fort().err()? {
+        FortFlaw::NoRoom => NoFort::NoRoom,
+        FortFlaw::Gap(mut attackers) => NoFort::Gap { attacker: attackers.next()?.into() },
+        FortFlaw::Breakable => NoFort::Breakable,
+    })
+}
+
+/// The nearest square on the edge that the defenders can reach, if the ring is open.
+pub fn way_out_of_ring(position: &Position) -> Option<Square> {
+    let Position::Copenhagen(board) = position else { return None };
+    board.encircled_space().err()?.next().map(Square::from)
+}
+
+pub fn no_chain(position: &Position, to: Square) -> Option<ShortRun> {
+    let Position::RuinLink(board) = position else { return None };
+    board.grid().crossings(to).into_iter().map(|crossing| run_at(board, crossing)).max()
+}
+
+fn no_sandwich<const N: u8>(board: &tafl::Position<N>, to: Cell<N>) -> NoCapture {
+    let enemies = board.soldiers(board.side_to_move());
+    let adjacent = Direction::ALL.into_iter().find_map(|direction| {
+        let victim = (to.bit().shift(direction) & enemies).next()?;
+        Some((victim.into(), victim.bit().shift(direction).next()))
+    });
+    match adjacent {
+        Some((victim, Some(behind))) => NoCapture::NothingBehind { victim, behind: behind.into() },
+        Some((victim, None)) => NoCapture::EdgeBehind { victim },
+        None => NoCapture::NoneAdjacent,
+    }
+}
+
+fn king_stands<const N: u8>(board: &tafl::Position<N>, to: Cell<N>) -> NoKingCapture {
+    if !to.neighbours().meets(board.king()) {
+        return NoKingCapture::NotAdjacent;
+    }
+    match board.sides_to_close(board.soldiers(Side::ATTACKERS)) {
+        Some(_) if board.king().meets(Bitboard::EDGE) => NoKingCapture::OnEdge,
+        open_sides => (open_sides.into_iter().flatten().next())
+            .map_or(NoKingCapture::NothingOpposite, |side| NoKingCapture::OpenSide(side.into())),
+    }
+}
+
+fn run_at(board: &ruinlink::Position, Crossing { line, place }: Crossing) -> ShortRun {
+    let (index, opponent) = (usize::from(line), board.side_to_move());
+    let run = run_through(board.lines(!opponent)[index], place);
+    let mut ends = run.start.checked_sub(1).into_iter().chain([run.end]);
+    let blocked = ends.find(|end| board.lines(opponent)[index] >> end & 1 != 0);
+    let blocker = blocked.map(|end| board.grid().lines()[index].square(end));
+    ShortRun { length: run.len(), blocker }
+}
