@@ -27,7 +27,7 @@ pub struct Args {
     /// Makes the choices repeatable [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Judge by these weights from longhouse-train, rather than by the built-in ones
+    /// Evaluate with these weights from longhouse-train, rather than the built-in ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
 }

@@ -3,13 +3,13 @@
 use longhouse_rules::{Move, Outcome, Side};
 
 use crate::score::{self, Score};
-use crate::search::Tuning;
+use crate::tuning::Tuning;
 
 /// A move in 14 bits, in a form that only its board understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step(pub u16);
+pub(crate) struct PackedMove(pub u16);
 
-impl Step {
+impl PackedMove {
     pub const COUNT: usize = 1 << 14;
     /// Not a move on any board.
     pub const NONE: Self = Self(Self::COUNT as u16 - 1);
@@ -44,7 +44,7 @@ impl End {
 
 /// What can be told for certain about the next two plies, without a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Urgency {
+pub(crate) enum Threat {
     /// The side to move wins at once.
     Winning,
     /// The other side wins next, unless it is stopped.
@@ -54,7 +54,7 @@ pub(crate) enum Urgency {
 
 /// A selection of the legal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Steps {
+pub(crate) enum MoveKind {
     All,
     /// For a threatened side: every move that might help. All others lose at once.
     Defences,
@@ -66,16 +66,16 @@ pub(crate) enum Steps {
 pub(crate) trait Board: Copy {
     const TUNING: Tuning;
 
-    fn to_move(step: Step) -> Move;
+    fn to_move(mv: PackedMove) -> Move;
 
     fn key(&self) -> u64;
     fn mover(&self) -> Side;
-    fn urgency(&self) -> Urgency;
-    fn steps(&self, which: Steps, each: impl FnMut(Step));
-    /// Whether `step`, which may come from another position, is legal here.
-    fn allows(&self, step: Step) -> bool;
+    fn threat(&self) -> Threat;
+    fn generate(&self, which: MoveKind, each: impl FnMut(PackedMove));
+    /// Whether `mv`, which may come from another position, is legal here.
+    fn allows(&self, mv: PackedMove) -> bool;
     /// Plays a legal move. Repetition is left to the caller.
-    fn play(&mut self, step: Step) -> Option<End>;
+    fn play(&mut self, mv: PackedMove) -> Option<End>;
     /// The position with the other side to move, unless having to move may be a burden here.
     fn after_pass(&self) -> Option<Self>;
     /// How the game ends if this position has come for the third time.

@@ -4,10 +4,10 @@ use longhouse_rules::{Game, Move, Position, Variant, ruinlink, tafl};
 
 use crate::level::Level;
 use crate::limits::{Budget, Clock, Limits};
-use crate::network::{Features, Judge, WeightsError};
+use crate::network::{Evaluator, Features, WeightsError};
 use crate::ruinlink::endgame::{self, Solver};
 use crate::score::{self, Score};
-use crate::search::{Choice, Memory, Search, Style};
+use crate::search::{Choice, Memory, Options, Searcher};
 use crate::tafl::squeeze;
 
 /// What a search found.
@@ -30,27 +30,27 @@ pub struct Analysis {
 /// The computer, for one of the eight games. Its methods panic if given a game of another variant.
 pub struct Engine {
     pub(crate) variant: Variant,
-    judge: AnyJudge,
+    evaluator: AnyEvaluator,
     memory: Memory,
     /// Whether the memory is of full size, and holds what searches at full strength left there.
     remembers: bool,
 }
 
-enum AnyJudge {
-    Copenhagen(Judge<tafl::Position<11>>),
-    Brandubh(Judge<tafl::Position<7>>),
-    RuinLink(Judge<ruinlink::Position>),
+enum AnyEvaluator {
+    Copenhagen(Evaluator<tafl::Position<11>>),
+    Brandubh(Evaluator<tafl::Position<7>>),
+    RuinLink(Evaluator<ruinlink::Position>),
 }
 
 impl Engine {
     /// An engine that judges by `weights`, the bytes of `weights/<game id>.bin` in this crate.
     pub fn new(variant: Variant, weights: &[u8]) -> Result<Self, WeightsError> {
-        let judge = match variant {
-            Variant::Copenhagen => AnyJudge::Copenhagen(Judge::new(variant, weights)?),
-            Variant::Brandubh => AnyJudge::Brandubh(Judge::new(variant, weights)?),
-            _ => AnyJudge::RuinLink(Judge::new(variant, weights)?),
+        let evaluator = match variant {
+            Variant::Copenhagen => AnyEvaluator::Copenhagen(Evaluator::new(variant, weights)?),
+            Variant::Brandubh => AnyEvaluator::Brandubh(Evaluator::new(variant, weights)?),
+            _ => AnyEvaluator::RuinLink(Evaluator::new(variant, weights)?),
         };
-        Ok(Self { variant, judge, memory: Memory::default(), remembers: false })
+        Ok(Self { variant, evaluator, memory: Memory::default(), remembers: false })
     }
 
     /// The move of a level, or `None` if the game is over. The seed makes games differ.
@@ -81,29 +81,29 @@ impl Engine {
             // of a squeeze hold for one search only.
             self.forget(limits.nodes.unwrap_or(u64::MAX));
         }
-        let analysis = self.think(game, &level.style(limits, seed, game.plies()), clock);
-        if let AnyJudge::Copenhagen(judge) = &mut self.judge {
-            judge.squeeze_from(None);
+        let analysis = self.think(game, &level.options(limits, seed, game.plies()), clock);
+        if let AnyEvaluator::Copenhagen(evaluator) = &mut self.evaluator {
+            evaluator.squeeze_from(None);
         }
         analysis
     }
 
-    /// Sets the judge to squeeze if this game calls for it, and tells whether it does.
+    /// Sets the evaluator to squeeze if this game calls for it, and tells whether it does.
     fn begin_squeeze(&mut self, game: &Game) -> bool {
-        let (AnyJudge::Copenhagen(judge), Position::Copenhagen(board)) =
-            (&mut self.judge, game.position())
+        let (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) =
+            (&mut self.evaluator, game.position())
         else {
             return false;
         };
-        let is_due = game.outcome().is_none() && squeeze::is_due(judge, board, game.plies());
-        judge.squeeze_from(is_due.then_some(board));
+        let is_due = game.outcome().is_none() && squeeze::is_due(evaluator, board, game.plies());
+        evaluator.squeeze_from(is_due.then_some(board));
         is_due
     }
 
     /// The best move and the chances at full strength, or `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, limits: Limits, clock: &dyn Clock) -> Option<Analysis> {
         self.remember();
-        self.think(game, &Style::exact(limits), clock)
+        self.think(game, &Options::exact(limits), clock)
     }
 
     fn remember(&mut self) {
@@ -122,7 +122,7 @@ impl Engine {
     pub(crate) fn think(
         &mut self,
         game: &Game,
-        style: &Style,
+        options: &Options,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
         assert_eq!(game.variant(), self.variant, "an engine plays one variant");
@@ -130,16 +130,16 @@ impl Engine {
             return None;
         }
         let mut task =
-            Task { game, memory: &mut self.memory, style: *style, budget: Budget::new(clock) };
-        Some(match (&mut self.judge, game.position()) {
-            (AnyJudge::Copenhagen(judge), Position::Copenhagen(board)) => {
-                task.run(judge, board, Task::search)
+            Task { game, memory: &mut self.memory, options: *options, budget: Budget::new(clock) };
+        Some(match (&mut self.evaluator, game.position()) {
+            (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) => {
+                task.run(evaluator, board, Task::search)
             }
-            (AnyJudge::Brandubh(judge), Position::Brandubh(board)) => {
-                task.run(judge, board, Task::search)
+            (AnyEvaluator::Brandubh(evaluator), Position::Brandubh(board)) => {
+                task.run(evaluator, board, Task::search)
             }
-            (AnyJudge::RuinLink(judge), Position::RuinLink(board)) => {
-                task.run(judge, board, Task::solve_or_search)
+            (AnyEvaluator::RuinLink(evaluator), Position::RuinLink(board)) => {
+                task.run(evaluator, board, Task::solve_or_search)
             }
             _ => unreachable!("the variants are the same"),
         })
@@ -153,22 +153,22 @@ const DEPTH_BEFORE_SOLVING: i32 = 7;
 struct Task<'a> {
     game: &'a Game,
     memory: &'a mut Memory,
-    style: Style,
+    options: Options,
     budget: Budget<'a>,
 }
 
 impl Task<'_> {
     fn run<B: Features>(
         &mut self,
-        judge: &mut Judge<B>,
+        evaluator: &mut Evaluator<B>,
         board: &B,
-        choose: fn(&mut Self, &mut Judge<B>, &B) -> Choice,
+        choose: fn(&mut Self, &mut Evaluator<B>, &B) -> Choice,
     ) -> Analysis {
-        let choice = choose(self, judge, board);
+        let choice = choose(self, evaluator, board);
         let score = choice.steady_score();
         Analysis {
-            best: B::to_move(choice.step),
-            chance: judge.chance(board, score),
+            best: B::to_move(choice.mv),
+            chance: evaluator.chance(board, score),
             forced: score::plies_to_end(score),
             depth: choice.depth as u32,
             nodes: self.budget.nodes(),
@@ -176,25 +176,26 @@ impl Task<'_> {
         }
     }
 
-    fn search<B: Features>(&mut self, judge: &mut Judge<B>, board: &B) -> Choice {
+    fn search<B: Features>(&mut self, evaluator: &mut Evaluator<B>, board: &B) -> Choice {
         let keys: Vec<u64> = self.game.positions().iter().map(Position::hash).collect();
-        Search::new(judge, self.memory, &mut self.budget, &keys).run(board, &self.style)
+        Searcher::new(evaluator, self.memory, &mut self.budget, &keys).run(board, &self.options)
     }
 
     fn solve_or_search(
         &mut self,
-        judge: &mut Judge<ruinlink::Position>,
+        evaluator: &mut Evaluator<ruinlink::Position>,
         board: &ruinlink::Position,
     ) -> Choice {
-        let Style { limits, max_depth, is_careful, .. } = self.style;
+        let Options { limits, max_depth, is_careful, .. } = self.options;
         let sees_the_end = is_careful && max_depth >= board.empty_count() as i32;
         if !sees_the_end || !endgame::is_within_reach(board, limits) {
-            return self.search(judge, board);
+            return self.search(evaluator, board);
         }
-        self.style.max_depth = DEPTH_BEFORE_SOLVING;
-        let guess = self.search(judge, board);
+        self.options.max_depth = DEPTH_BEFORE_SOLVING;
+        let guess = self.search(evaluator, board);
         self.budget.limit_to(limits);
-        let mut solver = Solver { judge, table: &mut self.memory.table, budget: &mut self.budget };
-        solver.solve(board, guess.step).unwrap_or(guess)
+        let mut solver =
+            Solver { evaluator, table: &mut self.memory.table, budget: &mut self.budget };
+        solver.solve(board, guess.mv).unwrap_or(guess)
     }
 }

@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits::Limits;
 use crate::score::Score;
-use crate::search::{MAX_DEPTH, Style};
+use crate::search::{MAX_DEPTH, Options};
 
 /// Leaves the page 0.3 s to get the move onto the board.
 const THINKING_TIME: Duration = Duration::from_millis(1700);
 
-/// Every level has at least this whim in a game's first plies, so that no two games are alike.
-const OPENING_WHIM: Score = 32;
+/// Every level has at least this noise in a game's first plies, so that no two games are alike.
+const OPENING_NOISE: Score = 32;
 const OPENING_PLIES: usize = 4;
 
 struct Recipe {
@@ -23,21 +23,21 @@ struct Recipe {
     /// At 0 the level judges the position after each move, and sees no reply at all.
     max_depth: i32,
     nodes: Option<u64>,
-    whim: Score,
+    noise: Score,
 }
 
 const RECIPES: [Recipe; 11] = [
-    Recipe { name: "easy", max_depth: 0, nodes: Some(1_000), whim: 360 },
-    Recipe { name: "medium", max_depth: 2, nodes: Some(5_000), whim: 60 },
-    Recipe { name: "hard", max_depth: MAX_DEPTH, nodes: None, whim: 0 },
-    Recipe { name: "1", max_depth: 0, nodes: Some(1_000), whim: 150 },
-    Recipe { name: "2", max_depth: 1, nodes: Some(1_000), whim: 92 },
-    Recipe { name: "3", max_depth: 1, nodes: Some(1_000), whim: 50 },
-    Recipe { name: "4", max_depth: 2, nodes: Some(2_000), whim: 52 },
-    Recipe { name: "5", max_depth: 2, nodes: Some(2_000), whim: 23 },
-    Recipe { name: "6", max_depth: MAX_DEPTH, nodes: Some(2_000), whim: 20 },
-    Recipe { name: "7", max_depth: MAX_DEPTH, nodes: Some(12_000), whim: 10 },
-    Recipe { name: "8", max_depth: MAX_DEPTH, nodes: None, whim: 0 },
+    Recipe { name: "easy", max_depth: 0, nodes: Some(1_000), noise: 360 },
+    Recipe { name: "medium", max_depth: 2, nodes: Some(5_000), noise: 60 },
+    Recipe { name: "hard", max_depth: MAX_DEPTH, nodes: None, noise: 0 },
+    Recipe { name: "1", max_depth: 0, nodes: Some(1_000), noise: 150 },
+    Recipe { name: "2", max_depth: 1, nodes: Some(1_000), noise: 92 },
+    Recipe { name: "3", max_depth: 1, nodes: Some(1_000), noise: 50 },
+    Recipe { name: "4", max_depth: 2, nodes: Some(2_000), noise: 52 },
+    Recipe { name: "5", max_depth: 2, nodes: Some(2_000), noise: 23 },
+    Recipe { name: "6", max_depth: MAX_DEPTH, nodes: Some(2_000), noise: 20 },
+    Recipe { name: "7", max_depth: MAX_DEPTH, nodes: Some(12_000), noise: 10 },
+    Recipe { name: "8", max_depth: MAX_DEPTH, nodes: None, noise: 0 },
 ];
 
 const TAFL: [Level; 3] = [Level(0), Level(1), Level(2)];
@@ -81,10 +81,10 @@ impl Level {
     }
 
     /// How it plays the move after `plies` plies.
-    pub(crate) fn style(self, limits: Limits, seed: u64, plies: usize) -> Style {
-        let &Recipe { max_depth, whim, .. } = self.recipe();
-        let whim = if plies < OPENING_PLIES { whim.max(OPENING_WHIM) } else { whim };
-        Style { limits, max_depth, whim, seed, is_careful: max_depth > 0, needs_score: false }
+    pub(crate) fn options(self, limits: Limits, seed: u64, plies: usize) -> Options {
+        let &Recipe { max_depth, noise, .. } = self.recipe();
+        let noise = if plies < OPENING_PLIES { noise.max(OPENING_NOISE) } else { noise };
+        Options { limits, max_depth, noise, seed, is_careful: max_depth > 0, needs_score: false }
     }
 
     fn recipe(self) -> &'static Recipe {

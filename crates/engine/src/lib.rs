@@ -32,6 +32,7 @@ mod tafl;
 mod testing;
 #[doc(hidden)]
 pub mod training;
+mod tuning;
 
 #[cfg(not(target_family = "wasm"))]
 pub use embedded::weights;

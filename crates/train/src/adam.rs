@@ -23,16 +23,22 @@ struct Group {
     step: f32,
     /// Gradients smaller than this are followed in proportion, so that a parameter which few
     /// examples touch is not thrown about by them.
-    doubt: f32,
+    epsilon: f32,
     decay: f32,
 }
 
 fn groups(layout: &Layout) -> [Group; 3] {
     let heads = layout.head_weights.start..layout.head_biases.end;
     [
-        Group { range: layout.rows.clone(), spread: 4.0, step: 0.6, doubt: 4e-3, decay: 1e-3 },
-        Group { range: heads, spread: 12.0, step: 0.1, doubt: 1e-3, decay: 0.0 },
-        Group { range: layout.cues.clone(), spread: 0.0, step: 0.3, doubt: 0.05, decay: 2e-4 },
+        Group { range: layout.rows.clone(), spread: 4.0, step: 0.6, epsilon: 4e-3, decay: 1e-3 },
+        Group { range: heads, spread: 12.0, step: 0.1, epsilon: 1e-3, decay: 0.0 },
+        Group {
+            range: layout.move_features.clone(),
+            spread: 0.0,
+            step: 0.3,
+            epsilon: 0.05,
+            decay: 2e-4,
+        },
     ]
 }
 
@@ -47,7 +53,7 @@ pub struct Adam {
 
 impl Adam {
     pub fn new(layout: &Layout, random: &mut Pcg32) -> Self {
-        let zeros = vec![0.0; layout.cues.end];
+        let zeros = vec![0.0; layout.move_features.end];
         let mut parameters = zeros.clone();
         for Group { range, spread, .. } in groups(layout) {
             parameters[range].fill_with(|| random.random_range(-spread..=spread));
@@ -62,7 +68,7 @@ impl Adam {
         let youth = 1.0 / self.steps as f32;
         let (square_rate, average_rate) =
             (SQUARE_RATE.max(youth), AVERAGE_RATE.max(8.0 * youth).min(1.0));
-        for Group { range, step, doubt, decay, .. } in groups(layout) {
+        for Group { range, step, epsilon, decay, .. } in groups(layout) {
             let moments = self.mean[range.clone()].iter_mut().zip(&mut self.square[range.clone()]);
             let values =
                 self.parameters[range.clone()].iter_mut().zip(&mut self.average[range.clone()]);
@@ -71,7 +77,7 @@ impl Adam {
             {
                 *mean = flush(*mean + MEAN_RATE * (slope - *mean));
                 *square = flush(*square + square_rate * (slope * slope - *square));
-                let change = *mean / (square.sqrt() + doubt) + decay * *value;
+                let change = *mean / (square.sqrt() + epsilon) + decay * *value;
                 *value = flush(*value - pace * step * change).clamp(-LIMIT, LIMIT);
                 *average = flush(*average + average_rate * (*value - *average));
             }

@@ -48,13 +48,13 @@ impl Calibration {
         self.by_head.iter().map(|bins| {
             let slopes = 1..=u8::MAX;
             slopes
-                .min_by(|&a, &b| surprise(bins, a).total_cmp(&surprise(bins, b)))
+                .min_by(|&a, &b| log_loss(bins, a).total_cmp(&log_loss(bins, b)))
                 .unwrap_or_default()
         })
     }
 }
 
-fn surprise(bins: &[Bin], slope: u8) -> f32 {
+fn log_loss(bins: &[Bin], slope: u8) -> f32 {
     let slope = f32::from(slope) / SLOPE_ONE as f32;
     let of_bin = |(index, bin): (usize, &Bin)| {
         let log_odds = slope * BIN_WIDTH * (index as f32 - (BINS / 2) as f32);
@@ -69,7 +69,7 @@ fn surprise(bins: &[Bin], slope: u8) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sigmoid;
+    use crate::odds::sigmoid;
 
     #[test]
     fn it_finds_how_overconfident_the_scores_were() {

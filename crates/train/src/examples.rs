@@ -1,6 +1,6 @@
 //! Draws positions from recorded games, under all eight symmetries.
 
-use longhouse_engine::training::{self, CUES, Sight};
+use longhouse_engine::training::{self, MOVE_FEATURES, PositionFeatures};
 use longhouse_rules::{Symmetry, Variant};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -14,10 +14,10 @@ const POSITION_SHARE: f64 = 0.25;
 const MOVE_SHARE: f64 = 0.2;
 
 pub struct Example {
-    pub sight: Sight,
+    pub features: PositionFeatures,
     pub target: f32,
-    /// The cues of each move, best first; or nothing.
-    pub moves: Vec<[u16; CUES]>,
+    /// The move features of each move, best first; or nothing.
+    pub moves: Vec<[u16; MOVE_FEATURES]>,
 }
 
 /// `count` examples in random order.
@@ -40,17 +40,17 @@ pub fn draw(
 fn visit(variant: Variant, record: &Record, random: &mut Pcg32, examples: &mut Vec<Example>) {
     let (symmetry, size) = (Symmetry::all()[random.random_range(0..8_u8) as usize], variant.size());
     for (position, ply) in record.replay(variant, symmetry) {
-        let lesson = ply.lesson.filter(|_| random.random_bool(POSITION_SHARE));
-        if let Some((lesson, sight)) =
-            lesson.and_then(|lesson| Some((lesson, training::sight(&position)?)))
+        let label = ply.label.filter(|_| random.random_bool(POSITION_SHARE));
+        if let Some((label, features)) =
+            label.and_then(|label| Some((label, training::position_features(&position)?)))
         {
-            let best = symmetry.of_move(lesson.better.unwrap_or(ply.played).into(), size);
+            let best = symmetry.of_move(label.better.unwrap_or(ply.played).into(), size);
             let moves = if random.random_bool(MOVE_SHARE) {
-                training::cues(&position, best)
+                training::move_features(&position, best)
             } else {
                 Vec::new()
             };
-            examples.push(Example { sight, target: lesson.target(), moves });
+            examples.push(Example { features, target: label.target(), moves });
         }
     }
 }

@@ -9,6 +9,7 @@ mod calibration;
 mod examples;
 mod folder;
 mod model;
+mod odds;
 mod recipe;
 mod record;
 mod round;
@@ -59,8 +60,4 @@ fn main() -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn sigmoid(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }

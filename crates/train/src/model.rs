@@ -6,19 +6,20 @@ use std::array::from_fn;
 use std::fmt;
 
 use longhouse_engine::training::{
-    self, ACTIVATION_ONE, CUE_ONE, CUES, HEAD_ONE, Layout, Shape, Sight, WIDTH,
+    self, ACTIVATION_ONE, HEAD_ONE, Layout, MOVE_FEATURES, MOVE_WEIGHT_ONE, PositionFeatures,
+    Shape, WIDTH,
 };
 use longhouse_rules::Variant;
 
 use crate::examples::Example;
-use crate::sigmoid;
+use crate::odds::sigmoid;
 
 type Vector = [f32; WIDTH];
 
 pub struct Model {
     pub shape: Shape,
     pub layout: Layout,
-    wiring: Vec<Vec<usize>>,
+    factors: Vec<Vec<usize>>,
 }
 
 /// How wrong the model was, summed over some examples.
@@ -28,17 +29,13 @@ pub struct Errors {
     squared_error: f32,
     choices: f32,
     /// Minus the log of the probability given to each best move.
-    surprise: f32,
+    log_loss: f32,
 }
 
 impl fmt::Display for Errors {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let value = (self.squared_error / self.positions.max(1.0)).sqrt();
-        write!(
-            f,
-            "value error {value:.4}, move surprise {:.2}",
-            self.surprise / self.choices.max(1.0)
-        )
+        write!(f, "value error {value:.4}, move loss {:.2}", self.log_loss / self.choices.max(1.0))
     }
 }
 
@@ -47,8 +44,8 @@ type Merged = Option<Box<(Vector, Vector)>>;
 
 impl Model {
     pub fn of(variant: Variant) -> Self {
-        let (shape, wiring) = training::network_of(variant);
-        Self { shape, layout: shape.layout(), wiring }
+        let (shape, factors) = training::network_of(variant);
+        Self { shape, layout: shape.layout(), factors }
     }
 
     /// The gradient of the cross-entropy of values and moves, summed over a batch.
@@ -61,10 +58,10 @@ impl Model {
         };
         for example in batch {
             errors.positions += 1.0;
-            errors.squared_error += pass.study_position(&example.sight, example.target).powi(2);
+            errors.squared_error += pass.fit_position(&example.features, example.target).powi(2);
             if !example.moves.is_empty() {
                 errors.choices += 1.0;
-                errors.surprise += pass.study_moves(&example.moves);
+                errors.log_loss += pass.fit_moves(&example.moves);
             }
         }
         pass.finish()
@@ -81,14 +78,16 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     /// Returns by how much the model overrates the position.
-    fn study_position(&mut self, sight: &Sight, target: f32) -> f32 {
+    fn fit_position(&mut self, features: &PositionFeatures, target: f32) -> f32 {
         let (layout, head_unit) = (&self.model.layout, 1.0 / HEAD_ONE as f32);
-        let (weights, bias) =
-            (layout.head_weights.start + sight.head * WIDTH, layout.head_biases.start + sight.head);
+        let (weights, bias) = (
+            layout.head_weights.start + features.head * WIDTH,
+            layout.head_biases.start + features.head,
+        );
         let row_unit = 1.0 / (ACTIVATION_ONE << self.model.shape.precision) as f32;
 
         let mut sums = [0.0; WIDTH];
-        for &input in &sight.inputs {
+        for &input in &features.inputs {
             add(&mut sums, &self.merged(input).0);
         }
         let clipped = sums.map(|sum| (sum * row_unit).clamp(0.0, 1.0));
@@ -99,25 +98,31 @@ impl Pass<'_> {
         self.gradient[bias] += error * head_unit;
         add(&mut self.gradient[weights..], &clipped.map(|x| error * head_unit * x * x));
         let slope = |x: f32| if x < 1.0 { 2.0 * x } else { 0.0 };
-        let blame: Vector =
+        let upstream: Vector =
             from_fn(|unit| error * head_unit * row_unit * head[unit] * slope(clipped[unit]));
-        for &input in &sight.inputs {
-            add(&mut self.merged(input).1, &blame);
+        for &input in &features.inputs {
+            add(&mut self.merged(input).1, &upstream);
         }
         error
     }
 
     /// Returns how surprised the model is that the first move was best.
-    fn study_moves(&mut self, moves: &[[u16; CUES]]) -> f32 {
-        let (cues, unit) = (self.model.layout.cues.clone(), 1.0 / CUE_ONE as f32);
-        let (weights, gradient) = (&self.parameters[cues.clone()], &mut self.gradient[cues]);
-        let rating =
-            |cues: &[u16; CUES]| cues.iter().map(|&cue| weights[usize::from(cue)]).sum::<f32>();
-        let odds: Vec<f32> = moves.iter().map(|cues| (rating(cues) * unit).exp()).collect();
+    fn fit_moves(&mut self, moves: &[[u16; MOVE_FEATURES]]) -> f32 {
+        let (move_features, unit) =
+            (self.model.layout.move_features.clone(), 1.0 / MOVE_WEIGHT_ONE as f32);
+        let (weights, gradient) =
+            (&self.parameters[move_features.clone()], &mut self.gradient[move_features]);
+        let rating = |move_features: &[u16; MOVE_FEATURES]| {
+            move_features.iter().map(|&feature| weights[usize::from(feature)]).sum::<f32>()
+        };
+        let odds: Vec<f32> =
+            moves.iter().map(|move_features| (rating(move_features) * unit).exp()).collect();
         let total: f32 = odds.iter().sum();
-        for (index, (cues, odds)) in moves.iter().zip(&odds).enumerate() {
+        for (index, (move_features, odds)) in moves.iter().zip(&odds).enumerate() {
             let error = odds / total - f32::from(index == 0);
-            cues.iter().for_each(|&cue| gradient[usize::from(cue)] += error * unit);
+            move_features
+                .iter()
+                .for_each(|&feature| gradient[usize::from(feature)] += error * unit);
         }
         (total / odds[0]).ln()
     }
@@ -125,7 +130,7 @@ impl Pass<'_> {
     fn merged(&mut self, input: u16) -> &mut (Vector, Vector) {
         self.merged[usize::from(input)].get_or_insert_with(|| {
             let mut vector = [0.0; WIDTH];
-            for row in &self.model.wiring[usize::from(input)] {
+            for row in &self.model.factors[usize::from(input)] {
                 add(&mut vector, &self.parameters[self.model.layout.rows.start + row * WIDTH..]);
             }
             Box::new((vector, [0.0; WIDTH]))
@@ -134,7 +139,7 @@ impl Pass<'_> {
 
     /// Hands each input's gradient on to its rows.
     fn finish(mut self) -> Vec<f32> {
-        for (merged, rows) in self.merged.iter().zip(&self.model.wiring) {
+        for (merged, rows) in self.merged.iter().zip(&self.model.factors) {
             let Some(merged) = merged else { continue };
             for row in rows {
                 add(&mut self.gradient[self.model.layout.rows.start + row * WIDTH..], &merged.1);
@@ -161,19 +166,23 @@ mod tests {
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
         let (model, position) = (Model::of(Variant::Brandubh), Position::start(Variant::Brandubh));
-        let moves = training::cues(&position, position.legal_moves()[0]);
-        let batch = [Example { sight: training::sight(&position).unwrap(), target: 0.0, moves }];
+        let moves = training::move_features(&position, position.legal_moves()[0]);
+        let batch = [Example {
+            features: training::position_features(&position).unwrap(),
+            target: 0.0,
+            moves,
+        }];
         let mut random = Pcg32::seed_from_u64(1);
         let mut parameters: Vec<f32> =
-            (0..model.layout.cues.end).map(|_| random.random_range(-6.0..9.0)).collect();
+            (0..model.layout.move_features.end).map(|_| random.random_range(-6.0..9.0)).collect();
         let loss = |parameters: &[f32]| {
             let mut errors = Errors::default();
             model.gradient(parameters, &batch, &mut errors);
-            errors.surprise - (1.0 - errors.squared_error.sqrt()).ln()
+            errors.log_loss - (1.0 - errors.squared_error.sqrt()).ln()
         };
         let gradient = model.gradient(&parameters, &batch, &mut Errors::default());
-        let Layout { rows, head_weights, head_biases, cues, .. } = model.layout.clone();
-        for range in [rows, head_weights, head_biases, cues] {
+        let Layout { rows, head_weights, head_biases, move_features, .. } = model.layout.clone();
+        for range in [rows, head_weights, head_biases, move_features] {
             let steepest =
                 range.max_by(|&a, &b| gradient[a].abs().total_cmp(&gradient[b].abs())).unwrap();
             parameters[steepest] += 0.5;

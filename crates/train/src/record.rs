@@ -26,9 +26,9 @@ impl Record {
         })
     }
 
-    /// The number of positions that it has a lesson for.
+    /// The number of positions that it has a label for.
     pub fn positions(&self) -> usize {
-        self.plies.iter().filter(|ply| ply.lesson.is_some()).count()
+        self.plies.iter().filter(|ply| ply.label.is_some()).count()
     }
 }
 
@@ -36,18 +36,18 @@ impl Record {
 pub struct Ply {
     pub played: PackedMove,
     /// `None` for the random moves that open a game.
-    pub lesson: Option<Lesson>,
+    pub label: Option<Label>,
 }
 
 /// What there is to learn about the position before a move.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Lesson {
+pub struct Label {
     /// The search's choice, unless that is the move played.
     pub better: Option<PackedMove>,
     target: u16,
 }
 
-impl Lesson {
+impl Label {
     pub fn new(better: Option<Move>, target: f32) -> Self {
         Self {
             better: better.map(PackedMove::from),

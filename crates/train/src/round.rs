@@ -12,20 +12,20 @@ use rayon::prelude::*;
 use crate::adam::Adam;
 use crate::examples::{self, Example};
 use crate::model::{Errors, Model};
+use crate::odds::sigmoid;
 use crate::recipe::Recipe;
 use crate::record::Record;
 use crate::self_play::{self, Played};
-use crate::sigmoid;
 
 const BATCH: usize = 1024;
 /// Examples are drawn and shuffled this many at a time.
 const DRAW: usize = 32 * BATCH;
 /// How often a position is studied, on average, before it is dropped.
-const STUDIES: usize = 16;
+const EPOCHS: usize = 16;
 /// Steps shrink to half their size over this many generations, and then ever more slowly.
 const SETTLING: f32 = 40.0;
 /// Until this generation the targets are the rule of thumb, since the games are mere noise.
-const FIRST_REAL_LESSON: u32 = 2;
+const FIRST_REAL_LABELS: u32 = 2;
 
 /// A position is still open if neither side's chances are worse than this.
 const OPEN_CHANCE: f32 = 0.35;
@@ -33,7 +33,7 @@ const OPEN_CHANCE: f32 = 0.35;
 const RESTART_TRIES: usize = 200;
 
 /// The random stream for studying. Those below it belong to the games of the same number.
-const STUDY_STREAM: u32 = u32::MAX;
+const FITTING_STREAM: u32 = u32::MAX;
 
 pub struct Round<'a> {
     pub recipe: &'a Recipe,
@@ -63,17 +63,17 @@ impl Round<'_> {
     }
 
     /// Learns from the recent games, for as long as the newest of them pay for.
-    pub fn study(&self, model: &Model, adam: &mut Adam) -> Errors {
+    pub fn fit(&self, model: &Model, adam: &mut Adam) -> Errors {
         let records: Vec<&Record> = self.recent.iter().flatten().collect();
         let positions: usize =
             self.recent.back().into_iter().flatten().map(Record::positions).sum();
         let pace = 1.0 / (1.0 + 3.0 * self.generation as f32 / SETTLING).sqrt();
-        let (mut random, mut errors) = (self.stream(STUDY_STREAM), Errors::default());
-        for _ in 0..(STUDIES * positions).div_ceil(DRAW) {
+        let (mut random, mut errors) = (self.stream(FITTING_STREAM), Errors::default());
+        for _ in 0..(EPOCHS * positions).div_ceil(DRAW) {
             let mut examples = examples::draw(self.recipe.variant, &records, DRAW, &mut random);
-            if self.generation < FIRST_REAL_LESSON {
-                for Example { sight, target, .. } in &mut examples {
-                    *target = sigmoid(sight.rule_of_thumb);
+            if self.generation < FIRST_REAL_LABELS {
+                for Example { features, target, .. } in &mut examples {
+                    *target = sigmoid(features.material);
                 }
             }
             for batch in examples.chunks(BATCH) {
@@ -93,7 +93,7 @@ impl Round<'_> {
         (0..RESTART_TRIES).find_map(|_| {
             let record = records.choose(random)?;
             let ply = random.random_range(0..self.recipe.max_plies as u32) as usize;
-            let chance = record.plies.get(ply)?.lesson?.target();
+            let chance = record.plies.get(ply)?.label?.target();
             let mut positions = (chance.min(1.0 - chance) >= OPEN_CHANCE)
                 .then(|| record.replay(self.recipe.variant, Symmetry::all()[0]))?;
             positions.nth(ply).map(|(position, _)| position)

@@ -7,10 +7,10 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use crate::calibration::Forecast;
+use crate::odds::sigmoid;
 use crate::recipe::Recipe;
-use crate::record::{Lesson, Ply, Record};
+use crate::record::{Label, Ply, Record};
 use crate::siege::{self, Siege};
-use crate::sigmoid;
 
 /// A game from the usual start opens with up to this many random moves.
 const OPENING_PLIES: usize = 8;
@@ -19,7 +19,7 @@ const FEWEST_MOVES: usize = 32;
 /// How often a later move is random, so that the network also sees what blunders lead to.
 const BLUNDER_RATE: f64 = 0.01;
 /// The most that a move is liked or disliked for no reason, in log-odds.
-const WHIM: f32 = 0.06;
+const NOISE: f32 = 0.06;
 
 pub struct Played {
     pub record: Record,
@@ -31,7 +31,7 @@ pub struct Played {
 }
 
 /// What the search made of one position.
-struct Opinion {
+struct Searched {
     best: Move,
     log_odds: f32,
     is_proved: bool,
@@ -45,7 +45,7 @@ pub fn play(
     random: &mut Pcg32,
 ) -> Played {
     let mut game = Game::from_position(start);
-    let (mut opinions, mut siege) = (Vec::new(), Siege::default());
+    let (mut searches, mut siege) = (Vec::new(), Siege::default());
     let is_new_game = start == Position::start(recipe.variant);
     let opening = if is_new_game { random.random_range(1..=OPENING_PLIES) } else { 0 };
     training::start_game(engine, effort * 100);
@@ -53,24 +53,24 @@ pub fn play(
         let moves = game.legal_moves();
         let nodes = effort * moves.len().max(FEWEST_MOVES) as u64;
         let search = (game.plies() >= opening)
-            .then(|| training::search(engine, &game, nodes, WHIM, random.random()));
-        let opinion = search.flatten().map(|(analysis, log_odds)| Opinion {
+            .then(|| training::search(engine, &game, nodes, NOISE, random.random()));
+        let search = search.flatten().map(|(analysis, log_odds)| Searched {
             best: analysis.best,
             log_odds,
             is_proved: analysis.forced.is_some(),
         });
-        let mv = match &opinion {
-            Some(opinion) if opinion.is_proved || !random.random_bool(BLUNDER_RATE) => opinion.best,
+        let mv = match &search {
+            Some(search) if search.is_proved || !random.random_bool(BLUNDER_RATE) => search.best,
             _ => *moves.choose(random).expect("the game is not over"),
         };
         game.play(mv).expect("the move is legal");
-        opinions.push(opinion);
+        searches.push(search);
         siege.watch(game.position());
     }
     let stall = siege.stall().filter(|_| game.outcome().is_none());
     Played {
-        record: record(&game, &opinions, stall, recipe),
-        forecasts: forecasts(&game, &opinions),
+        record: record(&game, &searches, stall, recipe),
+        forecasts: forecasts(&game, &searches),
         points: points(&game, Side::First),
         has_stalled: stall.is_some(),
     }
@@ -80,27 +80,27 @@ pub fn play(
 /// position's target. That is TD(λ). `stall` counts the idle plies at the end of a siege.
 fn record(
     game: &Game,
-    opinions: &[Option<Opinion>],
+    searches: &[Option<Searched>],
     stall: Option<usize>,
     recipe: &Recipe,
 ) -> Record {
     let mut later = game.outcome().map(|_| final_worth(game, recipe));
     let mut plies = Vec::new();
-    for (turn, opinion) in game.turns().iter().zip(opinions).rev() {
-        let lesson = opinion.as_ref().map(|opinion| {
+    for (turn, search) in game.turns().iter().zip(searches).rev() {
+        let label = search.as_ref().map(|search| {
             let (searched, better) =
-                (sigmoid(opinion.log_odds), Some(opinion.best).filter(|&best| best != turn.mv));
-            let lambda = if opinion.is_proved { 1.0 } else { recipe.lambda };
+                (sigmoid(search.log_odds), Some(search.best).filter(|&best| best != turn.mv));
+            let lambda = if search.is_proved { 1.0 } else { recipe.lambda };
             let blend =
                 |later: f32| searched + lambda * (0.5 + recipe.discount * (0.5 - later) - searched);
             let mut target = later.filter(|_| better.is_none()).map_or(searched, blend);
-            if stall.is_some_and(|stall| plies.len() < stall) && !opinion.is_proved {
+            if stall.is_some_and(|stall| plies.len() < stall) && !search.is_proved {
                 target = siege::after_idle_ply(target, turn.piece.side());
             }
             later = Some(target);
-            Lesson::new(better, target)
+            Label::new(better, target)
         });
-        plies.push(Ply { played: turn.mv.into(), lesson });
+        plies.push(Ply { played: turn.mv.into(), label });
     }
     plies.reverse();
     Record { start: game.start().to_string(), plies }
@@ -122,12 +122,12 @@ fn points(game: &Game, side: Side) -> f32 {
         .map_or(0.5, |winner| f32::from(winner == side))
 }
 
-fn forecasts(game: &Game, opinions: &[Option<Opinion>]) -> Vec<Forecast> {
-    let forecast = |position: &Position, opinion: &Opinion| {
-        let head = training::sight(position).filter(|_| !opinion.is_proved)?.head;
+fn forecasts(game: &Game, searches: &[Option<Searched>]) -> Vec<Forecast> {
+    let forecast = |position: &Position, search: &Searched| {
+        let head = training::position_features(position).filter(|_| !search.is_proved)?.head;
         Some(Forecast {
             head,
-            log_odds: opinion.log_odds,
+            log_odds: search.log_odds,
             points: points(game, position.side_to_move()),
         })
     };
@@ -136,9 +136,9 @@ fn forecasts(game: &Game, opinions: &[Option<Opinion>]) -> Vec<Forecast> {
         .map_while(|ply| {
             Some((
                 ply,
-                opinions[ply].as_ref().filter(|opinion| opinion.best == game.turns()[ply].mv)?,
+                searches[ply].as_ref().filter(|search| search.best == game.turns()[ply].mv)?,
             ))
         })
-        .filter_map(|(ply, opinion)| forecast(&game.positions()[ply], opinion))
+        .filter_map(|(ply, search)| forecast(&game.positions()[ply], search))
         .collect()
 }

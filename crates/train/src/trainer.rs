@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use longhouse_engine::training::Shape;
+use longhouse_engine::training::weights_file;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ use crate::record::Record;
 use crate::round::Round;
 
 /// The number of new positions on which each generation is examined.
-const EXAM: usize = 4096;
+const VALIDATION_SIZE: usize = 4096;
 
 /// All that a run needs in order to go on, apart from its recent games.
 #[derive(Serialize, Deserialize)]
@@ -59,7 +59,7 @@ impl Trainer {
         };
         ensure!(state.seed == seed, "the run in this folder has the seed {}", state.seed);
         ensure!(
-            state.adam.parameters.len() == model.layout.cues.end,
+            state.adam.parameters.len() == model.layout.move_features.end,
             "the run in this folder is for another network"
         );
         let recent = window(state.generation)
@@ -78,7 +78,7 @@ impl Trainer {
         let (weights, Self { recipe, model, state, recent, .. }) = (self.weights(), &mut *self);
         let round = Round { recipe, recent, seed: state.seed, generation: state.generation };
         let (errors, played) =
-            rayon::join(|| round.study(model, &mut state.adam), || round.play(&weights));
+            rayon::join(|| round.fit(model, &mut state.adam), || round.play(&weights));
 
         let games = played.len() as f32;
         let points = played.iter().map(|game| game.points).sum::<f32>() / games;
@@ -86,7 +86,7 @@ impl Trainer {
         self.state.calibration.add_generation(played.iter().flat_map(|game| &game.forecasts));
         let records: Vec<Record> = played.into_iter().map(|game| game.record).collect();
         let (positions, unseen) =
-            (records.iter().map(Record::positions).sum::<usize>(), self.examine(&records));
+            (records.iter().map(Record::positions).sum::<usize>(), self.validate(&records));
         self.state.positions += positions;
         self.save(records)?;
         Ok(format!(
@@ -98,10 +98,14 @@ impl Trainer {
     }
 
     /// The errors on games that the network has not studied.
-    fn examine(&self, records: &[Record]) -> Errors {
+    fn validate(&self, records: &[Record]) -> Errors {
         let (mut random, mut errors) = (Pcg32::seed_from_u64(self.state.seed), Errors::default());
-        let examples =
-            examples::draw(self.recipe.variant, &Vec::from_iter(records), EXAM, &mut random);
+        let examples = examples::draw(
+            self.recipe.variant,
+            &Vec::from_iter(records),
+            VALIDATION_SIZE,
+            &mut random,
+        );
         self.model.gradient(&self.state.adam.average, &examples, &mut errors);
         errors
     }
@@ -121,8 +125,8 @@ impl Trainer {
     }
 
     fn weights(&self) -> Vec<u8> {
-        let header = Shape::header(self.recipe.variant).into_iter();
-        header.chain(self.state.adam.export()).chain(self.state.calibration.export()).collect()
+        let parameters = self.state.adam.export().chain(self.state.calibration.export());
+        weights_file(self.recipe.variant, parameters)
     }
 }
 

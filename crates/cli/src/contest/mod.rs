@@ -1,82 +1,28 @@
 //! `longhouse match`: pairs of games from shared openings, with the sides swapped.
 
+mod args;
+mod baseline;
 mod player;
 mod process;
 mod referee;
 mod stats;
 mod tally;
-mod yardstick;
 
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use longhouse_engine::Limits;
-use longhouse_rules::Variant;
 
-use player::Entrant;
-use referee::{Played, Referee, describe};
+pub use args::Args;
+use process::describe;
+use referee::{Played, Referee};
 use tally::Tally;
-
-/// Play two engines against each other, and say which is stronger
-#[derive(clap::Args)]
-pub struct Args {
-    /// A level, "top", "random", "counter", or an engine's command line with {game} for the game
-    first: Entrant,
-    /// Its opponent, in the same form
-    second: Entrant,
-    /// One game, or several separated by commas to pool their results
-    #[arg(long, required = true, value_delimiter = ',')]
-    game: Vec<Variant>,
-    /// The number of pairs in each game
-    #[arg(long, default_value = "50", value_parser = clap::value_parser!(u32).range(1..))]
-    pairs: u32,
-    /// Milliseconds a move, in place of each player's own limit
-    #[arg(long, value_name = "MS")]
-    movetime: Option<u64>,
-    /// Nodes a move, in place of each player's own limit
-    #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
-    /// Stop once it is settled whether the first player leads by HIGH Elo rather than by LOW
-    #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
-    sprt: Option<Vec<f64>>,
-    /// The number of games played at once
-    #[arg(long, default_value = "1")]
-    threads: NonZero<usize>,
-    /// Chooses the openings
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Seconds beyond its time after which a silent engine has hung
-    #[arg(long, default_value_t = 30)]
-    patience: u32,
-    /// Write each game to this file, as a line that `replay` reads
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-}
-
-impl Args {
-    /// The limits that replace the players' own, if any were given.
-    fn limits(&self) -> Option<Limits> {
-        let limits = Limits { time: self.movetime.map(Duration::from_millis), nodes: self.nodes };
-        (limits != Limits::default()).then_some(limits)
-    }
-
-    fn game_count(&self) -> usize {
-        2 * self.pairs as usize * self.game.len()
-    }
-
-    fn sprt_bounds(&self) -> Option<(f64, f64)> {
-        self.sprt.as_ref().map(|bounds| (bounds[0], bounds[1]))
-    }
-}
 
 pub fn run(args: &Args) -> Result<()> {
     ensure!(args.sprt_bounds().is_none_or(|(low, high)| low < high), "--sprt needs LOW below HIGH");

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use longhouse_engine::{Engine, Level, Limits, weights};
 use longhouse_rules::{Game, Move, Variant};
 
+use super::baseline;
 use super::process::Process;
-use super::yardstick;
 use crate::stopwatch::Stopwatch;
 use crate::uci::check_level;
 
@@ -72,8 +72,8 @@ impl Entrant {
         Ok(match &self.kind {
             Kind::Level(chosen) => level(*chosen)?,
             Kind::Top => level(Level::top(variant.family()))?,
-            Kind::Random => Player::Yardstick(yardstick::random_move),
-            Kind::Counter => Player::Yardstick(yardstick::counting_move),
+            Kind::Random => Player::Baseline(baseline::random_move),
+            Kind::Counter => Player::Baseline(baseline::counting_move),
             Kind::Command(words) => {
                 Player::Process(Process::spawn(words, variant)?.greet(patience)?)
             }
@@ -84,7 +84,7 @@ impl Entrant {
 /// A player that is ready for games of one variant.
 pub enum Player {
     Level(Box<Engine>, Level),
-    Yardstick(fn(&Game, u64) -> Option<Move>),
+    Baseline(fn(&Game, u64) -> Option<Move>),
     Process(Process),
 }
 
@@ -98,7 +98,7 @@ impl Player {
                     .choose_within(game, *level, limits, seed, &Stopwatch::start())
                     .map(|analysis| analysis.best)
             }
-            Self::Yardstick(choose) => choose(game, seed),
+            Self::Baseline(choose) => choose(game, seed),
             Self::Process(process) => Some(process.choose(game, limits.unwrap_or_default())?),
         };
         choice.context("it had no move")

@@ -10,7 +10,10 @@ use anyhow::{Context, Result, bail};
 use longhouse_engine::Limits;
 use longhouse_rules::{Game, Move, Variant};
 
-use super::referee::describe;
+/// The game as `replay` and `position` read it.
+pub fn describe(game: &Game) -> String {
+    game.moves().fold("startpos moves".to_owned(), |line, mv| format!("{line} {mv}"))
+}
 
 /// Both pipes have a thread, so that an engine that stops reading or writing holds up nothing else.
 pub struct Process {

@@ -7,8 +7,10 @@ use longhouse_rules::{Game, Side, Variant};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::args::Args;
+use super::baseline;
 use super::player::Player;
-use super::{Args, yardstick};
+use super::process::describe;
 
 pub struct Played {
     /// The two games of a pair share an opening, and the players swap sides.
@@ -32,11 +34,6 @@ fn ply_limit(variant: Variant) -> usize {
 /// Random moves that make the games differ. More would often decide a game of Brandubh.
 fn opening_plies(variant: Variant) -> usize {
     if variant == Variant::Brandubh { 2 } else { 4 }
-}
-
-/// The game as `replay` and `position` read it.
-pub fn describe(game: &Game) -> String {
-    game.moves().fold("startpos moves".to_owned(), |line, mv| format!("{line} {mv}"))
 }
 
 pub struct Referee<'a> {
@@ -96,7 +93,7 @@ impl<'a> Referee<'a> {
 fn opening(variant: Variant, random: &mut Pcg32) -> Game {
     let mut game = Game::new(variant);
     while game.plies() < opening_plies(variant) {
-        let Some(mv) = yardstick::random_move(&game, random.random()) else { break };
+        let Some(mv) = baseline::random_move(&game, random.random()) else { break };
         game.play(mv).expect("a random move is legal");
     }
     game

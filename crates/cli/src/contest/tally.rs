@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use longhouse_rules::{Side, Variant};
 
-use super::Args;
+use super::args::Args;
 use super::referee::Played;
 use super::stats::Pairs;
 

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use longhouse_rules::ruinlink::Position;
 use longhouse_rules::{Mode, Square};
 
-use super::{encode, lead};
-use crate::board::Step;
+use super::board::{encode, lead};
+use crate::board::PackedMove;
 use crate::limits::{Budget, Limits};
-use crate::network::Judge;
+use crate::network::Evaluator;
 use crate::score;
 use crate::search::{Bound, Choice, Entry, NODES_AFTER_PROOF, Table};
 
@@ -28,7 +28,7 @@ const NETWORK_MIN_EMPTY: usize = 9;
 const SALT: u64 = 0x5851_f42d_4c95_7f2d;
 
 pub(crate) struct Solver<'a, 'clock> {
-    pub judge: &'a mut Judge<Position>,
+    pub evaluator: &'a mut Evaluator<Position>,
     pub table: &'a mut Table,
     pub budget: &'a mut Budget<'clock>,
 }
@@ -47,19 +47,19 @@ pub(crate) fn is_within_reach(position: &Position, limits: Limits) -> bool {
 impl Solver<'_, '_> {
     /// Settles who wins, and then narrows down the final lead for as long as the budget lasts.
     /// `None` if not even the winner was found. `guess` stands unless a better move is proved.
-    pub fn solve(&mut self, position: &Position, guess: Step) -> Option<Choice> {
+    pub fn solve(&mut self, position: &Position, guess: PackedMove) -> Option<Choice> {
         let empty: Vec<Square> = position.moves().collect();
         let area = i32::from(position.variant().size()).pow(2);
-        let (mut least, mut most, mut step) = (-area, area, guess);
+        let (mut least, mut most, mut mv) = (-area, area, guess);
         while least < most {
             // First a win, then a draw, then by halves.
             let open_question = [1, 0].into_iter().find(|&goal| least < goal && goal <= most);
             let goal = open_question.unwrap_or((least + most + 1).div_euclid(2));
-            let (bound, best) = self.try_moves(position, &empty, goal, step);
+            let (bound, best) = self.try_moves(position, &empty, goal, mv);
             if self.budget.is_spent() {
                 break;
             } else if bound >= goal {
-                (least, step) = (bound, best);
+                (least, mv) = (bound, best);
             } else {
                 most = bound;
             }
@@ -69,7 +69,7 @@ impl Solver<'_, '_> {
         }
         let score = score::final_count(least, empty.len());
         (least.signum() == most.signum()).then_some(Choice {
-            step,
+            mv,
             score,
             earlier_score: score,
             depth: empty.len() as i32,
@@ -85,7 +85,7 @@ impl Solver<'_, '_> {
             [last] => lead_after(position, last),
             [first, second] => self.last_two(position, [first, second], goal),
             _ if empty.len() < TABLE_MIN_EMPTY => {
-                self.try_moves(position, empty, goal, Step::NONE).0
+                self.try_moves(position, empty, goal, PackedMove::NONE).0
             }
             _ => self.look_up_or_try(position, empty, goal),
         }
@@ -97,11 +97,11 @@ impl Solver<'_, '_> {
         if let Some(entry) = entry.filter(|entry| entry.is_conclusive(goal)) {
             return entry.score;
         }
-        let (score, step) =
-            self.try_moves(position, empty, goal, entry.map_or(Step::NONE, |entry| entry.step));
+        let (score, mv) =
+            self.try_moves(position, empty, goal, entry.map_or(PackedMove::NONE, |entry| entry.mv));
         if !self.budget.is_spent() {
-            let bound = if score >= goal { Bound::AtLeast } else { Bound::AtMost };
-            self.table.put(key, 0, Entry { step, score, bound, depth: empty.len() as i32 });
+            let bound = if score >= goal { Bound::Lower } else { Bound::Upper };
+            self.table.put(key, 0, Entry { mv, score, bound, depth: empty.len() as i32 });
         }
         score
     }
@@ -111,12 +111,12 @@ impl Solver<'_, '_> {
         position: &Position,
         empty: &[Square],
         goal: i32,
-        hint: Step,
-    ) -> (i32, Step) {
+        table_move: PackedMove,
+    ) -> (i32, PackedMove) {
         let mut order = [(Reverse(0), 0_u8); MAX_EMPTY];
         let order = &mut order[..empty.len()];
         for (index, &square) in empty.iter().enumerate() {
-            let promise = if encode(square) == hint {
+            let promise = if encode(square) == table_move {
                 i32::MAX
             } else {
                 self.promise(position, square, empty.len())
@@ -124,7 +124,7 @@ impl Solver<'_, '_> {
             order[index] = (Reverse(promise), index as u8);
         }
         order.sort_unstable();
-        let mut best = (i32::MIN, hint);
+        let mut best = (i32::MIN, table_move);
         let mut rest = [empty[0]; MAX_EMPTY];
         for &(_, index) in &*order {
             let square = empty[usize::from(index)];
@@ -143,7 +143,7 @@ impl Solver<'_, '_> {
 
     fn promise(&mut self, position: &Position, square: Square, empty: usize) -> i32 {
         if empty >= NETWORK_MIN_EMPTY {
-            -self.judge.estimate(&after(position, square))
+            -self.evaluator.evaluate(&after(position, square))
         } else {
             lead_after(position, square)
         }

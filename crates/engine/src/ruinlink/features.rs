@@ -4,10 +4,11 @@
 use longhouse_rules::Side;
 use longhouse_rules::ruinlink::{MAX_LINES, Position};
 
+use super::board::lead;
+use super::move_features;
 use super::pattern::{self, LONGEST, Pattern, THREATS};
-use super::{cues, lead};
-use crate::board::Step;
-use crate::network::{CUES, Features, Gauges, Shape, stack};
+use crate::board::PackedMove;
+use crate::network::{Counters, Features, MOVE_FEATURES, Shape, stack};
 use crate::score::{LOGIT, Score};
 
 /// A shorter line can hold no chain.
@@ -27,21 +28,21 @@ const TABLES: [usize; 6] = {
 };
 const LINE_ROWS: usize = TABLES[0] + TABLES[1] + TABLES[2] + TABLES[3] + TABLES[4] + TABLES[5];
 
-const GAUGES: Gauges = Gauges { count: 3 };
+const COUNTERS: Counters = Counters { count: 3 };
 /// The phases of a game end when fewer than this many squares are empty.
 const PHASES: [u32; 7] = [5, 11, 19, 29, 43, 63, 95];
 
 impl Features for Position {
     const SHAPE: Shape = Shape {
-        inputs: LINE_INPUTS + GAUGES.inputs(),
-        rows: LINE_ROWS + GAUGES.rows(),
+        inputs: LINE_INPUTS + COUNTERS.inputs(),
+        rows: LINE_ROWS + COUNTERS.rows(),
         precision: 3,
         heads: 2 * (PHASES.len() + 1),
-        cues: cues::COUNT,
+        move_features: move_features::COUNT,
     };
     const VIEWS: usize = 2;
 
-    fn wiring(mut each: impl FnMut(usize, &[usize])) {
+    fn factors(mut each: impl FnMut(usize, &[usize])) {
         for kind in usize::from(SHORTEST)..=EDGE {
             for own in 0..=kind.min(LONGEST) {
                 for other in 0..=kind.min(LONGEST) - own {
@@ -55,7 +56,7 @@ impl Features for Position {
                 }
             }
         }
-        GAUGES.wire(LINE_INPUTS, LINE_ROWS, each);
+        COUNTERS.factors(LINE_INPUTS, LINE_ROWS, each);
     }
 
     #[inline]
@@ -90,10 +91,10 @@ impl Features for Position {
     #[inline]
     fn global_inputs(&self, mut each: impl FnMut(usize)) {
         let lead = (16 + lead(self) / 2).max(0) as u32;
-        for (gauge, reading) in
+        for (counter, reading) in
             [self.empty_count(), self.empty_count() / 5, lead].into_iter().enumerate()
         {
-            each(LINE_INPUTS + Gauges::input(gauge, reading));
+            each(LINE_INPUTS + Counters::input(counter, reading));
         }
     }
 
@@ -105,11 +106,11 @@ impl Features for Position {
     }
 
     #[inline]
-    fn cues(&self) -> impl Fn(Step) -> [usize; CUES] {
-        cues::of(self)
+    fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
+        move_features::of(self)
     }
 
-    fn rule_of_thumb(&self) -> Score {
+    fn material(&self) -> Score {
         lead(self) * LOGIT / Score::from(self.variant().size())
     }
 }

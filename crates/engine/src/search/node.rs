@@ -1,44 +1,35 @@
 //! The search of one position below the root.
 
 use super::ordering::Picker;
-use super::{Bound, Entry, Search, Value, Window};
-use crate::board::{Step, Steps, Urgency};
+use super::searcher::Searcher;
+use super::table::{Bound, Entry};
+use super::window::{Node, Value, Window};
+use crate::board::{MoveKind, PackedMove, Threat};
 use crate::network::Features;
 use crate::score::{self, MAX_PLY, Score};
 
-/// What is known about a position before its moves are tried.
-pub(super) struct Node<'a, B> {
-    pub board: &'a B,
-    pub window: Window,
-    pub depth: i32,
-    /// The judge's score, which a threatened side has no right to.
-    pub estimate: Option<Score>,
-    /// The move that an earlier search liked.
-    pub hint: Step,
-}
-
-impl<B: Features> Search<'_, '_, B> {
+impl<B: Features> Searcher<'_, '_, B> {
     pub(super) fn search(&mut self, board: &B, window: Window, depth: i32) -> Value {
         if depth <= 0 {
             return self.quiesce(board, window, 0);
         }
-        let urgency = board.urgency();
-        if let Some(score) = self.settle_at_once(board, urgency, window) {
+        let threat = board.threat();
+        if let Some(score) = self.settle_at_once(board, threat, window) {
             return Value::firm(score);
         }
         let entry = self.memory.table.get(board.key(), self.path.ply());
         if let Some(entry) = entry.filter(|entry| answers(entry, window, depth)) {
             return Value::firm(entry.score);
         }
-        let estimate = (urgency == Urgency::Calm).then(|| self.judge.estimate(board));
-        let hint = entry.map_or(Step::NONE, |entry| entry.step);
-        let node = Node { board, window, depth, estimate, hint };
+        let estimate = (threat == Threat::Calm).then(|| self.evaluator.evaluate(board));
+        let table_move = entry.map_or(PackedMove::NONE, |entry| entry.mv);
+        let node = Node { board, window, depth, estimate, table_move };
         if let Some(value) = self.prune(&node) {
             return value;
         }
-        let (value, step) = self.try_steps(&node);
+        let (value, mv) = self.try_moves(&node);
         if !self.budget.is_spent() {
-            self.remember(&node, value, step);
+            self.remember(&node, value, mv);
         }
         value
     }
@@ -49,45 +40,45 @@ impl<B: Features> Search<'_, '_, B> {
     pub(super) fn settle_at_once(
         &mut self,
         board: &B,
-        urgency: Urgency,
+        threat: Threat,
         window: Window,
     ) -> Option<Score> {
         let ply = self.path.ply();
-        if urgency == Urgency::Winning {
+        if threat == Threat::Winning {
             Some(score::win_in(ply + 1))
         } else if !score::can_be_beaten(window.alpha, ply + 1) {
             Some(window.alpha)
         } else if !score::can_be_beaten(-window.beta, ply + 1) {
             Some(window.beta)
         } else {
-            (ply + 2 >= MAX_PLY).then(|| self.judge.estimate(board))
+            (ply + 2 >= MAX_PLY).then(|| self.evaluator.evaluate(board))
         }
     }
 
     /// The value of the position, and the move that raised alpha if one did.
-    fn try_steps(&mut self, node: &Node<B>) -> (Value, Step) {
+    fn try_moves(&mut self, node: &Node<B>) -> (Value, PackedMove) {
         let (which, mut value) = match node.estimate {
-            Some(_) => (Steps::All, Value::firm(-score::INFINITY)),
-            None => (Steps::Defences, self.defenceless()),
+            Some(_) => (MoveKind::All, Value::firm(-score::INFINITY)),
+            None => (MoveKind::Defences, self.defenceless()),
         };
-        let mut best = node.hint;
-        let mut picker = Picker::new(which, node.hint, &self.candidates);
-        let enough = self.steps_worth_trying(node);
+        let mut best = node.table_move;
+        let mut picker = Picker::new(which, node.table_move, &self.candidates);
+        let enough = self.move_limit(node);
         while value.score < node.window.beta
             && (picker.picked() < enough || score::is_loss(value.score))
         {
-            let Some(step) = self.pick(&mut picker, node.board) else { break };
+            let Some(mv) = self.pick(&mut picker, node.board) else { break };
             let window = node.window.raised_to(value.score);
-            let found = self.try_step(node, step, window, picker.picked() - 1);
+            let found = self.try_move(node, mv, window, picker.picked() - 1);
             if self.budget.is_spent() {
                 break;
             }
             if found.score > window.alpha {
-                best = step;
+                best = mv;
             }
             value = value.max(found);
             if found.score >= window.beta {
-                self.learn_from_cutoff(&picker, node, step);
+                self.learn_from_cutoff(&picker, node, mv);
                 value = found;
             }
         }
@@ -102,16 +93,16 @@ impl<B: Features> Search<'_, '_, B> {
 
     /// The value of the move that comes `rank`th in order. Every move but the first is expected to
     /// be worse, which a shallower search with a closed window usually confirms.
-    pub(super) fn try_step(
+    pub(super) fn try_move(
         &mut self,
         node: &Node<B>,
-        step: Step,
+        mv: PackedMove,
         window: Window,
         rank: usize,
     ) -> Value {
         let depth = self.depth_after(node);
         let reduction = self.reduction(node, rank).min(depth);
-        self.visit(node.board, step, |search, next| {
+        self.visit(node.board, mv, |search, next| {
             if rank > 0 {
                 let test = -Window::above(window.alpha);
                 let mut value = search.search(next, test, depth - reduction);
@@ -126,18 +117,18 @@ impl<B: Features> Search<'_, '_, B> {
         })
     }
 
-    fn remember(&mut self, node: &Node<B>, value: Value, step: Step) {
+    fn remember(&mut self, node: &Node<B>, value: Value, mv: PackedMove) {
         let bound = if (value.anchor as usize) < self.path.here() {
             // Reached another way, the position would not have this repetition.
             Bound::Unknown
         } else if value.score >= node.window.beta {
-            Bound::AtLeast
+            Bound::Lower
         } else if value.score > node.window.alpha {
             Bound::Exact
         } else {
-            Bound::AtMost
+            Bound::Upper
         };
-        let entry = Entry { step, score: value.score, bound, depth: node.depth };
+        let entry = Entry { mv, score: value.score, bound, depth: node.depth };
         self.memory.table.put(node.board.key(), self.path.ply(), entry);
     }
 }

@@ -1,57 +1,43 @@
 //! Where the search takes risks to see further.
 
-use longhouse_rules::Side;
-
-use super::node::Node;
-use super::{Search, Value, Window};
+use super::searcher::Searcher;
+use super::window::{Node, Value, Window};
 use crate::network::Features;
-use crate::score::{self, Score};
-
-/// How selective the search is in one family of games.
-pub(crate) struct Tuning {
-    /// How far past the horizon forcing moves are followed.
-    pub forcing_plies: u32,
-    /// The lead over beta, for each ply of depth left, that the other side is not expected to undo.
-    pub safe_lead: Score,
-    /// The number of moves tried in a position is this, plus the square of the depth.
-    pub base_width: usize,
-    /// Late moves lose log₂ depth × log₂ rank × this many hundredths of a ply.
-    pub reduction: u32,
-    /// The side whose answers to a threat are so few that they cost no depth.
-    pub extended_side: Option<Side>,
-}
+use crate::score;
+use crate::tuning::Tuning;
 
 /// Deeper than this, no lead is safe enough to skip the search.
-const SAFE_LEAD_MAX_DEPTH: i32 = 5;
-const PASS_MIN_DEPTH: i32 = 2;
+const FUTILITY_MAX_DEPTH: i32 = 5;
+const NULL_MOVE_MIN_DEPTH: i32 = 2;
 /// The search after a pass is shallower by this, and by a third of the depth.
-const PASS_REDUCTION: i32 = 3;
+const NULL_MOVE_REDUCTION: i32 = 3;
 /// Threats are answered free of charge only this near the horizon, or a chase would never end.
 const EXTENSION_MAX_DEPTH: i32 = 3;
 
-impl<B: Features> Search<'_, '_, B> {
+impl<B: Features> Searcher<'_, '_, B> {
     /// A value of at least beta, if the side to move is so far ahead that no move need be tried.
     pub(super) fn prune(&mut self, node: &Node<B>) -> Option<Value> {
         let (estimate, beta) = (node.estimate?, node.window.beta);
         if node.window.is_open() || score::is_proved(beta) || estimate < beta {
             return None;
         }
-        if node.depth <= SAFE_LEAD_MAX_DEPTH && estimate - B::TUNING.safe_lead * node.depth >= beta
+        if node.depth <= FUTILITY_MAX_DEPTH
+            && estimate - B::TUNING.futility_margin * node.depth >= beta
         {
             return Some(Value::firm((estimate + beta) / 2));
         }
-        self.try_pass(node)
+        self.try_null_move(node)
     }
 
     /// If even giving away a move keeps beta, a real move should too.
-    fn try_pass(&mut self, node: &Node<B>) -> Option<Value> {
-        if node.depth < PASS_MIN_DEPTH || self.path.follows_pass() {
+    fn try_null_move(&mut self, node: &Node<B>) -> Option<Value> {
+        if node.depth < NULL_MOVE_MIN_DEPTH || self.path.follows_pass() {
             return None;
         }
         let (passed, beta) = (node.board.after_pass()?, node.window.beta);
         self.budget.count_node();
         let floor = self.path.push_pass(passed.key());
-        let depth = node.depth - PASS_REDUCTION - node.depth / 3;
+        let depth = node.depth - NULL_MOVE_REDUCTION - node.depth / 3;
         let value = -self.search(&passed, -Window::above(beta - 1), depth);
         self.path.pop_pass(floor);
         // A win that needs a pass proves nothing.
@@ -60,15 +46,15 @@ impl<B: Features> Search<'_, '_, B> {
     }
 
     /// How many moves to try before giving the position up, as long as one of them does not lose.
-    pub(super) fn steps_worth_trying(&self, node: &Node<B>) -> usize {
-        let Tuning { base_width, safe_lead, .. } = B::TUNING;
+    pub(super) fn move_limit(&self, node: &Node<B>) -> usize {
+        let Tuning { base_width, futility_margin, .. } = B::TUNING;
         let Some(estimate) = node.estimate.filter(|_| !node.seeks_shorter_win()) else {
             return usize::MAX;
         };
         let width = base_width + (node.depth * node.depth) as usize;
         if node.window.is_open() {
             2 * width
-        } else if estimate + safe_lead * node.depth <= node.window.alpha {
+        } else if estimate + futility_margin * node.depth <= node.window.alpha {
             width / 2
         } else {
             width

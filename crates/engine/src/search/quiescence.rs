@@ -1,45 +1,45 @@
 //! At the horizon, forcing moves are played out until the position can be judged.
 
 use super::ordering::Picker;
-use super::{Search, Value, Window};
-use crate::board::{Step, Steps, Urgency};
+use super::searcher::Searcher;
+use super::window::{Value, Window};
+use crate::board::{MoveKind, PackedMove, Threat};
 use crate::network::Features;
 
-impl<B: Features> Search<'_, '_, B> {
+impl<B: Features> Searcher<'_, '_, B> {
     /// The value of a position `beyond` plies past the horizon.
     pub(super) fn quiesce(&mut self, board: &B, window: Window, beyond: u32) -> Value {
-        let urgency = board.urgency();
-        if let Some(score) = self.settle_at_once(board, urgency, window) {
+        let threat = board.threat();
+        if let Some(score) = self.settle_at_once(board, threat, window) {
             return Value::firm(score);
         }
         let limit = B::TUNING.forcing_plies;
         // The side whose threat was last may be answered, but a chase has to end somewhere.
-        if urgency == Urgency::Threatened && beyond <= limit {
-            return self.play_out(board, Steps::Defences, self.defenceless(), window, beyond);
+        if threat == Threat::Threatened && beyond <= limit {
+            return self.play_out(board, MoveKind::Defences, self.defenceless(), window, beyond);
         }
-        let standing = Value::firm(self.judge.estimate(board));
+        let standing = Value::firm(self.evaluator.evaluate(board));
         if standing.score >= window.beta || beyond >= limit {
             return standing;
         }
-        self.play_out(board, Steps::Forcing, standing, window, beyond)
+        self.play_out(board, MoveKind::Forcing, standing, window, beyond)
     }
 
     /// The best of `value` and the moves of the kind `which`.
     fn play_out(
         &mut self,
         board: &B,
-        which: Steps,
+        which: MoveKind,
         mut value: Value,
         window: Window,
         beyond: u32,
     ) -> Value {
-        let mut picker = Picker::new(which, Step::NONE, &self.candidates);
+        let mut picker = Picker::new(which, PackedMove::NONE, &self.candidates);
         while value.score < window.beta && !self.budget.is_spent() {
-            let Some(step) = self.pick(&mut picker, board) else { break };
+            let Some(mv) = self.pick(&mut picker, board) else { break };
             let reply = -window.raised_to(value.score);
-            value = value.max(
-                self.visit(board, step, |search, next| search.quiesce(next, reply, beyond + 1)),
-            );
+            value = value
+                .max(self.visit(board, mv, |search, next| search.quiesce(next, reply, beyond + 1)));
         }
         picker.finish(&mut self.candidates);
         value

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::node::Node;
-use super::{MAX_DEPTH, Search, Value, Window};
-use crate::board::{Step, Steps};
+use super::searcher::Searcher;
+use super::table::MAX_DEPTH;
+use super::window::{Node, Value, Window};
+use crate::board::{MoveKind, PackedMove};
 use crate::limits::Limits;
 use crate::network::Features;
 use crate::score::{self, INFINITY, Score};
@@ -17,12 +18,12 @@ pub(crate) const NODES_AFTER_PROOF: u64 = 60_000;
 
 /// How to play one move.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
+pub(crate) struct Options {
     pub limits: Limits,
     pub max_depth: i32,
     /// Each move is liked or disliked by a random amount up to this, so that games vary and a weak
     /// level errs only between moves that look about as good.
-    pub whim: Score,
+    pub noise: Score,
     pub seed: u64,
     /// Whether to make sure, whatever the limits, that the move does not lose at once.
     pub is_careful: bool,
@@ -30,17 +31,24 @@ pub(crate) struct Style {
     pub needs_score: bool,
 }
 
-impl Style {
+impl Options {
     /// Full strength, with nothing left to chance.
     pub fn exact(limits: Limits) -> Self {
-        Self { limits, max_depth: MAX_DEPTH, whim: 0, seed: 0, is_careful: true, needs_score: true }
+        Self {
+            limits,
+            max_depth: MAX_DEPTH,
+            noise: 0,
+            seed: 0,
+            is_careful: true,
+            needs_score: true,
+        }
     }
 }
 
 /// The result of a search.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Choice {
-    pub step: Step,
+    pub mv: PackedMove,
     pub score: Score,
     /// The score one ply shallower, which leans to the other side.
     pub earlier_score: Score,
@@ -57,23 +65,24 @@ impl Choice {
 
 #[derive(Clone, Copy)]
 struct RootMove {
-    step: Step,
-    whim: Score,
+    mv: PackedMove,
+    noise: Score,
 }
 
-impl<B: Features> Search<'_, '_, B> {
+impl<B: Features> Searcher<'_, '_, B> {
     /// The move to play in `board`, where the game must not be over.
-    pub fn run(&mut self, board: &B, style: &Style) -> Choice {
-        let mut moves = self.root_moves(board, style);
-        if style.max_depth == 0 {
-            return self.glance(board, &moves);
+    pub fn run(&mut self, board: &B, options: &Options) -> Choice {
+        let mut moves = self.root_moves(board, options);
+        if options.max_depth == 0 {
+            return self.choose_statically(board, &moves);
         }
-        let max_depth = if moves.len() == 1 && !style.needs_score { 1 } else { style.max_depth };
+        let max_depth =
+            if moves.len() == 1 && !options.needs_score { 1 } else { options.max_depth };
         // No limit applies yet, so that there is always a reasoned answer.
-        let mut choice = Choice { step: moves[0].step, score: 0, earlier_score: 0, depth: 0 };
+        let mut choice = Choice { mv: moves[0].mv, score: 0, earlier_score: 0, depth: 0 };
         self.deepen(board, &mut moves, &mut choice);
         choice.earlier_score = choice.score;
-        self.budget.limit_to(style.limits);
+        self.budget.limit_to(options.limits);
         while choice.depth < max_depth && !self.budget.is_spent() {
             if let Some(plies) = score::plies_to_end(choice.score) {
                 if plies == 1 || i32::from(plies.abs()) + 2 <= choice.depth {
@@ -91,42 +100,44 @@ impl<B: Features> Search<'_, '_, B> {
         choice
     }
 
-    fn root_moves(&mut self, board: &B, style: &Style) -> Vec<RootMove> {
-        self.list(board, Steps::All, Step::NONE);
+    fn root_moves(&mut self, board: &B, options: &Options) -> Vec<RootMove> {
+        self.list(board, MoveKind::All, PackedMove::NONE);
         let mut candidates = std::mem::take(&mut self.candidates);
         candidates.sort_unstable_by_key(|&candidate| Reverse(candidate));
-        let mut steps: Vec<Step> = candidates.iter().map(|candidate| candidate.step()).collect();
-        if style.is_careful {
-            let safe: Vec<Step> =
-                steps.iter().copied().filter(|&step| !self.loses_at_once(board, step)).collect();
+        let mut moves: Vec<PackedMove> =
+            candidates.iter().map(|candidate| candidate.mv()).collect();
+        if options.is_careful {
+            let safe: Vec<PackedMove> =
+                moves.iter().copied().filter(|&mv| !self.loses_at_once(board, mv)).collect();
             if !safe.is_empty() {
-                steps = safe;
+                moves = safe;
             }
         }
-        let mut random = Pcg32::seed_from_u64(style.seed ^ board.key());
-        let mut whim = || random.random_range(0..=style.whim) - random.random_range(0..=style.whim);
-        steps.into_iter().map(|step| RootMove { step, whim: whim() }).collect()
+        let mut random = Pcg32::seed_from_u64(options.seed ^ board.key());
+        let mut noise =
+            || random.random_range(0..=options.noise) - random.random_range(0..=options.noise);
+        moves.into_iter().map(|mv| RootMove { mv, noise: noise() }).collect()
     }
 
-    /// Whether `step` ends the game in defeat, or lets any reply do so. This counts no nodes, so
+    /// Whether `mv` ends the game in defeat, or lets any reply do so. This counts no nodes, so
     /// that it takes nothing from a level's share.
-    fn loses_at_once(&mut self, board: &B, step: Step) -> bool {
+    fn loses_at_once(&mut self, board: &B, mv: PackedMove) -> bool {
         let mut next = *board;
-        if let Some(score) = self.play_by_the_rules(&mut next, step) {
+        if let Some(score) = self.play_by_the_rules(&mut next, mv) {
             return score::is_loss(score);
         }
         self.path.push(next.key());
         let mut is_lost = false;
-        next.steps(Steps::All, |reply| {
+        next.generate(MoveKind::All, |reply| {
             is_lost |= self.play_by_the_rules(&mut { next }, reply).is_some_and(score::is_win);
         });
         self.path.pop();
         is_lost
     }
 
-    /// Plays `step`, and returns its score if it really ends the game.
-    fn play_by_the_rules(&self, board: &mut B, step: Step) -> Option<Score> {
-        let end = board.play(step).or_else(|| {
+    /// Plays `mv`, and returns its score if it really ends the game.
+    fn play_by_the_rules(&self, board: &mut B, mv: PackedMove) -> Option<Score> {
+        let end = board.play(mv).or_else(|| {
             let repetition = self.path.repetition(board.key())?;
             (repetition.plies_left == 0).then(|| board.end_by_repetition())
         });
@@ -134,13 +145,13 @@ impl<B: Features> Search<'_, '_, B> {
     }
 
     /// The move that looks best to someone who does not think about the reply.
-    fn glance(&mut self, board: &B, moves: &[RootMove]) -> Choice {
-        let scored = moves.iter().map(|&RootMove { step, whim }| {
+    fn choose_statically(&mut self, board: &B, moves: &[RootMove]) -> Choice {
+        let scored = moves.iter().map(|&RootMove { mv, noise }| {
             let Value { score, .. } =
-                self.visit(board, step, |search, next| Value::firm(search.judge.estimate(next)));
-            (liking(score, whim), Choice { step, score, earlier_score: score, depth: 0 })
+                self.visit(board, mv, |search, next| Value::firm(search.evaluator.evaluate(next)));
+            (with_noise(score, noise), Choice { mv, score, earlier_score: score, depth: 0 })
         });
-        scored.max_by_key(|&(liking, _)| liking).expect("a game in play has a move").1
+        scored.max_by_key(|&(with_noise, _)| with_noise).expect("a game in play has a move").1
     }
 
     /// Searches one ply deeper than `choice` was, and improves it as far as the budget goes.
@@ -148,22 +159,23 @@ impl<B: Features> Search<'_, '_, B> {
         let depth = choice.depth + 1;
         let mut best = Choice { score: -INFINITY, earlier_score: choice.score, depth, ..*choice };
         for rank in 0..moves.len() {
-            let RootMove { step, whim } = moves[rank];
-            let alpha = liking(best.score, moves[0].whim - whim);
+            let RootMove { mv, noise } = moves[rank];
+            let alpha = with_noise(best.score, moves[0].noise - noise);
             let window = Window::FULL.raised_to(alpha);
-            let node = Node { board, window, depth, estimate: Some(0), hint: Step::NONE };
-            let Value { score, .. } = self.try_step(&node, step, window, rank);
+            let node =
+                Node { board, window, depth, estimate: Some(0), table_move: PackedMove::NONE };
+            let Value { score, .. } = self.try_move(&node, mv, window, rank);
             if self.budget.is_spent() {
                 if !score::is_loss(best.score) {
                     *choice = best;
                 } else if !score::is_loss(choice.score) {
                     // The moves before this one lose, but that proves nothing about the rest.
-                    choice.step = step;
+                    choice.mv = mv;
                 }
                 return;
             }
             if score > alpha {
-                (best.step, best.score) = (step, score);
+                (best.mv, best.score) = (mv, score);
                 moves[..=rank].rotate_right(1);
             }
         }
@@ -171,7 +183,7 @@ impl<B: Features> Search<'_, '_, B> {
     }
 }
 
-/// A score with a whim added. Nothing sways a proved result.
-fn liking(score: Score, whim: Score) -> Score {
-    if score::is_proved(score) { score } else { score + whim }
+/// A score with noise added. Nothing sways a proved result.
+fn with_noise(score: Score, noise: Score) -> Score {
+    if score::is_proved(score) { score } else { score + noise }
 }

@@ -1,6 +1,6 @@
 //! The transposition table: what earlier searches of a position found.
 
-use crate::board::Step;
+use crate::board::PackedMove;
 use crate::score::{self, Score};
 
 /// Eight bytes each, so 16 MB at most.
@@ -12,14 +12,14 @@ const MIN_SLOTS: u64 = 1 << 10;
 pub(crate) enum Bound {
     /// The score says nothing, and only the move is of use.
     Unknown,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
     Exact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
-    pub step: Step,
+    pub mv: PackedMove,
     pub score: Score,
     pub bound: Bound,
     pub depth: i32,
@@ -30,15 +30,15 @@ impl Entry {
     pub fn is_conclusive(&self, threshold: Score) -> bool {
         match self.bound {
             Bound::Unknown => false,
-            Bound::AtLeast => self.score >= threshold,
-            Bound::AtMost => self.score < threshold,
+            Bound::Lower => self.score >= threshold,
+            Bound::Upper => self.score < threshold,
             Bound::Exact => true,
         }
     }
 }
 
 /// The bit fields of a slot, as (lowest bit, width).
-const STEP: (u32, u32) = (0, 14);
+const MOVE: (u32, u32) = (0, 14);
 const SCORE: (u32, u32) = (14, 16);
 const BOUND: (u32, u32) = (30, 2);
 const DEPTH: (u32, u32) = (32, 6);
@@ -70,9 +70,9 @@ impl Table {
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let slot = self.pairs[self.index(key)].into_iter().find(|&slot| holds(slot, key))?;
-        let bounds = [Bound::Unknown, Bound::AtLeast, Bound::AtMost, Bound::Exact];
+        let bounds = [Bound::Unknown, Bound::Lower, Bound::Upper, Bound::Exact];
         Some(Entry {
-            step: Step(field(slot, STEP) as u16),
+            mv: PackedMove(field(slot, MOVE) as u16),
             score: score::delayed(Score::from(field(slot, SCORE) as i16), ply as i32),
             bound: bounds[field(slot, BOUND) as usize],
             depth: field(slot, DEPTH) as i32,
@@ -84,7 +84,7 @@ impl Table {
         let depth = entry.depth.min(MAX_DEPTH) as u64;
         let score = score::delayed(entry.score, -(ply as i32));
         let slot = key & CHECK_BITS
-            | u64::from(entry.step.0) << STEP.0
+            | u64::from(entry.mv.0) << MOVE.0
             | u64::from(score as u16) << SCORE.0
             | (entry.bound as u64) << BOUND.0
             | depth << DEPTH.0;
@@ -117,7 +117,7 @@ mod tests {
     const KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 
     fn entry(score: Score, depth: i32) -> Entry {
-        Entry { step: Step(0x3c78), score, bound: Bound::AtMost, depth }
+        Entry { mv: PackedMove(0x3c78), score, bound: Bound::Upper, depth }
     }
 
     fn table() -> Table {

@@ -4,26 +4,27 @@
 use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Direction, Position};
 
+use super::packing::CELLS;
 use super::view::View;
-use super::{CELLS, cues, squeeze, tactics};
-use crate::board::Step;
-use crate::network::{CUES, Features, Gauges, Shape};
+use super::{move_features, squeeze, tactics};
+use crate::board::PackedMove;
+use crate::network::{Counters, Features, MOVE_FEATURES, Shape};
 use crate::score::{LOGIT, Score};
 
 const READINGS: usize = 11;
 const FORMATIONS: usize = 6;
 
 /// Formations tell who is winning a siege, and only the large board has sieges.
-const fn gauges_a_side<const N: u8>() -> usize {
+const fn counters_a_side<const N: u8>() -> usize {
     if N == 11 { READINGS + FORMATIONS } else { READINGS }
 }
 
-const fn gauges<const N: u8>() -> Gauges {
-    Gauges { count: 2 * gauges_a_side::<N>() }
+const fn counters<const N: u8>() -> Counters {
+    Counters { count: 2 * counters_a_side::<N>() }
 }
 
 const fn soldier_inputs<const N: u8>() -> usize {
-    2 * View::<N>::POSTS * View::<N>::AREA
+    2 * View::<N>::KING_BUCKETS * View::<N>::AREA
 }
 
 /// A soldier's input has a row of its own. It shares one with all that are on the same cell, and
@@ -34,19 +35,19 @@ const fn soldier_rows<const N: u8>() -> usize {
 
 impl<const N: u8> Features for Position<N> {
     const SHAPE: Shape = Shape {
-        inputs: soldier_inputs::<N>() + gauges::<N>().inputs(),
-        rows: soldier_rows::<N>() + gauges::<N>().rows(),
+        inputs: soldier_inputs::<N>() + counters::<N>().inputs(),
+        rows: soldier_rows::<N>() + counters::<N>().rows(),
         precision: 1,
         heads: 2,
-        cues: cues::count::<N>(),
+        move_features: move_features::count::<N>(),
     };
     const VIEWS: usize = CELLS;
 
-    fn wiring(mut each: impl FnMut(usize, &[usize])) {
+    fn factors(mut each: impl FnMut(usize, &[usize])) {
         let (size, area) = (usize::from(N), View::<N>::AREA);
         let mut input = 0;
         for side in 0..2 {
-            for (king_file, king_rank) in View::<N>::posts() {
+            for (king_file, king_rank) in View::<N>::king_buckets() {
                 for cell in 0..area {
                     let offset = (size + cell / size - king_rank) * 2 * size + size + cell % size
                         - king_file;
@@ -57,7 +58,7 @@ impl<const N: u8> Features for Position<N> {
                 }
             }
         }
-        gauges::<N>().wire(input, soldier_rows::<N>(), each);
+        counters::<N>().factors(input, soldier_rows::<N>(), each);
     }
 
     #[inline]
@@ -84,10 +85,10 @@ impl<const N: u8> Features for Position<N> {
 
     #[inline]
     fn global_inputs(&self, mut each: impl FnMut(usize)) {
-        let count = gauges_a_side::<N>();
-        let first_gauge = count * self.side_to_move().index();
-        for (gauge, reading) in (first_gauge..first_gauge + count).zip(readings(self)) {
-            each(soldier_inputs::<N>() + Gauges::input(gauge, reading));
+        let count = counters_a_side::<N>();
+        let first_counter = count * self.side_to_move().index();
+        for (counter, reading) in (first_counter..first_counter + count).zip(readings(self)) {
+            each(soldier_inputs::<N>() + Counters::input(counter, reading));
         }
     }
 
@@ -97,22 +98,22 @@ impl<const N: u8> Features for Position<N> {
     }
 
     #[inline]
-    fn cues(&self) -> impl Fn(Step) -> [usize; CUES] {
-        cues::of(self)
+    fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
+        move_features::of(self)
     }
 
     fn slack(&self) -> Score {
         squeeze::slack(self)
     }
 
-    fn rule_of_thumb(&self) -> Score {
+    fn material(&self) -> Score {
         let count = |side| self.soldiers(side).len() as Score;
         let for_defenders = (2 * count(Side::DEFENDERS) - count(Side::ATTACKERS)) * LOGIT / 3;
         if self.side_to_move() == Side::DEFENDERS { for_defenders } else { -for_defenders }
     }
 }
 
-/// Each count is scaled to fit a gauge, and small related ones share one.
+/// Each count is scaled to fit a counter, and small related ones share one.
 #[inline]
 fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS + FORMATIONS] {
     use Direction::{East, North, West};
@@ -131,7 +132,7 @@ fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS + FORMATIONS]
     let garrison = position.pieces(Side::DEFENDERS);
     let (abreast, above) = (garrison & garrison.shift(East), attackers.shift(North));
     [
-        View::of(position.king()).post as u32,
+        View::of(position.king()).king_bucket as u32,
         attackers.len(),
         defenders.len(),
         king_in_one.len(),

@@ -6,7 +6,7 @@
 use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Position};
 
-use crate::network::Judge;
+use crate::network::Evaluator;
 use crate::score::{LOGIT, Score};
 
 /// The network wins most games sooner than this by itself.
@@ -21,13 +21,13 @@ const ATTACKER: Score = 60;
 
 /// Whether the side to move should squeeze, in the position after `plies` plies.
 pub(crate) fn is_due(
-    judge: &mut Judge<Position<11>>,
+    evaluator: &mut Evaluator<Position<11>>,
     position: &Position<11>,
     plies: usize,
 ) -> bool {
     plies >= FIRST_PLY
         && position.side_to_move() == Side::ATTACKERS
-        && judge.estimate(position) >= LEAST_LEAD
+        && evaluator.evaluate(position) >= LEAST_LEAD
 }
 
 /// All that the defenders still have, which the attackers are to take from them.

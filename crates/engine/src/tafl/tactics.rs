@@ -3,7 +3,7 @@
 use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Cell, Direction, Position};
 
-use crate::board::Urgency;
+use crate::board::Threat;
 
 /// Where the side to move is to put its pieces.
 pub(super) struct Targets<const N: u8> {
@@ -16,7 +16,7 @@ impl<const N: u8> Targets<N> {
 }
 
 #[inline]
-pub(super) fn urgency<const N: u8>(position: &Position<N>) -> Urgency {
+pub(super) fn threat<const N: u8>(position: &Position<N>) -> Threat {
     let can_escape = || !open_roads(position).is_empty();
     let can_capture = || !reachable_traps(position).is_empty();
     let (wins, is_threatened): (bool, &dyn Fn() -> bool) = match position.side_to_move() {
@@ -24,11 +24,11 @@ pub(super) fn urgency<const N: u8>(position: &Position<N>) -> Urgency {
         Side::DEFENDERS => (can_escape(), &can_capture),
     };
     if wins {
-        Urgency::Winning
+        Threat::Winning
     } else if is_threatened() {
-        Urgency::Threatened
+        Threat::Threatened
     } else {
-        Urgency::Calm
+        Threat::Calm
     }
 }
 
@@ -98,52 +98,52 @@ mod tests {
     use longhouse_rules::{Position as AnyPosition, Reason, Variant};
 
     use super::*;
-    use crate::board::{Board, Step, Steps};
-    use crate::tafl::decode;
+    use crate::board::{Board, MoveKind, PackedMove};
+    use crate::tafl::packing::decode;
     use crate::testing::random_positions;
 
-    fn steps<const N: u8>(position: &Position<N>, which: Steps) -> Vec<Step> {
-        let mut steps = Vec::new();
-        position.steps(which, |step| steps.push(step));
-        steps
+    fn moves<const N: u8>(position: &Position<N>, which: MoveKind) -> Vec<PackedMove> {
+        let mut moves = Vec::new();
+        position.generate(which, |mv| moves.push(mv));
+        moves
     }
 
-    fn after<const N: u8>(mut position: Position<N>, step: Step) -> Position<N> {
-        position.play(decode(step));
+    fn after<const N: u8>(mut position: Position<N>, mv: PackedMove) -> Position<N> {
+        position.play(decode(mv));
         position
     }
 
     /// Whether any move lets the king escape or takes him, found by trying them all.
     fn decides_the_king<const N: u8>(position: &Position<N>) -> bool {
-        let outcomes = steps(position, Steps::All)
+        let outcomes = moves(position, MoveKind::All)
             .into_iter()
-            .filter_map(|step| after(*position, step).outcome());
+            .filter_map(|mv| after(*position, mv).outcome());
         outcomes
             .into_iter()
             .any(|outcome| matches!(outcome.reason, Reason::Escape | Reason::KingCaptured))
     }
 
-    fn check<const N: u8>(position: Position<N>) -> Urgency {
+    fn check<const N: u8>(position: Position<N>) -> Threat {
         let mut passed = position;
         passed.pass();
         let expected = match (decides_the_king(&position), decides_the_king(&passed)) {
-            (true, _) => Urgency::Winning,
-            (false, true) => Urgency::Threatened,
-            (false, false) => Urgency::Calm,
+            (true, _) => Threat::Winning,
+            (false, true) => Threat::Threatened,
+            (false, false) => Threat::Calm,
         };
-        assert_eq!(urgency(&position), expected, "{position:?}");
+        assert_eq!(threat(&position), expected, "{position:?}");
 
-        let forcing = steps(&position, Steps::Forcing);
-        let defences = if expected == Urgency::Threatened {
-            steps(&position, Steps::Defences)
+        let forcing = moves(&position, MoveKind::Forcing);
+        let defences = if expected == Threat::Threatened {
+            moves(&position, MoveKind::Defences)
         } else {
             Vec::new()
         };
-        for step in steps(&position, Steps::All) {
-            let captures = !{ position }.play(decode(step)).soldiers().is_empty();
-            assert!(!captures || forcing.contains(&step), "{position:?} {step:?}");
-            if expected == Urgency::Threatened && !defences.contains(&step) {
-                assert!(decides_the_king(&after(position, step)), "{position:?} {step:?}");
+        for mv in moves(&position, MoveKind::All) {
+            let captures = !{ position }.play(decode(mv)).soldiers().is_empty();
+            assert!(!captures || forcing.contains(&mv), "{position:?} {mv:?}");
+            if expected == Threat::Threatened && !defences.contains(&mv) {
+                assert!(decides_the_king(&after(position, mv)), "{position:?} {mv:?}");
             }
         }
         expected
@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn the_tactics_agree_with_trying_every_move() {
         for variant in [Variant::Copenhagen, Variant::Brandubh] {
-            let seen: Vec<Urgency> = random_positions(variant)
+            let seen: Vec<Threat> = random_positions(variant)
                 .take(20_000)
                 .map(|position| match position {
                     AnyPosition::Copenhagen(position) => check(position),
@@ -160,7 +160,7 @@ mod tests {
                     AnyPosition::RuinLink(_) => unreachable!(),
                 })
                 .collect();
-            assert!(seen.contains(&Urgency::Winning) && seen.contains(&Urgency::Threatened));
+            assert!(seen.contains(&Threat::Winning) && seen.contains(&Threat::Threatened));
         }
     }
 

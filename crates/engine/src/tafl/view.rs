@@ -2,19 +2,19 @@
 
 use longhouse_rules::tafl::{Bitboard, Cell};
 
-use super::CELLS;
+use super::packing::CELLS;
 
 #[derive(Clone, Copy)]
 pub(super) struct View<const N: u8> {
     /// Which cell of that eighth the king is on.
-    pub post: usize,
+    pub king_bucket: usize,
     turned: &'static [u8; CELLS],
 }
 
 impl<const N: u8> View<N> {
     pub const AREA: usize = (N * N) as usize;
     /// The number of cells in an eighth of the board.
-    pub const POSTS: usize = triangle(N / 2 + 1);
+    pub const KING_BUCKETS: usize = triangle(N / 2 + 1);
 
     /// Where each cell goes. The index's bits say: mirror the files, mirror the ranks, transpose.
     const TURNED: &[[u8; CELLS]; 8] = &{
@@ -39,19 +39,20 @@ impl<const N: u8> View<N> {
         let symmetry = usize::from(file > N / 2)
             | usize::from(rank > N / 2) << 1
             | usize::from(from_end > from_side) << 2;
-        let post = triangle(from_side.max(from_end)) + usize::from(from_side.min(from_end));
-        Self { post, turned: &Self::TURNED[symmetry] }
+        let king_bucket = triangle(from_side.max(from_end)) + usize::from(from_side.min(from_end));
+        Self { king_bucket, turned: &Self::TURNED[symmetry] }
     }
 
-    /// The file and rank of each post, in order.
-    pub fn posts() -> impl Iterator<Item = (usize, usize)> {
+    /// The file and rank of each king bucket, in order.
+    pub fn king_buckets() -> impl Iterator<Item = (usize, usize)> {
         (0..=usize::from(N / 2)).flat_map(|file| (0..=file).map(move |rank| (file, rank)))
     }
 
     /// A number for a kind of piece on a cell, with the king where he is.
     #[inline]
     pub fn place(self, kind: usize, cell: Cell<N>) -> usize {
-        (kind * Self::POSTS + self.post) * Self::AREA + usize::from(self.turned[cell.index()])
+        (kind * Self::KING_BUCKETS + self.king_bucket) * Self::AREA
+            + usize::from(self.turned[cell.index()])
     }
 }
 

@@ -4,28 +4,29 @@
 use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Direction, Move, Position};
 
+use super::packing::{CELLS, decode};
+use super::tactics;
 use super::view::View;
-use super::{CELLS, decode, tactics};
-use crate::board::Step;
-use crate::network::{CUES, stack};
+use crate::board::PackedMove;
+use crate::network::{MOVE_FEATURES, stack};
 
 /// Attacker, defender and king.
 const KINDS: usize = 3;
 const KING: usize = 2;
 
 /// Up to four friends or foes, beside a cell or at its corners.
-const COMPANIES: usize = 5 * 5 * 5 * 5;
+const NEIGHBOURHOODS: usize = 5 * 5 * 5 * 5;
 const ARRIVAL_MARKS: usize = 8;
 const DEPARTURE_MARKS: usize = 4;
 
-/// The number of values that each cue takes.
-const fn ranges<const N: u8>() -> [usize; CUES] {
-    let places = KINDS * View::<N>::POSTS * View::<N>::AREA;
+/// The number of values that each move feature takes.
+const fn ranges<const N: u8>() -> [usize; MOVE_FEATURES] {
+    let places = KINDS * View::<N>::KING_BUCKETS * View::<N>::AREA;
     [
         places,
         places,
-        KINDS * 2 * COMPANIES,
-        KINDS * COMPANIES,
+        KINDS * 2 * NEIGHBOURHOODS,
+        KINDS * NEIGHBOURHOODS,
         KINDS << ARRIVAL_MARKS,
         KINDS << (DEPARTURE_MARKS + 2),
     ]
@@ -37,33 +38,36 @@ pub(super) const fn count<const N: u8>() -> usize {
 }
 
 #[inline]
-pub(super) fn of<const N: u8>(position: &Position<N>) -> impl Fn(Step) -> [usize; CUES] {
+pub(super) fn of<const N: u8>(
+    position: &Position<N>,
+) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
     let view = View::of(position.king());
     let (king, side) = (position.king().next(), position.side_to_move().index());
-    let (company, marks) = (company(position), marks(position));
-    move |step| {
-        let Move { from, to } = decode::<N>(step);
+    let (neighbourhoods, marks) = (neighbourhoods(position), marks(position));
+    move |mv| {
+        let Move { from, to } = decode::<N>(mv);
         let kind = if Some(from) == king { KING } else { side };
-        // After a single step, the piece's old self is among its new company.
+        // After a single step, the piece's old self is among its new neighbours.
         let is_short = [1, usize::from(N)].contains(&from.index().abs_diff(to.index()));
         let (arrival, departure) =
             (usize::from(marks[to.index()]), usize::from(marks[from.index()]));
-        let cues = [
+        let move_features = [
             view.place(kind, to),
             view.place(kind, from),
-            (kind * 2 + usize::from(is_short)) * COMPANIES + usize::from(company[to.index()]),
-            kind * COMPANIES + usize::from(company[from.index()]),
+            (kind * 2 + usize::from(is_short)) * NEIGHBOURHOODS
+                + usize::from(neighbourhoods[to.index()]),
+            kind * NEIGHBOURHOODS + usize::from(neighbourhoods[from.index()]),
             kind << ARRIVAL_MARKS | arrival,
             (kind << DEPARTURE_MARKS | departure) << 2 | arrival & 3,
         ];
-        stack(cues, ranges::<N>())
+        stack(move_features, ranges::<N>())
     }
 }
 
 /// For each cell, four digits in base 5: the attackers beside it and at its corners, then the
 /// same for the defenders.
 #[inline]
-fn company<const N: u8>(position: &Position<N>) -> [u16; CELLS] {
+fn neighbourhoods<const N: u8>(position: &Position<N>) -> [u16; CELLS] {
     // Rows of 16 with a margin all round, so that whole rows add up at once.
     let mut pieces = [[0_u16; 18]; 13];
     for (side, digit) in [(Side::ATTACKERS, 1), (Side::DEFENDERS, 25)] {
@@ -71,7 +75,7 @@ fn company<const N: u8>(position: &Position<N>) -> [u16; CELLS] {
             pieces[cell.index() / usize::from(N) + 1][cell.index() % usize::from(N) + 1] = digit;
         }
     }
-    let mut company = [0; CELLS];
+    let mut neighbourhoods = [0; CELLS];
     for (rank, rows) in pieces.windows(3).take(N.into()).enumerate() {
         let around = |file: usize| {
             let above_and_below = |file: usize| rows[0][file] + rows[2][file];
@@ -81,9 +85,9 @@ fn company<const N: u8>(position: &Position<N>) -> [u16; CELLS] {
                 + 5 * (above_and_below(file) + above_and_below(file + 2))
         };
         let row: [u16; 16] = std::array::from_fn(around);
-        company[rank * usize::from(N)..][..16].copy_from_slice(&row);
+        neighbourhoods[rank * usize::from(N)..][..16].copy_from_slice(&row);
     }
-    company
+    neighbourhoods
 }
 
 /// For each empty cell, what arriving there would mean; for each piece, what leaving would.

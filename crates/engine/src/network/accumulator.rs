@@ -14,9 +14,9 @@ const LANES: usize = 16;
 
 /// One number for each hidden unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Sums([i16x16; WIDTH / LANES]);
+pub(super) struct Accumulator([i16x16; WIDTH / LANES]);
 
-impl Sums {
+impl Accumulator {
     pub const ZERO: Self = Self([i16x16::splat(0); WIDTH / LANES]);
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
@@ -38,14 +38,14 @@ impl Sums {
     }
 }
 
-impl AddAssign<&Self> for Sums {
+impl AddAssign<&Self> for Accumulator {
     #[inline]
     fn add_assign(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(sum, term)| *sum += *term);
     }
 }
 
-impl SubAssign<&Self> for Sums {
+impl SubAssign<&Self> for Accumulator {
     #[inline]
     fn sub_assign(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(sum, term)| *sum -= *term);

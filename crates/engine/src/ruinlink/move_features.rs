@@ -3,10 +3,10 @@
 use longhouse_rules::Square;
 use longhouse_rules::ruinlink::{Crossing, MAX_LINES, Position};
 
-use super::decode;
+use super::board::decode;
 use super::pattern::{EFFECTS, Pattern};
-use crate::board::Step;
-use crate::network::CUES;
+use crate::board::PackedMove;
+use crate::network::MOVE_FEATURES;
 
 /// Counts of a side's pieces on a line, and of its empty places, stop one short of these.
 const PIECES: usize = 8;
@@ -15,16 +15,16 @@ const GAPS: usize = 3;
 const STAGES: usize = 3;
 const LATE: u32 = 24;
 
-const LINE_CUES: usize = STAGES * GAPS * PIECES * PIECES * EFFECTS * EFFECTS;
+const LINE_FEATURES: usize = STAGES * GAPS * PIECES * PIECES * EFFECTS * EFFECTS;
 /// On how many lines each side would fire, up to 2, and open a firing place, up to 4.
 const COMBINATIONS: usize = TALLIES * TALLIES;
 const TALLIES: usize = 3 * 5;
 const TALLY_OF_EFFECT: [usize; EFFECTS] = [0, 1, 1, 5];
 
-pub(super) const COUNT: usize = LINE_CUES + STAGES * Square::INDICES + STAGES * COMBINATIONS;
+pub(super) const COUNT: usize = LINE_FEATURES + STAGES * Square::INDICES + STAGES * COMBINATIONS;
 
 #[inline]
-pub(super) fn of(position: &Position) -> impl Fn(Step) -> [usize; CUES] {
+pub(super) fn of(position: &Position) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
     let (mover, empty, grid) = (position.side_to_move(), position.empty_count(), position.grid());
     let stage = if empty > LATE { 0 } else { 1 + empty as usize % 2 };
     let mut lines = [(Pattern::default(), 0); MAX_LINES];
@@ -36,18 +36,18 @@ pub(super) fn of(position: &Position) -> impl Fn(Step) -> [usize; CUES] {
             + other_count.min(PIECES - 1);
         lines[index] = (Pattern::of(own, other, line.length()), census * EFFECTS * EFFECTS);
     }
-    move |step| {
-        let square = decode(step);
+    move |mv| {
+        let square = decode(mv);
         let [a, b, c, d] = grid.crossings(square).map(|Crossing { line, place }| {
-            let (pattern, first_cue) = lines[usize::from(line)];
-            first_cue + pattern.effects(place)
+            let (pattern, first_feature) = lines[usize::from(line)];
+            first_feature + pattern.effects(place)
         });
         let tally = |shift: usize| {
-            let terms = [a, b, c, d].map(|cue| TALLY_OF_EFFECT[(cue >> shift) % EFFECTS]);
+            let terms = [a, b, c, d].map(|feature| TALLY_OF_EFFECT[(feature >> shift) % EFFECTS]);
             terms.iter().sum::<usize>().min(TALLIES - 1)
         };
-        let by_square = LINE_CUES + stage * Square::INDICES + square.index();
-        let by_combination = LINE_CUES
+        let by_square = LINE_FEATURES + stage * Square::INDICES + square.index();
+        let by_combination = LINE_FEATURES
             + STAGES * Square::INDICES
             + stage * COMBINATIONS
             + tally(0) * TALLIES

@@ -1,17 +1,17 @@
 //! Inputs that stand for a count, such as the number of the king's moves.
 
-/// A gauge reads from 0 to one less than this, and stays there for any higher count.
+/// A counter reads from 0 to one less than this, and stays there for any higher count.
 const READINGS: usize = 32;
 /// Readings share a row with their neighbours in bands this wide, so a rare one is not a blank.
 const BAND: usize = 4;
 const ROWS: usize = READINGS + 2 * (READINGS / BAND + 1);
 
-/// A number of gauges, with one input for each reading.
-pub(crate) struct Gauges {
+/// A number of counters, with one input for each reading.
+pub(crate) struct Counters {
     pub count: usize,
 }
 
-impl Gauges {
+impl Counters {
     pub const fn inputs(&self) -> usize {
         self.count * READINGS
     }
@@ -21,12 +21,12 @@ impl Gauges {
     }
 
     #[inline]
-    pub fn input(gauge: usize, reading: u32) -> usize {
-        gauge * READINGS + (reading as usize).min(READINGS - 1)
+    pub fn input(counter: usize, reading: u32) -> usize {
+        counter * READINGS + (reading as usize).min(READINGS - 1)
     }
 
     /// Gives each reading its own row and those of two overlapping bands.
-    pub fn wire(
+    pub fn factors(
         &self,
         first_input: usize,
         first_row: usize,

@@ -1,0 +1,78 @@
+//! What goes down the tree, a window, and what comes back, a value.
+
+use std::ops::Neg;
+
+use crate::board::PackedMove;
+use crate::score::{INFINITY, Score};
+
+/// What is known about a position before its moves are tried.
+pub(super) struct Node<'a, B> {
+    pub board: &'a B,
+    pub window: Window,
+    pub depth: i32,
+    /// The evaluator's score, which a threatened side has no right to.
+    pub estimate: Option<Score>,
+    /// The move that an earlier search liked.
+    pub table_move: PackedMove,
+}
+
+/// A score, and how much of the path it depends on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Value {
+    pub score: Score,
+    /// The earliest position on the path whose repetition the score counts on.
+    pub anchor: u32,
+}
+
+impl Value {
+    /// A score that holds however the position was reached.
+    pub fn firm(score: Score) -> Self {
+        Self { score, anchor: u32::MAX }
+    }
+
+    /// The better score, which depends on all that either does.
+    pub fn max(self, other: Self) -> Self {
+        Self { score: self.score.max(other.score), anchor: self.anchor.min(other.anchor) }
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { score: -self.score, ..self }
+    }
+}
+
+/// Only scores strictly between `alpha` and `beta` have to be exact.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
+
+    /// The window that only asks whether a score is above `alpha`.
+    pub fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    /// Whether the position may be on the principal variation.
+    pub fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    pub fn raised_to(self, score: Score) -> Self {
+        Self { alpha: self.alpha.max(score), ..self }
+    }
+}
+
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
