@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use longhouse_rules::Variant;
-use longhouse_rules::record::{self, MAX_BYTES, RecordError};
+use longhouse_rules::record::{Forfeit, MAX_BYTES, Record, RecordError};
+use serde::Serialize;
 
 use crate::replay::Report;
 
@@ -31,17 +32,44 @@ pub fn run(args: &Args) -> Result<()> {
         bail!(RecordError::TooLarge);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let record = match record::read(&text, args.game) {
-        Err(error @ RecordError::Unnamed) => bail!("{error} Name it, as in --game copenhagen."),
-        result => result?,
-    };
+    let record = Record::parse(&text, args.game).map_err(|error| match error.cause {
+        RecordError::Unnamed | RecordError::UnknownGame { .. } if args.game.is_none() => {
+            anyhow!("{error} Name it, as in --game copenhagen.")
+        }
+        _ => error.into(),
+    })?;
     for notice in &record.notices {
         eprintln!("notice: {notice}");
     }
     if args.export {
-        Ok(write!(io::stdout(), "{}", record::write(&record.game, &record.details))?)
+        write!(io::stdout(), "{record}")?;
     } else {
-        Report::of(&record.game).print()
+        writeln!(io::stdout(), "{}", serde_json::to_string(&RecordReport::of(&record))?)?;
+    }
+    Ok(())
+}
+
+/// The line of `replay`, and who won if the game ended off the board.
+#[derive(Serialize)]
+struct RecordReport {
+    #[serde(flatten)]
+    game: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<ForfeitReport>,
+}
+
+#[derive(Serialize)]
+struct ForfeitReport {
+    winner: &'static str,
+    cause: Forfeit,
+}
+
+impl RecordReport {
+    fn of(record: &Record) -> Self {
+        let family = record.game.variant().family();
+        let forfeit = (record.details.resigned.zip(record.forfeit))
+            .map(|(loser, cause)| ForfeitReport { winner: (!loser).name(family), cause });
+        Self { game: Report::of(&record.game), forfeit }
     }
 }
 

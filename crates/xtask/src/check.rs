@@ -53,6 +53,11 @@ pub fn test(sh: &Shell, suites: &[Suite]) -> Result<()> {
     tools::rust(sh)?;
     if wanted(Suite::Native) {
         cmd!(sh, "cargo test --locked --workspace --exclude {WEB}").run()?;
+        if tools::setting(sh, "LONGHOUSE_GAMES").is_some() {
+            let needing_games = ["--", "--ignored", "real_games"];
+            cmd!(sh, "cargo test --locked --workspace --exclude {WEB} --tests {needing_games...}")
+                .run()?;
+        }
     }
     if wanted(Suite::Wasm) {
         tools::wasm_test_runner(sh)?;

@@ -144,7 +144,7 @@ fn cache(sh: &Shell) -> Result<PathBuf> {
     Ok(std::path::absolute(folder)?)
 }
 
-fn setting(sh: &Shell, name: &str) -> Option<PathBuf> {
+pub fn setting(sh: &Shell, name: &str) -> Option<PathBuf> {
     sh.var_os(name).filter(|it| !it.is_empty()).map(Into::into)
 }
 

@@ -22,6 +22,22 @@ fn an_exported_record_names_its_game() {
 }
 
 #[test]
+fn an_export_keeps_the_date_the_comments_and_a_loss_on_time() {
+    let text = "[date:2026.12.25]\n1. d2-e2 {bold} timeout";
+    let exported = longhouse("read --game brandubh --export -", text).out;
+    assert!(exported.starts_with("[date:2026.12.25]\n[result:1]\n"), "{exported}");
+    assert!(exported.ends_with("\n1. d2-e2\n[bold|]\n"), "{exported}");
+    let line = longhouse("read -", exported).out;
+    assert!(line.contains(r#""forfeit":{"winner":"attackers","cause":"time"}"#), "{line}");
+}
+
+#[test]
+fn windows_1252_is_named() {
+    let run = longhouse("read --game brandubh -", b"d2-e2 c4-c5 f4-f5 d4-c4 e2-d2\xd7d3");
+    assert!(!run.succeeded && run.err.contains("Windows-1252"), "{}", run.err);
+}
+
+#[test]
 fn notices_go_to_standard_error() {
     let run = longhouse("read --game brandubh -", "d2c2 d3e3 c2d2 e3d3 ".repeat(3));
     assert!(run.succeeded && run.out.contains("\"repetition\""), "{}", run.out);
@@ -31,8 +47,11 @@ fn notices_go_to_standard_error() {
 #[test]
 fn a_bad_record_fails_with_its_cause() {
     assert_refused("read no-such-file.otg", "cannot read no-such-file.otg");
-    for (arguments, cause) in [("read -", "--game"), ("read --game copenhagen -", "Line 2, move 1")]
-    {
+    for (arguments, cause) in [
+        ("read -", "--game"),
+        ("read --game copenhagen -", "Line 2, move 1"),
+        ("read --game copenhagen -", "The moves were read as Copenhagen 11×11."),
+    ] {
         let run = longhouse(arguments, PASTED);
         assert!(!run.succeeded && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
     }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::{MAX_BYTES, MAX_MOVES};
-use crate::{Move, PositionError, Refusal, Square};
+use super::limits::{MAX_BYTES, MAX_MOVES};
+use crate::{Move, PositionError, Refusal, Square, Variant};
 
 /// Where a move stands in a record. Prints as `Line 4, move 3 (turn 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,30 @@ impl fmt::Display for Place {
     }
 }
 
-/// Why a record was not read.
+/// Why a record was not read, and as which game, if the record did not say.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub struct ParseError {
+    /// What is wrong.
+    pub cause: RecordError,
+    /// The game that its moves were taken to be of.
+    pub read_as: Option<Variant>,
+}
+
+impl From<RecordError> for ParseError {
+    fn from(cause: RecordError) -> Self {
+        Self { cause, read_as: None }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cause.fmt(f)?;
+        self.read_as.map_or(Ok(()), |game| write!(f, " The moves were read as {}.", game.title()))
+    }
+}
+
+/// What is wrong with a record.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]
@@ -33,6 +56,13 @@ pub enum RecordError {
     TooManyMoves,
     #[error("This is not plain text. Save the record as UTF-8 text and try again.")]
     NotText,
+    #[error(
+        "Line {line}: the record is not in UTF-8, but probably in Windows-1252 (ANSI). \
+         Save it as UTF-8 and try again."
+    )]
+    NotUtf8 { line: usize },
+    #[error("This is {format}, not a game record. Paste only its moves, like d1-d3 or e4.")]
+    OtherFormat { format: &'static str },
     #[error("No moves were found. A record lists moves like d1-d3, or like e4 in RuinLink.")]
     NoMoves,
     /// Reading again with a game to assume may succeed.
@@ -92,4 +122,25 @@ pub enum Notice {
     OtherTitle { name: &'static str, difference: &'static str },
     #[error("In this record the second side moves first, which the usual rules do not allow.")]
     SecondSideFirst,
+    #[error(
+        "The record's rules are not ours: {difference}. \
+         Every move and capture agrees with ours, so it was read under those."
+    )]
+    OtherRules { difference: String },
+    #[error("“{name:.40}” is not a name known here. The game was read as {}.", read_as.title())]
+    UnknownName { name: String, read_as: Variant },
+    #[error(
+        "The result “{text:.40}” does not say clearly which side won, so the game was left \
+         unfinished. A result like “White won” is read."
+    )]
+    UnclearResult { text: String },
+    #[error("The record gives two results, “{read}” and “{other}”. The first was read.")]
+    TwoResults { read: &'static str, other: &'static str },
+    #[error("{place}: the record counts {marked} captured, but here this move captures {taken}.")]
+    CaptureCount { place: Place, marked: usize, taken: usize },
+    #[error(
+        "Line {line}: some letters were lost, as the record is not in UTF-8, but probably in \
+         Windows-1252 (ANSI). Save it as UTF-8 to keep them."
+    )]
+    NotUtf8 { line: usize },
 }

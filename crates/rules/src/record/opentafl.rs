@@ -1,6 +1,6 @@
 //! OpenTafl's rules string, and how the variants that it can describe differ from ours.
 
-use super::{RecordError, tags::Tag};
+use super::messages::RecordError;
 use crate::{Position, PositionError, Side, Square, Variant};
 
 /// One key of the rules string.
@@ -18,8 +18,8 @@ const fn usual(key: &'static str, default: &'static str, difference: &'static st
     Rule { key, default, ours: [default; 2], difference: [difference; 2] }
 }
 
-const EDGE_ESCAPE: &str = "the king escapes at any edge square, not only at a corner";
-const BERSERK: &str = "a piece that captures moves again";
+pub(super) const EDGE_ESCAPE: &str = "the king escapes at any edge square, not only at a corner";
+pub(super) const BERSERK: &str = "a piece that captures moves again";
 
 const RULES: [Rule; 22] = [
     usual("esc", "c", EDGE_ESCAPE),
@@ -84,23 +84,6 @@ const RULES: [Rule; 22] = [
 const OTHER_KEYS: [&str; 12] =
     ["dim", "start", "starti", "atkf", "cor", "cen", "name", "tfr", "nj", "cj", "mj", "gj"];
 
-/// Well-known variants, each with a rule that sets it apart.
-const OTHER_VARIANTS: [(&str, &str); 7] = [
-    ("Fetlar", "there is no shieldwall capture and no exit fort"),
-    ("Berserk", BERSERK),
-    ("Tablut", "the board is 9×9"),
-    ("Tawlbwrdd", EDGE_ESCAPE),
-    ("Sea Battle", EDGE_ESCAPE),
-    ("Ard Ri", EDGE_ESCAPE),
-    ("Magpie", "the king moves one square at a time"),
-];
-
-/// The variant other than ours that a text mentions, with a rule that differs.
-pub(super) fn other_variant(text: &str) -> Option<(&'static str, &'static str)> {
-    let text = text.to_ascii_lowercase();
-    OTHER_VARIANTS.into_iter().find(|(name, _)| text.contains(&name.to_ascii_lowercase()))
-}
-
 /// The rules string of one of our games from this start.
 pub(super) fn rules_string(start: &Position) -> String {
     let rules = match start.variant() {
@@ -111,12 +94,16 @@ pub(super) fn rules_string(start: &Position) -> String {
     format!("{rules} atkf:{attackers_first} tfr:w start:{}", board(start))
 }
 
-/// The start that a rules string describes, if its rules are those of one of our games.
-pub(super) fn start(tag: Tag) -> Result<Position, RecordError> {
-    let (line, rules) = (tag.line, RulesString::new(tag.value));
-    let unreadable = |why| RecordError::Unreadable { line, what: "rules tag", why };
+/// The start that a rules string describes, and how its rules differ from ours if they do.
+pub(super) fn parse_rules(
+    line: usize,
+    text: &str,
+) -> Result<(Position, Option<String>), RecordError> {
+    let rules = RulesString::new(text);
+    let no_size =
+        RecordError::Unreadable { line, what: "rules tag", why: "it gives no board size" };
     let other_variant = |difference| RecordError::OtherVariant { line, difference };
-    let variant = match rules.get("dim").ok_or_else(|| unreadable("it gives no board size"))? {
+    let variant = match rules.get("dim").ok_or(no_size)? {
         "11" => Variant::Copenhagen,
         "7" => Variant::Brandubh,
         size => {
@@ -124,30 +111,18 @@ pub(super) fn start(tag: Tag) -> Result<Position, RecordError> {
             return Err(other_variant(difference));
         }
     };
-    if let Some(difference) = rules.difference(variant) {
-        return Err(other_variant(difference));
+    let difference = Some(rules.differences(variant).join("; ")).filter(|text| !text.is_empty());
+    match (rules.start(line, variant), difference) {
+        // Moves that aim at another goal are another game, however legal they are in ours.
+        (_, Some(difference)) if rules.has_other_goal(variant) => Err(other_variant(difference)),
+        (Ok(start), difference) => Ok((start, difference)),
+        (Err(_), Some(difference)) => Err(other_variant(difference)),
+        (Err(error), None) => Err(error),
     }
-    let top_first = rules.get("starti").map(|text| text.rsplit('/').collect::<Vec<_>>().join("/"));
-    let usual = board(&Position::start(variant));
-    let mut ranks = top_first.as_deref().or(rules.get("start")).unwrap_or(&usual);
-    if !rules.has_case {
-        if !ranks.eq_ignore_ascii_case(&usual) {
-            return Err(unreadable("its case has been changed, and case tells the sides apart"));
-        }
-        ranks = &usual;
-    }
-    let defenders_first = rules.get("atkf").is_some_and(|value| value.eq_ignore_ascii_case("n"));
-    let side = if defenders_first { Side::DEFENDERS } else { Side::ATTACKERS };
-    position(variant, ranks, side).map_err(|cause| match cause {
-        PositionError::UnknownPiece(letter) if "cnmgCNMG".contains(letter) => {
-            other_variant("it has pieces other than soldiers and the king".to_owned())
-        }
-        cause => RecordError::Start { line, cause },
-    })
 }
 
 /// A position written without its side to move.
-pub(super) fn position(
+pub(super) fn parse_board(
     variant: Variant,
     ranks: &str,
     side: Side,
@@ -178,18 +153,48 @@ impl<'a> RulesString<'a> {
         self.entries.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|entry| entry.1)
     }
 
-    /// The first rule that is not ours.
-    fn difference(&self, variant: Variant) -> Option<String> {
-        let column = usize::from(variant == Variant::Brandubh);
-        if let Some(rule) = RULES.iter().find(|rule| self.value_of(rule) != rule.ours[column]) {
-            let value = self.get(rule.key).unwrap_or(rule.default);
-            return Some(format!("{} ({}:{value:.20})", rule.difference[column], rule.key));
+    fn start(&self, line: usize, variant: Variant) -> Result<Position, RecordError> {
+        let reversed = |text: &str| text.rsplit('/').collect::<Vec<_>>().join("/");
+        let top_first = self.get("starti").map(reversed);
+        let usual = board(&Position::start(variant));
+        let mut ranks = top_first.as_deref().or(self.get("start")).unwrap_or(&usual);
+        if !self.has_case {
+            if !ranks.eq_ignore_ascii_case(&usual) {
+                let why = "its case has been changed, and case tells the sides apart";
+                return Err(RecordError::Unreadable { line, what: "rules tag", why });
+            }
+            ranks = &usual;
         }
+        let defenders_first = self.get("atkf").is_some_and(|value| value.eq_ignore_ascii_case("n"));
+        let side = if defenders_first { Side::DEFENDERS } else { Side::ATTACKERS };
+        parse_board(variant, ranks, side).map_err(|cause| match cause {
+            PositionError::UnknownPiece(letter) if "cnmgCNMG".contains(letter) => {
+                let difference = "it has pieces other than soldiers and the king".to_owned();
+                RecordError::OtherVariant { line, difference }
+            }
+            cause => RecordError::Start { line, cause },
+        })
+    }
+
+    fn has_other_goal(&self, variant: Variant) -> bool {
+        self.get("esc").is_some_and(|goal| !goal.eq_ignore_ascii_case("c"))
+            || self.moves_squares("cor", variant, Square::is_corner)
+    }
+
+    /// Each rule that is not ours.
+    fn differences(&self, variant: Variant) -> Vec<String> {
+        let column = usize::from(variant == Variant::Brandubh);
+        let describe = |rule: &Rule| {
+            let value = self.get(rule.key).unwrap_or(rule.default);
+            format!("{} ({}:{value:.20})", rule.difference[column], rule.key)
+        };
+        let differing = RULES.iter().filter(|rule| self.value_of(rule) != rule.ours[column]);
+        let mut differences: Vec<String> = differing.map(describe).collect();
         if self.moves_squares("cor", variant, Square::is_corner) {
-            return Some("the king's goals are not the four corners (cor)".to_owned());
+            differences.push("the king's goals are not the four corners (cor)".to_owned());
         }
         if self.moves_squares("cen", variant, Square::is_throne) {
-            return Some("the throne is not the centre square (cen)".to_owned());
+            differences.push("the throne is not the centre square (cen)".to_owned());
         }
         let is_known = |key: &str| {
             let key = key.to_ascii_lowercase();
@@ -197,8 +202,10 @@ impl<'a> RulesString<'a> {
                 || key.starts_with("afor")
                 || key.starts_with("dfor")
         };
-        let (key, _) = self.entries.iter().find(|(key, _)| !is_known(key))?;
-        Some(format!("it has a rule that is not known here ({key:.20})"))
+        if let Some((key, _)) = self.entries.iter().find(|(key, _)| !is_known(key)) {
+            differences.push(format!("it has a rule that is not known here ({key:.20})"));
+        }
+        differences
     }
 
     /// A rule's value, spelt as in [`RULES`].

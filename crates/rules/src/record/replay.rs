@@ -1,31 +1,35 @@
 //! Plays a record's moves, and holds what it says of them against the rules.
 
 use super::{
-    Notice, Place, Record, RecordError,
-    layout::Layout,
-    result,
-    scan::{Kind, Token},
-    write::MAX_LISTED_CAPTURES,
-    written::WrittenMove,
+    comments,
+    contents::Record,
+    limits::MAX_LISTED_CAPTURES,
+    messages::{Notice, Place, RecordError},
+    move_text::{CaptureMark, WrittenMove},
+    sections::{Sections, ends_game, is_label},
+    tokenizer::{Kind, Token},
 };
-use crate::{CaptureKind, Family, Piece, Reason, Variant};
+use crate::{CaptureKind, Family, Piece, Reason, Turn, Variant};
 
-/// Words that some lists put before each move.
-const LABELS: [&str; 6] = ["black", "white", "attackers", "defenders", "move", "turn"];
-
-pub(super) fn replay(record: &mut Record, layout: &Layout) -> Result<(), RecordError> {
-    let tokens = &layout.moves;
-    let has_marks =
-        |token: &Token| matches!(&token.kind, Kind::Move(mv) if !mv.captures.is_empty());
+/// `must_mark_captures` holds even a record that marks no capture to marking each.
+pub(super) fn replay(
+    record: &mut Record,
+    sections: &Sections,
+    must_mark_captures: bool,
+) -> Result<(), RecordError> {
+    let tokens = &sections.moves;
+    let names_captures =
+        |token: &Token| matches!(&token.kind, Kind::Move(mv) if mv.captures().next().is_some());
     let mut replay = Replay {
         record,
-        is_opentafl: layout.tags.value("rules").is_some(),
-        marks_captures: tokens.iter().any(has_marks),
+        is_opentafl: sections.tags.value("rules").is_some(),
+        marks_captures: must_mark_captures || tokens.iter().any(names_captures),
         number: 0,
         uncommented: 0,
         skipping: Skipping::Nothing,
     };
-    for comment in layout.title.iter().filter(|t| matches!(t.kind, Kind::Bracket | Kind::Comment)) {
+    for comment in sections.title.iter().filter(|t| matches!(t.kind, Kind::Bracket | Kind::Comment))
+    {
         replay.comment(comment);
     }
     for (index, token) in tokens.iter().enumerate() {
@@ -40,20 +44,29 @@ pub(super) fn replay(record: &mut Record, layout: &Layout) -> Result<(), RecordE
             }
             Kind::Bracket | Kind::Comment => replay.comment(token),
             &Kind::Unclosed(bracket) => return Err(RecordError::Unclosed { line, bracket }),
-            Kind::Word if result::ends_game(&tokens[..=index]) => {
+            Kind::Word if ends_game(&tokens[..=index]) => {
                 let next = tokens[index..].iter().find(|token| token.is_meant_as_move());
                 return Err(RecordError::SeveralGames {
                     line: next.map_or(line, |next| next.line),
                 });
             }
-            Kind::Word if token.is_any(&LABELS) => {}
-            Kind::Word | Kind::Misspelt => {
+            Kind::Word if is_label(token) => {}
+            Kind::Word | Kind::Misspelt | Kind::Position => {
                 return Err(RecordError::NotAMove { place, text: token.text.to_owned() });
             }
-            Kind::Number(_) | Kind::Variation | Kind::Resignation => {}
+            Kind::Number(_) | Kind::Variation | Kind::Parenthesis | Kind::Resignation => {}
         }
     }
     Ok(())
+}
+
+/// Whether a notice shows that a move went otherwise in the record than here.
+/// No rules string can express our repetition rule, so an ending by that shows nothing.
+pub(super) fn is_disagreement(notice: &Notice) -> bool {
+    match notice {
+        Notice::GoesOn { how, .. } => *how != how_it_ended(Reason::Repetition),
+        notice => matches!(notice, Notice::UnmarkedCapture { .. } | Notice::CaptureCount { .. }),
+    }
 }
 
 struct Replay<'a> {
@@ -116,19 +129,13 @@ impl Replay<'_> {
         })?;
 
         let is_taken = |square| turn.captures.iter().any(|capture| capture.square == square);
-        if let Some(&square) = written.captures.iter().find(|&&square| !is_taken(square)) {
+        if let Some(square) = written.captures().find(|&square| !is_taken(square)) {
             let why = why_not_taken(before.variant(), before.piece_at(square));
             return Err(RecordError::FalseCapture { place, mv, square, why });
         }
-        let unmarked = turn.captures.iter().find(|capture| {
-            capture.kind != CaptureKind::King && !written.captures.contains(&capture.square)
-        });
-        if let Some(capture) = unmarked
-            && self.marks_captures
-            && turn.captures.len() <= MAX_LISTED_CAPTURES
-        {
-            let square = capture.square;
-            self.record.notify(Notice::UnmarkedCapture { place, square });
+        let unmarked = unmarked_capture(written, turn, place).filter(|_| self.marks_captures);
+        if let Some(notice) = miscount(written, turn, place).or(unmarked) {
+            self.record.notify(notice);
         }
         Ok(())
     }
@@ -142,19 +149,38 @@ impl Replay<'_> {
         if matches!(token.kind, Kind::Bracket) && (self.is_opentafl || token.text.contains('|')) {
             let first = self.uncommented.max(plies.saturating_sub(2)) + 1;
             for (ply, text) in (first..).zip(token.text.splitn(2, '|')) {
-                self.record.add_comment(ply.min(plies), text);
+                self.record.add_comment(
+                    ply.min(plies),
+                    &comments::unescape(comments::without_clock(text)),
+                );
             }
         } else {
-            self.record.add_comment(plies, token.text);
+            self.record.add_comment(plies, comments::without_clock(token.text));
         }
         self.uncommented = plies;
     }
 }
 
-impl Record {
-    pub(super) fn next_place(&self, line: usize) -> Place {
-        Place { line, ply: self.game.plies() + 1 }
-    }
+/// A count may include the king or leave him out.
+fn miscount(written: &WrittenMove, turn: &Turn, place: Place) -> Option<Notice> {
+    let taken = turn.captures.len();
+    let soldiers = turn.captures.iter().filter(|capture| capture.kind != CaptureKind::King).count();
+    written.marks.iter().find_map(|&mark| match mark {
+        CaptureMark::Count(marked) if marked != taken && marked != soldiers => {
+            Some(Notice::CaptureCount { place, marked, taken })
+        }
+        _ => None,
+    })
+}
+
+/// A cross that names no square stands for all of a move's captures.
+fn unmarked_capture(written: &WrittenMove, turn: &Turn, place: Place) -> Option<Notice> {
+    let is_summed_up = !written.marks.is_empty() && written.captures().next().is_none();
+    let capture = turn.captures.iter().find(|capture| {
+        capture.kind != CaptureKind::King && written.captures().all(|at| at != capture.square)
+    })?;
+    (!is_summed_up && turn.captures.len() <= MAX_LISTED_CAPTURES)
+        .then_some(Notice::UnmarkedCapture { place, square: capture.square })
 }
 
 fn why_not_taken(variant: Variant, victim: Option<Piece>) -> &'static str {

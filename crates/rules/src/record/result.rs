@@ -1,99 +1,150 @@
-//! The result that a record claims, in a tag or in words after its moves.
+//! The result that a record claims, wherever it stands, held against the game.
 
 use super::{
-    Notice, Record, RecordError,
-    scan::{Kind, Token},
-    tags::{Tags, colour},
-    written::DASHES,
+    contents::{Forfeit, Record},
+    messages::{Notice, RecordError},
+    move_text::DASHES,
+    result_words::{ResultWords, Verdict},
+    sections::Sections,
+    tokenizer::{Kind, Token},
 };
 use crate::{Family, Game, Piece, Side, Square, Variant};
 
-const GIVING_UP: [&str; 7] = ["resigned", "resigns", "resign", "timeout", "timed", "lost", "loses"];
-const WINNING: [&str; 3] = ["wins", "won", "win"];
-/// Endings that name no winner. Tafl players disagree on whose win `1-0` is.
-const UNDECIDED: [&str; 7] = ["ongoing", "1-0", "0-1", "1–0", "0–1", "1/2-1/2", "½-½"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Claim {
-    Win(Side),
-    Draw,
-    Undecided,
+/// What one part of a record says of the result.
+struct Claim {
+    text: String,
+    /// `None` if it does not tell who won.
+    verdict: Option<Verdict>,
+    forfeit: Option<Forfeit>,
 }
 
-/// Whether the last of these tokens closes a game: `resigned`, or `Black` after a row's counts.
-pub(super) fn ends_game(tokens: &[Token]) -> bool {
-    let is_number = |token: &Token| matches!(token.kind, Kind::Number(_));
-    match tokens {
-        [.., last] if last.is_any(&["resigned", "timeout"]) || last.is_any(&UNDECIDED) => true,
-        [.., first, second, last] => {
-            is_number(first) && is_number(second) && last.is_any(&["black", "white", "draw"])
-        }
-        _ => false,
+impl Claim {
+    /// `implied` is the winner that the place of the words suggests, if they name none.
+    fn new(text: &str, words: &ResultWords, implied: Option<Side>) -> Self {
+        let verdict = words.verdict().or(implied.map(Verdict::Win));
+        Self { text: text.to_owned(), verdict, forfeit: words.forfeit() }
+    }
+
+    /// The same, for free text, which need not be about the result at all.
+    fn in_prose(text: &str, words: &ResultWords, implied: Option<Side>) -> Option<Self> {
+        Some(Self::new(text, words, implied))
+            .filter(|claim| claim.verdict.is_some() || words.tells_of_an_ending())
     }
 }
 
-/// Notes who lost off the board, or that the rules here see the result differently.
-pub(super) fn settle(
-    record: &mut Record,
-    tags: &Tags,
-    before_footer: Option<&Token>,
-    footer: &[Token],
-) -> Result<(), RecordError> {
-    let in_words = claim_in_words(&record.game, footer);
-    if in_words.is_none() {
-        check_unread(record, before_footer, footer)?;
+/// Notes who lost off the board, or why the result is in doubt.
+pub(super) fn read_result(record: &mut Record, sections: &Sections) -> Result<(), RecordError> {
+    let game = &record.game;
+    let (in_footer, in_title) = (claim_in_footer(game, sections), claims_in_title(game, sections));
+    let (in_tags, in_asides) = (claims_in_tags(game, sections), claims_in_asides(game, sections));
+    let is_result = |token: &Token| token.is_word() && !in_title.is_empty();
+    if let Some(token) = sections.doubtful_title_word().filter(|token| !is_result(token)) {
+        record.notify(Notice::Skipped { line: token.line, text: token.text.to_owned() });
     }
-    let family = record.game.variant().family();
-    let in_tag = tags.value("result").and_then(|value| claim_in_tag(family, value));
-    let actual = record.game.outcome().map(|end| end.winner.map_or(Claim::Draw, Claim::Win));
-    match (in_tag.or(in_words).unwrap_or(Claim::Undecided), actual) {
-        (Claim::Win(winner), None) => {
-            record.details.resigned = Some(!winner);
-            if winner == Side::ATTACKERS && king_is_flanked(&record.game) {
-                record.notify(Notice::KingBesideThrone);
-            }
-        }
-        (claim, actual) if claim == Claim::Undecided || Some(claim) == actual => {}
-        (claim, actual) => record.notify(Notice::OtherResult {
-            claimed: in_plain_words(family, claim),
-            actual: in_plain_words(family, actual.unwrap_or(Claim::Undecided)),
-        }),
+    if in_footer.is_none() {
+        check_unread(record, sections.moves.last(), &sections.footer)?;
     }
+    let claims = in_tags.into_iter().chain(in_footer).chain(in_asides).chain(in_title);
+    apply(record, &claims.collect::<Vec<_>>());
     Ok(())
 }
 
-fn claim_in_tag(family: Family, value: &str) -> Option<Claim> {
-    match value.replace(DASHES, "-").to_ascii_lowercase().as_str() {
-        "1" => Some(Claim::Win(Side::First)),
-        "-1" => Some(Claim::Win(Side::Second)),
-        "0" | "draw" => Some(Claim::Draw),
-        name => (Side::BOTH.into_iter())
-            .find(|&side| names_of(family, side).contains(&name))
-            .map(Claim::Win),
+/// The first claim that names a result counts.
+fn apply(record: &mut Record, claims: &[Claim]) {
+    let family = record.game.variant().family();
+    let actual = match record.game.outcome() {
+        Some(outcome) => outcome.winner.map_or(Verdict::Draw, Verdict::Win),
+        None => Verdict::Unfinished,
+    };
+    let mut verdicts =
+        claims.iter().filter_map(|claim| claim.verdict).filter(|&said| said != Verdict::Unfinished);
+    let Some(claimed) = verdicts.next() else {
+        let unclear = claims.iter().find(|claim| claim.verdict.is_none());
+        if let Some(claim) = unclear.filter(|_| actual == Verdict::Unfinished) {
+            record.notify(Notice::UnclearResult { text: claim.text.clone() });
+        }
+        return;
+    };
+    let describe = |verdict| describe(family, verdict);
+    if let Some(other) = verdicts.find(|&other| other != claimed) {
+        record.notify(Notice::TwoResults { read: describe(claimed), other: describe(other) });
+    }
+    if let (Verdict::Win(winner), Verdict::Unfinished) = (claimed, actual) {
+        let agreeing = claims.iter().filter(|claim| claim.verdict.is_none_or(|v| v == claimed));
+        let forfeit = agreeing.filter_map(|claim| claim.forfeit).next();
+        record.details.resigned = Some(!winner);
+        record.forfeit = Some(forfeit.unwrap_or(Forfeit::Unstated));
+        if winner == Side::ATTACKERS && king_is_flanked(&record.game) {
+            record.notify(Notice::KingBesideThrone);
+        }
+    } else if claimed != actual {
+        record.notify(Notice::OtherResult { claimed: describe(claimed), actual: describe(actual) });
     }
 }
 
-fn claim_in_words(game: &Game, footer: &[Token]) -> Option<Claim> {
-    let family = game.variant().family();
-    let named = footer.iter().enumerate().find_map(|(index, token)| {
-        let side = Side::BOTH.into_iter().find(|&side| token.is_any(&names_of(family, side)))?;
-        match footer.get(index + 1) {
-            Some(verb) if verb.is_any(&GIVING_UP) => Some(Claim::Win(!side)),
-            Some(verb) if !verb.is_any(&WINNING) => None,
-            _ => Some(Claim::Win(side)),
-        }
+fn claims_in_tags(game: &Game, sections: &Sections) -> Vec<Claim> {
+    let words = |text| ResultWords::new(game.variant().family(), text);
+    let result = ["result", "winner"].map(|name| {
+        let text = sections.tags.value(name).filter(|&text| !["*", "-"].contains(&text))?;
+        let claim = Claim::new(text, &words(text), words(text).bare_winner());
+        Some(Claim { verdict: opentafl_verdict(text).or(claim.verdict), ..claim })
     });
-    let first = footer.iter().find(|token| !matches!(token.kind, Kind::Number(_)))?;
-    let gives_up = matches!(first.kind, Kind::Resignation) || first.is_any(&GIVING_UP);
-    let says = |words: &[&str]| footer.iter().any(|token| token.is_any(words));
-    named
-        .or_else(|| says(&["draw", "drawn"]).then_some(Claim::Draw))
-        .or_else(|| gives_up.then_some(Claim::Win(!game.side_to_move())))
-        .or_else(|| says(&UNDECIDED).then_some(Claim::Undecided))
+    let termination = sections.tags.value("termination").map(|text| (text, words(text)));
+    let termination = termination.and_then(|(text, words)| {
+        Some(Claim::new(text, &words, None))
+            .filter(|claim| claim.verdict.is_some() || claim.forfeit.is_some())
+    });
+    result.into_iter().chain([termination]).flatten().collect()
 }
 
-fn names_of(family: Family, side: Side) -> [&'static str; 2] {
-    [side.name(family), colour(family, side)]
+fn opentafl_verdict(text: &str) -> Option<Verdict> {
+    match text.replace(DASHES, "-").as_str() {
+        "1" | "+1" => Some(Verdict::Win(Side::First)),
+        "-1" => Some(Verdict::Win(Side::Second)),
+        "0" => Some(Verdict::Draw),
+        "?" => Some(Verdict::Unfinished),
+        _ => None,
+    }
+}
+
+fn claim_in_footer(game: &Game, sections: &Sections) -> Option<Claim> {
+    let text = plain_text(&sections.footer);
+    let words = ResultWords::new(game.variant().family(), &text);
+    let gives_up = words.gives_up().then_some(!game.side_to_move());
+    Claim::in_prose(&text, &words, words.bare_winner().or(gives_up))
+}
+
+/// Beside OpenTafl's result tag, a comment is only a comment.
+fn claims_in_asides(game: &Game, sections: &Sections) -> Vec<Claim> {
+    if sections.tags.value("result").and_then(opentafl_verdict).is_some() {
+        return Vec::new();
+    }
+    let claim = |text: &&str| {
+        let words = ResultWords::new(game.variant().family(), text);
+        words.is_only_a_result().then(|| Claim::in_prose(text, &words, None))?
+    };
+    sections.outer_asides.iter().filter_map(claim).collect()
+}
+
+/// Above a position with no moves, `White wins` sets a problem.
+fn claims_in_title(game: &Game, sections: &Sections) -> Vec<Claim> {
+    let Some(first_move) = sections.moves.first() else { return Vec::new() };
+    let claim = |line: &[Token]| {
+        let text = plain_text(line);
+        let words = ResultWords::new(game.variant().family(), &text);
+        let in_row = words.winner_in_row().filter(|_| line[0].line == first_move.line);
+        Claim::in_prose(&text, &words, in_row)
+    };
+    sections.title.chunk_by(|left, right| left.line == right.line).filter_map(claim).collect()
+}
+
+/// The text outside brackets, with a word in place of OpenTafl's `---`.
+fn plain_text(tokens: &[Token]) -> String {
+    let words = tokens.iter().filter(|token| !token.is_aside()).map(|token| match token.kind {
+        Kind::Resignation => "resigned",
+        _ => token.text,
+    });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 /// A stray word where the next move would stand is an error; further down it is a footer.
@@ -102,7 +153,8 @@ fn check_unread(
     before_footer: Option<&Token>,
     footer: &[Token],
 ) -> Result<(), RecordError> {
-    let is_unread = |token: &Token| matches!(token.kind, Kind::Word | Kind::Unclosed(_));
+    let is_unread =
+        |token: &Token| matches!(token.kind, Kind::Word | Kind::Position | Kind::Unclosed(_));
     let Some(index) = footer.iter().position(is_unread) else { return Ok(()) };
     let (line, text) = (footer[index].line, footer[index].text.to_owned());
     if let Kind::Unclosed(bracket) = footer[index].kind {
@@ -130,13 +182,13 @@ fn king_is_flanked(game: &Game) -> bool {
         && [Some(turn.piece), beyond] == [Some(Piece::Attacker); 2]
 }
 
-fn in_plain_words(family: Family, claim: Claim) -> &'static str {
-    match (claim, family) {
-        (Claim::Win(Side::ATTACKERS), Family::Tafl) => "the attackers win",
-        (Claim::Win(Side::DEFENDERS), Family::Tafl) => "the defenders win",
-        (Claim::Win(Side::WHITE), Family::RuinLink) => "White wins",
-        (Claim::Win(Side::BLACK), Family::RuinLink) => "Black wins",
-        (Claim::Draw, _) => "the game is drawn",
-        (Claim::Undecided, _) => "the game is not over",
+fn describe(family: Family, verdict: Verdict) -> &'static str {
+    match (verdict, family) {
+        (Verdict::Win(Side::ATTACKERS), Family::Tafl) => "the attackers win",
+        (Verdict::Win(Side::DEFENDERS), Family::Tafl) => "the defenders win",
+        (Verdict::Win(Side::WHITE), Family::RuinLink) => "White wins",
+        (Verdict::Win(Side::BLACK), Family::RuinLink) => "Black wins",
+        (Verdict::Draw, _) => "the game is drawn",
+        (Verdict::Unfinished, _) => "the game is not over",
     }
 }

@@ -1,14 +1,15 @@
-//! Tags, `[name:value]`, and the game and start that they describe.
+//! Tags: `[name:value]`.
 
 use super::{
-    Details, RecordError, opentafl,
-    scan::{Kind, Token},
-    written::DASHES,
+    contents::Details,
+    game_names::GameName,
+    messages::RecordError,
+    tokenizer::{Kind, Token},
 };
-use crate::{Family, Position, PositionError, Side, Variant};
+use crate::{Family, Side};
 
 /// The tags that change the game, and so count wherever they stand.
-const DECISIVE: [&str; 4] = ["rules", "game", "position", "result"];
+const DECISIVE: [&str; 7] = ["rules", "game", "position", "fen", "result", "winner", "termination"];
 
 #[derive(Clone, Copy)]
 pub(super) struct Tag<'a> {
@@ -18,8 +19,11 @@ pub(super) struct Tag<'a> {
 }
 
 impl<'a> Tag<'a> {
-    /// Reads `name:value`, or chess's `Name "value"`.
+    /// Reads `name:value`, or chess's `Name "value"`. A bare position counts as a tag too.
     fn of(token: &Token<'a>) -> Option<Self> {
+        if matches!(token.kind, Kind::Position) {
+            return Some(Self { line: token.line, name: "position", value: token.text });
+        }
         let (name, value) = match token.text.trim().split_once([':', '"'])? {
             (name, value) if token.text.trim().as_bytes()[name.len()] == b'"' => {
                 (name, value.strip_suffix('"')?)
@@ -52,12 +56,16 @@ impl<'a> Tags<'a> {
     /// Among the moves, brackets hold comments, and `[Result: a lost king]` is one.
     pub fn take_late(&mut self, token: &Token<'a>) -> bool {
         let is_decisive = |tag: Tag| DECISIVE.iter().any(|name| tag.is(name));
-        Tag::of(token).is_some_and(is_decisive) && !token.text.contains(": ") && self.take(token)
+        matches!(token.kind, Kind::Bracket)
+            && Tag::of(token).is_some_and(is_decisive)
+            && !token.text.contains(": ")
+            && !token.text.contains('|')
+            && self.take(token)
     }
 
     pub fn check_one_game(&self) -> Result<(), RecordError> {
         let second = |name| self.0.iter().filter(|tag| tag.is(name)).nth(1);
-        match second("rules").or_else(|| second("game")) {
+        match ["rules", "game", "position", "fen"].into_iter().find_map(second) {
             Some(tag) => Err(RecordError::SeveralGames { line: tag.line }),
             None => Ok(()),
         }
@@ -71,28 +79,24 @@ impl<'a> Tags<'a> {
         self.get(name).map(|tag| tag.value)
     }
 
-    pub fn name_the_game(&self) -> bool {
-        ["rules", "game", "variant", "position"].iter().any(|name| self.get(name).is_some())
+    /// OpenTafl's description of the rules. A `rules` tag may also hold a mere name.
+    pub fn rules_string(&self) -> Option<Tag<'a>> {
+        self.get("rules").filter(|tag| tag.value.contains(':'))
     }
 
-    /// The position from which the record's moves are played.
-    pub fn start(&self, assumed: Option<Variant>) -> Result<Position, RecordError> {
-        let usual = match (self.get("rules"), self.get("game").or_else(|| self.get("variant"))) {
-            (Some(rules), _) if rules.value.contains(':') => opentafl::start(rules)?,
-            (Some(name), _) | (None, Some(name)) => Position::start(variant_named(name)?),
-            (None, None) => Position::start(assumed.ok_or(RecordError::Unnamed)?),
-        };
-        let Some(Tag { line, value, .. }) = self.get("position").or_else(|| self.get("fen")) else {
-            return Ok(usual);
-        };
-        // OpenTafl's positions leave the side to move to its rules.
-        match Position::parse(usual.variant(), value) {
-            Err(PositionError::SideToMove) if !value.contains(char::is_whitespace) => {
-                opentafl::position(usual.variant(), value, usual.side_to_move())
-            }
-            other => other,
-        }
-        .map_err(|cause| RecordError::Start { line, cause })
+    /// The tag that names the game. `[Game "3"]` yields to a `variant` tag.
+    pub fn game_name(&self) -> Option<Tag<'a>> {
+        let tags = ["rules", "game", "variant"].into_iter().filter_map(|name| self.get(name));
+        let is_ours = |tag: &Tag| GameName::new(tag.value).exact().is_some();
+        tags.clone().find(is_ours).or_else(|| tags.clone().next_back())
+    }
+
+    pub fn position(&self) -> Option<Tag<'a>> {
+        self.get("position").or_else(|| self.get("fen"))
+    }
+
+    pub fn describe_a_game(&self) -> bool {
+        self.game_name().or_else(|| self.position()).is_some()
     }
 
     pub fn details(&self, family: Family) -> Details {
@@ -109,27 +113,4 @@ impl<'a> Tags<'a> {
 /// In tafl the attackers are Black.
 pub(super) fn colour(family: Family, side: Side) -> &'static str {
     if family == Family::Tafl { !side } else { side }.name(Family::RuinLink)
-}
-
-/// The game with this id or title, such as `flip-8`, `RuinLink Flip 8×8` or `Brandub`.
-fn variant_named(Tag { line, value, .. }: Tag) -> Result<Variant, RecordError> {
-    if let Some((name, difference)) = opentafl::other_variant(value) {
-        let difference = format!("in {name}, {difference}");
-        return Err(RecordError::OtherVariant { line, difference });
-    }
-    let lower = value.to_ascii_lowercase().replace('×', "x");
-    let words: Vec<&str> = (lower.split(|c: char| c.is_whitespace() || DASHES.contains(&c)))
-        .filter(|word| !["", "ruinlink", "hnefatafl", "tafl"].contains(word))
-        .collect();
-    let name = words.concat();
-    let is_named = |variant: &Variant| {
-        let (id, size) = (variant.id().replace('-', ""), variant.size());
-        let is_tafl = variant.family() == Family::Tafl;
-        name == id
-            || name
-                == format!("{id}{}x{size}", if is_tafl { size.to_string() } else { String::new() })
-            || (name == "brandub" && *variant == Variant::Brandubh)
-    };
-    (Variant::ALL.into_iter().find(is_named))
-        .ok_or_else(|| RecordError::UnknownGame { line, name: value.to_owned() })
 }

@@ -1,26 +1,24 @@
 //! Records of human play, from the folder that `LONGHOUSE_GAMES` names.
 
-use std::{collections::BTreeSet, env, fs, io::Write, path::Path};
+use std::{collections::BTreeSet, env, fs, path::Path};
 
 use longhouse_rules::{
     CaptureKind, Game, Square, Variant,
-    record::{self, Notice},
+    record::{self, Forfeit, Notice},
 };
 
 use crate::outcome_words;
 
+fn read(variant: Variant, extension: &str) -> String {
+    let folder = env::var_os("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names the folder of games");
+    fs::read_to_string(Path::new(&folder).join(format!("{variant}.{extension}"))).unwrap()
+}
+
 #[test]
+#[ignore = "needs LONGHOUSE_GAMES"]
 fn every_move_capture_and_ending_agrees() {
-    let Some(folder) = env::var_os("LONGHOUSE_GAMES") else {
-        // Unlike `eprintln!`, this is shown for a test that passes.
-        writeln!(std::io::stderr(), "skipped the real games: LONGHOUSE_GAMES is not set").unwrap();
-        return;
-    };
     for (variant, count) in [(Variant::Copenhagen, 1752), (Variant::Brandubh, 525)] {
-        let read = |ending| {
-            fs::read_to_string(Path::new(&folder).join(format!("{variant}.{ending}"))).unwrap()
-        };
-        let (records, expected) = (read("csv"), read("expected.tsv"));
+        let (records, expected) = (read(variant, "csv"), read(variant, "expected.tsv"));
         assert_eq!(records.lines().count(), count);
         for (record, expected) in records.lines().zip(expected.lines().skip(1)) {
             let (line, expected) = expected.split_once('\t').unwrap();
@@ -48,17 +46,18 @@ fn replay(variant: Variant, moves: &str) -> Game {
 }
 
 #[test]
+#[ignore = "needs LONGHOUSE_GAMES"]
 fn every_line_imports_with_a_notice_where_our_rules_differ() {
-    let Some(folder) = env::var_os("LONGHOUSE_GAMES") else { return };
     let mut notices = Vec::new();
     for variant in [Variant::Copenhagen, Variant::Brandubh] {
-        let lines = fs::read_to_string(Path::new(&folder).join(format!("{variant}.csv"))).unwrap();
-        for line in lines.lines() {
+        for line in read(variant, "csv").lines() {
             let record = record::read(line, Some(variant)).unwrap();
             assert_eq!(record.game, replay(variant, line.split(',').next().unwrap()));
             let is_won = ["Black", "White", "timeout"].iter().any(|word| line.contains(word));
             let is_resigned = is_won && record.game.outcome().is_none();
             assert_eq!(record.details.resigned.is_some(), is_resigned, "{line}");
+            let forfeit = if line.contains("timeout") { Forfeit::Time } else { Forfeit::Unstated };
+            assert_eq!(record.forfeit, is_resigned.then_some(forfeit), "{line}");
             notices.extend(record.notices);
         }
     }

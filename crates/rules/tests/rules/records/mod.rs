@@ -1,12 +1,13 @@
 //! Game records, clean and as people save them.
 
+mod elsewhere;
 mod messy;
 mod refused;
 mod round_trips;
 
 use longhouse_rules::{
     Game, Side, Variant,
-    record::{self, Details, Record},
+    record::{self, Details, Forfeit, Record},
 };
 
 const BRANDUBH_RULES: &str =
@@ -50,6 +51,20 @@ fn ruinlink_is_written_with_a_game_tag() {
     assert_eq!(
         record::write(&played(Variant::Flip10, "e4 j10 e5"), &details),
         "[game:flip-10]\n[result:-1]\n[termination:white resigned]\n\n1. e4 j10\n2. e5\n"
+    );
+}
+
+#[test]
+fn an_export_keeps_the_date_the_comments_and_a_loss_on_time() {
+    let mut record = Record::new(played(Variant::Flip8, "e4 d5 e5"));
+    record.details.date = Some(record::date(2026, 3, 7));
+    (record.details.resigned, record.forfeit) = (Some(Side::BLACK), Some(Forfeit::Time));
+    let comments = [(0, "A\nB"), (2, "[sic]"), (3, "one"), (3, "two"), (4, "undone")];
+    record.comments = comments.map(|(ply, text)| (ply, text.to_owned())).into();
+    assert_eq!(
+        record.to_string(),
+        "[game:flip-8]\n[date:2026.03.07]\n[result:1]\n[termination:black lost on time]\n\
+         [start-comment:A&#10;B]\n\n1. e4 d5\n[|&#91;sic&#93;]\n2. e5\n[one\ntwo|]\n"
     );
 }
 

@@ -38,7 +38,7 @@ fn each_fault_is_named() {
         ("d2-c2 (d2-e2", "Line 1: the “(” is never closed"),
         ("[game:flip-8\ne4", "Line 1: the “[” is never closed"),
         ("[position:/7/7/ a] d2-c2", "the position has 2 ranks"),
-        ("/1t5/7/7/3K3/7/7/5T1/ d\nd4-d1", "it belongs in a tag"),
+        ("/1x5/7/7/3K3/7/7/5T1/ d\nd4-d1", "“x” is not a piece"),
         ("[rules:ks:c] d2-c2", "it gives no board size"),
         ("[RULES:DIM:7 SURF:N KS:C START:/1T5/7/7/3K3/7/7/5T1/]", "case tells the sides apart"),
         ("d2-c2xc4", "the record has d2-c2 capture on c4, but here a piece falls only"),

@@ -1,8 +1,8 @@
 //! What is written reads back, and nothing that is read panics.
 
 use longhouse_rules::{
-    Game, Position, Side, Variant,
-    record::{self, Details},
+    Game, Move, Position, Side, Turn, Variant,
+    record::{self, Details, Forfeit, Record},
 };
 use proptest::{
     collection::vec,
@@ -15,6 +15,8 @@ use crate::{properties::positions, seeded};
 
 fn games() -> impl Strategy<Value = Game> {
     let starts = prop_oneof![select(&Variant::ALL[..]).prop_map(Position::start), positions()];
+    let starts = starts
+        .prop_filter("gets a notice", |start| start.passed() != Position::start(start.variant()));
     (starts, vec(any::<Index>(), 0..150)).prop_map(|(start, choices)| {
         let mut game = Game::from_position(start);
         for choice in choices {
@@ -30,10 +32,15 @@ fn games() -> impl Strategy<Value = Game> {
 /// Any text that a tag can hold as it is.
 fn names() -> impl Strategy<Value = Option<String>> {
     let letters =
-        any::<char>().prop_filter("fits a tag", |c| !c.is_control() && !"[]".contains(*c));
+        any::<char>().prop_filter("fits a tag", |c| !c.is_control() && !"[]\u{fffd}".contains(*c));
     vec(letters, 0..12).prop_map(|letters| {
         Some(String::from_iter(letters).trim().to_owned()).filter(|name| !name.is_empty())
     })
+}
+
+/// Comments made of all that means something in a record.
+fn comments() -> impl Strategy<Value = String> {
+    vec(select(&PIECES[..]), 1..8).prop_map(|pieces| pieces.concat().trim().to_owned())
 }
 
 proptest! {
@@ -50,6 +57,39 @@ proptest! {
         let record = record::read(&record::write(&game, &details), None).unwrap();
         prop_assert_eq!((record.game, record.details), (game, details));
         prop_assert_eq!((record.comments, record.notices), (vec![], vec![]));
+    }
+
+    #[test]
+    fn a_whole_record_reads_back(
+        game in games(),
+        comments in vec(option::of(comments()), 0..12),
+        loser in select(&Side::BOTH[..]),
+        forfeit in option::of(select(&[Forfeit::Resignation, Forfeit::Time, Forfeit::Unstated][..])),
+    ) {
+        let mut record = Record::new(game);
+        record.forfeit = forfeit.filter(|_| record.game.outcome().is_none());
+        record.details.resigned = record.forfeit.map(|_| loser);
+        // The ends of a game are where a comment might pass for a tag or a result.
+        let last = record.game.plies();
+        record.comments = ((0..=last).filter(|&ply| ply < 6 || ply + 6 > last).zip(comments))
+            .filter_map(|(ply, text)| Some((ply, text.filter(|text| !text.is_empty())?)))
+            .collect();
+        prop_assert_eq!(Record::parse(&record.to_string(), None), Ok(record));
+    }
+
+    #[test]
+    fn captures_may_be_marked_in_any_style(game in games(), style in 0..5) {
+        let written = |turn: &Turn| match (turn.mv, turn.captures.len(), style) {
+            (Move::Place(_), ..) | (_, 0, _) => turn.mv.label(),
+            (mv, count, 0) => format!("{}x{count}", mv.label()),
+            (mv, _, 1) => format!("x{}", mv.label()),
+            (mv, _, 2) => mv.label().replace('-', "x"),
+            (mv, count, 3) => format!("{mv}{}", "x".repeat(count)),
+            _ => turn.to_string().replacen('×', " takes ", 1).replace('×', ", "),
+        };
+        let moves: Vec<String> = game.turns().iter().map(written).collect();
+        let text = format!("{}\n{}", game.start(), moves.join(" "));
+        prop_assert_eq!(record::read(&text, Some(game.variant())), Ok(Record::new(game)));
     }
 
     #[test]
@@ -73,7 +113,7 @@ proptest! {
     }
 }
 
-const PIECES: [&str; 24] = [
+const PIECES: [&str; 34] = [
     "[",
     "]",
     "{",
@@ -98,4 +138,14 @@ const PIECES: [&str; 24] = [
     "game:flip-8",
     "rules:dim:7",
     "resigned",
+    "Black won",
+    "result:1",
+    "3600 30/3",
+    " 3i",
+    "[%clk 1:00]",
+    "&#",
+    "&#93;",
+    "&#32;",
+    "x1",
+    "/7/7/7/3K3/7/7/7/",
 ];

@@ -1,9 +1,11 @@
 //! Cuts a record into tokens, knowing nothing of its game.
 
 use super::{
-    MAX_MOVES, RecordError,
-    written::{DASHES, WrittenMove, skip_spaces, written_move},
+    comments::after_digits,
+    messages::RecordError,
+    move_text::{DASHES, WrittenMove, skip_spaces},
 };
+use crate::{Family, Move, Side};
 
 /// A title may hold a stray bracket, but each costs a search to the end of the record.
 const MAX_UNCLOSED: usize = 4;
@@ -29,7 +31,11 @@ pub(super) enum Kind {
     Bracket,
     /// A comment in braces, or to the end of its line.
     Comment,
+    /// A variation or a remark in round brackets.
+    Parenthesis,
     Unclosed(char),
+    /// A position, with its side to move if that follows.
+    Position,
     /// OpenTafl's `---`.
     Resignation,
     Word,
@@ -44,6 +50,15 @@ impl Token<'_> {
         matches!(self.kind, Kind::Move(_) | Kind::Misspelt)
     }
 
+    pub fn is_lone_square(&self) -> bool {
+        matches!(self.kind, Kind::Move(WrittenMove { mv: Move::Place(_), .. }))
+    }
+
+    /// Whether it stands in brackets of any kind, or is a comment.
+    pub fn is_aside(&self) -> bool {
+        matches!(self.kind, Kind::Bracket | Kind::Comment | Kind::Parenthesis)
+    }
+
     pub fn is_word(&self) -> bool {
         matches!(self.kind, Kind::Word)
     }
@@ -55,21 +70,20 @@ impl Token<'_> {
     }
 }
 
-/// The tokens of a text whose lines end in `\n`. Variations in parentheses are left out.
+/// The tokens of a text whose lines end in `\n`.
 pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, RecordError> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut rest, mut line, mut moves, mut unclosed) = (text, 1, 0, 0);
+    let (mut rest, mut line, mut in_title, mut unclosed) = (text, 1, true, 0);
     while !rest.is_empty() {
         let follows_space =
             text[..text.len() - rest.len()].chars().next_back().is_none_or(char::is_whitespace);
         let opens_line = tokens.last().is_none_or(|last| last.line < line);
         let (found, after) = comment_to_line_end(rest, follows_space, opens_line)
-            .or_else(|| bracketed(rest, moves == 0))
-            .unwrap_or_else(|| plain(rest, opens_line));
+            .or_else(|| bracketed(rest, in_title))
+            .unwrap_or_else(|| unbracketed(rest, opens_line));
         if let Some((kind, text)) = found {
             match kind {
-                Kind::Move(_) if moves == MAX_MOVES => return Err(RecordError::TooManyMoves),
-                Kind::Move(_) => moves += 1,
+                Kind::Move(_) => in_title = false,
                 Kind::Unclosed(bracket) if unclosed == MAX_UNCLOSED => {
                     return Err(RecordError::Unclosed { line, bracket });
                 }
@@ -85,9 +99,9 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, RecordError> {
 }
 
 /// A token with its text, unless what was read means nothing, and the text after it.
-type Cut<'a> = (Option<(Kind, &'a str)>, &'a str);
+type Step<'a> = (Option<(Kind, &'a str)>, &'a str);
 
-fn comment_to_line_end(text: &str, follows_space: bool, opens_line: bool) -> Option<Cut<'_>> {
+fn comment_to_line_end(text: &str, follows_space: bool, opens_line: bool) -> Option<Step<'_>> {
     let comment = text.strip_prefix("//").or_else(|| text.strip_prefix(['#', ';']))?;
     // `Game #3` is a title, and semicolons also separate moves.
     let is_comment = match text.as_bytes()[0] {
@@ -102,19 +116,19 @@ fn comment_to_line_end(text: &str, follows_space: bool, opens_line: bool) -> Opt
 }
 
 fn starts_with_prose(text: &str) -> bool {
-    text.starts_with(char::is_alphabetic) && written_move(text).is_none()
+    text.starts_with(char::is_alphabetic) && WrittenMove::parse(text).is_none()
 }
 
-fn bracketed(text: &str, in_title: bool) -> Option<Cut<'_>> {
+fn bracketed(text: &str, in_title: bool) -> Option<Step<'_>> {
     let inside = text.strip_prefix(['[', '{', '('])?;
     let bracket = char::from(text.as_bytes()[0]);
     let (end, kind) = match bracket {
-        '[' => (inside.find(']'), Some(Kind::Bracket)),
-        '{' => (inside.find('}'), Some(Kind::Comment)),
-        _ => (closing_parenthesis(inside, in_title), None),
+        '[' => (inside.find(']'), Kind::Bracket),
+        '{' => (inside.find('}'), Kind::Comment),
+        _ => (closing_parenthesis(inside, in_title), Kind::Parenthesis),
     };
     Some(match end {
-        Some(end) => (kind.map(|kind| (kind, &inside[..end])), &inside[end + 1..]),
+        Some(end) => (Some((kind, &inside[..end])), &inside[end + 1..]),
         None => (Some((Kind::Unclosed(bracket), &text[..1])), inside),
     })
 }
@@ -128,11 +142,12 @@ fn closing_parenthesis(text: &str, in_title: bool) -> Option<usize> {
     })
 }
 
-fn plain(text: &str, opens_line: bool) -> Cut<'_> {
+fn unbracketed(text: &str, opens_line: bool) -> Step<'_> {
     if let Some(after) = text.strip_prefix(is_separator) {
         return (None, after);
     }
-    if let Some((written, after)) = written_move(text).filter(|(_, after)| ends_token(after)) {
+    if let Some((written, after)) = WrittenMove::parse(text).filter(|(_, after)| ends_token(after))
+    {
         return (Some((Kind::Move(written), before(text, after))), after);
     }
     if let Some(after) = after_address(text) {
@@ -141,8 +156,25 @@ fn plain(text: &str, opens_line: bool) -> Cut<'_> {
     if let Some((number, after)) = move_number(text) {
         return (Some((Kind::Number(number), before(text, after))), after);
     }
-    let (word, after) = text.split_at(text.find(is_boundary).unwrap_or(text.len()));
+    let (word, after) = first_word(text);
+    if is_board(word) {
+        let (side, after_side) = first_word(skip_spaces(after));
+        let is_side = |family| Side::from_name(family, side).is_some();
+        let after =
+            if is_side(Family::Tafl) || is_side(Family::RuinLink) { after_side } else { after };
+        return (Some((Kind::Position, before(text, after))), after);
+    }
     (kind_of_word(word, opens_line).map(|kind| (kind, word)), after)
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(is_boundary).unwrap_or(text.len()))
+}
+
+/// Whether a word has the ranks of a position, and is no web address.
+fn is_board(word: &str) -> bool {
+    const FEWEST_SLASHES: usize = 6;
+    word.matches('/').count() >= FEWEST_SLASHES && !word.contains('.')
 }
 
 /// The text after a variation's address: numbers with dots, the first with its side's letter.
@@ -155,16 +187,11 @@ fn after_address(text: &str) -> Option<&str> {
     parts.last().map(|rest| rest.trim_start_matches('.'))
 }
 
-fn after_digits(text: &str) -> Option<&str> {
-    Some(text.trim_start_matches(|c: char| c.is_ascii_digit()))
-        .filter(|rest| rest.len() < text.len())
-}
-
 /// A number written `12`, `12.`, `12...`, `12)` or `12:`, and the text after it.
 fn move_number(text: &str) -> Option<(usize, &str)> {
     let after_digits = after_digits(text)?;
     let after = after_digits.trim_start_matches(['.', '…', ')', ':']);
-    let runs_into_move = after.len() < after_digits.len() && written_move(after).is_some();
+    let runs_into_move = after.len() < after_digits.len() && WrittenMove::parse(after).is_some();
     let number = before(text, after_digits).parse().ok()?;
     (ends_token(after) || runs_into_move).then_some((number, after))
 }

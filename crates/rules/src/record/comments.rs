@@ -1,0 +1,49 @@
+//! The text of a comment, apart from the clocks and escapes that stand in it.
+
+/// A comment without the clock that begins it: OpenTafl's `3600 30/3 3i`, or PGN's `[%clk 1:00]`.
+pub(super) fn without_clock(comment: &str) -> &str {
+    let comment = comment.trim_start();
+    let after_pgn_clock = || Some(comment.strip_prefix("[%clk ")?.split_once(']')?.1);
+    after_opentafl_clock(comment).or_else(after_pgn_clock).unwrap_or(comment)
+}
+
+/// The main time, the length and number of overtimes, and perhaps an increment.
+fn after_opentafl_clock(text: &str) -> Option<&str> {
+    let overtime = after_digits(text)?.strip_prefix(' ')?;
+    let rest = after_digits(after_digits(overtime)?.strip_prefix('/')?)?;
+    let after_increment = || after_digits(rest.strip_prefix(' ')?)?.strip_prefix('i');
+    after_increment().or(Some(rest))
+}
+
+/// The text after one digit or more.
+pub(super) fn after_digits(text: &str) -> Option<&str> {
+    Some(text.trim_start_matches(|c: char| c.is_ascii_digit()))
+        .filter(|rest| rest.len() < text.len())
+}
+
+/// OpenTafl has no escapes, so what would end a comment is written as in HTML. `&` comes first.
+const ESCAPES: [(&str, &str); 4] =
+    [("&#", "&#38;#"), ("[", "&#91;"), ("]", "&#93;"), ("|", "&#124;")];
+const SPACE: &str = "&#32;";
+const LINE_BREAK: &str = "&#10;";
+
+/// A comment as it can stand between brackets.
+pub(super) fn escape(comment: &str) -> String {
+    let plain = comment.replace(|c: char| c.is_control() && c != '\n', " ");
+    let escaped =
+        ESCAPES.iter().fold(plain.trim().to_owned(), |text, (raw, code)| text.replace(raw, code));
+    match after_opentafl_clock(&escaped) {
+        Some(_) => escaped.replacen(' ', SPACE, 1),
+        None => escaped,
+    }
+}
+
+/// A comment as it can stand in a tag, which keeps to one line.
+pub(super) fn escape_for_tag(comment: &str) -> String {
+    escape(comment).replace('\n', LINE_BREAK)
+}
+
+pub(super) fn unescape(text: &str) -> String {
+    let text = text.replace(SPACE, " ").replace(LINE_BREAK, "\n");
+    ESCAPES.iter().rev().fold(text, |text, (raw, code)| text.replace(code, raw))
+}

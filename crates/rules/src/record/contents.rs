@@ -1,0 +1,73 @@
+//! What a record holds.
+
+use serde::{Deserialize, Serialize};
+
+use super::messages::{Notice, Place};
+use crate::{Game, Side};
+
+/// A game with all that is said about it. Prints as a record that [`Record::parse`] reads back.
+/// Its texts are the writer's: show them as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The game, up to the record's last move or its ending under our rules.
+    pub game: Game,
+    /// Who played, when, and who lost off the board.
+    pub details: Details,
+    /// How the side in [`Details::resigned`] lost. A record that is read has both or neither.
+    pub forfeit: Option<Forfeit>,
+    /// The comments in order, each with the number of moves played before it.
+    pub comments: Vec<(usize, String)>,
+    /// What the reader should be told about the way in which it was read.
+    pub notices: Vec<Notice>,
+}
+
+/// What a record says besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    /// The players' names, by [`Side::index`].
+    pub players: [Option<String>; 2],
+    /// The date as written. [`date`](super::date) gives OpenTafl's form.
+    pub date: Option<String>,
+    /// Who lost a game that did not end on the board, in whatever [way](Record::forfeit).
+    pub resigned: Option<Side>,
+}
+
+/// How a game was lost that did not end on the board. Serializes in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// The loser gave up.
+    Resignation,
+    /// The loser's clock ran out.
+    Time,
+    /// The record names a winner and no cause.
+    Unstated,
+}
+
+impl Record {
+    /// The record of a game about which nothing more is said.
+    pub fn new(game: Game) -> Self {
+        let details = Details::default();
+        Self { game, details, forfeit: None, comments: Vec::new(), notices: Vec::new() }
+    }
+
+    pub(super) fn add_comment(&mut self, plies: usize, text: &str) {
+        if !text.trim().is_empty() {
+            self.comments.push((plies, text.trim().to_owned()));
+        }
+    }
+
+    /// Gives a notice, unless one of its kind has been given.
+    pub(super) fn notify(&mut self, notice: Notice) {
+        let kind = std::mem::discriminant;
+        if !self.notices.iter().any(|given| kind(given) == kind(&notice)) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub(super) fn next_place(&self, line: usize) -> Place {
+        Place { line, ply: self.game.plies() + 1 }
+    }
+}
