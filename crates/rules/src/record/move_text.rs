@@ -12,6 +12,7 @@ const JOINTS: [char; 3] = ['/', ':', '*'];
 const ANNOTATIONS: [char; 7] = ['+', '!', '?', '#', '*', '.', ':'];
 /// More than any move can take. Without a bound, an endless list would be read again and again.
 const MAX_MARKS: usize = 48;
+const MAX_LEADING_MARKS: usize = 4;
 
 /// A move, and what the record says that it captures.
 #[derive(Debug)]
@@ -35,7 +36,7 @@ impl WrittenMove {
     pub fn parse(text: &str) -> Option<(Self, &str)> {
         let mut marks = Vec::new();
         let mut rest = text.trim_start_matches('*');
-        while marks.len() < MAX_MARKS
+        while marks.len() < MAX_LEADING_MARKS
             && let Some((mark, after)) = cross_mark(rest, true)
         {
             marks.push(mark);
