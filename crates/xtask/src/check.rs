@@ -6,6 +6,8 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 use crate::{
+    browser,
+    environment::{node_tool, path_variable},
     site::{self, Profile},
     tools::{self, WASM},
 };
@@ -48,12 +50,12 @@ pub fn test(sh: &Shell, suites: &[Suite]) -> Result<()> {
     let wanted = |suite| suites.is_empty() || suites.contains(&suite);
     // A missing browser should not come to light only after minutes of compiling.
     if wanted(Suite::Wasm) || wanted(Suite::EndToEnd) {
-        tools::chromium(sh)?;
+        browser::set_up(sh, wanted(Suite::Wasm))?;
     }
     tools::rust(sh)?;
     if wanted(Suite::Native) {
         cmd!(sh, "cargo test --locked --workspace --exclude {WEB}").run()?;
-        if tools::setting(sh, "LONGHOUSE_GAMES").is_some() {
+        if path_variable(sh, "LONGHOUSE_GAMES").is_some() {
             let needing_games = ["--", "--ignored", "real_games"];
             cmd!(sh, "cargo test --locked --workspace --exclude {WEB} --tests {needing_games...}")
                 .run()?;
@@ -73,7 +75,7 @@ pub fn test(sh: &Shell, suites: &[Suite]) -> Result<()> {
 
 /// Measures `parts`, or all of them if it is empty.
 pub fn bench(sh: &Shell, parts: &[String]) -> Result<()> {
-    tools::chromium(sh)?;
+    browser::set_up(sh, false)?;
     tools::node_packages(sh)?;
     site::build(sh, Profile::Release)?;
     cmd!(sh, "cargo build --locked --release -p longhouse-cli").run()?;
@@ -81,5 +83,6 @@ pub fn bench(sh: &Shell, parts: &[String]) -> Result<()> {
 }
 
 fn npm_run(sh: &Shell, script: &str) -> Result<()> {
-    Ok(cmd!(sh, "npm --prefix tests run {script}").run()?)
+    let npm = node_tool(sh, "npm")?;
+    Ok(cmd!(sh, "{npm} --prefix tests run {script}").run()?)
 }

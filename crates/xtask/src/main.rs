@@ -1,6 +1,8 @@
 //! `cargo xtask`: sets up, builds, serves and tests Longhouse.
 
+mod browser;
 mod check;
+mod environment;
 mod seal;
 mod site;
 mod tools;

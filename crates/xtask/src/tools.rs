@@ -1,12 +1,11 @@
 //! Finds each tool, or installs it in a cache folder, and puts it on the shell's `PATH`.
 
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
+
+use crate::environment::{Os, find, node_tool, put_first_on_path, tools_folder};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
@@ -19,7 +18,9 @@ const CONDA_RUST: CondaPackages =
     [("rust", "1.96.0"), ("rust-std-wasm32-unknown-unknown", "1.96.0")];
 const CONDA_TRUNK: CondaPackages = [("trunk", TRUNK), ("binaryen", "121")];
 
-const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
+/// Trunk's libdeflate asks for `evex512`, which GCC 16 has dropped. These leave out the code that does.
+const TRUNK_CFLAGS: &str = "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI \
+                            -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
 
 /// A Rust toolchain with the wasm32 standard library.
 pub fn rust(sh: &Shell) -> Result<()> {
@@ -27,13 +28,13 @@ pub fn rust(sh: &Shell) -> Result<()> {
     if Path::new(&library).exists() {
         return Ok(());
     }
-    if find(sh, "micromamba").is_some() {
+    if has_conda(sh) {
         return conda_environment(sh, "conda", &[CONDA_RUST, CONDA_TRUNK].concat());
     }
     eprintln!("Installing Rust's {WASM} target.");
-    cmd!(sh, "rustup target add {WASM}")
-        .run()
-        .with_context(|| format!("install Rust's {WASM} target, or micromamba to have it fetched"))
+    cmd!(sh, "rustup target add {WASM}").run().with_context(|| {
+        format!("install Rust's {WASM} target (outside Windows, micromamba can fetch it too)")
+    })
 }
 
 /// All that `trunk build` needs. Trunk itself downloads wasm-opt where conda-forge has not brought it.
@@ -42,29 +43,17 @@ pub fn site_builders(sh: &Shell) -> Result<()> {
     wasm_bindgen(sh)?;
     if has_version(sh, "trunk", TRUNK) {
         Ok(())
-    } else if find(sh, "micromamba").is_some() {
+    } else if has_conda(sh) {
         conda_environment(sh, "conda-trunk", &CONDA_TRUNK)
     } else {
+        let cflags = format!("{} {TRUNK_CFLAGS}", sh.var("CFLAGS").unwrap_or_default());
+        let _cflags = sh.push_env("CFLAGS", cflags);
         cargo_install(sh, "trunk", "trunk", TRUNK)
     }
 }
 
-/// Names the browser in `LONGHOUSE_CHROMIUM`, unless the user has.
-pub fn chromium(sh: &Shell) -> Result<()> {
-    let browser = setting(sh, "LONGHOUSE_CHROMIUM")
-        .or_else(|| CHROMIUM_NAMES.iter().find_map(|name| find(sh, name)))
-        .context("install Chromium (Debian: chromium), or name it in LONGHOUSE_CHROMIUM")?;
-    sh.set_var("LONGHOUSE_CHROMIUM", browser);
-    Ok(())
-}
-
-/// wasm-bindgen-test's runner, set to drive the browser that [`chromium`] found.
+/// wasm-bindgen-test's runner, set to drive the browser in `LONGHOUSE_CHROMIUM`.
 pub fn wasm_test_runner(sh: &Shell) -> Result<()> {
-    let driver = setting(sh, "CHROMEDRIVER")
-        .or_else(|| find(sh, "chromedriver"))
-        .context("install ChromeDriver (Debian: chromium-driver), or name it in CHROMEDRIVER")?;
-    sh.set_var("CHROMEDRIVER", driver);
-
     let browser = sh.var("LONGHOUSE_CHROMIUM")?;
     let quiet = r#"["disable-background-networking", "disable-component-update"]"#;
     let options =
@@ -79,13 +68,13 @@ pub fn wasm_test_runner(sh: &Shell) -> Result<()> {
 
 /// Playwright, ESLint and TypeScript, in tests/node_modules.
 pub fn node_packages(sh: &Shell) -> Result<()> {
-    find(sh, "npm").context("install Node.js 20.19 or later, with npm")?;
+    let npm = node_tool(sh, "npm")?;
     let tests = sh.current_dir().join("tests");
     let modified = |file| fs::metadata(tests.join(file)).and_then(|it| it.modified());
     let wanted = modified("package-lock.json")?;
     if !modified("node_modules/.package-lock.json").is_ok_and(|installed| installed >= wanted) {
         eprintln!("Installing the JavaScript tools in tests/node_modules.");
-        cmd!(sh, "npm --prefix tests ci").run()?;
+        cmd!(sh, "{npm} --prefix tests ci").run()?;
     }
     Ok(())
 }
@@ -98,7 +87,7 @@ fn wasm_bindgen(sh: &Shell) -> Result<()> {
 }
 
 fn cargo_install(sh: &Shell, package: &str, program: &str, version: &str) -> Result<()> {
-    let root = cache(sh)?.join(format!("{program}-{version}"));
+    let root = tools_folder(sh)?.join(format!("{program}-{version}"));
     put_first_on_path(sh, &root)?;
     if has_version(sh, program, version) {
         return Ok(());
@@ -110,8 +99,17 @@ fn cargo_install(sh: &Shell, package: &str, program: &str, version: &str) -> Res
         .with_context(|| format!("install {package} {version} and put it on PATH"))
 }
 
+fn has_conda(sh: &Shell) -> bool {
+    conda_serves(Os::THIS) && find(sh, "micromamba").is_some()
+}
+
+/// conda-forge has no Trunk for Windows.
+fn conda_serves(os: Os) -> bool {
+    os != Os::Windows
+}
+
 fn conda_environment(sh: &Shell, name: &str, packages: &[(&str, &str)]) -> Result<()> {
-    let prefix = cache(sh)?.join(name);
+    let prefix = tools_folder(sh)?.join(name);
     if !packages.iter().all(|&it| conda_has(sh, &prefix, it)) {
         let specs = packages.iter().map(|(name, at)| format!("{name}={at}"));
         let specs = specs.collect::<Vec<_>>();
@@ -135,37 +133,20 @@ fn conda_has(sh: &Shell, prefix: &Path, (name, version): (&str, &str)) -> bool {
     names.any(|it| it.starts_with(&start))
 }
 
-fn cache(sh: &Shell) -> Result<PathBuf> {
-    let user_cache =
-        || setting(sh, "XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
-    let folder = setting(sh, "LONGHOUSE_TOOLS")
-        .or_else(|| Some(user_cache()?.join("longhouse")))
-        .context("name a folder for the build tools in LONGHOUSE_TOOLS")?;
-    Ok(std::path::absolute(folder)?)
-}
-
-pub fn setting(sh: &Shell, name: &str) -> Option<PathBuf> {
-    sh.var_os(name).filter(|it| !it.is_empty()).map(Into::into)
-}
-
-fn find(sh: &Shell, program: &str) -> Option<PathBuf> {
-    which::which_in(program, sh.var_os("PATH"), sh.current_dir()).ok()
-}
-
 fn has_version(sh: &Shell, program: &str, version: &str) -> bool {
     let said = cmd!(sh, "{program} --version").ignore_stderr().read();
     said.is_ok_and(|it| it.split_whitespace().nth(1) == Some(version))
 }
 
-fn put_first_on_path(sh: &Shell, prefix: &Path) -> Result<()> {
-    let path = sh.var_os("PATH").unwrap_or_default();
-    let folders = std::iter::once(prefix.join("bin")).chain(env::split_paths(&path));
-    sh.set_var("PATH", env::join_paths(folders)?);
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
+    use super::{Os, conda_serves};
+
+    #[test]
+    fn windows_does_without_conda() {
+        assert_eq!([Os::Linux, Os::Mac, Os::Windows].map(conda_serves), [true, true, false]);
+    }
+
     #[test]
     fn the_wasm_bindgen_tool_is_the_version_of_the_crate() {
         let entry = format!("name = \"wasm-bindgen\"\nversion = \"{}\"", super::WASM_BINDGEN);
