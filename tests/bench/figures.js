@@ -2,6 +2,8 @@
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+export const mean = (values) => sum(values) / values.length;
+
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The median, and the range in brackets. */
@@ -10,11 +12,17 @@ export function spread(values, digits = 0) {
   return `${middle} (${least}–${most})`;
 }
 
-const TAP_TARGET_MS = 50;
-/** Event Timing is silent about anything quicker. */
-const LEAST_TIMED_MS = 16;
+function standardError(values) {
+  const centre = mean(values);
+  return Math.sqrt(sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1) / values.length);
+}
 
-/** From an input until the screen shows the answer, given the input's Event Timing entries. */
-export const timeToShow = (events) => Math.max(LEAST_TIMED_MS, ...events.map((event) => event.duration));
+/** The mean, give or take two standard errors. */
+export const meanWithError = (values) => `${mean(values).toFixed(1)} ± ${(2 * standardError(values)).toFixed(1)}`;
 
-export const promptTaps = (times) => `${times.filter((time) => time <= TAP_TARGET_MS).length} of ${times.length}`;
+/** The ratio of the means of two lists that were measured in pairs, give or take two standard errors. */
+export function ratioWithError(above, below) {
+  const ratio = mean(above) / mean(below);
+  const error = standardError(above.map((value, pair) => value - ratio * below[pair])) / mean(below);
+  return `${ratio.toFixed(2)} ± ${(2 * error).toFixed(2)}`;
+}

@@ -1,13 +1,15 @@
 // `cargo xtask bench`: prints the tables of docs/performance.md.
+import { existsSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { readBuild, startHost } from "../support/host.js";
-import { buttons } from "./buttons.js";
+import { compare } from "./compare.js";
 import { endgame, reply, review, search } from "./computer.js";
 import { memory, page, size } from "./page.js";
 
-const PARTS = { size, page, buttons, memory, reply, search, endgame, review };
+const PARTS = { size, page, memory, reply, search, endgame, review };
 
 function printTable(rows) {
   const headings = Object.keys(rows[0]);
@@ -15,20 +17,33 @@ function printTable(rows) {
   for (const cells of lines) console.log(`| ${cells.join(" | ")} |`);
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
-  console.error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+function refuse(message) {
+  console.error(message);
   process.exit(2);
 }
 
+/** The parts that the arguments name, and the folders that follow `compare`. */
+function parse(words) {
+  if (words[0] === "compare") {
+    const folders = words.slice(1);
+    const isSite = (folder) => existsSync(join(folder, "service-worker.js"));
+    if (!folders.length || !folders.every(isSite)) refuse("`compare` takes the folders of built sites, such as another checkout's dist.");
+    return { parts: [compare], folders };
+  }
+  const names = words.length ? words : Object.keys(PARTS);
+  if (!names.every((name) => Object.hasOwn(PARTS, name))) refuse(`The parts are ${Object.keys(PARTS).join(", ")}, or else \`compare FOLDER\`.`);
+  return { parts: names.map((name) => PARTS[name]) };
+}
+
+const { parts, folders } = parse(process.argv.slice(2));
 const build = readBuild();
 const host = await startHost(build, { gzip: true });
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 try {
-  for (const name of wanted) {
-    const rows = await PARTS[name]({ browser, host, build });
-    console.log(`\n## ${name} (load average ${loadavg()[0].toFixed(1)})\n`);
+  for (const part of parts) {
+    const rows = await part({ browser, host, build, folders });
+    console.log(`\n## ${part.name} (load average ${loadavg()[0].toFixed(1)})\n`);
     printTable(rows);
   }
 } finally {

@@ -1,13 +1,11 @@
 // The page's own figures: size, start, touch, frames and memory.
 import { gzipSync } from "node:zlib";
 import { BRANDUBH_ESCAPE } from "../support/games.js";
-import { exchange } from "./exchange.js";
-import { promptTaps, spread, sum } from "./figures.js";
+import { spread, sum } from "./figures.js";
 import { Phone } from "./phone.js";
-import { visitEachCase } from "./visits.js";
+import { visit, visitCases } from "./visits.js";
 
 const VISITS = 8;
-const MOVES_A_VISIT = 4;
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
 
@@ -27,15 +25,8 @@ export async function size(bench) {
   return [{ "Until the first move, kB": kilobytes(first), "Everything, kB": kilobytes(all) }];
 }
 
-async function playOn(phone) {
-  const exchanges = [];
-  while (exchanges.length < MOVES_A_VISIT && !(await phone.look()).isOver) exchanges.push(await exchange(phone));
-  return exchanges;
-}
-
 function summarise({ name, visits }) {
-  const exchanges = visits.flatMap((it) => it.findings);
-  const tapsOf = (from, to) => visits.flatMap((it) => it.findings.slice(from, to)).flatMap((it) => it.taps);
+  const exchanges = visits.flatMap((it) => it.exchanges);
   const [taps, animations] = [exchanges.flatMap((it) => it.taps), exchanges.flatMap((it) => it.animations)];
   const [drawn, due] = [sum(animations.map((it) => it.drawn)), sum(animations.map((it) => it.due))];
   const longTasks = exchanges.map((it) => it.longestTask).filter(Boolean);
@@ -43,8 +34,6 @@ function summarise({ name, visits }) {
     "": name,
     "Playable, ms": spread(visits.map((it) => it.playable)),
     "Tap, ms": spread(taps),
-    "Within 50 ms, first move": promptTaps(tapsOf(0, 1)),
-    "Within 50 ms, later moves": promptTaps(tapsOf(1)),
     "Frames a second": spread(animations.map((it) => (60 * it.drawn) / it.due)),
     "Frames dropped": `${due - drawn} of ${due}`,
     "Searches with a task over 50 ms": `${longTasks.length} of ${exchanges.length}${longTasks.length ? `, up to ${Math.max(...longTasks)} ms` : ""}`,
@@ -52,7 +41,12 @@ function summarise({ name, visits }) {
 }
 
 export async function page(bench) {
-  return (await visitEachCase(bench, VISITS, playOn)).map(summarise);
+  const cases = (await visitCases()).map((each) => ({ ...each, visits: [] }));
+  // The cases take turns, so that the machine's drift falls on all alike.
+  for (let round = 0; round < VISITS; round++) {
+    for (const each of cases) each.visits.push(await visit(bench, each));
+  }
+  return cases.map(summarise);
 }
 
 /** The bytes on the JavaScript heap: of what the page has made, and of the code that V8 has compiled for it. */

@@ -6,6 +6,8 @@ import { Table } from "../support/table.js";
 const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const SLOWDOWN = 4;
 const POLL_MS = 250;
+/** Longer than the page takes two presses to be a double one. */
+const PRESS_GAP_MS = 450;
 const TEN_MEGABITS = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
 function installStopwatches() {
@@ -28,6 +30,7 @@ function installStopwatches() {
 
   window.requestAnimationFrame = (draw) =>
     nextFrame((now) => {
+      watch.lastFrame = now;
       watch.animations.at(-1)?.push(now);
       draw(now);
     });
@@ -58,6 +61,13 @@ export class Phone extends Table {
     const [own, computer] = game.includes("-") ? ["white", "black"] : ["attacker", "defenders"];
     this.own = own;
     await this.open({ game, computer, level: topLevel(game), moves });
+  }
+
+  async go(...names) {
+    for (const name of names) {
+      await sleep(PRESS_GAP_MS);
+      await super.go(name);
+    }
   }
 
   async slowDown() {

@@ -1,31 +1,30 @@
-// Coming back to a game with nothing cached, in each case that the speed targets name.
+// Coming back to a game with nothing cached, and playing on.
 import { finishedGames } from "../support/games.js";
+import { exchange } from "./exchange.js";
 import { longGame } from "./native.js";
 import { Phone } from "./phone.js";
 
-async function visit(bench, { game, moves, stored = {} }, act) {
+const MOVES_A_VISIT = 3;
+
+/** An ordinary game, a full store and a very long game. */
+export async function visitCases() {
+  return [
+    { name: "Copenhagen", game: "copenhagen" },
+    { name: "With 5,000 finished games", game: "copenhagen", stored: finishedGames(5000) },
+    { name: "Destroy 12×12 at move 1,500", game: "destroy-12", moves: await longGame(1500) },
+  ];
+}
+
+/** The time until the board takes a move, and the exchanges that follow. */
+export async function visit(bench, { game, moves, stored = {} }) {
   const phone = await Phone.start(bench);
   await phone.challenge(game, moves);
   await phone.page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
   await phone.page.goto("about:blank");
   await phone.slowDown();
   await phone.page.goto("./");
-  const playable = await phone.until(() => window.watch.playable);
-  const findings = await act(phone);
+  const [playable, exchanges] = [await phone.until(() => window.watch.playable), []];
+  while (exchanges.length < MOVES_A_VISIT && !(await phone.look()).isOver) exchanges.push(await exchange(phone));
   await phone.close();
-  return { playable, findings };
-}
-
-/** Gives `act` the phone in each visit. The cases take turns, so that a machine's drift falls on all alike. */
-export async function visitEachCase(bench, rounds, act) {
-  const cases = [
-    { name: "Copenhagen", game: "copenhagen" },
-    { name: "With 5,000 finished games", game: "copenhagen", stored: finishedGames(5000) },
-    { name: "Destroy 12×12 at move 1,500", game: "destroy-12", moves: await longGame(1500) },
-  ];
-  const results = cases.map(({ name }) => ({ name, visits: [] }));
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, each] of cases.entries()) results[index].visits.push(await visit(bench, each, act));
-  }
-  return results;
+  return { playable, exchanges };
 }

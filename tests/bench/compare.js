@@ -1,0 +1,57 @@
+// This site against other builds of it, visited by turns so that the machine's drift falls on all alike.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { startHost } from "../support/host.js";
+import { mean, meanWithError, ratioWithError } from "./figures.js";
+import { visit, visitCases } from "./visits.js";
+
+/** To each site, in each case. */
+const VISITS = 3;
+
+const tapsOf = (exchanges) => exchanges.flatMap((exchange) => exchange.taps);
+
+/** Each makes one number of a visit. */
+const MEASURES = {
+  Playable: ({ playable }) => playable,
+  "Mean tap": ({ exchanges }) => mean(tapsOf(exchanges)),
+  "Mean tap, first move": ({ exchanges }) => mean(exchanges[0].taps),
+  "Mean tap that moves": ({ exchanges }) => mean(exchanges.map((exchange) => exchange.taps.at(-1))),
+};
+
+function readSite(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
+  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(folder, name))]));
+}
+
+async function visitByTurns(browser, hosts) {
+  const [cases, visits] = [await visitCases(), hosts.map(() => [])];
+  // A browser's first visit is its slowest, and would count against one site alone.
+  await visit({ browser, host: hosts[0] }, cases[0]);
+  for (let round = 0; round < VISITS * cases.length; round++) {
+    const each = cases[round % cases.length];
+    for (const turn of hosts.keys()) {
+      // The sites take turns at going first, too.
+      const site = (turn + Math.floor(round / cases.length)) % hosts.length;
+      visits[site].push(await visit({ browser, host: hosts[site] }, each));
+    }
+  }
+  return visits;
+}
+
+export async function compare({ browser, host, folders }) {
+  const sites = folders.map(readSite);
+  const hosts = await Promise.all(sites.map((site) => startHost(site, { gzip: true })));
+  const [ours, ...theirs] = await visitByTurns(browser, [host, ...hosts]).finally(() => hosts.forEach((it) => it.close()));
+  return folders.flatMap((folder, site) =>
+    Object.entries(MEASURES).map(([name, measure]) => {
+      const [here, there] = [ours.map(measure), theirs[site].map(measure)];
+      return {
+        "Other site": folder,
+        "": name,
+        "This, ms": meanWithError(here),
+        "Other, ms": meanWithError(there),
+        "This ÷ other": ratioWithError(here, there),
+      };
+    }),
+  );
+}
