@@ -1,7 +1,13 @@
 // Starts the page's WebAssembly, or says why it cannot.
 
-/** The smallest module that needs simd128: it declares one function type, returning a v128. */
-const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+const V128 = 0x7b;
+const EXTERNREF = 0x6f;
+
+/**
+ * Tries the smallest module that needs a value type: it declares one function type, returning it.
+ * @param {number} type
+ */
+const hasWasmType = (type) => WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, type));
 
 /** @param {string} id A notice in parts/cannot-start.html. */
 function reveal(id) {
@@ -14,8 +20,9 @@ async function start() {
   await script.default({ module_or_path: wasm });
 }
 
-const hasSimd = typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE);
-if (hasSimd && "HTMLDialogElement" in window) {
+// The page is built with simd128 and reference types.
+const runsOurWasm = typeof WebAssembly === "object" && [V128, EXTERNREF].every(hasWasmType);
+if (runsOurWasm && "HTMLDialogElement" in window) {
   start().catch((error) => {
     reveal("load-failed");
     throw error;

@@ -58,11 +58,37 @@ test("a whole game is set up and played by keyboard alone, with a visible focus"
   }
   await tabTo(page, table.button("Start"));
   await page.keyboard.press("Enter");
-  await tabTo(page, page.getByRole("grid"));
-  await expect(page.locator(":focus")).not.toHaveCSS("outline-style", "none");
+  await expect(page.locator("[data-square]:focus")).not.toHaveCSS("outline-style", "none");
   for (const square of BRANDUBH_ESCAPE.join("").match(/../g)) await chooseByArrows(page, square);
   await expect(table.status).toContainText("The defenders win.");
 });
+
+for (const [name, act] of Object.entries({
+  Start: (table) => table.go("New game", "Start"),
+  Continue: async (table) => {
+    await table.go("Games");
+    await table.listed("unfinished").getByRole("button", { name: "Continue" }).click();
+  },
+  Import: async (table) => {
+    await table.go("More", "Import a game");
+    await table.upload("d2-f2");
+  },
+  Rematch: (table) => table.go("More", "Resign", "Resign", "Rematch"),
+  "Try other moves": (table) => table.go("More", "Try other moves"),
+  "Play on": (table) => table.go("More", "Try other moves", "Play on"),
+  "a lesson is chosen": (table) => table.go("Learn", "Moving"),
+  "a lesson's Next": async (table) => {
+    await table.go("Learn", "Moving");
+    await table.play("b4b2");
+    await table.go("Next");
+  },
+})) {
+  test(`after ${name} the focus is on the board`, async ({ table, page }) => {
+    await table.open({ game: "brandubh", moves: "d2e2" });
+    await act(table);
+    await expect(page.locator("[data-square]:focus")).toHaveCount(1);
+  });
+}
 
 test("in RuinLink one Enter plays", async ({ table, page }) => {
   await table.open({ game: "flip-8" });

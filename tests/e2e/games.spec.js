@@ -91,23 +91,3 @@ test("a bad link is told why, and nothing is erased", async ({ table }) => {
   await table.play("d3b3");
   await expect(table.moves).toHaveCount(2);
 });
-
-test("Back closes a dialog rather than leaving the game", async ({ table, page }) => {
-  await table.open({ game: "brandubh", moves: "d2e2" });
-  for (const buttons of [["New game"], ["Records"], ["More", "Share or export"]]) {
-    await table.go(...buttons);
-    await expect(table.dialog).toBeVisible();
-    await page.goBack();
-    await expect(table.dialog).toHaveCount(0);
-    await expect(table.moves).toHaveText(["d2-e2"]);
-  }
-});
-
-test("Back leaves a lesson for the game", async ({ table, page }) => {
-  await table.open({ game: "brandubh", moves: "d2e2" });
-  await table.go("Learn", "Moving");
-  await expect(table.button("Show me")).toBeVisible();
-  await page.goBack();
-  await expect(table.button("Show me")).toBeHidden();
-  await table.expectPiece("e2", "attacker");
-});

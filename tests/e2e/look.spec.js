@@ -169,6 +169,24 @@ test("the theme follows the system until a setting fixes it", async ({ table, pa
   await expect(root).toHaveAttribute("data-theme", "light");
 });
 
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [theme, colorScheme] of [["Dark", "light"], ["Light", "dark"]]) {
+    test(`with ${theme} chosen on a ${colorScheme} system, the page is ${theme} while it loads`, async ({ table, page }) => {
+      const colours = () => [getComputedStyle(document.documentElement).backgroundColor, document.querySelector("meta[name=theme-color]").content];
+      await page.emulateMedia({ colorScheme });
+      await table.open({ game: "brandubh" });
+      await table.changeSettings(theme);
+      const chosen = await page.evaluate(colours);
+      await page.route(/page-.*\.wasm$/, () => {});
+      await page.reload({ waitUntil: "domcontentloaded" });
+      await expect(page.locator("main")).toBeHidden();
+      expect(await page.evaluate(colours)).toEqual(chosen);
+    });
+  }
+});
+
 test("a move sounds, unless sound is off", async ({ table, page }) => {
   await table.open({ game: "brandubh" });
   await table.play("d2e2 d3b3");

@@ -8,13 +8,16 @@ test("the page starts under a sub-path", async ({ page }) => {
 
 for (const [lack, remove] of [
   ["WebAssembly", () => delete window.WebAssembly],
-  ["simd128", () => (WebAssembly.validate = () => false)],
+  // A probe's last byte is the value type that it tries.
+  ["simd128", () => (WebAssembly.validate = (probe) => probe.at(-1) !== 0x7b)],
+  ["reference types", () => (WebAssembly.validate = (probe) => probe.at(-1) !== 0x6f)],
   ["<dialog>", () => delete window.HTMLDialogElement],
 ]) {
   test(`a browser without ${lack} is told what it needs`, async ({ page }) => {
     await page.addInitScript(remove);
     await page.goto("./");
     await expect(page.getByText("This browser cannot run Longhouse")).toBeVisible();
+    await expect(page.getByRole("alert").filter({ hasText: "Chrome 96" })).toBeVisible();
   });
 }
 

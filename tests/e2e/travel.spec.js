@@ -1,6 +1,7 @@
 // Links, records and pictures.
 import { expect, test } from "../support/fixtures.js";
 import { BRANDUBH_CAPTURE, CHAIN } from "../support/games.js";
+import { pressDeliberately } from "../support/pace.js";
 import { Table } from "../support/table.js";
 
 const CLIPBOARD = ["clipboard-read", "clipboard-write"];
@@ -21,6 +22,7 @@ async function paste(table, text) {
 
 test("two friends play by sending links back and forth, and each keeps one game", async ({ table, browser }) => {
   const elsewhere = await browser.newContext({ permissions: CLIPBOARD });
+  await pressDeliberately(elsewhere);
   const friends = [table, new Table(await elsewhere.newPage())];
   await table.open({ game: "brandubh" });
   for (const [ply, move] of BRANDUBH_CAPTURE.entries()) {
@@ -44,6 +46,29 @@ test("a position goes to the system's share sheet, as a link without the moves",
   await page.goto(await (await page.waitForFunction(() => window.shared)).jsonValue());
   await expect(table.moves).toHaveCount(0);
   await table.expectPosition(position);
+});
+
+for (const [outcome, error, answer] of [["cancelled", "AbortError", ""], ["refused", "NotAllowedError", "The link is on your clipboard."]]) {
+  test(`a link whose sharing is ${outcome} is ${answer ? "" : "not "}copied instead`, async ({ table, page }) => {
+    await page.addInitScript((error) => (navigator.share = () => Promise.reject(new DOMException("", error))), error);
+    await table.open({ game: "flip-8", moves: "e4" });
+    await table.go("More", "Share or export", "Copy record");
+    await expect(table.answer).toContainText("The record");
+    await table.go("Share the game");
+    await expect(page.locator("#share .answer")).toHaveText(answer);
+  });
+}
+
+test("the link on show follows a move that is made behind the dialog", async ({ table, computer }) => {
+  await table.open({ game: "flip-8", computer: "black", level: "1" });
+  await computer.hold();
+  await table.play("d4");
+  await table.go("More", "Share or export");
+  const shown = table.dialog.getByRole("textbox");
+  const before = await shown.inputValue();
+  await computer.release();
+  await expect(table.moves).toHaveCount(2);
+  await expect(shown).not.toHaveValue(before);
 });
 
 test("the board is saved as a PNG of the position", async ({ table }) => {

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { Computer } from "./computer.js";
 import { readBuild, startHost } from "./host.js";
+import { pressDeliberately } from "./pace.js";
 import { Table } from "./table.js";
 
 export { expect };
@@ -19,6 +20,11 @@ export const test = base.extend({
   },
 
   baseURL: ({ host }, use) => use(host.url),
+
+  async context({ context }, use) {
+    await pressDeliberately(context);
+    await use(context);
+  },
 
   table: ({ page, hasTouch }, use) => use(new Table(page, { touch: hasTouch })),
 

@@ -141,8 +141,11 @@ export class Table {
 
   /** A real click or touch, on whatever lies at the square's centre. */
   async press(name) {
-    const point = await this.centre(name);
-    await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+    await this.pressAt(await this.centre(name));
+  }
+
+  pressAt(point) {
+    return this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point);
   }
 
   async play(moves) {

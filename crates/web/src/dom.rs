@@ -1,11 +1,10 @@
 //! A thin layer over web-sys. Selectors and names are our own, so a failure here is a bug.
 
-use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::Promise;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{
-    Document, Element, Event, EventTarget, HtmlElement, HtmlTemplateElement, MediaQueryList,
-    ResizeObserver, Window,
+    Document, Element, Event, EventTarget, History, HtmlElement, HtmlTemplateElement,
+    MediaQueryList, MutationObserver, MutationObserverInit, ResizeObserver, Window,
 };
 
 pub fn window() -> Window {
@@ -24,15 +23,17 @@ pub fn media(query: &str) -> MediaQueryList {
     window().match_media(query).unwrap_throw().unwrap_throw()
 }
 
-/// Waits until the browser is about to paint, which a hidden tab never is.
-pub async fn next_frame() {
-    let frame = Promise::new(&mut |resolve, _| drop(window().request_animation_frame(&resolve)));
-    frame.await.ok();
+pub fn history() -> History {
+    window().history().unwrap_throw()
 }
 
 /// The page's first element that matches.
 pub fn find(selector: &str) -> Element {
     root().find(selector)
+}
+
+pub fn find_all(selector: &str) -> Vec<Element> {
+    root().find_all(selector)
 }
 
 /// A copy of the element in a `<template>`.
@@ -52,22 +53,36 @@ pub fn listen<E: JsCast>(
     name: &'static str,
     mut listener: impl FnMut(&E) + 'static,
 ) {
-    fn attach(target: &EventTarget, name: &'static str, listener: Box<dyn FnMut(&Event)>) {
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(target, name, options, listener).forget();
-    }
-    attach(target, name, Box::new(move |event| listener(event.unchecked_ref())));
+    let options = EventListenerOptions::enable_prevent_default();
+    let listener = move |event: &Event| listener(event.unchecked_ref());
+    EventListener::new_with_options(target, name, options, listener).forget();
+}
+
+/// Listens to the whole page, ahead of every other listener.
+pub fn intercept<E: JsCast>(name: &'static str, listener: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let listener = move |event: &Event| listener(event.unchecked_ref());
+    EventListener::new_with_options(&window(), name, options, listener).forget();
 }
 
 /// Listens for changes of an element's size.
-pub fn on_resize(selector: &str, listener: fn()) {
+pub fn on_resize(element: &Element, listener: impl Fn() + 'static) {
     let listener = Closure::<dyn Fn()>::new(listener).into_js_value();
-    ResizeObserver::new(listener.unchecked_ref()).unwrap_throw().observe(&find(selector));
+    ResizeObserver::new(listener.unchecked_ref()).unwrap_throw().observe(element);
+}
+
+/// Listens for changes of an element's attributes, and hears of them once the change's own
+/// listener has returned.
+pub fn on_attribute_change(element: &Element, listener: impl Fn() + 'static) {
+    let (listener, options) = (Closure::<dyn Fn()>::new(listener), MutationObserverInit::new());
+    options.set_attributes(true);
+    let observer = MutationObserver::new(listener.into_js_value().unchecked_ref()).unwrap_throw();
+    observer.observe_with_options(element, &options).unwrap_throw();
 }
 
 /// The event's target, or the nearest element around it, that matches.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).unwrap_throw()
+    event.target()?.dyn_into::<Element>().ok()?.within(selector)
 }
 
 /// Listens for clicks on whatever matches, now or later.
@@ -83,13 +98,19 @@ pub fn on_click(selector: &'static str, mut listener: impl FnMut(Element) + 'sta
 /// reader stirs. Text only ever goes in as text.
 pub trait ElementExt {
     fn find(&self, selector: &str) -> Element;
+    fn try_find(&self, selector: &str) -> Option<Element>;
     fn find_all(&self, selector: &str) -> Vec<Element>;
+    /// The element itself, or the nearest around it, that matches.
+    fn within(&self, selector: &str) -> Option<Element>;
     fn attribute(&self, name: &str) -> String;
     fn set(&self, name: &str, value: &str);
     fn set_or_remove(&self, name: &str, value: Option<&str>);
     fn flag(&self, name: &str, is_on: bool);
     fn show(&self, is_shown: bool);
+    fn set_style(&self, property: &str, value: &str);
     fn set_text(&self, text: &str);
+    /// Sets a live region's text, so that it is read out even if it is the same as before.
+    fn announce(&self, text: &str);
     fn add(&self, child: &Element);
     fn add_text(&self, tag: &str, text: &str) -> Element;
     fn clear(&self);
@@ -98,9 +119,11 @@ pub trait ElementExt {
 
 impl ElementExt for Element {
     fn find(&self, selector: &str) -> Element {
-        self.query_selector(selector)
-            .unwrap_throw()
-            .unwrap_or_else(|| panic!("no {selector} on the page"))
+        self.try_find(selector).unwrap_or_else(|| panic!("no {selector} on the page"))
+    }
+
+    fn try_find(&self, selector: &str) -> Option<Element> {
+        self.query_selector(selector).unwrap_throw()
     }
 
     fn find_all(&self, selector: &str) -> Vec<Element> {
@@ -109,6 +132,10 @@ impl ElementExt for Element {
             .filter_map(|index| nodes.get(index))
             .map(JsCast::unchecked_into)
             .collect()
+    }
+
+    fn within(&self, selector: &str) -> Option<Element> {
+        self.closest(selector).unwrap_throw()
     }
 
     fn attribute(&self, name: &str) -> String {
@@ -135,10 +162,20 @@ impl ElementExt for Element {
         self.flag("hidden", !is_shown);
     }
 
+    fn set_style(&self, property: &str, value: &str) {
+        self.unchecked_ref::<HtmlElement>().style().set_property(property, value).unwrap_throw();
+    }
+
     fn set_text(&self, text: &str) {
         if self.text_content().as_deref() != Some(text) {
             self.set_text_content(Some(text));
         }
+    }
+
+    fn announce(&self, text: &str) {
+        // Browsers tell a screen reader only of a difference, and a no-break space is one.
+        let difference = if self.text_content().as_deref() == Some(text) { "\u{a0}" } else { "" };
+        self.set_text(&format!("{text}{difference}"));
     }
 
     fn add(&self, child: &Element) {

@@ -1,29 +1,74 @@
-//! Files in and out.
+//! Files in and out. What came of it is told in the open dialog.
 
-use gloo_file::{Blob, File, ObjectUrl};
+use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 
 use crate::{
-    dialogs,
     dom::{self, ElementExt},
+    modal,
+    share_sheet::{self, Outcome},
 };
 
 /// Long enough for any browser to have begun the download.
 const URL_LIFETIME_MS: u32 = 60_000;
 
-pub fn download(name: &str, contents: Blob) {
-    let url = ObjectUrl::from(contents);
+const DOWNLOADED: &str = "The file was sent to your downloads.";
+const SHARED: &str = "The file was sent where you chose.";
+const CANCELLED: &str = "Sharing was cancelled, so nothing was saved.";
+const PERHAPS_DOWNLOADED: &str = "The file could not be shared, so it was sent as a download. \
+    An installed app may lose those: check that it arrived.";
+
+/// Hands the player a file. `remark` follows the word of where it went, unless that is nowhere.
+pub fn save(file: File, remark: String) {
+    spawn_local(async move {
+        let whereabouts = if downloads_work() {
+            download(file);
+            DOWNLOADED
+        } else {
+            match share(&file).await {
+                Outcome::Shared => SHARED,
+                Outcome::Cancelled => return modal::answer(CANCELLED),
+                Outcome::Refused => {
+                    download(file);
+                    PERHAPS_DOWNLOADED
+                }
+            }
+        };
+        modal::answer(format!("{whereabouts} {remark}").trim_end());
+    });
+}
+
+/// They are reported not to in an iPhone's installed app, which is what Safari calls standalone.
+fn downloads_work() -> bool {
+    !Reflect::get(&dom::window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
+}
+
+async fn share(file: &File) -> Outcome {
+    let data = ShareData::new();
+    data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(file)));
+    share_sheet::offer(&data).await
+}
+
+fn download(file: File) {
     let link = dom::create("a");
+    link.set("download", &file.name());
+    let url = ObjectUrl::from(file);
     link.set("href", &url);
-    link.set("download", name);
     link.unchecked_into::<HtmlElement>().click();
     Timeout::new(URL_LIFETIME_MS, move || drop(url)).forget();
 }
 
 /// Hands over the text of each file picked. One over `limit` bytes is refused unread.
-pub fn on_pick(selector: &str, limit: usize, too_large: String, use_text: fn(String)) {
+pub fn on_pick(
+    selector: &str,
+    limit: usize,
+    too_large: String,
+    use_text: impl Fn(String) + Copy + 'static,
+) {
     let input: HtmlInputElement = dom::find(selector).unchecked_into();
     dom::listen(&input.clone(), "change", move |_: &web_sys::Event| {
         let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else {
@@ -32,12 +77,12 @@ pub fn on_pick(selector: &str, limit: usize, too_large: String, use_text: fn(Str
         // Or picking the same file again would be no change.
         input.set_value("");
         if file.size() > limit as u64 {
-            return dialogs::answer(&too_large);
+            return modal::answer(&too_large);
         }
-        wasm_bindgen_futures::spawn_local(async move {
+        spawn_local(async move {
             match gloo_file::futures::read_as_text(&file).await {
                 Ok(text) => use_text(text),
-                Err(_) => dialogs::answer("The file could not be read."),
+                Err(_) => modal::answer("The file could not be read."),
             }
         });
     });

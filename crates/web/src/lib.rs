@@ -3,20 +3,27 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod address;
+mod back_button;
 mod board;
 mod dialogs;
 mod dom;
+mod double_press;
 mod engine_worker;
 mod files;
-mod head_start;
-mod latest;
+mod focus;
+mod memo;
+mod modal;
 mod offline;
 mod page;
 mod paint;
-mod rehearsal;
+mod pressed;
 mod screen;
+mod share_sheet;
+mod shared;
 mod sound;
 mod storage;
+mod theme;
 mod worker;
 
 pub use engine_worker::EngineWorker;

@@ -4,9 +4,10 @@ use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use longhouse_app::Event;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use crate::{dom, page::dispatch};
+use crate::dom;
 
 /// A browser may hold the new service worker back until the old one is idle. The button must not
 /// seem dead meanwhile, and a reload either finds the new release or offers it again.
@@ -23,40 +24,45 @@ async fn registration(
     ask(&container()?).await.ok()?.dyn_into().ok()
 }
 
-pub async fn register() {
+pub fn listen(send: fn(Event)) {
+    spawn_local(register(send));
+    dom::on_click("#update", |_| spawn_local(update()));
+}
+
+async fn register(send: fn(Event)) {
     let registration = registration(|container| container.register("service-worker.js")).await;
     let Some(registration) = registration else { return };
-    watch(&registration);
+    watch(&registration, send);
     let found = registration.clone();
-    dom::listen(&registration, "updatefound", move |_: &web_sys::Event| watch(&found));
+    dom::listen(&registration, "updatefound", move |_: &web_sys::Event| watch(&found, send));
     // An installed app can go for weeks without a navigation, which is when browsers look.
     dom::listen(&dom::document(), "visibilitychange", move |_: &web_sys::Event| {
         if let Some(check) =
             (!dom::document().hidden()).then(|| registration.update().ok()).flatten()
         {
-            wasm_bindgen_futures::spawn_local(async { drop(check.await) });
+            spawn_local(async { drop(check.await) });
         }
     });
 }
 
-fn watch(registration: &ServiceWorkerRegistration) {
-    offer_if_waiting(registration);
+fn watch(registration: &ServiceWorkerRegistration, send: fn(Event)) {
+    offer_if_waiting(registration, send);
     if let Some(installing) = registration.installing() {
         let registration = registration.clone();
         dom::listen(&installing, "statechange", move |_: &web_sys::Event| {
-            offer_if_waiting(&registration)
+            offer_if_waiting(&registration, send)
         });
     }
 }
 
-fn offer_if_waiting(registration: &ServiceWorkerRegistration) {
+fn offer_if_waiting(registration: &ServiceWorkerRegistration, send: fn(Event)) {
     if registration.waiting().is_some() && registration.active().is_some() {
-        dispatch(Event::UpdateReady);
+        send(Event::UpdateReady);
     }
 }
 
 /// Switches this tab, and no other, to the new release.
-pub async fn update() {
+async fn update() {
     let reload = || drop(dom::window().location().reload());
     let registration = registration(ServiceWorkerContainer::get_registration).await;
     let waiting = registration.and_then(|registration| registration.waiting());

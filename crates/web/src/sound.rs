@@ -2,9 +2,9 @@
 
 use longhouse_app::Sound;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, Event, OscillatorType};
 
-const WAVE: OscillatorType = OscillatorType::Triangle;
+use crate::{dom, shared::Shared};
 
 /// A tone that glides from one pitch to another as it dies away. Times are in seconds.
 struct Tone {
@@ -35,15 +35,26 @@ fn tones(sound: Sound) -> &'static [Tone] {
 }
 
 /// Silent until unlocked, and wherever the browser has no sound to give.
-#[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct Speaker {
+    audio: Option<AudioContext>,
+    pub is_on: bool,
+}
 
 impl Speaker {
-    /// Opens the audio device, or resumes it. It starts to sound only inside a tap.
-    pub fn unlock(&mut self, is_wanted: bool) {
-        match &self.0 {
-            _ if !is_wanted => {}
-            None => self.0 = open().ok(),
+    pub fn new() -> Shared<Self> {
+        let speaker = Shared::new(Self { audio: None, is_on: false });
+        // iOS starts sound only inside a tap or a key press.
+        for gesture in ["click", "touchend", "keydown"] {
+            speaker.listen(&dom::window(), gesture, Self::unlock);
+        }
+        speaker
+    }
+
+    /// Opens the audio device, or resumes it.
+    fn unlock(&mut self, _: &Event) {
+        match &self.audio {
+            _ if !self.is_on => {}
+            None => self.audio = AudioContext::new().ok(),
             Some(audio) if audio.state() == AudioContextState::Running => {}
             Some(audio) => {
                 if let Ok(resumed) = audio.resume() {
@@ -54,29 +65,20 @@ impl Speaker {
     }
 
     pub fn play(&self, sound: Sound) {
-        let Some(audio) =
-            self.0.as_ref().filter(|audio| audio.state() == AudioContextState::Running)
-        else {
-            return;
-        };
+        let is_audible =
+            |audio: &&AudioContext| self.is_on && audio.state() == AudioContextState::Running;
+        let Some(audio) = self.audio.as_ref().filter(is_audible) else { return };
         for tone in tones(sound) {
             schedule(audio, tone).ok();
         }
     }
 }
 
-fn open() -> Result<AudioContext, JsValue> {
-    let audio = AudioContext::new()?;
-    // The first oscillator is slow to make, so it is not left to the first move.
-    audio.create_oscillator()?.set_type(WAVE);
-    Ok(audio)
-}
-
 fn schedule(audio: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
     let start = audio.current_time() + tone.delay;
     let end = start + tone.length;
     let (oscillator, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
-    oscillator.set_type(WAVE);
+    oscillator.set_type(OscillatorType::Triangle);
     oscillator
         .frequency()
         .set_value_at_time(tone.hertz.0, start)?

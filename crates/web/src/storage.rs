@@ -11,8 +11,6 @@ const TAB_GAME: &str = "longhouse.tab";
 pub struct LocalStore(Option<Storage>);
 
 impl LocalStore {
-    pub(crate) const NONE: Self = Self(None);
-
     /// This origin's store.
     pub fn open() -> Self {
         Self(dom::window().local_storage().ok().flatten())

@@ -1,36 +1,46 @@
 //! Arrows move the focus over the board, and Enter chooses.
 
 use longhouse_app::Event;
+use longhouse_rules::Square;
 use web_sys::KeyboardEvent;
 
-use super::input::{hover, square_of};
-use crate::page::Page;
+use super::{grid, hover::Hover};
+use crate::{dom, focus, shared::Shared};
 
-pub fn press(page: &mut Page, event: &KeyboardEvent) {
-    if event.alt_key() || event.ctrl_key() || event.meta_key() {
-        return;
-    }
-    let Some(focused) = square_of(event) else { return };
-    page.board.grid.move_cursor(focused, false);
-    match event.key().as_str() {
-        "Enter" | " " if event.repeat() => {}
-        "Enter" | " " => page.handle(Event::Click(focused)),
-        "Escape" => page.handle(Event::Drop(None)),
-        "ArrowLeft" => walk(page, -1, 0),
-        "ArrowRight" => walk(page, 1, 0),
-        "ArrowUp" => walk(page, 0, 1),
-        "ArrowDown" => walk(page, 0, -1),
-        "Home" => walk(page, i8::MIN, 0),
-        "End" => walk(page, i8::MAX, 0),
-        "PageUp" => walk(page, 0, i8::MAX),
-        "PageDown" => walk(page, 0, i8::MIN),
-        _ => return,
-    }
-    event.prevent_default();
+pub fn listen(hover: Shared<Hover>, send: fn(Event)) {
+    dom::listen(&grid::element(), "keydown", move |event: &KeyboardEvent| {
+        let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
+        let Some(focused) = grid::square_of(event).filter(|_| !is_shortcut) else { return };
+        focus::set_cursor(&grid::cell(focused));
+        match event.key().as_str() {
+            "Enter" | " " if event.repeat() => {}
+            "Enter" | " " => send(Event::Click(focused)),
+            "Escape" => send(Event::Drop(None)),
+            key => {
+                let Some(square) = destination(focused, key) else { return };
+                focus::set_cursor(&grid::cell(square));
+                focus::board();
+                hover.update(move |hover| hover.set(Some(square)));
+            }
+        }
+        event.prevent_default();
+    });
 }
 
-fn walk(page: &mut Page, files: i8, ranks: i8) {
-    let square = page.board.grid.beside_cursor(files, ranks);
-    page.board.grid.move_cursor(square, true);
-    hover(page, Some(square));
+/// Where a key takes the focus, stopping at the edge.
+fn destination(from: Square, key: &str) -> Option<Square> {
+    let (files, ranks) = match key {
+        "ArrowLeft" => (-1, 0),
+        "ArrowRight" => (1, 0),
+        "ArrowUp" => (0, 1),
+        "ArrowDown" => (0, -1),
+        "Home" => (i8::MIN, 0),
+        "End" => (i8::MAX, 0),
+        "PageUp" => (0, i8::MAX),
+        "PageDown" => (0, i8::MIN),
+        _ => return None,
+    };
+    let last = grid::element().child_element_count() as u8 - 1;
+    let shifted = |at: u8, by| at.saturating_add_signed(by).min(last);
+    Some(Square::new(shifted(from.file(), files), shifted(from.rank(), ranks)))
 }

@@ -42,7 +42,7 @@ fn draw(figure: &Element, is_dark: bool) -> Option<()> {
 
     let canvas = dom::create("canvas");
     canvas.set("aria-hidden", "true");
-    canvas.set("style", &format!("width:{}px", width as u32));
+    canvas.set_style("width", &format!("{width}px"));
     Painter::new(canvas.unchecked_ref(), layout, is_dark).paint(&board);
     figure.prepend_with_node_1(&canvas).ok()
 }

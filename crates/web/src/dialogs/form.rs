@@ -1,7 +1,7 @@
-//! Radio buttons and checkboxes, by name. Names are unique on the page.
+//! A form's fields. Radio buttons and checkboxes go by name, and names are unique on the page.
 
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use web_sys::{Event, HtmlInputElement, HtmlTextAreaElement};
 
 use crate::dom;
 
@@ -23,4 +23,15 @@ pub fn is_ticked(name: &str) -> bool {
 
 pub fn tick(name: &str, is_ticked: bool) {
     input(&format!("input[name={name}]")).set_checked(is_ticked);
+}
+
+pub fn text_area(selector: &str) -> HtmlTextAreaElement {
+    dom::find(selector).unchecked_into()
+}
+
+pub fn on_submit(form: &str, listener: impl Fn() + 'static) {
+    dom::listen(&dom::find(form), "submit", move |event: &Event| {
+        event.prevent_default();
+        listener();
+    });
 }

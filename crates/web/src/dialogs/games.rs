@@ -1,65 +1,87 @@
 //! The lists of unfinished and finished games.
 
-use longhouse_app::{App, Event, GameId, SavedGame};
+use longhouse_app::{Event, GameId, SavedGame};
 use web_sys::Element;
 
+use super::date::day;
 use crate::{
     dom::{self, ElementExt},
-    page::with_page,
+    modal,
+    shared::Shared,
 };
 
-const PAGE: usize = 20;
-const LISTS: [&str; 2] = ["#unfinished", "#finished"];
+/// A list grows by so many games at a time.
+const BATCH: usize = 20;
 
-/// How many pages beyond the first each list shows.
-#[derive(Clone, Copy, Default)]
-pub struct Shown([usize; 2]);
+/// The unfinished, then the finished.
+pub struct Games([Shared<List>; 2]);
 
-pub fn listen() {
-    let on_game = |selector, event: fn(GameId) -> Event| {
-        dom::on_click(selector, move |button| {
-            let id = button
-                .closest("[data-id]")
-                .ok()
-                .flatten()
-                .and_then(|row| GameId::parse(&row.attribute("data-id")));
-            id.into_iter().for_each(|id| super::press(&button, event(id)));
-        });
-    };
-    on_game("#games .open", Event::Open);
-    on_game("#games .delete", Event::Delete);
-    dom::on_click("#games .more", |button| {
-        let list = usize::from(button.closest(LISTS[1]).is_ok_and(|section| section.is_some()));
-        with_page(move |page| {
-            page.dialogs.games_shown.0[list] += 1;
-            fill(&page.app, page.dialogs.games_shown);
-        });
-    });
+struct List {
+    section: Element,
+    games: Vec<SavedGame>,
+    limit: usize,
 }
 
-/// The focus stays with its game, or else in the dialog.
-pub fn fill(app: &App, shown: Shown) {
-    let focused_row = || dom::document().active_element()?.closest("[data-id]").ok()?;
-    let focused_game = focused_row().map(|row| row.attribute("data-id"));
-    fill_lists(app, shown);
-    if let Some(id) = focused_game {
-        let places = dom::root()
-            .find_all(&format!("#games [data-close], [data-id='{id}'] .open:not([hidden])"));
-        places.last().into_iter().for_each(ElementExt::take_focus);
+impl Games {
+    pub fn new(send: fn(Event)) -> Self {
+        let on_game = |selector, event: fn(GameId) -> Event| {
+            dom::on_click(selector, move |button| {
+                if let Some(id) = game_around(&button) {
+                    modal::confirm_and_send(&button, event(id), send);
+                }
+            });
+        };
+        on_game("#games .open", Event::Open);
+        on_game("#games .delete", Event::Delete);
+        Self(["#unfinished", "#finished"].map(List::new))
+    }
+
+    pub fn open(&self, games: Vec<SavedGame>) {
+        self.0.iter().for_each(|list| list.update(|list| list.limit = BATCH));
+        self.show(games);
+    }
+
+    /// The focus stays with its game, or else in the dialog.
+    pub fn show(&self, games: Vec<SavedGame>) {
+        let focused_game = dom::document().active_element().as_ref().and_then(game_around);
+        let (unfinished, finished) = games.into_iter().partition(|game| game.ending().is_none());
+        for (list, games) in self.0.iter().zip([unfinished, finished]) {
+            list.update(|list| {
+                list.games = games;
+                list.fill();
+            });
+        }
+        if let Some(id) = focused_game {
+            let button =
+                dom::root().try_find(&format!("[data-id='{}'] .open:not([hidden])", id.as_str()));
+            button.unwrap_or_else(|| dom::find("#games [data-close]")).take_focus();
+        }
     }
 }
 
-fn fill_lists(app: &App, Shown(pages): Shown) {
-    let (finished, unfinished): (Vec<_>, Vec<_>) =
-        app.games().into_iter().partition(|game| game.ending().is_some());
-    for ((selector, games), pages) in LISTS.into_iter().zip([unfinished, finished]).zip(pages) {
-        let (section, limit) = (dom::find(selector), (pages + 1) * PAGE);
-        let list = section.find("ul");
-        list.clear();
-        games.iter().take(limit).for_each(|game| list.add(&row(game)));
-        section.find(".none").show(games.is_empty());
-        section.find(".more").show(games.len() > limit);
+impl List {
+    fn new(selector: &str) -> Shared<Self> {
+        let section = dom::find(selector);
+        let more = section.find(".more");
+        let list = Shared::new(Self { section, games: Vec::new(), limit: BATCH });
+        list.listen(&more, "click", |list, _: &web_sys::Event| {
+            list.limit += BATCH;
+            list.fill();
+        });
+        list
     }
+
+    fn fill(&self) {
+        let rows = self.section.find("ul");
+        rows.clear();
+        self.games.iter().take(self.limit).for_each(|game| rows.add(&row(game)));
+        self.section.find(".none").show(self.games.is_empty());
+        self.section.find(".more").show(self.games.len() > self.limit);
+    }
+}
+
+fn game_around(element: &Element) -> Option<GameId> {
+    GameId::parse(&element.within("[data-id]")?.attribute("data-id"))
 }
 
 fn row(game: &SavedGame) -> Element {
@@ -68,7 +90,7 @@ fn row(game: &SavedGame) -> Element {
         "{} · {} · {}",
         game.describe_progress(),
         game.describe_players(),
-        super::day(game.updated())
+        day(game.updated())
     );
     row.set("data-id", game.id().as_str());
     row.find(".name").set_text(&title);

@@ -1,31 +1,28 @@
 //! The New game form.
 
-use longhouse_app::{App, Choices, Event};
+use longhouse_app::{Choices, Event};
 use longhouse_rules::{Family, Mode, Side};
 
-use super::form::{choose, chosen};
+use super::form::{self, choose, chosen};
 use crate::{
     dom::{self, ElementExt},
-    page::dispatch,
-    screen::{family_name, family_named},
+    modal,
+    theme::{family_name, family_named},
 };
 
-pub fn listen() {
-    let form = dom::find("#new-game form");
-    dom::listen(&form, "change", |_: &web_sys::Event| show_what_applies());
-    dom::listen(&form, "submit", |event: &web_sys::Event| {
-        event.prevent_default();
-        super::close_all();
-        read().map(Event::NewGame).into_iter().for_each(dispatch);
+pub fn listen(send: fn(Event)) {
+    dom::listen(&dom::find("#new-game form"), "change", |_: &web_sys::Event| show_what_applies());
+    form::on_submit("#new-game form", move || {
+        read().map(Event::NewGame).into_iter().for_each(send);
+        modal::return_to_board();
     });
 }
 
-/// The other family first, so that the shared fields end up as the present one's.
-pub fn fill(app: &App) {
-    let present = app.view().game.variant().family();
-    let other = if present == Family::Tafl { Family::RuinLink } else { Family::Tafl };
-    write(app.choices(other));
-    write(app.choices(present));
+/// Shows the last choices in each family, and opens on the `present` one.
+pub fn show(present: Family, mut choices: [Choices; 2]) {
+    // The fields that the families share end up as the last written.
+    choices.sort_by_key(|choices| choices.game.family() == present);
+    choices.into_iter().for_each(write);
     show_what_applies();
 }
 

@@ -4,12 +4,13 @@ use longhouse_app::{Bests, BoardRecords, Millis, Records, Tally, level_title, si
 use longhouse_rules::Side;
 use web_sys::Element;
 
+use super::date::day;
 use crate::dom::{self, ElementExt};
 
 /// More points than this would not show on any screen.
 const MOST_POINTS: usize = 400;
 
-pub fn fill(records: &Records) {
+pub fn show(records: &Records) {
     let (dialog, total) = (dom::find("#records"), &records.total);
     dialog.find(".none").show(records.boards.is_empty());
     dialog.find("#summary").show(total.games() > 0);
@@ -46,9 +47,9 @@ fn chart(figure: &Element, history: &[(Millis, i32)], total: &Tally) {
     svg.find(".level").set("d", &format!("M0 0H{}", history.len()));
     svg.find(".line").set("d", &format!("M0 0{line}"));
     svg.find(".area").set("d", &format!("M0 0{line}V0Z"));
-    figure.find(".from").set_text(&super::day(first));
+    figure.find(".from").set_text(&day(first));
     figure.find(".lead").set_text(&lead.to_string());
-    figure.find(".to").set_text(&super::day(last));
+    figure.find(".to").set_text(&day(last));
 }
 
 fn section(board: &BoardRecords) -> Element {

@@ -1,13 +1,10 @@
 //! Settings, and the backup file.
 
-use gloo_file::Blob;
-use longhouse_app::{BackupError, Event, MAX_BACKUP_BYTES, Settings, Theme};
+use gloo_file::File;
+use longhouse_app::{Backup, BackupError, Event, MAX_BACKUP_BYTES, Settings, Theme};
 
 use super::form;
-use crate::{
-    dom, files,
-    page::{dispatch, with_page},
-};
+use crate::{dom, files};
 
 const THEMES: [(Theme, &str); 3] =
     [(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];
@@ -22,25 +19,24 @@ fn switches(settings: &mut Settings) -> [(&'static str, &mut bool); 5] {
     ]
 }
 
-pub fn listen() {
-    dom::listen(&dom::find("#settings form"), "change", |_: &web_sys::Event| {
-        dispatch(Event::Settings(read()))
+/// `back_up` asks for a backup, which comes back through [`save`].
+pub fn listen(send: fn(Event), back_up: fn()) {
+    dom::listen(&dom::find("#settings form"), "change", move |_: &web_sys::Event| {
+        send(Event::Settings(read()))
     });
-    dom::on_click("#save-backup", |_| {
-        with_page(|page| {
-            let backup = page.app.backup();
-            let contents = Blob::new_with_options(backup.text().as_str(), Some("application/json"));
-            files::download("longhouse-backup.json", contents);
-            super::answer(&backup.summary());
-        });
-    });
+    dom::on_click("#save-backup", move |_| back_up());
     let too_large = format!("Nothing was changed: {}.", BackupError::TooLarge);
-    files::on_pick("#restore-backup", MAX_BACKUP_BYTES, too_large, |text| {
-        dispatch(Event::Restore(text))
+    files::on_pick("#restore-backup", MAX_BACKUP_BYTES, too_large, move |text| {
+        send(Event::Restore(text))
     });
 }
 
-pub fn fill(mut settings: Settings) {
+pub fn save(backup: &Backup) {
+    let (name, kind) = ("longhouse-backup.json", Some("application/json"));
+    files::save(File::new_with_options(name, backup.text().as_str(), kind, None), backup.summary());
+}
+
+pub fn show(mut settings: Settings) {
     for (_, name) in THEMES.into_iter().filter(|&(theme, _)| theme == settings.theme) {
         form::choose("theme", name);
     }

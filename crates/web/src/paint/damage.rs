@@ -3,7 +3,7 @@
 use longhouse_app::BoardView;
 use longhouse_rules::{Move, Square, Turn};
 
-use super::Area;
+use super::layout::Area;
 
 /// Holds every pixel that differs between two views of one board.
 pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {

@@ -35,11 +35,11 @@ impl Area {
             let high = |of: Axis| (of(*square) + 1).min(of(bounds.high));
             Self::from_ends(low, high)
         };
-        squares.iter().map(around).reduce(Self::with)
+        squares.iter().map(around).reduce(Self::union)
     }
 
     /// The least that holds both.
-    pub fn with(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self::from_ends(
             |of| of(self.low).min(of(other.low)),
             |of| of(self.high).max(of(other.high)),
@@ -154,5 +154,5 @@ pub fn between(from: Point, to: Point, share: f64) -> Point {
 }
 
 pub fn distance(from: Point, to: Point) -> f64 {
-    ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt()
+    (to.0 - from.0).hypot(to.1 - from.1)
 }

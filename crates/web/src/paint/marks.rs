@@ -1,16 +1,63 @@
 //! Marks that stay until the view changes. Each has a shape of its own as well as a colour.
 
 use longhouse_app::BoardView;
-use longhouse_rules::{CaptureKind, Chain, Move, Piece, Reason, Square, Turn};
+use longhouse_rules::{CaptureKind, Chain, Family, Move, Piece, Reason, Square, Turn};
+use web_sys::HtmlCanvasElement;
 
 use super::{
-    Drag, Painter, Point,
-    layout::{between, distance},
+    layout::{Layout, Point, between, distance},
+    palette::Palette,
+    pen::Pen,
+    pieces,
 };
 
-impl Painter {
+/// A piece under the pointer.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Drag {
+    pub from: Square,
+    pub at: Point,
+    pub is_finger: bool,
+}
+
+/// Puts marks and pieces on one board's squares.
+pub(super) struct Brush {
+    pub layout: Layout,
+    pub palette: &'static Palette,
+    pub pen: Pen,
+    sprites: [Option<HtmlCanvasElement>; Piece::ALL.len()],
+}
+
+impl Brush {
+    pub fn new(canvas: &HtmlCanvasElement, layout: Layout, is_dark: bool) -> Self {
+        let family = layout.variant.family();
+        let sprite =
+            |piece: Piece| (piece.family() == family).then(|| pieces::sprite(piece, layout.cell));
+        Self {
+            layout,
+            palette: Palette::of(family, is_dark),
+            pen: Pen::on(canvas, layout.width, layout.height),
+            sprites: Piece::ALL.map(sprite),
+        }
+    }
+
+    pub fn stamp(&self, piece: Piece, centre: Point, scale: (f64, f64)) {
+        if let Some(sprite) = &self.sprites[piece as usize] {
+            self.pen.image(sprite, centre, scale);
+        }
+    }
+
+    pub fn is_tafl(&self) -> bool {
+        self.layout.variant.family() == Family::Tafl
+    }
+
+    /// A finger's piece rides above it, where it can be seen.
+    pub fn mark_dragged(&self, piece: Piece, Drag { at: (x, y), is_finger, .. }: Drag) {
+        let (lift, scale) = if is_finger { (1.3, 1.5) } else { (0.0, 1.12) };
+        self.pen.within((x, (y - lift).max(0.3)), scale, |pen| pieces::draw(pen, piece));
+    }
+
     /// What lies under the pieces.
-    pub(super) fn mark_squares(&self, board: &BoardView, drag: Option<Drag>) {
+    pub fn mark_squares(&self, board: &BoardView, drag: Option<Drag>) {
         let (pen, palette, centre) = (&self.pen, self.palette, |square| self.layout.centre(square));
         if let Some(last) = &board.last {
             for square in last.mv.origin().into_iter().chain([last.mv.target()]) {
@@ -47,7 +94,7 @@ impl Painter {
     }
 
     /// A chain, and so much of the line along which it hits.
-    pub(super) fn beam(&self, chain: &Chain, reach: f64) {
+    pub fn beam(&self, chain: &Chain, reach: f64) {
         let centre = |square| self.layout.centre(square);
         let (first, last) = (centre(chain.run[0]), centre(chain.run[chain.run.len() - 1]));
         let [start, end] = chain.line.map(centre);
@@ -60,7 +107,7 @@ impl Painter {
         self.pen.faded(0.55, |pen| pen.line(first, last, 0.92, self.palette.accent));
     }
 
-    pub(super) fn mark_last_turn(&self, board: &BoardView, opacity: f64) {
+    pub fn mark_last_turn(&self, board: &BoardView, opacity: f64) {
         let Some(last) = &board.last else { return };
         self.pen.faded(opacity, |pen| {
             for capture in &last.captures {
@@ -80,7 +127,7 @@ impl Painter {
     }
 
     /// The road, wall or ring as one glowing band.
-    pub(super) fn mark_ending_beneath(&self, board: &BoardView, opacity: f64) {
+    pub fn mark_ending_beneath(&self, board: &BoardView, opacity: f64) {
         let is_band = matches!(
             board.position.outcome().map(|outcome| outcome.reason),
             Some(Reason::Escape | Reason::ExitFort | Reason::Encirclement)
@@ -103,7 +150,7 @@ impl Painter {
         });
     }
 
-    pub(super) fn mark_ending(&self, board: &BoardView, opacity: f64) {
+    pub fn mark_ending(&self, board: &BoardView, opacity: f64) {
         self.pen.faded(opacity, |pen| {
             for &square in
                 board.decisive.iter().filter(|&&square| board.position.piece_at(square).is_some())
@@ -114,7 +161,7 @@ impl Painter {
     }
 
     /// What might happen next: destinations, threats, the preview and the advice.
-    pub(super) fn mark_intentions(&self, board: &BoardView) {
+    pub fn mark_intentions(&self, board: &BoardView) {
         let (pen, palette, centre) = (&self.pen, self.palette, |square| self.layout.centre(square));
         for &square in &board.destinations {
             pen.disc(centre(square), 0.135, palette.halo);

@@ -3,7 +3,11 @@
 
 use longhouse_rules::{Capture, CaptureKind, Move, Square, Turn};
 
-use super::{Area, Painter, damage, layout::between};
+use super::{
+    damage,
+    layout::{Area, between},
+    marks::Brush,
+};
 
 /// All in milliseconds.
 const PLACING: f64 = 130.0;
@@ -70,58 +74,56 @@ impl Motion {
             if length > 0.0 { ((self.elapsed - start) / length).clamp(0.0, 1.0) } else { 1.0 };
         share * share * (3.0 - 2.0 * share)
     }
-}
 
-fn steps(from: Square, to: Square) -> f64 {
-    from.path_to(to).count() as f64
-}
-
-impl Painter {
     /// The cause: a chain's beam, or the jaws that close on each victim.
-    pub(super) fn paint_beneath_motion(&self, motion: &Motion) {
-        let (reach, target) = (motion.progress(motion.arrival, CAUSE), motion.turn.mv.target());
-        self.pen.faded(reach * (1.0 - motion.aftermath()), |pen| {
-            motion.turn.chains.iter().for_each(|chain| self.beam(chain, reach));
-            let jaws = motion.turn.captures.iter().filter(|_| self.is_tafl()).map(|capture| {
+    pub(super) fn paint_cause(&self, brush: &Brush) {
+        let (reach, target) = (self.progress(self.arrival, CAUSE), self.turn.mv.target());
+        brush.pen.faded(reach * (1.0 - self.aftermath()), |pen| {
+            self.turn.chains.iter().for_each(|chain| brush.beam(chain, reach));
+            let jaws = self.turn.captures.iter().filter(|_| brush.is_tafl()).map(|capture| {
                 let (files, ranks) = target.step_towards(capture.square);
                 let anvil = capture
                     .square
-                    .offset(files, ranks, self.layout.variant.size())
+                    .offset(files, ranks, brush.layout.variant.size())
                     .unwrap_or(capture.square);
-                let hammer = self.layout.centre(target);
-                (hammer, between(hammer, self.layout.centre(anvil), reach))
+                let hammer = brush.layout.centre(target);
+                (hammer, between(hammer, brush.layout.centre(anvil), reach))
             });
-            pen.faded(0.55, |pen| pen.lines(&jaws.collect::<Vec<_>>(), 0.94, self.palette.danger));
+            pen.faded(0.55, |pen| pen.lines(&jaws.collect::<Vec<_>>(), 0.94, brush.palette.danger));
         });
     }
 
-    pub(super) fn paint_motion(&self, motion: &Motion) {
-        let turn = &motion.turn;
+    pub(super) fn paint_pieces(&self, brush: &Brush) {
+        let turn = &self.turn;
         for capture in &turn.captures {
             let (centre, fall) = (
-                self.layout.centre(capture.square),
-                motion.progress(motion.fall_begins(capture), FALL),
+                brush.layout.centre(capture.square),
+                self.progress(self.fall_begins(capture), FALL),
             );
             if capture.kind == CaptureKind::Flipped {
                 let face = if fall < 0.5 { capture.piece } else { turn.piece };
-                self.stamp(face, centre, ((1.0 - 2.0 * fall).abs(), 1.0));
+                brush.stamp(face, centre, ((1.0 - 2.0 * fall).abs(), 1.0));
             } else {
                 let size = 1.0 - 0.6 * fall;
-                self.pen.faded(1.0 - fall, |_| self.stamp(capture.piece, centre, (size, size)));
+                brush.pen.faded(1.0 - fall, |_| brush.stamp(capture.piece, centre, (size, size)));
             }
         }
         let (arrived, target) =
-            (motion.progress(0.0, motion.arrival), self.layout.centre(turn.mv.target()));
+            (self.progress(0.0, self.arrival), brush.layout.centre(turn.mv.target()));
         match turn.mv {
-            Move::Slide { from, .. } => self.stamp(
+            Move::Slide { from, .. } => brush.stamp(
                 turn.piece,
-                between(self.layout.centre(from), target, arrived),
+                between(brush.layout.centre(from), target, arrived),
                 (1.0, 1.0),
             ),
             Move::Place(_) => {
                 let size = 1.25 - 0.25 * arrived;
-                self.pen.faded(0.5 + arrived, |_| self.stamp(turn.piece, target, (size, size)));
+                brush.pen.faded(0.5 + arrived, |_| brush.stamp(turn.piece, target, (size, size)));
             }
         }
     }
+}
+
+fn steps(from: Square, to: Square) -> f64 {
+    from.path_to(to).count() as f64
 }

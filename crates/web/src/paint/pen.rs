@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
-use super::Point;
+use super::layout::Point;
 use crate::dom;
 
 /// Colours from the inside out, each with how far out it lies.

@@ -5,7 +5,7 @@ use longhouse_rules::Piece;
 use web_sys::HtmlCanvasElement;
 
 use super::{
-    Point,
+    layout::Point,
     pen::{Pen, Stops},
 };
 

@@ -5,7 +5,11 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use web_sys::HtmlCanvasElement;
 
-use super::{Area, Layout, Point, palette::Palette, pen::Pen};
+use super::{
+    layout::{Area, Layout, Point},
+    palette::Palette,
+    pen::Pen,
+};
 
 const INLAY: &str = "#7f4226";
 const INLAY_SHADOW: &str = "#3d1c0d";

@@ -1,52 +1,67 @@
-//! The buttons that stand for the app's commands.
+//! The buttons and keys that stand for the app's commands.
 
-use longhouse_app::{App, Availability, Command, Event};
+use longhouse_app::{Availability, Command, Event};
 use serde::de::{Deserialize, IntoDeserializer, value};
-use web_sys::Element;
+use web_sys::{Element, KeyboardEvent};
 
 use crate::{
-    dialogs,
     dom::{self, ElementExt},
-    latest::Latest,
+    focus,
+    memo::Memo,
+    modal,
 };
 
 /// Each with the state that it was last given. A notice's button is not among them: it comes and
 /// goes with its notice.
-pub struct Buttons(Vec<(Element, Command, Latest<Availability>)>);
-
-pub fn listen() {
-    dom::on_click("[data-command]", |button| {
-        if !button.has_attribute("aria-disabled") {
-            dialogs::press(&button, Event::Command(command_of(&button)));
-        }
-    });
-}
-
-impl Default for Buttons {
-    fn default() -> Self {
-        let buttons = dom::root().find_all("[data-command]").into_iter();
-        Self(
-            buttons
-                .map(|button| (button.clone(), command_of(&button), Latest::default()))
-                .collect(),
-        )
-    }
-}
+pub struct Buttons(Vec<(Element, Command, Memo<Availability>)>);
 
 impl Buttons {
+    pub fn new(send: fn(Event)) -> Self {
+        dom::on_click("[data-command]", move |button| press(&button, send));
+        dom::listen(&dom::document(), "keydown", move |event| step_by_key(event, send));
+        let entry = |button: Element| (button.clone(), command_of(&button), Memo::default());
+        Self(dom::find_all("[data-command]").into_iter().map(entry).collect())
+    }
+
     /// A disabled button keeps the focus; one that disappears passes it to the board.
-    pub fn render(&mut self, app: &App) {
+    pub fn show(&mut self, availability_of: impl Fn(Command) -> Availability) {
         for (button, command, shown) in &mut self.0 {
-            let Some(&availability) = shown.news(app.availability(*command)) else { continue };
+            let Some(&availability) = shown.changed(availability_of(*command)) else { continue };
             let has_focus = dom::document().active_element().as_ref() == Some(button);
             button.show(availability != Availability::Hidden);
             let is_disabled = availability == Availability::Disabled;
             button.set_or_remove("aria-disabled", is_disabled.then_some("true"));
             if has_focus && availability == Availability::Hidden {
-                super::focus_board();
+                focus::board();
             }
         }
     }
+}
+
+fn press(button: &Element, send: fn(Event)) {
+    if button.has_attribute("aria-disabled") {
+        return;
+    }
+    modal::confirm_and_send(button, Event::Command(command_of(button)), send);
+    if button.has_attribute("data-to-board") {
+        focus::board();
+    }
+}
+
+/// Away from the board and from dialogs, the arrow keys step through the moves.
+fn step_by_key(event: &KeyboardEvent, send: fn(Event)) {
+    let is_taken =
+        event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key();
+    let command = match event.key().as_str() {
+        _ if is_taken || modal::is_any_open() => return,
+        "ArrowLeft" => Command::Back,
+        "ArrowRight" => Command::Forward,
+        "Home" => Command::First,
+        "End" => Command::Last,
+        _ => return,
+    };
+    event.prevent_default();
+    send(Event::Command(command));
 }
 
 fn command_of(button: &Element) -> Command {

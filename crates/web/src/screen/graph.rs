@@ -6,28 +6,41 @@ use longhouse_app::{Event, Review, View, side_title};
 use longhouse_rules::{Family, Side};
 use web_sys::PointerEvent;
 
-use crate::{
-    dom::{self, ElementExt},
-    page::dispatch,
-};
+use super::panel::Panel;
+use crate::dom::{self, ElementExt};
 
-pub fn listen() {
-    for name in ["pointerdown", "pointermove"] {
-        dom::listen(&dom::find("#graph"), name, |event: &PointerEvent| {
-            if event.buttons() != 1 {
-                return;
-            }
-            let graph = dom::find("#graph");
-            let area = graph.get_bounding_client_rect();
-            let plies: u32 = graph.attribute("aria-valuemax").parse().unwrap_or(0);
-            let share = (f64::from(event.client_x()) - area.left()) / area.width();
-            dispatch(Event::ShowPly((share * f64::from(plies)).round() as usize));
-        });
+pub struct Graph;
+
+impl Graph {
+    pub fn new(send: fn(Event)) -> Self {
+        for name in ["pointerdown", "pointermove"] {
+            dom::listen(&dom::find("#graph"), name, move |event: &PointerEvent| {
+                if event.buttons() == 1 {
+                    send(Event::ShowPly(ply_under(event)));
+                }
+            });
+        }
+        Self
     }
 }
 
-pub fn render(view: &View<'_>) {
-    let Some(review) = view.review else { return };
+impl Panel for Graph {
+    fn show(&mut self, view: &View<'_>) {
+        if let Some(review) = view.review {
+            draw(review, view);
+        }
+    }
+}
+
+fn ply_under(event: &PointerEvent) -> usize {
+    let graph = dom::find("#graph");
+    let area = graph.get_bounding_client_rect();
+    let plies: u32 = graph.attribute("aria-valuemax").parse().unwrap_or(0);
+    let share = (f64::from(event.client_x()) - area.left()) / area.width();
+    (share * f64::from(plies)).round() as usize
+}
+
+fn draw(review: &Review, view: &View<'_>) {
     let (graph, plies, ply) = (dom::find("#graph"), view.game.plies(), view.ply);
     let family = view.game.variant().family();
     let outlook = review

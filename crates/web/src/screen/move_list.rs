@@ -5,10 +5,8 @@ use longhouse_app::{Event, Fault, Review, View};
 use longhouse_rules::{Move, Position, Turn};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use crate::{
-    dom::{self, ElementExt},
-    page::dispatch,
-};
+use super::panel::Panel;
+use crate::dom::{self, ElementExt};
 
 /// Numbered rows, of two plies each, in a block.
 const BLOCK: usize = 25;
@@ -21,15 +19,8 @@ pub struct MoveList {
     current: Option<Element>,
 }
 
-pub fn listen() {
-    dom::on_resize("#moves", scroll_to_current);
-    dom::on_click("[data-ply]", |entry| {
-        dispatch(Event::ShowPly(entry.attribute("data-ply").parse().unwrap_or(0)))
-    });
-}
-
-impl MoveList {
-    pub fn render(&mut self, view: &View<'_>) {
+impl Panel for MoveList {
+    fn show(&mut self, view: &View<'_>) {
         let (list, game) = (dom::find("#moves"), view.game);
         let same_start = self.start.replace(*game.start()) == Some(*game.start());
         let kept = self
@@ -48,6 +39,16 @@ impl MoveList {
         }
         self.mark_faults(view.review.map_or(&[], Review::faults));
         self.mark_current(view.ply);
+    }
+}
+
+impl MoveList {
+    pub fn new(send: fn(Event)) -> Self {
+        dom::on_resize(&dom::find("#moves"), scroll_to_current);
+        dom::on_click("[data-ply]", move |entry| {
+            send(Event::ShowPly(entry.attribute("data-ply").parse().unwrap_or(0)))
+        });
+        Self::default()
     }
 
     fn truncate(&mut self, plies: usize) {
@@ -112,7 +113,7 @@ fn scroll_to_current() {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     options.set_inline(ScrollLogicalPosition::Nearest);
-    for entry in dom::root().find_all("#moves [aria-current]") {
+    for entry in dom::find_all("#moves [aria-current]") {
         entry.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }

@@ -1,31 +1,28 @@
 //! Notices, each with its way out.
 
-use longhouse_app::{Event, Notice};
+use gloo_events::EventListener;
+use longhouse_app::{Event, Notice, View};
 
+use super::panel::Panel;
 use crate::{
     dom::{self, ElementExt},
-    page::with_page,
+    focus,
 };
 
-pub fn listen() {
-    dom::on_click("[data-dismiss]", |button| {
-        let index = button.attribute("data-dismiss").parse().unwrap_or(0);
-        with_page(move |page| {
-            if let Some(notice) = page.app.view().notices.into_iter().nth(index) {
-                page.handle(Event::Dismiss(notice));
-                super::focus_board();
-            }
-        });
-    });
+pub struct Notices {
+    send: fn(Event),
+    /// Each with the listener of its Dismiss button.
+    shown: Vec<(Notice, EventListener)>,
 }
 
-pub fn render(notices: &[Notice]) {
-    let list = dom::find("#notices");
-    list.clear();
-    for (index, notice) in notices.iter().enumerate() {
+impl Notices {
+    pub fn new(send: fn(Event)) -> Self {
+        Self { send, shown: Vec::new() }
+    }
+
+    fn add(&mut self, notice: &Notice) {
         let item = dom::instantiate("#notice");
         item.find("p").set_text(&notice.to_string());
-        item.find("[data-dismiss]").set("data-dismiss", &index.to_string());
         let remedy = match notice {
             Notice::UpdateReady => Some("#update-remedy"),
             Notice::ComputerFailed(_) => Some("#computer-remedy"),
@@ -34,6 +31,22 @@ pub fn render(notices: &[Notice]) {
         if let Some(remedy) = remedy {
             item.find(".remedy").add(&dom::instantiate(remedy));
         }
-        list.add(&item);
+        let (send, dismiss) = (self.send, Event::Dismiss(notice.clone()));
+        let listener = EventListener::new(&item.find("[data-dismiss]"), "click", move |_| {
+            focus::board();
+            send(dismiss.clone());
+        });
+        dom::find("#notices").add(&item);
+        self.shown.push((notice.clone(), listener));
+    }
+}
+
+impl Panel for Notices {
+    fn show(&mut self, view: &View<'_>) {
+        if !self.shown.iter().map(|(notice, _)| notice).eq(&view.notices) {
+            self.shown.clear();
+            dom::find("#notices").clear();
+            view.notices.iter().for_each(|notice| self.add(notice));
+        }
     }
 }

@@ -1,43 +1,48 @@
-//! The attributes of the root element, by which the styles choose colours and layout.
+//! The families' tabs, and the root's attributes, by which the styles choose colours and layout.
 
-use longhouse_app::{Activity, Event, Theme, View};
+use longhouse_app::{Activity, Event, View};
 use longhouse_rules::Family;
-use web_sys::MediaQueryList;
 
+use super::panel::Panel;
 use crate::{
     dom::{self, ElementExt},
-    page::dispatch,
-    paint::Style,
+    memo::Memo,
+    theme::{self, family_name, family_named},
 };
 
-thread_local! {
-    static DARK_SCHEME: MediaQueryList = dom::media("(prefers-color-scheme: dark)");
-}
+pub struct Look(Memo<Attributes>);
 
 #[derive(PartialEq)]
-pub struct Look {
+struct Attributes {
     family: Family,
     is_dark: bool,
     activity: Activity,
     face_to_face: bool,
 }
 
-pub fn listen() {
-    DARK_SCHEME
-        .with(|query| dom::listen(query, "change", |_: &web_sys::Event| dispatch(Event::Wake)));
+impl Look {
+    pub fn new(send: fn(Event)) -> Self {
+        dom::on_click("[data-switch]", move |tab| {
+            send(Event::SwitchTo(family_named(&tab.attribute("data-switch"))))
+        });
+        Self(Memo::default())
+    }
 }
 
-impl Look {
-    pub fn of(view: &View<'_>) -> Self {
-        Self {
+impl Panel for Look {
+    fn show(&mut self, view: &View<'_>) {
+        let attributes = Attributes {
             family: view.game.variant().family(),
-            is_dark: style(view).is_dark,
+            is_dark: theme::is_dark(view.settings.theme),
             activity: view.activity,
             face_to_face: view.face_to_face,
-        }
+        };
+        self.0.changed(attributes).into_iter().for_each(Attributes::apply);
     }
+}
 
-    pub fn render(&self) {
+impl Attributes {
+    fn apply(&self) {
         let (root, family) = (dom::root(), family_name(self.family));
         root.set("data-family", family);
         root.set("data-theme", if self.is_dark { "dark" } else { "light" });
@@ -52,14 +57,6 @@ impl Look {
     }
 }
 
-pub fn style(view: &View<'_>) -> Style {
-    let is_dark = match view.settings.theme {
-        Theme::System => DARK_SCHEME.with(MediaQueryList::matches),
-        theme => theme == Theme::Dark,
-    };
-    Style { is_dark, has_coordinates: view.settings.coordinates }
-}
-
 fn activity_name(activity: Activity) -> &'static str {
     match activity {
         Activity::Play => "play",
@@ -68,16 +65,4 @@ fn activity_name(activity: Activity) -> &'static str {
         Activity::Retry => "retry",
         Activity::Lesson => "lesson",
     }
-}
-
-/// A family as the HTML and the styles spell it.
-pub fn family_name(family: Family) -> &'static str {
-    match family {
-        Family::Tafl => "tafl",
-        Family::RuinLink => "ruinlink",
-    }
-}
-
-pub fn family_named(name: &str) -> Family {
-    if name == family_name(Family::RuinLink) { Family::RuinLink } else { Family::Tafl }
 }

@@ -1,23 +1,22 @@
 //! A move's first frames have the page to themselves, so that a slow phone shows it at once.
-//! The rest of the page then catches up in two steps, since together they would cost a frame.
+//! The slow panels, the sound and the search then catch up.
 
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::Timeout;
 use longhouse_app::Effect;
 
-/// Two frames and a little.
-const STEP_MS: u32 = 40;
+/// Three frames.
+const LENGTH_MS: u32 = 50;
 
 /// While it lasts, it keeps back the effects that would compete with painting.
 pub struct HeadStart {
     postponed: Vec<Effect>,
-    pub is_last_step: bool,
-    _timer: Interval,
+    _timer: Timeout,
 }
 
 impl HeadStart {
-    /// A timer counts the steps and not frames, because a hidden tab has no frames.
-    pub fn new(on_step: fn()) -> Self {
-        Self { postponed: Vec::new(), is_last_step: false, _timer: Interval::new(STEP_MS, on_step) }
+    /// A timer ends it and not a frame, because a hidden tab has no frames.
+    pub fn new(on_end: fn()) -> Self {
+        Self { postponed: Vec::new(), _timer: Timeout::new(LENGTH_MS, on_end) }
     }
 
     /// Takes out the effects that can wait.
@@ -30,7 +29,8 @@ impl HeadStart {
         self.postponed.extend(effects.extract_if(.., can_wait));
     }
 
-    pub fn take_postponed(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.postponed)
+    /// Gives back those effects.
+    pub fn end(self) -> Vec<Effect> {
+        self.postponed
     }
 }

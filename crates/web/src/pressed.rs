@@ -14,7 +14,7 @@ pub fn listen() {
     });
     for release in ["pointerup", "pointercancel", "contextmenu"] {
         dom::listen(&document, release, |_: &Event| {
-            for button in dom::root().find_all("[data-pressed]") {
+            for button in dom::find_all("[data-pressed]") {
                 button.flag("data-pressed", false);
             }
         });

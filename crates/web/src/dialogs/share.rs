@@ -1,0 +1,119 @@
+//! Share or export: the game as a link, a record or a picture.
+
+use gloo_file::File;
+use longhouse_app::BoardView;
+use longhouse_rules::{Family, Variant};
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlCanvasElement, ShareData};
+
+use super::form;
+use crate::{
+    address, dom, files,
+    memo::Memo,
+    modal,
+    paint::{Layout, Painter},
+    share_sheet::{self, Outcome},
+    shared::Shared,
+};
+
+/// The saved picture is this many CSS pixels across, at twice the density.
+const PICTURE_WIDTH: f64 = 640.0;
+
+#[derive(PartialEq)]
+pub struct ShareView {
+    pub game_fragment: String,
+    pub position_fragment: String,
+    pub record: String,
+    pub board: BoardView,
+    pub is_dark: bool,
+}
+
+pub struct Share(Shared<Memo<ShareView>>);
+
+impl Share {
+    pub fn new() -> Self {
+        let share = Self(Shared::new(Memo::default()));
+        share.on_click("#share-game", |view| spawn_local(share_link(url(&view.game_fragment))));
+        share.on_click("#share-position", |view| {
+            spawn_local(share_link(url(&view.position_fragment)))
+        });
+        share.on_click("#copy-record", |view| spawn_local(copy(view.record.clone(), "The record")));
+        share.on_click("#save-record", save_record);
+        share.on_click("#save-picture", save_picture);
+        share
+    }
+
+    pub fn open(&self, view: ShareView) {
+        self.0.update(|shown| *shown = Memo::default());
+        self.show(view);
+    }
+
+    pub fn show(&self, view: ShareView) {
+        self.0.update(|shown| {
+            if let Some(view) = shown.changed(view) {
+                form::text_area("#shared").set_value(&url(&view.game_fragment));
+            }
+        });
+    }
+
+    fn on_click(&self, selector: &'static str, act: fn(&ShareView)) {
+        let shown = self.0.clone();
+        dom::on_click(selector, move |_| {
+            shown.update(move |shown| shown.get().into_iter().for_each(act))
+        });
+    }
+}
+
+/// By the system's share sheet where there is one, and else by the clipboard.
+async fn share_link(url: String) {
+    form::text_area("#shared").set_value(&url);
+    let data = ShareData::new();
+    data.set_url(&url);
+    match share_sheet::offer(&data).await {
+        // What was said of an earlier press no longer holds.
+        Outcome::Shared | Outcome::Cancelled => modal::clear_answers(),
+        Outcome::Refused => copy(url, "The link").await,
+    }
+}
+
+async fn copy(text: String, what: &str) {
+    let (clipboard, shown) = (dom::window().navigator().clipboard(), form::text_area("#shared"));
+    shown.set_value(&text);
+    if !clipboard.is_undefined() && clipboard.write_text(&text).await.is_ok() {
+        modal::answer(&format!("{what} is on your clipboard."));
+    } else {
+        shown.select();
+        modal::answer(&format!("{what} is selected above, ready to be copied."));
+    }
+}
+
+fn save_record(view: &ShareView) {
+    let variant = view.board.position.variant();
+    // A browser adds `.txt` to the name of a file whose type says that it is text.
+    let (extension, kind) =
+        if variant.family() == Family::Tafl { ("otg", None) } else { ("txt", Some("text/plain")) };
+    let file =
+        File::new_with_options(&file_name(variant, extension), view.record.as_str(), kind, None);
+    files::save(file, String::new());
+}
+
+fn save_picture(view: &ShareView) {
+    let variant = view.board.position.variant();
+    let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
+    let layout = Layout::whole(variant, PICTURE_WIDTH, 2.0, true);
+    Painter::new(&canvas, layout, view.is_dark).paint(&view.board);
+    let save = Closure::once_into_js(move |picture: web_sys::Blob| {
+        let (name, picture) = (file_name(variant, "png"), gloo_file::Blob::from(picture));
+        files::save(File::new_with_options(&name, picture, Some("image/png"), None), String::new());
+    });
+    canvas.to_blob(save.unchecked_ref()).unwrap_throw();
+}
+
+fn file_name(variant: Variant, extension: &str) -> String {
+    format!("longhouse-{variant}.{extension}")
+}
+
+fn url(fragment: &str) -> String {
+    address::of_page() + fragment
+}

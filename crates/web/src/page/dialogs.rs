@@ -1,0 +1,89 @@
+//! Which of the app's data each dialog is handed, and when.
+
+use longhouse_app::{App, BoardView, Event, lessons};
+use longhouse_rules::Family;
+
+use crate::{
+    dialogs::{
+        games::Games,
+        import,
+        learn::{Learn, LearnView},
+        new_game, records, settings,
+        share::{Share, ShareView},
+    },
+    memo::Memo,
+    modal, theme,
+};
+
+pub struct Dialogs {
+    games: Games,
+    learn: Learn,
+    share: Share,
+    store_revision: Memo<u64>,
+}
+
+impl Dialogs {
+    pub fn new(send: fn(Event), back_up: fn()) -> Self {
+        import::listen(send);
+        new_game::listen(send);
+        settings::listen(send, back_up);
+        Self {
+            games: Games::new(send),
+            learn: Learn::new(send),
+            share: Share::new(),
+            store_revision: Memo::default(),
+        }
+    }
+
+    /// Fills the dialog with this id, which is about to open.
+    pub fn open(&self, id: &str, app: &App) {
+        let variant = app.view().game.variant();
+        match id {
+            "games" => self.games.open(app.games().into_iter().cloned().collect()),
+            "import" => import::show(variant),
+            "learn" => self.learn.show(variant.family(), learn_view(app)),
+            "new-game" => {
+                let choices = [Family::Tafl, Family::RuinLink].map(|family| app.choices(family));
+                new_game::show(variant.family(), choices);
+            }
+            "records" => records::show(&app.records()),
+            "settings" => settings::show(app.settings()),
+            "share" => self.share.open(share_view(app)),
+            _ => {}
+        }
+    }
+
+    /// Keeps an open dialog true while games are read, deleted, restored or played on.
+    pub fn refresh(&mut self, app: &App) {
+        let revision = app.store_revision();
+        let store_changed = revision.and_then(|it| self.store_revision.changed(it)).is_some();
+        for dialog in modal::open_dialogs() {
+            match dialog.id().as_str() {
+                "games" if store_changed => {
+                    self.games.show(app.games().into_iter().cloned().collect())
+                }
+                id @ ("records" | "settings") if store_changed => self.open(id, app),
+                "share" => self.share.show(share_view(app)),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn learn_view(app: &App) -> LearnView {
+    LearnView {
+        done: lessons::all().iter().map(|lesson| lesson.id).filter(|id| app.has_done(id)).collect(),
+        is_dark: theme::is_dark(app.settings().theme),
+    }
+}
+
+fn share_view(app: &App) -> ShareView {
+    let board = app.view().board;
+    ShareView {
+        game_fragment: app.game_link().fragment(),
+        position_fragment: app.position_link().fragment(),
+        record: app.record(),
+        board: BoardView::of(board.position, board.last.as_ref()),
+        is_dark: theme::is_dark(app.settings().theme),
+    }
+}

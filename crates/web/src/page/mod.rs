@@ -1,0 +1,166 @@
+//! The loop at the heart of the page: an event goes in, the view is drawn, the effects are done.
+//! Only this module knows the app. Every part is handed what it shows, and [`send`].
+
+mod dialogs;
+mod head_start;
+
+use std::sync::Once;
+
+use gloo_timers::callback::Timeout;
+use longhouse_app::{App, Effect, Event, GameId, Millis};
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{PageTransitionEvent, StorageEvent};
+
+use self::{dialogs::Dialogs, head_start::HeadStart};
+use crate::{
+    address,
+    back_button::BackButton,
+    board::{Board, Style},
+    dialogs::settings,
+    dom::{self, ElementExt},
+    double_press,
+    engine_worker::EngineWorker,
+    memo::Memo,
+    modal, offline, pressed,
+    screen::{self, Buttons, Panel},
+    shared::Shared,
+    sound::Speaker,
+    storage::{self, LocalStore},
+    theme,
+};
+
+thread_local! {
+    static PAGE: Shared<Page> = Shared::new(Page::new());
+}
+
+/// The app and everything that shows it.
+struct Page {
+    app: App,
+    board: Board,
+    panels: Vec<Box<dyn Panel>>,
+    slow_panels: Vec<Box<dyn Panel>>,
+    buttons: Buttons,
+    dialogs: Dialogs,
+    back_button: BackButton,
+    speaker: Shared<Speaker>,
+    worker: Option<EngineWorker>,
+    alarm: Option<Timeout>,
+    head_start: Option<HeadStart>,
+    open_game: Memo<GameId>,
+}
+
+/// Starts the page.
+pub fn run() {
+    console_error_panic_hook::set_once();
+    send(address::take_fragment().map_or(Event::Wake, Event::FollowLink));
+    double_press::listen();
+    pressed::listen();
+    modal::listen(send, |id| with_page(move |page| page.dialogs.open(&id, &page.app)));
+    offline::listen(send);
+    theme::on_system_change(|| send(Event::Wake));
+
+    let window = dom::window();
+    dom::listen(&window, "hashchange", |_: &web_sys::Event| {
+        address::take_fragment().map(Event::FollowLink).into_iter().for_each(send)
+    });
+    dom::listen(&window, "storage", |event: &StorageEvent| send(Event::StoreChanged(event.key())));
+    // A page in the back-forward cache hears no `storage` events.
+    dom::listen(&window, "pageshow", |event: &PageTransitionEvent| {
+        if event.persisted() {
+            send(Event::StoreChanged(None));
+        }
+    });
+}
+
+fn send(event: Event) {
+    with_page(|page| page.handle(event));
+}
+
+fn with_page(task: impl FnOnce(&mut Page) + 'static) {
+    PAGE.with(|page| page.update(task));
+}
+
+impl Page {
+    fn new() -> Self {
+        let seed = getrandom::u64().unwrap_throw();
+        let back_up = || with_page(|page| settings::save(&page.app.backup()));
+        Self {
+            app: App::start(Box::new(LocalStore::open()), storage::tab_game(), seed, now()),
+            board: Board::new(send),
+            panels: screen::panels(send),
+            slow_panels: screen::slow_panels(send),
+            buttons: Buttons::new(send),
+            dialogs: Dialogs::new(send, back_up),
+            back_button: BackButton::new(send),
+            speaker: Speaker::new(),
+            worker: None,
+            alarm: None,
+            head_start: None,
+            open_game: Memo::default(),
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let mut effects = self.app.handle(event, now());
+        if effects.iter().any(|effect| matches!(effect, Effect::Animate { .. })) {
+            self.head_start.get_or_insert_with(|| HeadStart::new(|| with_page(Self::catch_up)));
+        }
+        if let Some(head_start) = &mut self.head_start {
+            head_start.postpone(&mut effects);
+        }
+        self.show();
+        effects.into_iter().for_each(|effect| self.perform(effect));
+        self.board.draw();
+        let delay = self.app.next_wake().map(|due| due.saturating_sub(now()));
+        let delay = delay.map(|delay| u32::try_from(delay).unwrap_or(0));
+        self.alarm = delay.map(|delay| Timeout::new(delay, || send(Event::Wake)));
+    }
+
+    fn show(&mut self) {
+        let view = self.app.view();
+        let is_dark = theme::is_dark(view.settings.theme);
+        self.board.show(&view.board, Style { is_dark, has_coordinates: view.settings.coordinates });
+        self.panels.iter_mut().for_each(|panel| panel.show(&view));
+        if self.head_start.is_none() {
+            self.slow_panels.iter_mut().for_each(|panel| panel.show(&view));
+        }
+        self.buttons.show(|command| self.app.availability(command));
+        self.dialogs.refresh(&self.app);
+        self.back_button.show(view.activity);
+        let has_sound = view.settings.sound;
+        self.speaker.update(move |speaker| speaker.is_on = has_sound);
+        if let Some(id) = self.open_game.changed(self.app.open_game().clone()) {
+            storage::remember_tab_game(id);
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let postponed = self.head_start.take().map(HeadStart::end);
+        self.show();
+        postponed.into_iter().flatten().for_each(|effect| self.perform(effect));
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Animate { turn, dragged } => self.board.animate(turn, dragged),
+            Effect::Sound(sound) => self.speaker.update(move |speaker| speaker.play(sound)),
+            Effect::StartWorker => {
+                let url = dom::find("meta[name=longhouse-worker]").attribute("content");
+                self.worker = EngineWorker::start(&url, |reply| send(Event::Worker(reply)));
+            }
+            Effect::Ask(request) => self.worker.iter().for_each(|worker| worker.ask(&request)),
+            Effect::Answer(text) => modal::answer(&text),
+            Effect::CloseDialogs => modal::return_to_board(),
+            Effect::ProtectStore => {
+                // Firefox puts the question to the player, so once a visit is enough.
+                static ASKED: Once = Once::new();
+                ASKED.call_once(|| spawn_local(storage::protect()));
+            }
+        }
+    }
+}
+
+fn now() -> Millis {
+    js_sys::Date::now() as Millis
+}

@@ -1,0 +1,78 @@
+// The browser's Back button.
+import { expect, test } from "../support/fixtures.js";
+import { link } from "../support/table.js";
+
+const GAME = { game: "brandubh", moves: "d2e2" };
+const openDialogs = (page) => page.locator("dialog[open]");
+
+/** How many of the page's own entries lie behind the present one. */
+const expectDepth = (page, depth) => expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(depth);
+
+/** Goes back one layer, and checks that this pushed nothing: Chromium would skip such an entry, and the page with it. */
+async function goBack(page, toDepth) {
+  const keys = () => page.evaluate(() => navigation.entries().map((entry) => entry.key));
+  await expectDepth(page, toDepth + 1);
+  const before = await keys();
+  await page.goBack();
+  await expectDepth(page, toDepth);
+  expect(await keys()).toEqual(before);
+}
+
+test.beforeEach(({ table }) => table.open(GAME));
+
+test("Back closes a dialog rather than leaving the game", async ({ table, page }) => {
+  for (const buttons of [["New game"], ["Records"], ["More", "Share or export"], ["More", "Resign"]]) {
+    await table.go(...buttons);
+    await goBack(page, 0);
+    await expect(openDialogs(page)).toHaveCount(0);
+    await expect(table.moves).toHaveText(["d2-e2"]);
+  }
+});
+
+test("Back closes a question, then the dialog under it, then the lesson under that, and then leaves", async ({ table, page }) => {
+  await table.go("Learn", "Moving", "Records", "Reset");
+  for (const dialogs of [1, 0]) {
+    await goBack(page, dialogs + 1);
+    await expect(openDialogs(page)).toHaveCount(dialogs);
+    await expect(table.button("Show me")).toBeVisible();
+  }
+  await goBack(page, 0);
+  await table.expectPiece("e2", "attacker");
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
+});
+
+test("Back goes from other moves to the review, and from there to the game", async ({ table, page }) => {
+  await table.resign();
+  await table.go("Review", "More", "Try other moves");
+  for (const [depth, activity] of [[1, "review"], [0, "play"]]) {
+    await goBack(page, depth);
+    await expect(page.locator("html")).toHaveAttribute("data-activity", activity);
+  }
+});
+
+// An installed app has no page before ours to go on to, so a leftover entry would swallow one Back.
+for (const [way, act] of Object.entries({
+  "its button": (table) => table.go("Settings", "Close"),
+  "Escape, as by Android's Back": (table) => table.go("Settings").then(() => table.page.keyboard.press("Escape")),
+  "an answer": (table) => table.go("Records", "Reset", "Reset", "Close"),
+  Leave: (table) => table.go("Learn", "Moving", "Leave"),
+  "a reload": (table) => table.go("Records", "Reset").then(() => table.reload()),
+})) {
+  test(`what is closed by ${way} leaves no entry behind`, async ({ table, page }) => {
+    await act(table);
+    await expectDepth(page, 0);
+    await expect(openDialogs(page)).toHaveCount(0);
+    await expect(table.moves).toHaveText(["d2-e2"]);
+  });
+}
+
+test("Forward reopens nothing, and a link may follow hard on a dialog's closing", async ({ table, page }) => {
+  await table.go("Settings");
+  await goBack(page, 0);
+  await page.goForward();
+  await expectDepth(page, 0);
+  await table.go("Settings", "Close");
+  await page.goto(link({ game: "flip-8", moves: "d4" }));
+  await table.expectPosition({ d4: "white" });
+});

@@ -1,0 +1,153 @@
+// A press does what was meant, once.
+import { expect, PHONE, test } from "../support/fixtures.js";
+import { BRANDUBH_ESCAPE, CHAIN } from "../support/games.js";
+import { atPace } from "../support/pace.js";
+
+const QUICK_MS = 130;
+
+async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Presses what lies at the locator's centre, and then that spot again, a little to one side. */
+async function pressTwice(table, locator, gap = QUICK_MS) {
+  const [x, y] = await centreOf(locator);
+  await table.pressAt([x, y]);
+  await atPace(table.page, gap, () => table.pressAt([x + 3, y - 2]));
+}
+
+const inDialog = (table, name) => table.page.locator("dialog[open]").last().getByRole("button", { name }).first();
+const openDialogs = (table) => table.page.locator("dialog[open]");
+
+for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
+  test.describe(device, () => {
+    test.use(options);
+
+    test("a double press on a button that opens a dialog opens it, and does nothing in it", async ({ table, page }) => {
+      await table.open({ game: "brandubh", moves: "d2e2" });
+      for (const name of ["New game", "More", table.touch ? "Menu" : "Settings"]) {
+        await pressTwice(table, table.button(name));
+        await expect(table.dialog).toHaveAccessibleName(name === "Menu" ? "Longhouse" : name);
+        await page.keyboard.press("Escape");
+      }
+      await expect(table.moves).toHaveText(["d2-e2"]);
+    });
+
+    test("a double press on Resign, Delete or Reset leaves the question waiting", async ({ table, page }) => {
+      await table.open({ game: "brandubh", moves: "d2e2" });
+      for (const [dialog, name] of [["More", "Resign"], ["Games", "Delete"], ["Records", "Reset"]]) {
+        await table.go(dialog);
+        await pressTwice(table, inDialog(table, name));
+        await expect(page.getByRole("alertdialog")).toBeVisible();
+        while (await openDialogs(table).count()) await page.keyboard.press("Escape");
+      }
+      await expect(table.status).toContainText("Defenders to move.");
+    });
+
+    test("a double press on the answer leaves the dialog beneath alone", async ({ table }) => {
+      for (const moves of ["d2e2", "d2f2", "d2g2"]) await table.open({ game: "brandubh", moves });
+      await table.go("Games");
+      await inDialog(table, "Delete").click();
+      await pressTwice(table, inDialog(table, "Delete"));
+      await expect(table.listed("unfinished")).toHaveCount(2);
+      await expect(openDialogs(table)).toHaveId("games");
+    });
+
+    test("a double press on Rematch takes no hint, and a second press in good time does", async ({ table, page }) => {
+      await page.addInitScript(() => addEventListener("load", () => document.addEventListener("click", ({ target }) => (window.pressed = target.textContent))));
+      for (const [gap, pressed] of [[QUICK_MS, "Rematch"], [450, "Hint"]]) {
+        await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE });
+        await pressTwice(table, table.button("Rematch"), gap);
+        await expect(table.moves).toHaveCount(0);
+        expect(await page.evaluate(() => window.pressed)).toBe(pressed);
+      }
+    });
+
+    test("a double press on Start, Continue or a backdrop does not reach the board", async ({ table }) => {
+      await table.open({ game: "flip-8", moves: "a1" });
+      await table.changeSettings("Touch confirmation");
+      await table.go("Games");
+      await pressTwice(table, inDialog(table, "Continue"));
+      await table.go("More");
+      await pressTwice(table, table.square("a8"));
+      await expect(openDialogs(table)).toHaveCount(0);
+      await table.expectPosition({ a1: "white" });
+      await table.go("New game");
+      await table.choose("2 Players");
+      await pressTwice(table, inDialog(table, "Start"));
+      await expect(openDialogs(table)).toHaveCount(0);
+      await table.expectPosition({});
+    });
+
+    test("a double press that makes a move is not also refused", async ({ table }) => {
+      await table.open({ game: "brandubh" });
+      await table.press("d2");
+      await pressTwice(table, table.square("e2"));
+      await expect(table.status).toContainText("Defenders to move.");
+    });
+
+    test("a double press on the board returns from an earlier position, and places nothing", async ({ table }) => {
+      await table.open({ game: "flip-8", moves: "a1 b2" });
+      await table.changeSettings("Touch confirmation");
+      await table.go("Previous move");
+      await pressTwice(table, table.square("e4"));
+      await table.expectPosition({ a1: "white", b2: "black" });
+    });
+
+    test("a double press on Leave leaves one thing", async ({ table, page }) => {
+      await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE });
+      await table.go("Review", "More", "Try other moves");
+      await pressTwice(table, table.button("Leave"));
+      await expect(page.locator("html")).toHaveAttribute("data-activity", "review");
+    });
+
+    test("fast play, and repeated steps and undos, all count", async ({ table, page }) => {
+      await table.open({ game: "brandubh" });
+      await atPace(page, 50, async () => {
+        await table.play(BRANDUBH_ESCAPE.slice(0, -1));
+        await table.go("Previous move", "Previous move", "Previous move");
+        await expect(table.moves.nth(1)).toHaveAttribute("aria-current");
+        await table.go("Next move", "Next move", "Next move", "Undo", "Undo", "Undo");
+        await expect(table.moves).toHaveCount(2);
+        await table.open({ game: "destroy-8", position: CHAIN });
+        await table.play("e4");
+        await table.expectEmpty("h4");
+        // On a phone these squares are closer together than two taps at one spot may be.
+        await table.open({ game: "flip-12" });
+        await table.play("a1 a2 b2 b1");
+        await expect(table.pieces).toHaveCount(4);
+      });
+    });
+  });
+}
+
+test("a key that follows an ignored press works", async ({ table, page }) => {
+  await table.open({ game: "brandubh", moves: "d2e2" });
+  await table.go("More");
+  await pressTwice(table, inDialog(table, "Resign"));
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(table.status).toContainText("resigned");
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test("the gap is measured by the presses' own times", async ({ table, page, context }) => {
+    await table.open({ game: "brandubh", moves: "d2e2" });
+    await table.go("More");
+    await page.evaluate(() => delete PointerEvent.prototype.timeStamp);
+    const [[x, y], device, start] = [await centreOf(inDialog(table, "Resign")), await context.newCDPSession(page), Date.now()];
+    const tapAt = async (milliseconds) => {
+      const timestamp = (start + milliseconds) / 1000;
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 90, y }], timestamp });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    await tapAt(1000);
+    await tapAt(1000 + QUICK_MS);
+    await expect(page.getByRole("alertdialog")).toBeVisible();
+    await tapAt(1600);
+    await expect(table.status).toContainText("resigned");
+  });
+});

@@ -1,0 +1,25 @@
+// The budgets of docs/performance.md, in gzipped bytes.
+import { gzipSync } from "node:zlib";
+import { expect, test } from "../support/fixtures.js";
+
+const UNTIL_FIRST_MOVE = 350_000;
+const OFFLINE = 2_000_000;
+
+const gzippedSize = (files) => files.reduce((total, body) => total + gzipSync(body).length, 0);
+
+test.use({ serviceWorkers: "block" });
+
+test("a first move can be made within the budget", async ({ table, host, build, faults }) => {
+  // The engine is not counted, so the move has to do without it.
+  host.missing = /\/worker-/;
+  faults.allow(/404/);
+  await table.open();
+  await table.play("d1d3");
+  await table.expectPiece("d3", "attacker");
+  const sent = host.sent.map(({ path }) => build.get(path.slice(new URL(host.url).pathname.length)));
+  expect(gzippedSize(sent)).toBeLessThanOrEqual(UNTIL_FIRST_MOVE);
+});
+
+test("the whole site is within the offline copy's budget", ({ build }) => {
+  expect(gzippedSize([...build.values()])).toBeLessThanOrEqual(OFFLINE);
+});
