@@ -88,3 +88,65 @@ test.describe(() => {
     await expect(toMove).toContainText("Defenders");
   });
 });
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, isMobile: false });
+
+  /** As long as the status line and the notices get. */
+  const LONGEST = "The attackers moved k10 to b10 and captured the pieces on b11, a10 and c10. Careful: moving k4 to k11 would bring this position about a third time, and the attackers would win.";
+
+  const setTextSize = (page, percent) =>
+    page.addInitScript((size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)), `${percent}%`);
+
+  async function expectAllInSight(page, screen) {
+    await resize(page, SIZES[0]);
+    expect.soft(await page.evaluate(misfits, SMALLEST_BUTTON), screen).toEqual([]);
+    const cutOff = (all) => all.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.id);
+    expect.soft(await page.locator("#status, #notices, #reminder").evaluateAll(cutOff), screen).toEqual([]);
+  }
+
+  /** A record's comment is a way to put any words in the status line, after those that tell the move. */
+  async function showLongStatus(table) {
+    const comment = LONGEST.slice(LONGEST.indexOf("captured"));
+    await table.open({ game: "brandubh" });
+    await table.go("More", "Import a game");
+    await table.upload(`1. d2-e2 d3-b3\n[${comment}|]\n2. e2-b2`);
+    await expect(table.moves).toHaveCount(3);
+    await resize(table.page, SIZES[0]);
+    const board = await table.square("a1").boundingBox();
+    await table.moves.first().click();
+    await expect(table.status).toContainText(comment);
+    expect((await table.status.textContent()).length).toBeGreaterThan(LONGEST.length);
+    return board;
+  }
+
+  for (const visit of [visitBoards, visitDialogs]) {
+    test(`everything fits at 150% text: ${visit.name}`, async ({ table, page }) => {
+      await setTextSize(page, 150);
+      await visit(table, "tafl", (screen) => expectAllInSight(page, screen));
+    });
+  }
+
+  test("the longest status is whole, and does not move the board", async ({ table, page }) => {
+    const before = await showLongStatus(table);
+    await expectAllInSight(page, "a long status");
+    expect(await table.square("a1").boundingBox()).toEqual(before);
+  });
+
+  test("at 150% text the longest status is whole, and the board stays where that put it", async ({ table, page }) => {
+    await setTextSize(page, 150);
+    await showLongStatus(table);
+    await expectAllInSight(page, "a long status");
+    const before = await table.square("a1").boundingBox();
+    await table.go("Next move");
+    await expectAllInSight(page, "a short status");
+    expect(await table.square("a1").boundingBox()).toEqual(before);
+  });
+
+  test("at 150% text the longest notice is whole", async ({ table, page }) => {
+    await setTextSize(page, 150);
+    await table.open({ game: "none" });
+    await table.notices.locator("p").evaluate((words, text) => (words.textContent = text), `${LONGEST} It is kept.`);
+    await expectAllInSight(page, "a long notice");
+  });
+});
