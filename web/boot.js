@@ -14,10 +14,18 @@ function reveal(id) {
   /** @type {HTMLElement} */ (document.getElementById(id)).hidden = false;
 }
 
+const page = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=longhouse-page]"));
+const [scriptUrl, wasmUrl] = [page.content, String(page.dataset.wasm)];
+
 async function start() {
-  const page = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=longhouse-page]"));
-  const [script, wasm] = await Promise.all([import(page.content), fetch(String(page.dataset.wasm))]);
+  const [script, wasm] = await Promise.all([import(scriptUrl), fetch(wasmUrl)]);
   await script.default({ module_or_path: wasm });
+}
+
+/** So that a reload can work: replaces what the browser has cached, and lets a waiting release in. */
+async function prepareReload() {
+  (await navigator.serviceWorker?.getRegistration())?.waiting?.postMessage("activate");
+  await Promise.all([scriptUrl, wasmUrl].map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
 }
 
 // The page is built with simd128 and reference types.
@@ -25,6 +33,7 @@ const runsOurWasm = typeof WebAssembly === "object" && [V128, EXTERNREF].every(h
 if (runsOurWasm && "HTMLDialogElement" in window) {
   start().catch((error) => {
     reveal("load-failed");
+    prepareReload().catch(() => {});
     throw error;
   });
 } else {

@@ -1,8 +1,11 @@
 // Keeps one whole release in a cache of its own, and serves the site from it.
+// A file is checked whenever it enters or leaves that cache.
 // `cargo xtask seal` fills in the release's name and its files.
 
 const RELEASE = "{{release}}";
-const FILES = ["{{files}}"];
+/** @type {Record<string, string>} Each file's SHA-256, in hex. */
+const HASHES = { "{{files}}": "" };
+const FILES = Object.keys(HASHES);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -13,41 +16,140 @@ const CACHE = CACHE_PREFIX + RELEASE;
 const PAGE = "index.html";
 /** A cache entry listing the tabs that were open when this release took over. */
 const EARLIER_TABS = "earlier-tabs.json";
+/** The id of the page's last element. */
+const END_OF_PAGE = "end-of-page";
+const RETRY_DELAYS_MS = [500, 2000];
 
-worker.addEventListener("install", (event) => event.waitUntil(precache()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
-// An update waits until the player accepts it.
 worker.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data === "check") event.waitUntil(checkAndRefill((readiness) => event.source?.postMessage(readiness)));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [url] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !url.startsWith(scope)) return;
-  event.respondWith(respond(request, url === scope ? scope + PAGE : url));
+  event.respondWith(respond(request, url.slice(scope.length) || PAGE));
   if (request.mode === "navigate") event.waitUntil(dropUnusedReleases());
 });
 
-/** Fails unless every file arrives, and the browser then tries again on a later visit. */
-async function precache() {
-  const responses = await Promise.all(FILES.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+/** Fails unless every file arrives. An update then waits until the player accepts it, if the player can. */
+async function install() {
+  await fill(FILES);
+  const working = await Promise.all((await otherReleases()).map(canStart));
+  if (working.includes(false)) await worker.skipWaiting();
+}
+
+/**
+ * Tells whether the site is ready offline, and makes it so if it can.
+ * @param {(readiness: "ready" | "downloading" | "incomplete" | "unavailable") => void} tell
+ */
+async function checkAndRefill(tell) {
+  if (FILES.length === 0) return tell("unavailable");
+  try {
+    const cached = await Promise.all(FILES.map(fromCache));
+    const missing = FILES.filter((_, index) => !cached[index]);
+    if (missing.length > 0) {
+      tell("downloading");
+      await fill(missing);
+    }
+    tell("ready");
+  } catch {
+    tell("incomplete");
+  }
+}
+
+/**
+ * Caches none of the files unless all of them arrive.
+ * @param {string[]} files
+ */
+async function fill(files) {
+  const responses = await Promise.all(files.map(downloadWithRetries));
+  await Promise.all(files.map((file, index) => store(file, responses[index])));
 }
 
 /** @param {string} file */
-async function download(file) {
-  // Some hosts redirect index.html to its folder, and a redirected response cannot open a page.
-  const response = await fetch(file === PAGE ? scope : file, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  // Reading the body frees its connection for the next file.
-  const body = await response.clone().blob();
-  if (file === PAGE && !(await body.text()).includes(RELEASE)) {
-    throw new Error(`${PAGE} is from another release`);
+async function downloadWithRetries(file) {
+  let response = await download(file, "no-cache");
+  for (const delay of RETRY_DELAYS_MS) {
+    if (response) break;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    // The browser's own cache may be what holds the wrong file.
+    response = await download(file, "reload");
   }
+  if (!response) throw new Error(`${file} is missing, damaged or from another release`);
   return response;
+}
+
+/**
+ * The file from the host, if it arrives intact.
+ * @param {string} file
+ * @param {RequestCache} cache
+ */
+function download(file, cache) {
+  // Some hosts redirect index.html to its folder, and a redirected response cannot open a page.
+  return ifIntact(file, fetch(file === PAGE ? scope : file, { cache }));
+}
+
+/** @param {string} file */
+function fromCache(file) {
+  return ifIntact(file, caches.match(file, { cacheName: CACHE, ignoreVary: true }));
+}
+
+/**
+ * @param {string} file
+ * @param {Response} response
+ */
+async function store(file, response) {
+  await (await caches.open(CACHE)).put(file, response);
+}
+
+/**
+ * The response, if it comes and is this release's file.
+ * @param {string} file
+ * @param {Promise<Response | undefined>} pending
+ */
+async function ifIntact(file, pending) {
+  try {
+    const response = await pending;
+    return response?.ok && (await isIntact(file, response.clone())) ? response : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} file
+ * @param {Response} response
+ */
+async function isIntact(file, response) {
+  // Some hosts minify the page or add to it, so it has only to be whole and of this release.
+  if (file === PAGE) {
+    const html = await response.text();
+    return html.includes(RELEASE) && html.includes(END_OF_PAGE);
+  }
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === HASHES[file];
+}
+
+/**
+ * Whether an earlier release's page can start, and so offer the update. That release may have
+ * cached whatever the host sent, and its hashes are not known here.
+ * @param {string} cacheName
+ */
+async function canStart(cacheName) {
+  const cached = (file = "none") => caches.match(file, { cacheName, ignoreVary: true });
+  const html = await (await cached(PAGE))?.text();
+  // Then the page comes from the host.
+  if (html === undefined) return true;
+  const script = await (await cached(html.match(/page-\w+\.js/)?.[0]))?.text();
+  const wasm = await (await cached(html.match(/page-\w+\.wasm/)?.[0]))?.arrayBuffer();
+  const isWhole = html.includes(END_OF_PAGE) || html.includes("</html>");
+  const endsInExport = /\bexport\b[^;]*\bdefault\b[^;]*;?\s*$/.test(script ?? "");
+  return isWhole && endsInExport && wasm !== undefined && WebAssembly.validate(wasm);
 }
 
 async function takeOver() {
@@ -58,16 +160,28 @@ async function takeOver() {
 
 /**
  * @param {Request} request
- * @param {string} url What to look for in the caches.
+ * @param {string} file Its address within the site.
  */
-async function respond(request, url) {
+async function respond(request, file) {
+  if (FILES.includes(file)) {
+    const response = (await fromCache(file)) ?? (await refill(file));
+    // The host may have moved on to a later release, whose page is as good.
+    return response ?? (file === PAGE ? fetch(request) : Response.error());
+  }
   // A tab that is still on an earlier release asks for that release's worker and weights.
-  const releases = request.mode === "navigate" ? [CACHE] : [CACHE, ...(await otherReleases())];
-  for (const cacheName of releases) {
-    const cached = await caches.match(url, { cacheName, ignoreVary: true });
+  for (const cacheName of request.mode === "navigate" ? [] : await otherReleases()) {
+    const cached = await caches.match(file, { cacheName, ignoreVary: true });
     if (cached) return cached;
   }
   return fetch(request);
+}
+
+/** @param {string} file */
+async function refill(file) {
+  const response = await download(file, "reload");
+  // With no room to keep it, it still serves this once.
+  if (response) await store(file, response.clone()).catch(() => {});
+  return response;
 }
 
 /** Deletes the earlier releases once every tab that might be running one has gone. */

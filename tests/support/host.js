@@ -40,6 +40,10 @@ export async function startHost(build, { gzip = false } = {}) {
     down: false,
     /** A pattern of paths to answer with 404. */
     missing: null,
+    /** Turns a path and its file into what is sent instead. `null` drops the connection. */
+    tamper: (path, body) => body,
+    /** By default, only the service worker can make the site work offline. */
+    cacheControl: "no-store",
     /** The path and size of each file sent. */
     sent: [],
     deploy(site, path = SUB_PATH) {
@@ -55,12 +59,12 @@ export async function startHost(build, { gzip = false } = {}) {
   const server = createServer((request, response) => {
     if (host.down) return request.socket.destroy();
     const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
-    const body = host.missing?.test(path) ? undefined : files.get(path);
-    if (!body) return response.writeHead(404).end();
+    if (host.missing?.test(path) || !files.has(path)) return response.writeHead(404).end();
+    const body = host.tamper(path, files.get(path));
+    if (body === null) return request.socket.destroy();
     host.sent.push({ path, bytes: body.length });
     response.writeHead(200, {
-      // So that only the service worker can make the site work offline.
-      "Cache-Control": "no-store",
+      "Cache-Control": host.cacheControl,
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       ...(gzip && { "Content-Encoding": "gzip" }),
     });

@@ -1,7 +1,7 @@
 //! Turns Trunk's output into a release: files that belong together, under names that say so.
 //!
 //! Trunk hashes the page's files but not the worker's. Here the worker and its weights move into
-//! one folder named after their contents, and the service worker gets the list of every file.
+//! one folder named after their contents, and the service worker gets every file's hash.
 
 use std::{
     collections::BTreeMap,
@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use xshell::Shell;
 
@@ -19,6 +20,8 @@ const PAGE: &str = "index.html";
 const WORKER_SCRIPT: &str = "worker.js";
 const WORKER_WASM: &str = "worker_bg.wasm";
 const SERVICE_WORKER: &str = "service-worker.js";
+/// Shows the service worker that the page is whole, though its host may have rewritten it.
+const END_OF_PAGE: &str = r#"<span id="end-of-page" hidden></span></body>"#;
 const WEIGHTS: &str = "crates/engine/weights";
 
 /// Contents by relative URL.
@@ -69,20 +72,28 @@ fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
 
     // A debug build caches nothing, so that a reload always shows the latest edit.
     let (release, precache) = match profile {
-        Profile::Debug => ("debug".to_owned(), Vec::new()),
-        Profile::Release => {
-            (digest(&(&site, &sources.service_worker)), site.keys().cloned().collect())
-        }
+        Profile::Debug => ("debug".to_owned(), BTreeMap::new()),
+        Profile::Release => (digest(&(&site, &sources.service_worker)), hashes(&site)),
     };
 
     let page = String::from_utf8(take(&mut site, PAGE)?)?;
     let page = fill(&page, "{{worker}}", &format!("{folder}/{WORKER_SCRIPT}"))?;
+    let page = fill(&page, "</body>", END_OF_PAGE)?;
     site.insert(PAGE.into(), fill(&page, "{{release}}", &release)?.into());
 
     let script = fill(&sources.service_worker, "{{release}}", &release)?;
-    let script = fill(&script, r#"["{{files}}"]"#, &format!("{precache:#?}"))?;
+    let script = fill(&script, r#"{ "{{files}}": "" }"#, &format!("{precache:#?}"))?;
     site.insert(SERVICE_WORKER.into(), script.into());
     Ok(site)
+}
+
+/// Each file's SHA-256 in hex. The page has none, since some hosts rewrite it.
+fn hashes(site: &Files) -> BTreeMap<String, String> {
+    let hash = |name: &str, contents| match name {
+        PAGE => String::new(),
+        _ => format!("{:x}", Sha256::digest(contents)),
+    };
+    site.iter().map(|(name, contents)| (name.clone(), hash(name, contents))).collect()
 }
 
 fn read_folder(folder: &Path) -> Result<Files> {
@@ -123,7 +134,7 @@ mod tests {
 
     fn sealed(style: &str, weights: &str, profile: Profile) -> Files {
         let site = files(&[
-            (PAGE, "{{worker}} {{release}}"),
+            (PAGE, "{{worker}} {{release}}</body>"),
             ("style.css", style),
             (WORKER_SCRIPT, "glue;"),
             (WORKER_WASM, "wasm"),
@@ -131,7 +142,7 @@ mod tests {
         let sources = Sources {
             weights: files(&[("brandubh.bin", weights)]),
             worker_start: "start;".into(),
-            service_worker: r#"{{release}} ["{{files}}"]"#.into(),
+            service_worker: r#"{{release}} { "{{files}}": "" }"#.into(),
         };
         seal(site, sources, profile).unwrap()
     }
@@ -139,7 +150,7 @@ mod tests {
     /// The worker's URL and the release's name, as the page has them.
     fn named_by_page(site: &Files) -> (&str, &str) {
         let page = str::from_utf8(&site[PAGE]).unwrap();
-        page.split_once(' ').unwrap()
+        page.strip_suffix(END_OF_PAGE).unwrap().split_once(' ').unwrap()
     }
 
     #[test]
@@ -171,6 +182,14 @@ mod tests {
             assert_eq!(script.contains(name), name != SERVICE_WORKER, "{name}");
         }
         let debug = sealed("red", "1", Profile::Debug);
-        assert_eq!(debug[SERVICE_WORKER], b"debug []");
+        assert_eq!(debug[SERVICE_WORKER], b"debug {}");
+    }
+
+    #[test]
+    fn the_service_worker_gets_each_file_s_sha_256() {
+        let site = sealed("abc", "1", Profile::Release);
+        let hash = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+        let script = str::from_utf8(&site[SERVICE_WORKER]).unwrap();
+        assert!(script.contains(&format!(r#""style.css": "{hash}""#)), "{script}");
     }
 }
