@@ -14,12 +14,12 @@ impl Engine {
     /// Plays the start of a game against itself, each move to a fixed depth, and returns the
     /// number of nodes. That is the same on every platform.
     pub fn bench(&mut self) -> u64 {
-        let options = Options { max_depth: DEPTH, ..Options::exact(Limits::default()) };
+        let options = Options { max_depth: DEPTH, ..Options::full(Limits::default()) };
         let mut game = Game::new(self.variant);
         let mut nodes = 0;
         self.forget(NODES);
         while game.plies() < plies(self.variant) {
-            let Some(analysis) = self.think(&game, &options, &StoppedClock) else { break };
+            let Some(analysis) = self.think(&game, options, &StoppedClock) else { break };
             game.play(analysis.best).expect("the engine's moves are legal");
             nodes += analysis.nodes;
         }

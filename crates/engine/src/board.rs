@@ -71,6 +71,11 @@ pub(crate) trait Board: Copy {
     fn key(&self) -> u64;
     fn mover(&self) -> Side;
     fn threat(&self) -> Threat;
+    /// The move that makes the threat [`Threat::Winning`].
+    fn winning_move(&self) -> Option<PackedMove>;
+    /// Whether a side could win within `plies` plies, at least one, other than by that move or
+    /// by repeating a position at once.
+    fn may_end_within(&self, plies: usize) -> bool;
     fn generate(&self, which: MoveKind, each: impl FnMut(PackedMove));
     /// Whether `mv`, which may come from another position, is legal here.
     fn allows(&self, mv: PackedMove) -> bool;

@@ -2,30 +2,13 @@
 
 use longhouse_rules::{Game, Move, Position, Variant, ruinlink, tafl};
 
+use crate::analysis::Analysis;
 use crate::level::Level;
-use crate::limits::{Budget, Clock, Limits};
-use crate::network::{Evaluator, Features, WeightsError};
-use crate::ruinlink::endgame::{self, Solver};
-use crate::score::{self, Score};
-use crate::search::{Choice, Memory, Options, Searcher};
+use crate::limits::{Clock, Limits};
+use crate::network::{Evaluator, WeightsError};
+use crate::search::{Memory, Options, Progress};
 use crate::tafl::squeeze;
-
-/// What a search found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The move to play.
-    pub best: Move,
-    /// The share of the points, from 0 to 1, that the side to move can expect.
-    pub chance: f32,
-    /// The plies to a proved win, or minus the plies to a proved loss.
-    pub forced: Option<i16>,
-    /// How many plies ahead the most promising moves were searched.
-    pub depth: u32,
-    /// How many positions were visited.
-    pub nodes: u64,
-    pub(crate) score: Score,
-}
+use crate::task::{Mode, Search};
 
 /// The computer, for one of the eight games. Its methods panic if given a game of another variant.
 pub struct Engine {
@@ -73,44 +56,70 @@ impl Engine {
         seed: u64,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
-        let squeezes = level.is_top() && self.begin_squeeze(game);
-        if level.is_top() && !squeezes {
-            self.remember();
-        } else {
-            // A lower level is the same opponent whatever was searched before, and the scores
-            // of a squeeze hold for one search only.
-            self.forget(limits.nodes.unwrap_or(u64::MAX));
-        }
-        let analysis = self.think(game, &level.options(limits, seed, game.plies()), clock);
-        if let AnyEvaluator::Copenhagen(evaluator) = &mut self.evaluator {
-            evaluator.squeeze_from(None);
-        }
-        analysis
-    }
-
-    /// Sets the evaluator to squeeze if this game calls for it, and tells whether it does.
-    fn begin_squeeze(&mut self, game: &Game) -> bool {
-        let (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) =
-            (&mut self.evaluator, game.position())
-        else {
-            return false;
-        };
-        let is_due = game.outcome().is_none() && squeeze::is_due(evaluator, board, game.plies());
-        evaluator.squeeze_from(is_due.then_some(board));
-        is_due
+        let search = self.start_move(game, level, limits, seed, 1)?;
+        self.finish(search, limits, clock)
     }
 
     /// The best move and the chances at full strength, or `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, limits: Limits, clock: &dyn Clock) -> Option<Analysis> {
-        self.remember();
-        self.think(game, &Options::exact(limits), clock)
+        let search = Search::new(game, Options::full(limits), Mode::Full)?;
+        self.finish(search, limits, clock)
     }
 
-    fn remember(&mut self) {
-        if !self.remembers {
+    /// Takes a search one depth further, or as far as `limits` allow if that is less.
+    ///
+    /// The limits count all the search's nodes and whatever `clock` reads, so the same ones can be
+    /// given each time, or later ones to run it in slices. It has a line after the first call.
+    pub fn deepen(&mut self, search: &mut Search, limits: Limits, clock: &dyn Clock) -> Progress {
+        assert_eq!(search.position.variant(), self.variant, "an engine plays one variant");
+        if search.mode != Mode::Full {
+            self.remembers = false;
+        } else if !self.remembers {
             self.memory.reset(u64::MAX);
             self.remembers = true;
         }
+        let memory = &mut self.memory;
+        match (&mut self.evaluator, search.position) {
+            (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) => {
+                search.deepen(&board, evaluator, memory, limits, clock)
+            }
+            (AnyEvaluator::Brandubh(evaluator), Position::Brandubh(board)) => {
+                search.deepen(&board, evaluator, memory, limits, clock)
+            }
+            (AnyEvaluator::RuinLink(evaluator), Position::RuinLink(board)) => {
+                search.deepen(&board, evaluator, memory, limits, clock)
+            }
+            _ => unreachable!("the variants are the same"),
+        }
+    }
+
+    /// The search for a level's move, to be run within `limits` before any other.
+    #[doc(hidden)]
+    pub fn start_move(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limits: Limits,
+        seed: u64,
+        lines: usize,
+    ) -> Option<Search> {
+        let options = Options { lines, ..level.options(limits, seed, game.plies()) };
+        let mode = match (&mut self.evaluator, game.position()) {
+            _ if game.outcome().is_some() => return None,
+            _ if !level.is_top() => Mode::Scratch,
+            (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) => {
+                if squeeze::is_due(evaluator, board, game.plies()) {
+                    Mode::Squeeze
+                } else {
+                    Mode::Full
+                }
+            }
+            _ => Mode::Full,
+        };
+        if mode != Mode::Full {
+            self.forget(limits.nodes.unwrap_or(u64::MAX));
+        }
+        Search::new(game, options, mode)
     }
 
     /// Empties the memory, and sizes it for searches of `nodes` nodes.
@@ -119,83 +128,23 @@ impl Engine {
         self.remembers = false;
     }
 
+    /// A whole search, in the memory as [`Self::forget`] and the searches since have left it.
     pub(crate) fn think(
         &mut self,
         game: &Game,
-        options: &Options,
+        options: Options,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
-        assert_eq!(game.variant(), self.variant, "an engine plays one variant");
-        if game.outcome().is_some() {
-            return None;
-        }
-        let mut task =
-            Task { game, memory: &mut self.memory, options: *options, budget: Budget::new(clock) };
-        Some(match (&mut self.evaluator, game.position()) {
-            (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) => {
-                task.run(evaluator, board, Task::search)
-            }
-            (AnyEvaluator::Brandubh(evaluator), Position::Brandubh(board)) => {
-                task.run(evaluator, board, Task::search)
-            }
-            (AnyEvaluator::RuinLink(evaluator), Position::RuinLink(board)) => {
-                task.run(evaluator, board, Task::solve_or_search)
-            }
-            _ => unreachable!("the variants are the same"),
-        })
+        self.finish(Search::new(game, options, Mode::Scratch)?, options.limits, clock)
     }
-}
 
-/// The depth of the search whose move stands if the solver runs out of time.
-const DEPTH_BEFORE_SOLVING: i32 = 7;
-
-/// All that a search needs, apart from what depends on the kind of board.
-struct Task<'a> {
-    game: &'a Game,
-    memory: &'a mut Memory,
-    options: Options,
-    budget: Budget<'a>,
-}
-
-impl Task<'_> {
-    fn run<B: Features>(
+    fn finish(
         &mut self,
-        evaluator: &mut Evaluator<B>,
-        board: &B,
-        choose: fn(&mut Self, &mut Evaluator<B>, &B) -> Choice,
-    ) -> Analysis {
-        let choice = choose(self, evaluator, board);
-        let score = choice.steady_score();
-        Analysis {
-            best: B::to_move(choice.mv),
-            chance: evaluator.chance(board, score),
-            forced: score::plies_to_end(score),
-            depth: choice.depth as u32,
-            nodes: self.budget.nodes(),
-            score,
-        }
-    }
-
-    fn search<B: Features>(&mut self, evaluator: &mut Evaluator<B>, board: &B) -> Choice {
-        let keys: Vec<u64> = self.game.positions().iter().map(Position::hash).collect();
-        Searcher::new(evaluator, self.memory, &mut self.budget, &keys).run(board, &self.options)
-    }
-
-    fn solve_or_search(
-        &mut self,
-        evaluator: &mut Evaluator<ruinlink::Position>,
-        board: &ruinlink::Position,
-    ) -> Choice {
-        let Options { limits, max_depth, is_careful, .. } = self.options;
-        let sees_the_end = is_careful && max_depth >= board.empty_count() as i32;
-        if !sees_the_end || !endgame::is_within_reach(board, limits) {
-            return self.search(evaluator, board);
-        }
-        self.options.max_depth = DEPTH_BEFORE_SOLVING;
-        let guess = self.search(evaluator, board);
-        self.budget.limit_to(limits);
-        let mut solver =
-            Solver { evaluator, table: &mut self.memory.table, budget: &mut self.budget };
-        solver.solve(board, guess.mv).unwrap_or(guess)
+        mut search: Search,
+        limits: Limits,
+        clock: &dyn Clock,
+    ) -> Option<Analysis> {
+        while self.deepen(&mut search, limits, clock) == Progress::Deepened {}
+        search.analysis()
     }
 }

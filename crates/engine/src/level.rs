@@ -84,7 +84,13 @@ impl Level {
     pub(crate) fn options(self, limits: Limits, seed: u64, plies: usize) -> Options {
         let &Recipe { max_depth, noise, .. } = self.recipe();
         let noise = if plies < OPENING_PLIES { noise.max(OPENING_NOISE) } else { noise };
-        Options { limits, max_depth, noise, seed, is_careful: max_depth > 0, needs_score: false }
+        let full = Options::full(limits);
+        let proof_plies = match max_depth {
+            _ if self.is_top() => full.proof_plies,
+            0 => 0,
+            _ => 2,
+        };
+        Options { max_depth, noise, seed, proof_plies, needs_score: false, ..full }
     }
 
     fn recipe(self) -> &'static Recipe {

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod bench;
 mod board;
 #[cfg(not(target_family = "wasm"))]
@@ -28,15 +29,19 @@ mod ruinlink;
 mod score;
 mod search;
 mod tafl;
+mod task;
 #[cfg(test)]
 mod testing;
 #[doc(hidden)]
 pub mod training;
 mod tuning;
 
+pub use analysis::{Analysis, Line, Proof};
 #[cfg(not(target_family = "wasm"))]
 pub use embedded::weights;
-pub use engine::{Analysis, Engine};
+pub use engine::Engine;
 pub use level::{Level, UnknownLevel};
 pub use limits::{Clock, Limits, StoppedClock};
 pub use network::WeightsError;
+pub use search::Progress;
+pub use task::Search;

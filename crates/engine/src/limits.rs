@@ -18,7 +18,7 @@ impl Clock for StoppedClock {
     }
 }
 
-/// A search stops at the first of these that it reaches, but always looks at every move once.
+/// A search stops at the first of these that it reaches, but first takes a brief look at every move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     /// The reading of the clock at which to stop.
@@ -35,26 +35,28 @@ pub(crate) struct Budget<'a> {
     limits: Limits,
     clock: &'a dyn Clock,
     nodes: u64,
+    /// The limits do not apply below this count.
+    end_of_grace: u64,
     next_check: u64,
     spent: bool,
 }
 
 impl<'a> Budget<'a> {
-    /// A budget without limits, until [`Self::limit_to`] sets them.
-    pub fn new(clock: &'a dyn Clock) -> Self {
-        Self { limits: Limits::default(), clock, nodes: 0, next_check: 0, spent: false }
+    /// The budget of a search that has visited `nodes` nodes so far.
+    pub fn new(limits: Limits, clock: &'a dyn Clock, nodes: u64) -> Self {
+        Self { limits, clock, nodes, end_of_grace: 0, next_check: 0, spent: false }
     }
 
-    /// Replaces the limits. The nodes so far still count.
-    pub fn limit_to(&mut self, limits: Limits) {
-        self.limits = limits;
+    /// Allows `nodes` more nodes, whatever the limits.
+    pub fn extend_grace(&mut self, nodes: u64) {
+        self.end_of_grace = self.end_of_grace.max(self.nodes + nodes);
         self.check();
     }
 
-    /// Allows `nodes` more nodes at most.
-    pub fn cut_to(&mut self, nodes: u64) {
-        let last = self.limits.nodes.unwrap_or(u64::MAX).min(self.nodes + nodes);
-        self.limit_to(Limits { nodes: Some(last), ..self.limits });
+    /// Lowers the limit on nodes to `last`.
+    pub fn cut_to(&mut self, last: u64) {
+        self.limits.nodes = Some(self.limits.nodes.map_or(last, |nodes| nodes.min(last)));
+        self.next_check = self.next_check.min(last);
     }
 
     #[inline]
@@ -76,6 +78,10 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn check(&mut self) {
+        if self.nodes < self.end_of_grace {
+            (self.spent, self.next_check) = (false, self.end_of_grace);
+            return;
+        }
         let last_node = self.limits.nodes.unwrap_or(u64::MAX);
         let is_late = self.limits.time.is_some_and(|time| self.clock.elapsed() >= time);
         self.spent = is_late || self.nodes >= last_node;

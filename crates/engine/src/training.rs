@@ -3,8 +3,9 @@
 
 use longhouse_rules::{Game, Move, Position, Variant};
 
+use crate::analysis::Analysis;
 use crate::board::{MoveKind, Threat};
-use crate::engine::{Analysis, Engine};
+use crate::engine::Engine;
 use crate::limits::{Limits, StoppedClock};
 use crate::network::Features;
 pub use crate::network::{
@@ -89,10 +90,10 @@ pub fn search(
     let options = Options {
         noise: (noise * LOGIT as f32) as i32,
         seed,
-        is_careful: false,
-        ..Options::exact(limits)
+        proof_plies: 0,
+        ..Options::full(limits)
     };
-    let analysis = engine.think(game, &options, &StoppedClock)?;
+    let analysis = engine.think(game, options, &StoppedClock)?;
     Some((analysis, analysis.score as f32 / LOGIT as f32))
 }
 

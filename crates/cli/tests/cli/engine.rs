@@ -1,6 +1,14 @@
 //! `engine` and `bench`.
 
-use crate::{assert_refused, longhouse};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use crate::{LONGHOUSE, assert_refused, longhouse};
+
+/// The words of an `info` line after `key`.
+fn after<'a>(line: &'a str, key: &str) -> Vec<&'a str> {
+    line.split(' ').skip_while(|&word| word != key).skip(1).collect()
+}
 
 #[test]
 fn it_answers_as_tafl_engines_do() {
@@ -11,6 +19,73 @@ fn it_answers_as_tafl_engines_do() {
         matches!(lines[..], ["readyok", info, "bestmove c1a1" | "bestmove c1g1"] if info.contains("mate 1 ")),
         "{out}"
     );
+}
+
+#[test]
+fn each_depth_reports_the_lines_that_were_asked_for() {
+    let input = "hello\nsetoption name Hash value 9\nwell setoption name multipv value 3\ngo quickly depth 4\n";
+    let out = longhouse("engine --game flip-10", input).out;
+    let lines: Vec<&str> = out.lines().collect();
+    let (answer, reports) = lines.split_last().unwrap();
+    assert_eq!(reports.len(), 4 * 3, "{out}");
+    for (index, report) in reports.iter().enumerate() {
+        let (depth, rank) = (index / 3 + 1, index % 3 + 1);
+        assert!(report.starts_with(&format!("info depth {depth} multipv {rank} score cp ")));
+        assert_eq!(after(report, "pv").len(), depth);
+    }
+    assert_eq!(after(answer, "bestmove")[0], after(reports[9], "pv")[0]);
+}
+
+#[test]
+fn an_infinite_search_answers_isready_and_keeps_its_move_until_stop() {
+    let mut engine = Command::new(LONGHOUSE)
+        .args(["engine", "--game", "brandubh"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).unwrap();
+    let mut output = BufReader::new(output).lines().map(Result::unwrap);
+    // The second search is over at once, and still has to wait.
+    for (position, report) in
+        [("startpos", "info depth 6"), ("fen /3K3/7/7/7/7/5t1/7/ d", "mate 1")]
+    {
+        for (command, answer) in [
+            (&*format!("position {position}\ngo infinite"), report),
+            ("isready", "readyok"),
+            ("stop", "bestmove"),
+        ] {
+            writeln!(input, "{command}").unwrap();
+            let line = output.find(|line| line.contains(answer) || !line.starts_with("info"));
+            assert!(line.as_ref().unwrap().contains(answer), "{line:?} after {command}");
+        }
+    }
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn every_go_of_a_script_gets_its_move() {
+    for (script, moves) in [
+        ("go infinite\n", 1),
+        ("go depth 60\nquit\n", 1),
+        ("go wtime 90 btime 900000 winc 0 binc 0\n", 1),
+        ("go nodes 20000\ngo movetime 900000\nstop\ngo infinite\ngo depth 2\n", 4),
+    ] {
+        let out = longhouse("engine --game copenhagen", script).out;
+        assert!(out.matches("bestmove").count() == moves && !out.contains("none"), "{out}");
+    }
+    let out = longhouse("engine --game copenhagen", "go nodes 20000\nquit\n").out;
+    let last_report = out.lines().nth_back(1).unwrap();
+    assert!(after(last_report, "nodes")[0].parse::<u32>().unwrap() >= 20_000, "{out}");
+}
+
+#[test]
+fn it_takes_a_position_in_the_letters_of_other_engines() {
+    let out =
+        longhouse("engine --game brandubh", "position fen 1a1k3/7/7/7/7/2d2a1/7 d\ngo depth 3\n")
+            .out;
+    assert!(out.ends_with("bestmove d7g7\n"), "{out}");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The weights file of a game: a line that names the game, then one byte per parameter.
+//! The weights file of a game: a line that names the game, one byte per parameter, and the
+//! CRC-32 of all that, lowest byte first.
 
 use longhouse_rules::Variant;
 
@@ -16,11 +17,16 @@ pub enum WeightsError {
     /// They were cut short, or belong to another release.
     #[error("the computer's weights are incomplete or from another release")]
     WrongSize,
+    /// Some of their bytes have changed.
+    #[error("the computer's weights are damaged")]
+    Damaged,
 }
 
 /// The weights file of `variant` that holds these parameters.
 pub fn file(variant: Variant, parameters: impl IntoIterator<Item = u8>) -> Vec<u8> {
-    header(variant).bytes().chain(parameters).collect()
+    let mut file: Vec<u8> = header(variant).bytes().chain(parameters).collect();
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file
 }
 
 pub(super) fn parameters(
@@ -28,13 +34,15 @@ pub(super) fn parameters(
     variant: Variant,
     file: &[u8],
 ) -> Result<&[u8], WeightsError> {
-    let parameters =
-        file.strip_prefix(header(variant).as_bytes()).ok_or(WeightsError::WrongFile)?;
-    if parameters.len() == shape.layout().slopes.end {
-        Ok(parameters)
-    } else {
-        Err(WeightsError::WrongSize)
-    }
+    let header = header(variant);
+    let body = file.strip_prefix(header.as_bytes()).ok_or(WeightsError::WrongFile)?;
+    let (parameters, checksum) = body
+        .split_last_chunk()
+        .filter(|(parameters, _)| parameters.len() == shape.layout().slopes.end)
+        .ok_or(WeightsError::WrongSize)?;
+    let is_whole =
+        crc32fast::hash(&file[..header.len() + parameters.len()]).to_le_bytes() == *checksum;
+    if is_whole { Ok(parameters) } else { Err(WeightsError::Damaged) }
 }
 
 fn header(variant: Variant) -> String {

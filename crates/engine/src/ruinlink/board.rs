@@ -56,6 +56,16 @@ impl Board for Position {
     }
 
     #[inline]
+    fn winning_move(&self) -> Option<PackedMove> {
+        None
+    }
+
+    #[inline]
+    fn may_end_within(&self, plies: usize) -> bool {
+        self.empty_count() as usize <= plies
+    }
+
+    #[inline]
     fn generate(&self, which: MoveKind, each: impl FnMut(PackedMove)) {
         // Nearly every late move hits something, so none is singled out as forcing.
         if which != MoveKind::Forcing {

@@ -5,19 +5,19 @@ use std::cmp::Reverse;
 use longhouse_rules::ruinlink::Position;
 use longhouse_rules::{Mode, Square};
 
-use super::board::{encode, lead};
+use super::board::{decode, encode, lead};
 use crate::board::PackedMove;
 use crate::limits::{Budget, Limits};
 use crate::network::Evaluator;
-use crate::score;
-use crate::search::{Bound, Choice, Entry, NODES_AFTER_PROOF, Table};
+use crate::score::{self, Score};
+use crate::search::{Bound, Entry, Question, Searcher, Solvable, Table, Variation};
 
 /// About this many nodes settle a position with this many empty squares, and each further square
 /// takes three times as many.
 const TYPICAL_COST: (u64, u32) = (60_000, 14);
 const MAX_EMPTY: usize = 19;
 /// What a slow device's browser manages.
-const NODES_PER_MILLISECOND: u64 = 1_500;
+const NODES_PER_SECOND: f64 = 1.5e6;
 
 /// With fewer empty squares, a look in the table costs more than it saves.
 const TABLE_MIN_EMPTY: usize = 4;
@@ -27,52 +27,75 @@ const NETWORK_MIN_EMPTY: usize = 9;
 /// Sets the solver's entries, whose scores are leads, apart from the search's in the shared table.
 const SALT: u64 = 0x5851_f42d_4c95_7f2d;
 
-pub(crate) struct Solver<'a, 'clock> {
-    pub evaluator: &'a mut Evaluator<Position>,
-    pub table: &'a mut Table,
-    pub budget: &'a mut Budget<'clock>,
+/// The search comes first, for this share of the solver's cost, in case the solver runs out of time.
+const SEARCH_SHARE: u64 = 16;
+
+impl Solvable for Position {
+    fn plies_to_solve(&self, nodes: u64, limits: Limits) -> Option<i32> {
+        let empty = self.empty_count();
+        if self.variant().mode() != Some(Mode::Flip) || empty as usize > MAX_EMPTY {
+            return None;
+        }
+        let cost = TYPICAL_COST.0 * 3_u64.pow(empty) / 3_u64.pow(TYPICAL_COST.1);
+        let in_time = limits.time.map(|time| (time.as_secs_f64() * NODES_PER_SECOND) as u64);
+        let is_in_reach = in_time.into_iter().chain(limits.nodes).all(|allowed| cost <= allowed);
+        (is_in_reach && nodes >= cost / SEARCH_SHARE).then_some(empty as i32)
+    }
+
+    fn solve(
+        &self,
+        searcher: &mut Searcher<Self>,
+        mv: PackedMove,
+        alpha: Score,
+        question: Question,
+    ) -> Option<Variation> {
+        let Searcher { evaluator, memory, budget, .. } = searcher;
+        let mut solver = Solver { evaluator, table: &mut memory.table, budget };
+        let (next, plies) = (after(self, decode(mv)), self.empty_count() as usize);
+        let widest =
+            if question == Question::Winner { 1 } else { i32::from(self.variant().size()).pow(2) };
+        let needed = (-widest..=widest).find(|&lead| score::final_count(lead, plies) > alpha)?;
+        let lead = solver.lead_of_last_mover(&next, needed, widest)?;
+        let moves = [mv].into_iter().chain(solver.line(next, -lead)).collect();
+        Some(Variation { moves, score: score::final_count(lead, plies) })
+    }
 }
 
-/// Whether these limits should be enough to solve the position.
-pub(crate) fn is_within_reach(position: &Position, limits: Limits) -> bool {
-    let in_time =
-        limits.time.map(|time| (time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND));
-    let (nodes, (cost, at)) =
-        (in_time.into_iter().chain(limits.nodes).min().unwrap_or(u64::MAX), TYPICAL_COST);
-    position.variant().mode() == Some(Mode::Flip)
-        && position.empty_count() as usize <= MAX_EMPTY
-        && cost * 3_u64.pow(position.empty_count()) / 3_u64.pow(at) <= nodes
+struct Solver<'a, 'clock> {
+    evaluator: &'a mut Evaluator<Position>,
+    table: &'a mut Table,
+    budget: &'a mut Budget<'clock>,
 }
 
 impl Solver<'_, '_> {
-    /// Settles who wins, and then narrows down the final lead for as long as the budget lasts.
-    /// `None` if not even the winner was found. `guess` stands unless a better move is proved.
-    pub fn solve(&mut self, position: &Position, guess: PackedMove) -> Option<Choice> {
+    /// The final lead of the side that has just moved, if it is `needed` or more. A lead counts
+    /// for `widest` at most, either way.
+    fn lead_of_last_mover(&mut self, position: &Position, needed: i32, widest: i32) -> Option<i32> {
         let empty: Vec<Square> = position.moves().collect();
-        let area = i32::from(position.variant().size()).pow(2);
-        let (mut least, mut most, mut mv) = (-area, area, guess);
-        while least < most {
-            // First a win, then a draw, then by halves.
-            let open_question = [1, 0].into_iter().find(|&goal| least < goal && goal <= most);
+        let (mut least, mut most) = (-widest, widest);
+        while least < most && needed <= most && !self.budget.is_spent() {
+            // First a win, then what is needed, then by halves.
+            let open_question =
+                [needed.max(1), needed].into_iter().find(|&goal| least < goal && goal <= most);
             let goal = open_question.unwrap_or((least + most + 1).div_euclid(2));
-            let (bound, best) = self.try_moves(position, &empty, goal, mv);
-            if self.budget.is_spent() {
-                break;
-            } else if bound >= goal {
-                (least, mv) = (bound, best);
-            } else {
-                most = bound;
-            }
-            if least.signum() == most.signum() {
-                self.budget.cut_to(NODES_AFTER_PROOF);
-            }
+            let bound = (-self.bound(position, &empty, 1 - goal)).clamp(least, most);
+            if bound >= goal { least = bound } else { most = bound }
         }
-        let score = score::final_count(least, empty.len());
-        (least.signum() == most.signum()).then_some(Choice {
-            mv,
-            score,
-            earlier_score: score,
-            depth: empty.len() as i32,
+        (needed <= most && !self.budget.is_spent()).then_some(least)
+    }
+
+    /// The moves to the end, in which each side keeps to `lead` for the side to move if it can.
+    fn line(&mut self, mut position: Position, mut lead: i32) -> impl Iterator<Item = PackedMove> {
+        std::iter::from_fn(move || {
+            let empty: Vec<Square> = position.moves().collect();
+            let first = self
+                .table
+                .get(position.hash() ^ SALT, 0)
+                .map_or(PackedMove::NONE, |entry| entry.mv);
+            let (_, mv) =
+                (!empty.is_empty()).then(|| self.try_moves(&position, &empty, lead, first))?;
+            (position, lead) = (after(&position, decode(mv)), -lead);
+            Some(mv)
         })
     }
 

@@ -1,7 +1,7 @@
 //! RuinLink for the search.
 
 mod board;
-pub(crate) mod endgame;
+mod endgame;
 mod features;
 mod move_features;
 mod pattern;

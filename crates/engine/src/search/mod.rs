@@ -5,15 +5,25 @@
 
 mod history;
 mod node;
+mod options;
 mod ordering;
 mod path;
+mod proof;
 mod pruning;
 mod quiescence;
 mod root;
+mod root_move;
 mod searcher;
+mod solvable;
 mod table;
+mod variation;
 mod window;
 
-pub(crate) use root::{Choice, NODES_AFTER_PROOF, Options};
+pub(crate) use options::Options;
+pub(crate) use path::Path;
+pub use root::Progress;
+pub(crate) use root::Root;
 pub(crate) use searcher::{Memory, Searcher};
+pub(crate) use solvable::{Question, Solvable};
 pub(crate) use table::{Bound, Entry, MAX_DEPTH, Table};
+pub(crate) use variation::Variation;

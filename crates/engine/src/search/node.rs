@@ -75,6 +75,7 @@ impl<B: Features> Searcher<'_, '_, B> {
             }
             if found.score > window.alpha {
                 best = mv;
+                self.note_best(mv, window);
             }
             value = value.max(found);
             if found.score >= window.beta {
@@ -118,7 +119,7 @@ impl<B: Features> Searcher<'_, '_, B> {
     }
 
     fn remember(&mut self, node: &Node<B>, value: Value, mv: PackedMove) {
-        let bound = if (value.anchor as usize) < self.path.here() {
+        let bound = if (value.anchor as usize) < self.path.ply() {
             // Reached another way, the position would not have this repetition.
             Bound::Unknown
         } else if value.score >= node.window.beta {

@@ -37,9 +37,13 @@ impl<B: Features> Searcher<'_, '_, B> {
         let mut picker = Picker::new(which, PackedMove::NONE, &self.candidates);
         while value.score < window.beta && !self.budget.is_spent() {
             let Some(mv) = self.pick(&mut picker, board) else { break };
-            let reply = -window.raised_to(value.score);
-            value = value
-                .max(self.visit(board, mv, |search, next| search.quiesce(next, reply, beyond + 1)));
+            let window = window.raised_to(value.score);
+            let found =
+                self.visit(board, mv, |search, next| search.quiesce(next, -window, beyond + 1));
+            if found.score > window.alpha {
+                self.note_best(mv, window);
+            }
+            value = value.max(found);
         }
         picker.finish(&mut self.candidates);
         value

@@ -1,189 +1,264 @@
-//! Iterative deepening: the moves of the root position, searched ever deeper until time is up.
+//! Iterative deepening: pass after pass over the moves of the root position, each one deeper.
+//!
+//! All its state is here and in the table, so it can stop at any node and go on later.
 
 use std::cmp::Reverse;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::options::Options;
+use super::root_move::{Claim, RootMove, with_noise};
 use super::searcher::Searcher;
-use super::table::MAX_DEPTH;
-use super::window::{Node, Value, Window};
+use super::solvable::{Question, Solvable};
+use super::variation::Variation;
 use crate::board::{MoveKind, PackedMove};
-use crate::limits::Limits;
-use crate::network::Features;
 use crate::score::{self, INFINITY, Score};
 
+/// The first pass may take this many nodes whatever the limits. Only a crowded board needs more.
+const FIRST_PASS_NODES: u64 = 10_000;
 /// After a proof, the nodes that may go into finding a shorter win or a longer defence.
-pub(crate) const NODES_AFTER_PROOF: u64 = 60_000;
+const NODES_AFTER_PROOF: u64 = 60_000;
+/// Until a search has a result or has taken this many nodes, its proofs look no further than these plies.
+const SHORT_PROOFS: (u64, usize) = (100_000, 4);
 
-/// How to play one move.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Options {
-    pub limits: Limits,
-    pub max_depth: i32,
-    /// Each move is liked or disliked by a random amount up to this, so that games vary and a weak
-    /// level errs only between moves that look about as good.
-    pub noise: Score,
-    pub seed: u64,
-    /// Whether to make sure, whatever the limits, that the move does not lose at once.
-    pub is_careful: bool,
-    /// Whether to search on when there is only one move to play.
-    pub needs_score: bool,
+/// Why a search has come to a halt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// It has finished another depth, and can go on.
+    Deepened,
+    /// It has reached the limits, and can go on under others.
+    Paused,
+    /// There is nothing more to find.
+    Finished,
 }
 
-impl Options {
-    /// Full strength, with nothing left to chance.
-    pub fn exact(limits: Limits) -> Self {
-        Self {
-            limits,
-            max_depth: MAX_DEPTH,
-            noise: 0,
-            seed: 0,
-            is_careful: true,
-            needs_score: true,
-        }
-    }
-}
-
-/// The result of a search.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
-    pub mv: PackedMove,
-    pub score: Score,
-    /// The score one ply shallower, which leans to the other side.
-    pub earlier_score: Score,
+/// One look at every move.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pass {
     pub depth: i32,
+    /// What the solver is asked, if this pass goes to the end of the game.
+    pub question: Option<Question>,
+    proof_plies: usize,
 }
 
-impl Choice {
-    /// The score without its swing between odd and even depths.
-    pub fn steady_score(&self) -> Score {
-        let is_proved = score::is_proved(self.score) || score::is_proved(self.earlier_score);
-        if is_proved { self.score } else { (self.score + self.earlier_score) / 2 }
-    }
+pub(crate) struct Root {
+    options: Options,
+    /// The best of those that this pass has seen come first, in order.
+    moves: Vec<RootMove>,
+    pass: Pass,
+    /// How many moves this pass has seen.
+    seen: usize,
+    /// The lines' scores after the pass before.
+    earlier_scores: Vec<Score>,
+    /// The count of nodes at which the search ends, once all its lines are proved.
+    last_node: Option<u64>,
+    is_finished: bool,
+    /// The move to play. It begins the first line, unless that has just been found to lose.
+    pub best: PackedMove,
+    pub lines: Vec<Variation>,
+    /// The pass that found the lines.
+    pub lines_pass: Pass,
 }
 
-#[derive(Clone, Copy)]
-struct RootMove {
-    mv: PackedMove,
-    noise: Score,
-}
-
-impl<B: Features> Searcher<'_, '_, B> {
-    /// The move to play in `board`, where the game must not be over.
-    pub fn run(&mut self, board: &B, options: &Options) -> Choice {
-        let mut moves = self.root_moves(board, options);
-        if options.max_depth == 0 {
-            return self.choose_statically(board, &moves);
+impl Root {
+    pub fn new(options: Options) -> Self {
+        let pass = Pass {
+            depth: options.max_depth.min(1),
+            question: None,
+            proof_plies: options.proof_plies.min(SHORT_PROOFS.1),
+        };
+        Self {
+            options,
+            moves: Vec::new(),
+            pass,
+            seen: 0,
+            earlier_scores: Vec::new(),
+            last_node: None,
+            is_finished: false,
+            best: PackedMove::NONE,
+            lines: Vec::new(),
+            lines_pass: Pass::default(),
         }
-        let max_depth =
-            if moves.len() == 1 && !options.needs_score { 1 } else { options.max_depth };
-        // No limit applies yet, so that there is always a reasoned answer.
-        let mut choice = Choice { mv: moves[0].mv, score: 0, earlier_score: 0, depth: 0 };
-        self.deepen(board, &mut moves, &mut choice);
-        choice.earlier_score = choice.score;
-        self.budget.limit_to(options.limits);
-        while choice.depth < max_depth && !self.budget.is_spent() {
-            if let Some(plies) = score::plies_to_end(choice.score) {
-                if plies == 1 || i32::from(plies.abs()) + 2 <= choice.depth {
-                    break;
-                }
-                self.budget.cut_to(NODES_AFTER_PROOF);
-            }
-            let before = choice;
-            self.deepen(board, &mut moves, &mut choice);
-            if score::is_win(before.score) && choice.score < before.score {
-                // A deeper search can prune away a proof, but the proof stands.
-                choice = Choice { depth: choice.depth, ..before };
-            }
-        }
-        choice
     }
 
-    fn root_moves(&mut self, board: &B, options: &Options) -> Vec<RootMove> {
-        self.list(board, MoveKind::All, PackedMove::NONE);
-        let mut candidates = std::mem::take(&mut self.candidates);
+    /// Goes on to the end of this pass, or of the budget. The game must not be over.
+    pub fn deepen<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Progress {
+        if self.is_finished {
+            return Progress::Finished;
+        }
+        let is_new = self.moves.is_empty();
+        searcher.budget.cut_to(self.last_node.unwrap_or(u64::MAX));
+        searcher.budget.extend_grace(if is_new { FIRST_PASS_NODES } else { 0 });
+        if is_new {
+            self.list_moves(searcher, board);
+        }
+        let progress = match self.finish_pass(searcher, board) {
+            Some(()) => self.begin_next_pass(board, searcher.budget.nodes()),
+            None => self.pause(searcher, board),
+        };
+        self.is_finished = progress == Progress::Finished;
+        progress
+    }
+
+    fn list_moves<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) {
+        searcher.list(board, MoveKind::All, PackedMove::NONE);
+        let mut candidates = std::mem::take(&mut searcher.candidates);
         candidates.sort_unstable_by_key(|&candidate| Reverse(candidate));
-        let mut moves: Vec<PackedMove> =
-            candidates.iter().map(|candidate| candidate.mv()).collect();
-        if options.is_careful {
-            let safe: Vec<PackedMove> =
-                moves.iter().copied().filter(|&mv| !self.loses_at_once(board, mv)).collect();
-            if !safe.is_empty() {
-                moves = safe;
+        let mut random = Pcg32::seed_from_u64(self.options.seed ^ board.key());
+        let mut draw = || random.random_range(0..=self.options.noise);
+        self.moves =
+            candidates.iter().map(|each| RootMove::new(each.mv(), draw() - draw())).collect();
+        self.options.lines = self.options.lines.clamp(1, self.moves.len());
+    }
+
+    /// `None` if the budget ran out first.
+    fn finish_pass<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Option<()> {
+        if self.seen == 0 {
+            self.find_short_wins(searcher, board)?;
+        }
+        while self.seen < self.moves.len() {
+            self.look_at_next(searcher, board)?;
+            // It goes before those of the best that it beats.
+            let (score, leaders) =
+                (self.moves[self.seen].noisy_score(), self.seen.min(self.options.lines));
+            if let Some(rank) = self.moves[..leaders].iter().position(|mv| score > mv.noisy_score())
+            {
+                self.moves[rank..=self.seen].rotate_right(1);
+            }
+            self.seen += 1;
+        }
+        self.publish();
+        Some(())
+    }
+
+    /// Puts the moves that are proved to win first, and those that lose at once last.
+    fn find_short_wins<B: Solvable>(
+        &mut self,
+        searcher: &mut Searcher<B>,
+        board: &B,
+    ) -> Option<()> {
+        let plies = self.pass.proof_plies;
+        let proofs = [(Claim::Wins, 1), (Claim::Loses, 2), (Claim::Wins, plies.saturating_sub(1))];
+        let mut proofs = proofs.into_iter().filter(|&(_, needed)| needed <= plies);
+        let done = proofs.try_for_each(|(claim, plies)| {
+            let wins =
+                self.moves.iter().filter(|mv| mv.is_settled && score::is_win(mv.score())).count();
+            let open = self.moves.iter_mut().filter(|_| wins < self.options.lines);
+            { open }.try_for_each(|mv| mv.prove(searcher, board, claim, plies))
+        });
+        self.moves.sort_by_key(|mv| Reverse(if mv.is_settled { mv.score() } else { 0 }));
+        done
+    }
+
+    fn look_at_next<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Option<()> {
+        let Pass { depth, question, proof_plies } = self.pass;
+        let rank = (self.seen + 1).saturating_sub(self.options.lines);
+        let to_beat =
+            if rank > 0 { self.moves[self.options.lines - 1].noisy_score() } else { -INFINITY };
+        let mv = &mut self.moves[self.seen];
+        let alpha = with_noise(to_beat, -mv.noise);
+        // Only a move that may be played is worth proving safe.
+        if score::is_loss(alpha) {
+            mv.prove(searcher, board, Claim::Loses, proof_plies)?;
+        }
+        if mv.is_settled {
+            return Some(());
+        }
+        let line = match question {
+            Some(question) => board.solve(searcher, mv.mv, alpha, question),
+            None if depth == 0 => Some(mv.evaluate(searcher, board)),
+            None => mv.search(searcher, board, alpha, depth, rank),
+        };
+        if searcher.budget.is_spent() {
+            return None;
+        }
+        if line.is_some() {
+            mv.prove(searcher, board, Claim::Loses, proof_plies)?;
+        }
+        mv.update(line);
+        Some(())
+    }
+
+    fn publish(&mut self) {
+        self.lines =
+            self.moves[..self.options.lines].iter().filter_map(|mv| mv.line.clone()).collect();
+        for (line, earlier) in self.lines.iter_mut().zip(&self.earlier_scores) {
+            // The mean of two depths is free of the swing between odd and even ones.
+            if self.pass.question.is_none()
+                && !score::is_proved(line.score)
+                && !score::is_proved(*earlier)
+            {
+                line.score = (line.score + earlier) / 2;
             }
         }
-        let mut random = Pcg32::seed_from_u64(options.seed ^ board.key());
-        let mut noise =
-            || random.random_range(0..=options.noise) - random.random_range(0..=options.noise);
-        moves.into_iter().map(|mv| RootMove { mv, noise: noise() }).collect()
+        (self.best, self.lines_pass) = (self.moves[0].mv, self.pass);
     }
 
-    /// Whether `mv` ends the game in defeat, or lets any reply do so. This counts no nodes, so
-    /// that it takes nothing from a level's share.
-    fn loses_at_once(&mut self, board: &B, mv: PackedMove) -> bool {
-        let mut next = *board;
-        if let Some(score) = self.play_by_the_rules(&mut next, mv) {
-            return score::is_loss(score);
+    /// Makes the most of an unfinished pass.
+    fn pause<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Progress {
+        let (next, all_lose) =
+            (&self.moves[self.seen], self.seen == 0 || score::is_loss(self.moves[0].score()));
+        if self.seen >= self.options.lines
+            && !all_lose
+            && (self.pass.question != Some(Question::Winner))
+        {
+            self.publish();
+        } else if self.lines.is_empty() {
+            let mv = if all_lose && !next.is_settled { next } else { &self.moves[0] };
+            (self.best, self.lines) =
+                (mv.mv, vec![mv.line.clone().unwrap_or_else(|| mv.evaluate(searcher, board))]);
+        } else if self.seen > 0 && !score::is_loss(self.lines[0].score) {
+            // The moves so far may lose, but that proves nothing about the rest.
+            let is_safe = next.is_safe_within(self.pass.proof_plies.min(SHORT_PROOFS.1));
+            self.best = if all_lose && is_safe { next.mv } else { self.moves[0].mv };
         }
-        self.path.push(next.key());
-        let mut is_lost = false;
-        next.generate(MoveKind::All, |reply| {
-            is_lost |= self.play_by_the_rules(&mut { next }, reply).is_some_and(score::is_win);
-        });
-        self.path.pop();
-        is_lost
-    }
-
-    /// Plays `mv`, and returns its score if it really ends the game.
-    fn play_by_the_rules(&self, board: &mut B, mv: PackedMove) -> Option<Score> {
-        let end = board.play(mv).or_else(|| {
-            let repetition = self.path.repetition(board.key())?;
-            (repetition.plies_left == 0).then(|| board.end_by_repetition())
-        });
-        end.map(|end| end.score(1))
-    }
-
-    /// The move that looks best to someone who does not think about the reply.
-    fn choose_statically(&mut self, board: &B, moves: &[RootMove]) -> Choice {
-        let scored = moves.iter().map(|&RootMove { mv, noise }| {
-            let Value { score, .. } =
-                self.visit(board, mv, |search, next| Value::firm(search.evaluator.evaluate(next)));
-            (with_noise(score, noise), Choice { mv, score, earlier_score: score, depth: 0 })
-        });
-        scored.max_by_key(|&(with_noise, _)| with_noise).expect("a game in play has a move").1
-    }
-
-    /// Searches one ply deeper than `choice` was, and improves it as far as the budget goes.
-    fn deepen(&mut self, board: &B, moves: &mut [RootMove], choice: &mut Choice) {
-        let depth = choice.depth + 1;
-        let mut best = Choice { score: -INFINITY, earlier_score: choice.score, depth, ..*choice };
-        for rank in 0..moves.len() {
-            let RootMove { mv, noise } = moves[rank];
-            let alpha = with_noise(best.score, moves[0].noise - noise);
-            let window = Window::FULL.raised_to(alpha);
-            let node =
-                Node { board, window, depth, estimate: Some(0), table_move: PackedMove::NONE };
-            let Value { score, .. } = self.try_move(&node, mv, window, rank);
-            if self.budget.is_spent() {
-                if !score::is_loss(best.score) {
-                    *choice = best;
-                } else if !score::is_loss(choice.score) {
-                    // The moves before this one lose, but that proves nothing about the rest.
-                    choice.mv = mv;
-                }
-                return;
-            }
-            if score > alpha {
-                (best.mv, best.score) = (mv, score);
-                moves[..=rank].rotate_right(1);
-            }
+        if self.last_node.is_some_and(|last| searcher.budget.nodes() >= last) {
+            Progress::Finished
+        } else {
+            Progress::Paused
         }
-        *choice = best;
     }
-}
 
-/// A score with noise added. Nothing sways a proved result.
-fn with_noise(score: Score, noise: Score) -> Score {
-    if score::is_proved(score) { score } else { score + noise }
+    fn begin_next_pass<B: Solvable>(&mut self, board: &B, nodes: u64) -> Progress {
+        let (Pass { depth, question, .. }, Options { max_depth, proof_plies, .. }) =
+            (self.pass, self.options);
+        let leaders = &self.moves[..self.options.lines];
+        let is_final = |mv: &RootMove| {
+            mv.is_settled
+                || score::plies_to_end(mv.score())
+                    .is_some_and(|plies| i32::from(plies.abs()) + 2 <= depth)
+        };
+        let choices = self.moves.iter().filter(|mv| !mv.is_settled).count();
+        let is_forced = choices == 1 && !self.options.needs_score && !self.moves[0].is_settled;
+        if is_forced
+            || leaders.iter().all(is_final)
+            || question == Some(Question::Margin)
+            || question.is_none() && depth >= max_depth
+        {
+            return Progress::Finished;
+        }
+        if question.is_some() || leaders.iter().all(|mv| score::is_proved(mv.score())) {
+            self.last_node.get_or_insert(nodes + NODES_AFTER_PROOF);
+        } else {
+            self.last_node = None;
+        }
+        let to_the_end = board
+            .plies_to_solve(nodes, self.options.limits)
+            .filter(|&plies| plies <= max_depth && proof_plies > 0);
+        let (depth, question) = match (question, to_the_end) {
+            (Some(_), _) => (depth, Some(Question::Margin)),
+            (None, Some(plies)) => (plies, Some(Question::Winner)),
+            (None, None) => (depth + 1, None),
+        };
+        let proof_plies = if nodes < SHORT_PROOFS.0 && self.last_node.is_none() {
+            self.pass.proof_plies
+        } else {
+            proof_plies
+        };
+        self.earlier_scores = leaders.iter().map(RootMove::score).collect();
+        (self.pass, self.seen) = (Pass { depth, question, proof_plies }, 0);
+        Progress::Deepened
+    }
 }

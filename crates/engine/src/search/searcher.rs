@@ -3,10 +3,11 @@
 use super::history::{Candidate, History};
 use super::path::Path;
 use super::table::Table;
-use super::window::Value;
+use super::window::{Value, Window};
 use crate::board::PackedMove;
 use crate::limits::Budget;
 use crate::network::{Evaluator, Features};
+use crate::score::MAX_PLY;
 
 /// What one search leaves for the next.
 #[derive(Default)]
@@ -23,25 +24,47 @@ impl Memory {
     }
 }
 
-/// One search of one position.
+/// Searches the moves of one position.
 pub(crate) struct Searcher<'a, 'clock, B> {
-    pub(super) evaluator: &'a mut Evaluator<B>,
-    pub(super) memory: &'a mut Memory,
-    pub(super) budget: &'a mut Budget<'clock>,
-    pub(super) path: Path,
+    pub evaluator: &'a mut Evaluator<B>,
+    pub memory: &'a mut Memory,
+    pub budget: Budget<'clock>,
+    pub(super) path: &'a mut Path,
     /// The untried moves of every position on the path, as one stack.
     pub(super) candidates: Vec<Candidate>,
+    /// For each position on the path, the best line from it, with the last move first.
+    pub(super) lines: Vec<Vec<PackedMove>>,
+    /// By ply, the move that last served in a proof.
+    pub(super) refutations: [PackedMove; MAX_PLY],
 }
 
 impl<'a, 'clock, B: Features> Searcher<'a, 'clock, B> {
-    /// `keys` are those of the game's positions, ending with the one to search.
     pub fn new(
         evaluator: &'a mut Evaluator<B>,
         memory: &'a mut Memory,
-        budget: &'a mut Budget<'clock>,
-        keys: &[u64],
+        budget: Budget<'clock>,
+        path: &'a mut Path,
     ) -> Self {
-        Self { evaluator, memory, budget, path: Path::new(keys), candidates: Vec::new() }
+        let (candidates, lines) = (Vec::new(), vec![Vec::new(); MAX_PLY + 1]);
+        Self {
+            evaluator,
+            memory,
+            budget,
+            path,
+            candidates,
+            lines,
+            refutations: [PackedMove::NONE; MAX_PLY],
+        }
+    }
+
+    /// Makes the line of the move just visited that of the current position, if it may be needed.
+    #[inline]
+    pub(super) fn note_best(&mut self, mv: PackedMove, window: Window) {
+        if window.is_open() {
+            let ply = self.path.ply();
+            self.lines.swap(ply, ply + 1);
+            self.lines[ply].push(mv);
+        }
     }
 
     /// The value of playing `mv`. Unless that ends the game, `explore` is asked for the value of
@@ -55,6 +78,7 @@ impl<'a, 'clock, B: Features> Searcher<'a, 'clock, B> {
     ) -> Value {
         self.budget.count_node();
         let ply = self.path.ply() + 1;
+        self.lines[ply].clear();
         let mut next = *board;
         if let Some(end) = next.play(mv) {
             return Value::firm(end.score(ply));

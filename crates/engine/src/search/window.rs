@@ -20,7 +20,7 @@ pub(super) struct Node<'a, B> {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Value {
     pub score: Score,
-    /// The earliest position on the path whose repetition the score counts on.
+    /// The ply of the earliest position whose repetition the score counts on.
     pub anchor: u32,
 }
 

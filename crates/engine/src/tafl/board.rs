@@ -7,10 +7,13 @@ use super::packing::{CELLS, decode, encode};
 use super::tactics;
 use crate::board::{Board, End, MoveKind, PackedMove, Threat};
 use crate::score::LOGIT;
+use crate::search::Solvable;
 use crate::tuning::Tuning;
 
 /// A side with fewer pieces often loses just because it has to move.
 const FEWEST_TO_PASS: u32 = 4;
+
+impl<const N: u8> Solvable for Position<N> {}
 
 impl<const N: u8> Board for Position<N> {
     const TUNING: Tuning = Tuning {
@@ -41,23 +44,22 @@ impl<const N: u8> Board for Position<N> {
     }
 
     #[inline]
+    fn winning_move(&self) -> Option<PackedMove> {
+        tactics::winning_move(self).map(|Move { from, to }| encode(from, to))
+    }
+
+    #[inline]
+    fn may_end_within(&self, plies: usize) -> bool {
+        plies > 1
+    }
+
+    #[inline]
     fn generate(&self, which: MoveKind, mut each: impl FnMut(PackedMove)) {
-        let targets = match which {
-            MoveKind::All => tactics::Targets::ANYWHERE,
-            MoveKind::Defences => tactics::defences(self),
-            MoveKind::Forcing => tactics::forcing(self),
-        };
-        let mut pieces = self.pieces(self.side_to_move());
-        if which != MoveKind::All {
-            // Few pieces can reach the few targets, so look from the other end.
-            pieces =
-                pieces & (self.king() | tactics::in_line_with(targets.soldiers, self.occupied()));
-        }
-        for from in pieces {
-            let wanted = if self.king().contains(from) { targets.king } else { targets.soldiers };
-            for to in self.destinations(from) & wanted {
-                each(encode(from, to));
-            }
+        let each = |Move { from, to }| each(encode(from, to));
+        match which {
+            MoveKind::All => self.moves().for_each(each),
+            MoveKind::Defences => tactics::defences(self, each),
+            MoveKind::Forcing => tactics::forcing(self).moves(self).for_each(each),
         }
     }
 
@@ -65,10 +67,9 @@ impl<const N: u8> Board for Position<N> {
     fn allows(&self, mv: PackedMove) -> bool {
         let is_on_board = |index: usize| index < usize::from(N * N);
         let code = usize::from(mv.0);
-        is_on_board(code / CELLS) && is_on_board(code % CELLS) && {
-            let Move { from, to } = decode(mv);
-            self.pieces(self.side_to_move()).contains(from) && self.destinations(from).contains(to)
-        }
+        is_on_board(code / CELLS)
+            && is_on_board(code % CELLS)
+            && tactics::is_legal(self, decode(mv))
     }
 
     #[inline]
@@ -80,9 +81,7 @@ impl<const N: u8> Board for Position<N> {
 
     #[inline]
     fn after_pass(&self) -> Option<Self> {
-        let mut passed = *self;
-        passed.pass();
-        (self.count(self.side_to_move()) >= FEWEST_TO_PASS).then_some(passed)
+        (self.count(self.side_to_move()) >= FEWEST_TO_PASS).then(|| tactics::passed(self))
     }
 
     fn end_by_repetition(&self) -> End {

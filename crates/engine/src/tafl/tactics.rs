@@ -1,39 +1,90 @@
-//! The king's short tactics, told exactly from the bitboards: open roads, blocks and traps.
+//! Wins in one and the answers to them, told exactly from the bitboards.
 
 use longhouse_rules::Side;
-use longhouse_rules::tafl::{Bitboard, Cell, Direction, Position};
+use longhouse_rules::tafl::{Bitboard, Cell, Direction, Move, Position};
 
+use super::enclosures;
+use super::targets::Targets;
 use crate::board::Threat;
 
-/// Where the side to move is to put its pieces.
-pub(super) struct Targets<const N: u8> {
-    pub soldiers: Bitboard<N>,
-    pub king: Bitboard<N>,
-}
-
-impl<const N: u8> Targets<N> {
-    pub const ANYWHERE: Self = Self { soldiers: Bitboard::BOARD, king: Bitboard::BOARD };
+/// Whether `side`, if it were to move, would win by an escape or by taking the king.
+#[inline]
+fn decides_the_king<const N: u8>(position: &Position<N>, side: Side) -> bool {
+    match side {
+        Side::ATTACKERS => !reachable_traps(position).is_empty(),
+        Side::DEFENDERS => !open_roads(position).is_empty(),
+    }
 }
 
 #[inline]
 pub(super) fn threat<const N: u8>(position: &Position<N>) -> Threat {
-    let can_escape = || !open_roads(position).is_empty();
-    let can_capture = || !reachable_traps(position).is_empty();
-    let (wins, is_threatened): (bool, &dyn Fn() -> bool) = match position.side_to_move() {
-        Side::ATTACKERS => (can_capture(), &can_escape),
-        Side::DEFENDERS => (can_escape(), &can_capture),
-    };
-    if wins {
+    let mover = position.side_to_move();
+    if decides_the_king(position, mover) || enclosing_move(position).is_some() {
         Threat::Winning
-    } else if is_threatened() {
+    } else if decides_the_king(position, !mover) || enclosing_move(&passed(position)).is_some() {
         Threat::Threatened
     } else {
         Threat::Calm
     }
 }
 
+/// A move that wins at once, by any rule but repetition.
+#[inline]
+pub(super) fn winning_move<const N: u8>(position: &Position<N>) -> Option<Move<N>> {
+    if decides_the_king(position, position.side_to_move()) {
+        let targets = Targets { soldiers: position.king_traps(), king: Bitboard::CORNERS };
+        first_win(position, targets)
+    } else {
+        enclosing_move(position)
+    }
+}
+
+#[inline]
+fn enclosing_move<const N: u8>(position: &Position<N>) -> Option<Move<N>> {
+    let targets = enclosures::candidates(position);
+    if (targets.soldiers | targets.king).is_empty() { None } else { first_win(position, targets) }
+}
+
+fn first_win<const N: u8>(position: &Position<N>, targets: Targets<N>) -> Option<Move<N>> {
+    targets.moves(position).find(|&mv| wins(position, mv))
+}
+
+#[inline]
+fn wins<const N: u8>(position: &Position<N>, mv: Move<N>) -> bool {
+    let mut next = *position;
+    let taken = next.play(mv);
+    let winner = next.outcome_after(mv, &taken).and_then(|outcome| outcome.winner);
+    winner == Some(position.side_to_move())
+}
+
+#[inline]
+pub(super) fn passed<const N: u8>(position: &Position<N>) -> Position<N> {
+    let mut passed = *position;
+    passed.pass();
+    passed
+}
+
 /// The moves that might save a threatened side.
-pub(super) fn defences<const N: u8>(position: &Position<N>) -> Targets<N> {
+pub(super) fn defences<const N: u8>(position: &Position<N>, each: impl FnMut(Move<N>)) {
+    if decides_the_king(position, !position.side_to_move()) {
+        king_defences(position).moves(position).for_each(each);
+    } else if let Some(threat) = enclosing_move(&passed(position)) {
+        let spoils_it = |&mv: &Move<N>| {
+            let mut next = *position;
+            next.play(mv);
+            !(is_legal(&next, threat) && wins(&next, threat))
+        };
+        position.moves().filter(spoils_it).for_each(each);
+    }
+}
+
+#[inline]
+pub(super) fn is_legal<const N: u8>(position: &Position<N>, Move { from, to }: Move<N>) -> bool {
+    position.pieces(position.side_to_move()).contains(from)
+        && position.destinations(from).contains(to)
+}
+
+fn king_defences<const N: u8>(position: &Position<N>) -> Targets<N> {
     let soldiers = match position.side_to_move() {
         Side::ATTACKERS => {
             // One piece cannot block two roads.
@@ -67,15 +118,6 @@ pub(super) fn approaches<const N: u8>(position: &Position<N>) -> Bitboard<N> {
     Bitboard::CORNERS.slides(Bitboard::BOARD - (position.occupied() - position.king()))
 }
 
-/// The cells in a clear line with one of the `targets`, the first piece each way included.
-#[inline]
-pub(super) fn in_line_with<const N: u8>(
-    targets: Bitboard<N>,
-    occupied: Bitboard<N>,
-) -> Bitboard<N> {
-    targets.fold(Bitboard::EMPTY, |seen, target| seen | target.sight(occupied))
-}
-
 /// The cells of the king's open roads, each with its corner.
 #[inline]
 fn open_roads<const N: u8>(position: &Position<N>) -> Bitboard<N> {
@@ -95,72 +137,64 @@ fn reachable_traps<const N: u8>(position: &Position<N>) -> Bitboard<N> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use longhouse_rules::{Position as AnyPosition, Reason, Variant};
 
     use super::*;
-    use crate::board::{Board, MoveKind, PackedMove};
-    use crate::tafl::packing::decode;
-    use crate::testing::random_positions;
+    use crate::testing::{random_positions, scattered_positions};
 
-    fn moves<const N: u8>(position: &Position<N>, which: MoveKind) -> Vec<PackedMove> {
-        let mut moves = Vec::new();
-        position.generate(which, |mv| moves.push(mv));
-        moves
-    }
-
-    fn after<const N: u8>(mut position: Position<N>, mv: PackedMove) -> Position<N> {
-        position.play(decode(mv));
+    fn after<const N: u8>(mut position: Position<N>, mv: Move<N>) -> Position<N> {
+        position.play(mv);
         position
     }
 
-    /// Whether any move lets the king escape or takes him, found by trying them all.
-    fn decides_the_king<const N: u8>(position: &Position<N>) -> bool {
-        let outcomes = moves(position, MoveKind::All)
-            .into_iter()
-            .filter_map(|mv| after(*position, mv).outcome());
-        outcomes
-            .into_iter()
-            .any(|outcome| matches!(outcome.reason, Reason::Escape | Reason::KingCaptured))
+    /// How the side to move wins at once, found by trying every move.
+    fn win<const N: u8>(position: &Position<N>) -> Option<Reason> {
+        let mut outcomes = position.moves().filter_map(|mv| after(*position, mv).outcome());
+        let win = outcomes.find(|outcome| outcome.winner == Some(position.side_to_move()));
+        win.map(|outcome| outcome.reason)
     }
 
-    fn check<const N: u8>(position: Position<N>) -> Threat {
-        let mut passed = position;
-        passed.pass();
-        let expected = match (decides_the_king(&position), decides_the_king(&passed)) {
-            (true, _) => Threat::Winning,
-            (false, true) => Threat::Threatened,
-            (false, false) => Threat::Calm,
+    /// Returns how the side to move is threatened, if it is.
+    fn check<const N: u8>(position: Position<N>) -> Option<Reason> {
+        let (own, other) = (win(&position), win(&passed(&position)));
+        let expected = match (own, other) {
+            (Some(_), _) => Threat::Winning,
+            (None, Some(_)) => Threat::Threatened,
+            (None, None) => Threat::Calm,
         };
         assert_eq!(threat(&position), expected, "{position:?}");
+        let claimed =
+            winning_move(&position).map(|mv| after(position, mv).outcome().unwrap().winner);
+        assert_eq!(claimed, own.map(|_| Some(position.side_to_move())), "{position:?}");
 
-        let forcing = moves(&position, MoveKind::Forcing);
-        let defences = if expected == Threat::Threatened {
-            moves(&position, MoveKind::Defences)
-        } else {
-            Vec::new()
-        };
-        for mv in moves(&position, MoveKind::All) {
-            let captures = !{ position }.play(decode(mv)).soldiers().is_empty();
+        let (forcing, mut answers) =
+            (Vec::from_iter(forcing(&position).moves(&position)), Vec::new());
+        defences(&position, |mv| answers.push(mv));
+        for mv in position.moves() {
+            let captures = !{ position }.play(mv).soldiers().is_empty();
             assert!(!captures || forcing.contains(&mv), "{position:?} {mv:?}");
-            if expected == Threat::Threatened && !defences.contains(&mv) {
-                assert!(decides_the_king(&after(position, mv)), "{position:?} {mv:?}");
+            if expected == Threat::Threatened && !answers.contains(&mv) {
+                assert!(win(&after(position, mv)).is_some(), "{position:?} {mv:?}");
             }
         }
-        expected
+        other.filter(|_| own.is_none())
     }
 
     #[test]
     fn the_tactics_agree_with_trying_every_move() {
-        for variant in [Variant::Copenhagen, Variant::Brandubh] {
-            let seen: Vec<Threat> = random_positions(variant)
-                .take(20_000)
-                .map(|position| match position {
+        for (variant, kinds) in [(Variant::Copenhagen, 5), (Variant::Brandubh, 3)] {
+            let positions = random_positions(variant).take(10_000);
+            let seen: HashSet<Reason> = positions
+                .chain(scattered_positions(variant).take(20_000))
+                .filter_map(|position| match position {
                     AnyPosition::Copenhagen(position) => check(position),
                     AnyPosition::Brandubh(position) => check(position),
                     AnyPosition::RuinLink(_) => unreachable!(),
                 })
                 .collect();
-            assert!(seen.contains(&Threat::Winning) && seen.contains(&Threat::Threatened));
+            assert_eq!(seen.len(), kinds, "{seen:?}");
         }
     }
 

@@ -7,7 +7,7 @@ use crate::engine;
 #[test]
 fn the_bench_visits_the_same_nodes_as_ever() {
     let counts = Variant::ALL.map(|variant| engine(variant).bench());
-    assert_eq!(counts, [463_650, 829_709, 577_200, 647_697, 1_070_560, 253_676, 498_122, 694_441]);
+    assert_eq!(counts, [498_520, 861_901, 582_654, 657_718, 1_085_875, 259_112, 507_890, 709_493]);
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use longhouse_engine::{Clock, Engine, Level, StoppedClock, WeightsError, weights};
+use longhouse_engine::{Clock, Engine, Level, Limits, StoppedClock, WeightsError, weights};
 use longhouse_rules::{Game, Position, Variant};
 
-use crate::{analyse, engine, random_game};
+use crate::{analyse, engine, nodes, random_game};
 
 /// A very slow device: a tenth of a second passes between any two looks at the clock.
 #[derive(Default)]
@@ -89,6 +89,21 @@ fn crowded_and_bare_composed_boards_are_searched_too() {
 }
 
 #[test]
+fn the_limits_hold_on_a_board_full_of_captures() {
+    let position = "/1T1tTtT1tT1/1tTtT1tTtT1/TtT1tTtT1tT/T1tTtT1tTtT/tTtT1tTtT1t/tT1tTKT1tTt/1tTtT1tTtT1/TtT1tTtT1tT/T1tTtT1tTtT/tTtT1tTtT1t/1T1tTtT1tT1/ a";
+    let game = Game::from_position(Position::parse(Variant::Copenhagen, position).unwrap());
+    let no_time = Limits { time: Some(Duration::ZERO), nodes: None };
+    for &level in Level::all(game.variant().family()) {
+        for limits in [no_time, nodes(1)] {
+            let found = engine(game.variant())
+                .choose_within(&game, level, limits, 1, &StoppedClock)
+                .unwrap();
+            assert!(game.legal_moves().contains(&found.best) && found.nodes < 10_100, "{found:?}");
+        }
+    }
+}
+
+#[test]
 fn weights_that_did_not_arrive_whole_are_refused() {
     let error = |bytes: &[u8]| Engine::new(Variant::Flip8, bytes).err();
     let whole = weights(Variant::Flip8);
@@ -96,4 +111,17 @@ fn weights_that_did_not_arrive_whole_are_refused() {
     assert_eq!(error(weights(Variant::Destroy8)), Some(WeightsError::WrongFile));
     assert_eq!(error(b"<!doctype html>Not found"), Some(WeightsError::WrongFile));
     assert_eq!(error(b""), Some(WeightsError::WrongFile));
+}
+
+#[test]
+fn damaged_weights_are_refused() {
+    for variant in Variant::ALL {
+        let whole = weights(variant);
+        let (mut half_zeroed, mut one_bit_off) = (whole.to_vec(), whole.to_vec());
+        half_zeroed[whole.len() / 2..].fill(0);
+        one_bit_off[100] ^= 1;
+        for bytes in [half_zeroed, one_bit_off] {
+            assert_eq!(Engine::new(variant, &bytes).err(), Some(WeightsError::Damaged));
+        }
+    }
 }

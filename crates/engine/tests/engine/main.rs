@@ -1,9 +1,12 @@
 //! The engine, through its public interface. Every search here ends on nodes or on a made-up clock.
 
+mod analysis;
 mod bench;
 mod endgame;
+mod endings;
 mod interface;
 mod levels;
+mod minimax;
 mod proofs;
 
 use longhouse_engine::{Analysis, Engine, Limits, StoppedClock, weights};

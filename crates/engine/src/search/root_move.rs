@@ -1,0 +1,131 @@
+//! One move of the root position, and all that is known about it.
+
+use super::searcher::Searcher;
+use super::variation::Variation;
+use super::window::{Node, Value, Window};
+use crate::board::PackedMove;
+use crate::network::Features;
+use crate::score::{self, INFINITY, Score};
+
+/// The result that a proof looks for.
+#[derive(Clone, Copy)]
+pub(super) enum Claim {
+    Wins,
+    Loses,
+}
+
+pub(super) struct RootMove {
+    pub mv: PackedMove,
+    pub noise: Score,
+    /// From the latest pass in which it was among the best moves, or from a proof.
+    pub line: Option<Variation>,
+    /// Whether that line is a proof that no search can improve on.
+    pub is_settled: bool,
+    /// By claim, the plies within which it is known to be false.
+    refuted_within: [usize; 2],
+    /// The nodes that a proof took before it was interrupted.
+    wasted: u64,
+}
+
+impl RootMove {
+    pub fn new(mv: PackedMove, noise: Score) -> Self {
+        Self { mv, noise, line: None, is_settled: false, refuted_within: [0; 2], wasted: 0 }
+    }
+
+    pub fn score(&self) -> Score {
+        self.line.as_ref().map_or(-INFINITY, |line| line.score)
+    }
+
+    /// The score by which it is chosen.
+    pub fn noisy_score(&self) -> Score {
+        with_noise(self.score(), self.noise)
+    }
+
+    pub fn is_safe_within(&self, plies: usize) -> bool {
+        !self.is_settled && self.refuted_within[Claim::Loses as usize] >= plies
+    }
+
+    /// Settles whether the claim comes true within `plies` plies. `None` if the budget ran out.
+    pub fn prove<B: Features>(
+        &mut self,
+        searcher: &mut Searcher<B>,
+        board: &B,
+        claim: Claim,
+        plies: usize,
+    ) -> Option<()> {
+        if self.is_settled || self.refuted_within[claim as usize] >= plies {
+            return Some(());
+        }
+        let window = match claim {
+            Claim::Wins => Window { alpha: 0, beta: INFINITY },
+            Claim::Loses => Window { alpha: -INFINITY, beta: 0 },
+        };
+        let start = searcher.budget.nodes();
+        if self.wasted > 0 {
+            // A proof leaves nothing in the table, so in short slices it would never end.
+            searcher.budget.extend_grace(2 * self.wasted);
+        }
+        let score = searcher.prove(board, self.mv, window, plies);
+        if searcher.budget.is_spent() {
+            self.wasted = searcher.budget.nodes() - start;
+            return None;
+        }
+        (self.wasted, self.refuted_within[claim as usize]) = (0, plies);
+        if let Some(score) = score {
+            (self.line, self.is_settled) = (Some(self.line_found(searcher, board, score)), true);
+        }
+        Some(())
+    }
+
+    /// Its line at `depth`, if that scores more than `alpha`. A later `rank` gets a shallower first look.
+    pub fn search<B: Features>(
+        &self,
+        searcher: &mut Searcher<B>,
+        board: &B,
+        alpha: Score,
+        depth: i32,
+        rank: usize,
+    ) -> Option<Variation> {
+        let window = Window::FULL.raised_to(alpha);
+        let node = Node { board, window, depth, estimate: Some(0), table_move: PackedMove::NONE };
+        let Value { score, .. } = searcher.try_move(&node, self.mv, window, rank);
+        (score > alpha && !searcher.budget.is_spent())
+            .then(|| self.line_found(searcher, board, score))
+    }
+
+    /// The move alone, with the score of the position that it leads to.
+    pub fn evaluate<B: Features>(&self, searcher: &mut Searcher<B>, board: &B) -> Variation {
+        let evaluate =
+            |searcher: &mut Searcher<B>, next: &B| Value::firm(searcher.evaluator.evaluate(next));
+        Variation { moves: vec![self.mv], score: searcher.visit(board, self.mv, evaluate).score }
+    }
+
+    /// Takes a search's line, unless that has pruned away a result that was proved before.
+    pub fn update(&mut self, line: Option<Variation>) {
+        let proved =
+            self.line.as_ref().map(|line| line.score).filter(|&score| score::is_proved(score));
+        let is_weaker =
+            |line: &Variation, proved: Score| line.score * proved.signum() < proved.abs();
+        if !self.is_settled
+            && proved
+                .is_none_or(|proved| line.as_ref().is_some_and(|line| !is_weaker(line, proved)))
+        {
+            self.line = line;
+        }
+    }
+
+    fn line_found<B: Features>(
+        &self,
+        searcher: &Searcher<B>,
+        board: &B,
+        score: Score,
+    ) -> Variation {
+        let moves = [self.mv].into_iter().chain(searcher.lines[1].iter().rev().copied()).collect();
+        Variation { moves, score }.completed(*board)
+    }
+}
+
+/// Nothing sways a proved result.
+pub(super) fn with_noise(score: Score, noise: Score) -> Score {
+    if score::is_proved(score) { score } else { score + noise }
+}
