@@ -7,12 +7,17 @@ pub(super) fn without_clock(comment: &str) -> &str {
     after_opentafl_clock(comment).or_else(after_pgn_clock).unwrap_or(comment)
 }
 
-/// The main time, the length and number of overtimes, and perhaps an increment.
+/// The main time, then the length and number of overtimes, an increment, or both.
 fn after_opentafl_clock(text: &str) -> Option<&str> {
-    let overtime = after_digits(text)?.strip_prefix(' ')?;
-    let rest = after_digits(after_digits(overtime)?.strip_prefix('/')?)?;
-    let after_increment = || after_digits(rest.strip_prefix(' ')?)?.strip_prefix('i');
-    after_increment().or(Some(rest))
+    fn after_increment(text: &str) -> Option<&str> {
+        after_digits(text.strip_prefix(' ')?)?.strip_prefix('i')
+    }
+    let rest = after_digits(text)?;
+    let after_overtime = || after_digits(after_digits(rest.strip_prefix(' ')?)?.strip_prefix('/')?);
+    match after_overtime() {
+        Some(rest) => after_increment(rest).or(Some(rest)),
+        None => after_increment(rest),
+    }
 }
 
 /// The text after one digit or more.
@@ -38,9 +43,10 @@ pub(super) fn escape(comment: &str) -> String {
     }
 }
 
-/// A comment as it can stand in a tag, which keeps to one line.
+/// A comment as it can stand in a tag, which keeps to one line. OpenTafl takes `1. ` for the
+/// first turn even there.
 pub(super) fn escape_for_tag(comment: &str) -> String {
-    escape(comment).replace('\n', LINE_BREAK)
+    escape(comment).replace('\n', LINE_BREAK).replace("1. ", &format!("1.{SPACE}"))
 }
 
 pub(super) fn unescape(text: &str) -> String {

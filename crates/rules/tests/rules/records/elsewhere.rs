@@ -284,7 +284,7 @@ fn windows_1252_is_named() {
 #[test]
 fn a_clock_is_no_part_of_a_comment() {
     let record = brandubh(&format!(
-        "{BRANDUBH_RULES}\n1. b4-b5 e4-e6\n[3600 30/3 3i|3597 30/3 3i Too slow]\n\
+        "{BRANDUBH_RULES}\n1. b4-b5 e4-e6\n[3600 3i|3597 30/3 3i Too slow]\n\
          2. f4-f5 d4-e4\n[3590 30/3Bold|3 is enough]\n3. b5-b6 {{[%clk 0:59:01] Hm}}"
     ));
     let comments: Vec<_> = record.comments.iter().map(|(ply, text)| (*ply, &**text)).collect();

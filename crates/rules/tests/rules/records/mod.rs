@@ -59,12 +59,12 @@ fn an_export_keeps_the_date_the_comments_and_a_loss_on_time() {
     let mut record = Record::new(played(Variant::Flip8, "e4 d5 e5"));
     record.details.date = Some(record::date(2026, 3, 7));
     (record.details.resigned, record.forfeit) = (Some(Side::BLACK), Some(Forfeit::Time));
-    let comments = [(0, "A\nB"), (2, "[sic]"), (3, "one"), (3, "two"), (4, "undone")];
+    let comments = [(0, "Try\n1. d4"), (2, "[sic]"), (3, "one"), (3, "two"), (4, "undone")];
     record.comments = comments.map(|(ply, text)| (ply, text.to_owned())).into();
     assert_eq!(
         record.to_string(),
         "[game:flip-8]\n[date:2026.03.07]\n[result:1]\n[termination:black lost on time]\n\
-         [start-comment:A&#10;B]\n\n1. e4 d5\n[|&#91;sic&#93;]\n2. e5\n[one\ntwo|]\n"
+         [start-comment:Try&#10;1.&#32;d4]\n\n1. e4 d5\n[|&#91;sic&#93;]\n2. e5\n[one\ntwo|]\n"
     );
 }
 
