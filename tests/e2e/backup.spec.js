@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
-import { BRANDUBH_ESCAPE } from "../support/games.js";
+import { BRANDUBH_ESCAPE, finishedGames } from "../support/games.js";
+import { fillStorage } from "../support/storage.js";
 
 let backup;
 
@@ -46,4 +47,19 @@ test("a bad or oversized file changes nothing, and is told why", async ({ table 
     await expect(table.answer).toContainText(cause);
     expect(await table.stored()).toEqual(stored);
   }
+});
+
+test("a backup that does not fit changes nothing, until the player lets it go without its oldest moves", async ({ table, page }) => {
+  const games = Object.entries(finishedGames(500));
+  await page.evaluate(fillStorage, games.flat().join("").length - 5_000);
+  const stored = await table.stored();
+  await table.upload(JSON.stringify({ version: 1, games: games.map(([, text]) => JSON.parse(text)) }));
+  await expect(table.answer).toContainText("Nothing was changed");
+  expect(await table.stored()).toEqual(stored);
+  await table.go("Restore it without its oldest games’ moves");
+  await expect(table.answer).toContainText("500 games were restored. To fit, the moves of the backup’s oldest 125 games");
+  await table.reload();
+  await expect(table.moves).toHaveText(["d1-d3"]);
+  await table.go("Records");
+  await expect(table.dialog.locator(".totals dd").first()).toHaveText("500");
 });

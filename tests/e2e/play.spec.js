@@ -6,7 +6,7 @@ test("two players click through a whole game of Copenhagen, and get a rematch", 
   const start = await table.position();
   await table.play(COPENHAGEN_ESCAPE);
   await table.expectPiece("k1", "king");
-  await expect(table.status).toHaveText("The defenders win. The king escaped to the corner k1.");
+  await expect(table.status).toHaveText(/^The defenders win\. The defenders moved the king from \w+ to k1\. The king escaped to the corner k1\.$/);
   await expect(table.moves).toHaveCount(COPENHAGEN_ESCAPE.length);
   await table.go("Rematch");
   await table.expectPosition(start);
@@ -53,7 +53,7 @@ test("a capture is made, told and listed", async ({ table }) => {
   await table.open({ game: "brandubh" });
   await table.play(BRANDUBH_CAPTURE);
   await table.expectEmpty("b3");
-  await expect(table.status).toContainText("captured the piece on b3");
+  await expect(table.status).toContainText("captured the defender on b3");
   await expect(table.moves).toHaveText(["d2-e2", "d3-b3", "e2-b2×b3"]);
 });
 
@@ -62,7 +62,7 @@ test("the second occurrence of a position warns, and the third ends the game", a
   await table.play("d1c1 d3e3 c1d1 e3d3");
   await expect(table.status).toContainText("occurred twice: a third time and the attackers win");
   await table.play("d1c1 d3e3 c1d1 e3d3");
-  await expect(table.status).toContainText("The attackers win. Repetition");
+  await expect(table.status).toContainText("The attackers win. The defenders moved e3 to d3. Repetition");
 });
 
 for (const [told, position, move] of [
@@ -135,7 +135,7 @@ for (const [game, verb, victim] of [["destroy-8", "destroys", undefined], ["flip
   test(`in ${game}, hovering previews a chain and a click plays it`, async ({ table, page }) => {
     await table.open({ game, position: CHAIN });
     await page.mouse.move(...(await table.centre("e4")));
-    await expect(table.status).toHaveText(`e4 makes a chain of 3 and ${verb} 1 piece.`);
+    await expect(table.status).toHaveText(`e4 makes a chain of 3 and ${verb} one piece.`);
     await table.expectEmpty("e4");
     await table.press("e4");
     await table.expectPiece("e4", "white");
@@ -219,7 +219,7 @@ test.describe("on a phone", () => {
     await table.open({ game: "destroy-8", position: CHAIN });
     await table.press("a1");
     await table.press("e4");
-    await expect(table.status).toHaveText("e4 makes a chain of 3 and destroys 1 piece. Tap again to place.");
+    await expect(table.status).toHaveText("e4 makes a chain of 3 and destroys one piece. Tap again to place.");
     await expect(table.moves).toHaveCount(0);
     await table.press("e4");
     await table.expectEmpty("h4");

@@ -1,6 +1,7 @@
 // Storage that is blocked, full, damaged, shared between tabs or cut off.
 import { expect, test } from "../support/fixtures.js";
 import { BRANDUBH_ESCAPE, finishedGames } from "../support/games.js";
+import { fillStorage } from "../support/storage.js";
 
 /** Opens a game of one move, and returns its entry with that move made illegal. */
 async function openGameToDamage(table) {
@@ -8,23 +9,6 @@ async function openGameToDamage(table) {
   // The quotes keep a random id from matching.
   const [key, text] = Object.entries(await table.stored()).find(([, text]) => text.includes('"d2e2"'));
   return { [key]: text.replace('"d2e2"', '"d2e3"') };
-}
-
-/** Leaves not one character of the quota. */
-function fillStorage() {
-  for (let size = 1 << 23, part = 0; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem(`filler${part}`, "x".repeat(size));
-      part++;
-    } catch {
-      // Too large: try half.
-    }
-  }
-  try {
-    for (;;) localStorage.filler0 += "x";
-  } catch {
-    // Full.
-  }
 }
 
 test("with storage blocked, play goes on, with a notice and a backup to take away", async ({ table, page }) => {
@@ -65,6 +49,8 @@ test("when space runs short the oldest finished game loses its moves, and keeps 
   const stored = await table.stored();
   const old = Object.keys(finishedGames(3)).map((key) => JSON.parse(stored[key]));
   expect(old.map((game) => ["moves" in game, "score" in game])).toEqual([[false, true], [true, true], [true, true]]);
+  await table.go("Games");
+  await expect(table.listed("finished")).toHaveCount(2);
 });
 
 test("damaged and newer entries are kept and reported, and the rest loads", async ({ table }) => {

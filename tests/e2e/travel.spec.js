@@ -33,7 +33,7 @@ test("two friends play by sending links back and forth, and each keeps one game"
   }
   for (const friend of friends) {
     await friend.go("Games");
-    await expect(friend.listed("unfinished")).toHaveText([/Brandubh.*3 moves/]);
+    await expect(friend.listed("unfinished")).toHaveText([/Brandubh.*2 moves/]);
   }
   await elsewhere.close();
 });

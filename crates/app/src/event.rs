@@ -4,12 +4,11 @@ use longhouse_rules::{Family, Square, Turn, Variant};
 use serde::Deserialize;
 
 use crate::{
-    Choices, GameId, Notice, Settings,
+    notice::Notice,
+    saved::{GameId, Settings},
+    setup::Choices,
     worker::{Reply, Request},
 };
-
-/// Milliseconds since 1970.
-pub type Millis = u64;
 
 /// Something that the player did, or that happened to the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,6 +108,8 @@ pub enum Command {
     ResetRecords,
     /// Erase the stored entries that cannot be read.
     DiscardUnreadable,
+    /// Restore the backup that did not fit, without the moves of its oldest finished games.
+    RestoreShortened,
 }
 
 /// Something for the platform to do, once.

@@ -6,22 +6,29 @@
 
 pub mod advice;
 mod app;
+mod clock;
 mod event;
+mod game_text;
+mod input;
 pub mod lessons;
 mod link;
-mod narration;
 mod notice;
 mod play;
+mod profile;
 mod records;
 mod review;
 mod saved;
 mod scene;
 mod setup;
+mod supervisor;
+mod tactics;
 mod view;
+mod wording;
 pub mod worker;
 
 pub use app::App;
-pub use event::{Command, Effect, Event, Millis, Sound};
+pub use clock::Millis;
+pub use event::{Command, Effect, Event, Sound};
 pub use link::{Link, LinkError};
 pub use notice::Notice;
 pub use records::{Bests, BoardRecords, Records, Tally};
@@ -30,5 +37,8 @@ pub use saved::{
     Backup, BackupError, Ending, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError,
     Theme,
 };
-pub use setup::{Choices, Opponent, level_title, side_title};
+pub use setup::{Choices, Opponent};
 pub use view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};
+#[doc(hidden)]
+pub use wording::page as words;
+pub use wording::{level_title, side_title};

@@ -2,12 +2,18 @@
 
 use longhouse_engine::Level;
 use longhouse_rules::{
-    Game, Move, NotationError, Position, PositionError, Refusal, Side, Variant,
-    record::{MAX_BYTES, MAX_MOVES},
+    Game, Move, NotationError, PositionError, Refusal, Side, Variant,
+    record::{Forfeit, MAX_BYTES, MAX_MOVES},
 };
 use thiserror::Error;
 
-use crate::{Ending, GameId, Opponent};
+use crate::{
+    game_text::{self, ReplayError},
+    saved::{Ending, GameId},
+    setup::Opponent,
+};
+
+const FORFEITS: [(Forfeit, &str); 2] = [(Forfeit::Time, "time"), (Forfeit::Unstated, "unstated")];
 
 /// The game that a link describes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +27,8 @@ pub struct Link {
     pub resigned: Option<Side>,
     /// The name by which two friends' copies know each other.
     pub id: Option<GameId>,
+    /// How the side that is said to have resigned really lost.
+    pub(crate) forfeit: Option<Forfeit>,
 }
 
 /// What is wrong with a link, as a clause.
@@ -50,14 +58,24 @@ pub enum LinkError {
     Illegal { number: usize, mv: Move, cause: Refusal },
 }
 
+impl From<ReplayError> for LinkError {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::Position(error) => error.into(),
+            ReplayError::Notation(error) => error.into(),
+            ReplayError::Illegal { number, mv, cause } => Self::Illegal { number, mv, cause },
+        }
+    }
+}
+
 impl Link {
     /// A link to a game for two players.
     pub fn to(game: Game) -> Self {
-        Self { game, computer: None, resigned: None, id: None }
+        Self { game, computer: None, resigned: None, id: None, forfeit: None }
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        self.game.outcome().map(Ending::from).or(self.resigned.map(Ending::resignation))
+        self.game.outcome().map(Ending::from).or(self.resigned.map(Ending::off_the_board))
     }
 
     /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
@@ -79,14 +97,18 @@ impl Link {
         };
         let variant = field("game")?.ok_or(LinkError::NoGame)?.parse()?;
         let moves = field("moves")?.unwrap_or_default();
-        if move_words(moves).count() > MAX_MOVES {
+        if game_text::split_moves(moves).count() > MAX_MOVES {
             return Err(LinkError::TooLong);
         }
         let side = |name| field(name)?.map(|text| side_named(variant, text)).transpose();
-        let game = replay(variant, field("position")?, moves)?;
+        let game = game_text::replay(variant, field("position")?, moves)?;
+        let resigned = side("resigned")?.filter(|_| game.outcome().is_none());
+        let cause = field("forfeit")?.filter(|_| resigned.is_some()).unwrap_or_default();
+        let forfeit = FORFEITS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(cause));
         Ok(Self {
             computer: opponent(variant, side("computer")?, field("level")?)?,
-            resigned: side("resigned")?.filter(|_| game.outcome().is_none()),
+            resigned,
+            forfeit: forfeit.map(|(forfeit, _)| forfeit),
             id: field("id")?.map(|id| GameId::parse(id).ok_or(LinkError::Id)).transpose()?,
             game,
         })
@@ -103,15 +125,19 @@ impl Link {
         }
         if let Some(side) = self.resigned {
             fields.append_pair("resigned", side.name(variant.family()));
+            for (_, name) in FORFEITS.into_iter().filter(|&(cause, _)| self.forfeit == Some(cause))
+            {
+                fields.append_pair("forfeit", name);
+            }
         }
         if let Some(id) = &self.id {
             fields.append_pair("id", id.as_str());
         }
-        if let Some(position) = composed_start(&self.game) {
+        if let Some(position) = game_text::custom_start(&self.game) {
             fields.append_pair("position", &position);
         }
         // Moves need no escaping, and read better with plain commas.
-        let moves = written(self.game.moves(), ',');
+        let moves = game_text::join_moves(self.game.moves(), ",");
         format!("#{}{}{moves}", fields.finish(), if moves.is_empty() { "" } else { "&moves=" })
     }
 }
@@ -135,40 +161,4 @@ fn opponent(
         level.ok_or_else(|| LinkError::Level(text.to_owned()))
     })?;
     Ok(Some(Opponent { side, level }))
-}
-
-/// A game from its start and moves as text. Links, saves and the worker all come through here.
-pub(crate) fn replay(
-    variant: Variant,
-    position: Option<&str>,
-    moves: &str,
-) -> Result<Game, LinkError> {
-    let start =
-        position.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, text))?;
-    let mut game = Game::from_position(start);
-    for (number, word) in (1..).zip(move_words(moves)) {
-        let mv = word.parse()?;
-        game.play(mv).map_err(|cause| LinkError::Illegal { number, mv, cause })?;
-    }
-    Ok(game)
-}
-
-pub(crate) fn move_words(moves: &str) -> impl Iterator<Item = &str> {
-    moves.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
-}
-
-pub(crate) fn written(moves: impl Iterator<Item = Move>, separator: char) -> String {
-    use std::fmt::Write;
-    let mut text = String::new();
-    for mv in moves {
-        write!(text, "{mv}").expect("a string takes any text");
-        text.push(separator);
-    }
-    text.pop();
-    text
-}
-
-/// The start as text, unless it is the usual one.
-pub(crate) fn composed_start(game: &Game) -> Option<String> {
-    (*game.start() != Position::start(game.variant())).then(|| game.start().to_string())
 }

@@ -1,51 +1,166 @@
-//! The open game: the rules' [`Game`] and its stored form, kept in step.
+//! The open game: the rules' [`Game`] and its stored form. Nothing else changes either.
 
-use longhouse_rules::{Family, Game, Move, Refusal, Side};
+use longhouse_rules::{
+    Family, Game, Move, Side,
+    record::{Forfeit, Record},
+};
 
 use crate::{
-    Choices, GameId, Link, Millis, Opponent, SavedGame, link,
-    saved::{Ending, Origin, Score},
+    clock::Millis,
+    game_text,
+    link::Link,
+    saved::{Ending, GameId, Origin, SavedGame, Score},
+    setup::{Choices, Seat, Seats},
 };
 
 pub(crate) struct Play {
     game: Game,
-    pub saved: SavedGame,
+    saved: SavedGame,
+    /// Whether it has been played on since it was opened, and not merely looked at.
+    has_been_played: bool,
+}
+
+/// What an undo took back.
+pub(crate) struct Undone {
+    /// None if it was a loss off the board.
+    pub moves: Vec<Move>,
+    /// Whether play goes on in a copy.
+    pub made_copy: bool,
 }
 
 impl Play {
-    pub fn new(id: GameId, game: Game, computer: Option<Opponent>, origin: Origin) -> Self {
-        Self { saved: SavedGame::new(id, &game, computer, origin), game }
+    pub fn new(id: GameId, game: Game, seats: Seats, origin: Origin) -> Self {
+        Self { saved: SavedGame::new(id, &game, seats, origin), game, has_been_played: false }
     }
 
     /// The player attacks, so that the board is ready before the computer has been downloaded.
     pub fn first_visit(id: GameId) -> Self {
         let choices = Choices { side: Side::ATTACKERS, ..Choices::easiest(Family::Tafl) };
-        Self::new(id, Game::new(choices.game), choices.opponent(), Origin::Here)
+        Self::new(id, Game::new(choices.game), choices.seats(), Origin::Here)
     }
 
-    pub fn resume(saved: SavedGame) -> Option<Self> {
-        Some(Self { game: saved.replay()?, saved })
+    pub fn resume(saved: &SavedGame) -> Option<Self> {
+        Some(Self { game: saved.replay()?, saved: saved.clone(), has_been_played: false })
+    }
+
+    pub fn from_link(id: GameId, link: Link) -> Self {
+        let (ending, forfeit) = (link.ending(), link.forfeit);
+        let mut play = Self::new(id, link.game, link.computer.into(), Origin::Link);
+        (play.saved.ending, play.saved.forfeit) = (ending, forfeit);
+        if play.saved.is_blank() {
+            play.saved.origin = Origin::Here;
+        }
+        play
+    }
+
+    pub fn from_record(id: GameId, record: Record) -> Self {
+        let mut play = Self::new(id, record.game, Seats::TWO_PEOPLE, Origin::Import);
+        let (saved, details) = (&mut play.saved, record.details);
+        if let Some(loser) = details.resigned.filter(|_| saved.ending.is_none()) {
+            saved.ending = Some(Ending::off_the_board(loser));
+            saved.forfeit = record.forfeit.filter(|&cause| cause != Forfeit::Resignation);
+        }
+        saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
+        (saved.date, saved.comments) = (details.date, record.comments);
+        play
+    }
+
+    /// The same moves as a game of their own, which does not count.
+    pub fn into_branch(self) -> Self {
+        Self { saved: self.saved.branch(), ..self }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.saved.id
+    }
+
+    pub fn family(&self) -> Family {
+        self.saved.game.family()
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.saved.seats
+    }
+
     pub fn is_over(&self) -> bool {
         self.saved.ending.is_some()
     }
 
-    pub fn is_computers_turn(&self) -> bool {
-        !self.is_over() && self.saved.player() == Some(!self.game.side_to_move())
+    /// Who is to move, unless the game is over.
+    pub fn mover(&self) -> Option<Seat> {
+        (!self.is_over()).then(|| self.seats()[self.game.side_to_move()])
     }
 
-    pub fn play(&mut self, mv: Move, now: Millis) -> Result<(), Refusal> {
-        if self.is_over() {
-            return Err(Refusal::GameOver);
+    /// Its stored form, marked as changed.
+    pub fn stamp(&mut self, now: Millis) -> SavedGame {
+        self.saved.stamp(now);
+        self.saved.clone()
+    }
+
+    /// Plays a move, if it is legal.
+    pub fn play(&mut self, mv: Move, now: Millis) {
+        if !self.is_over() && self.game.play(mv).is_ok() {
+            self.note_change(self.game.outcome().map(Ending::from), now);
         }
-        self.game.play(mv)?;
-        self.record(self.game.outcome().map(Ending::from), now);
-        Ok(())
+    }
+
+    pub fn resign(&mut self, now: Millis) {
+        let loser = self.seats().own_side().unwrap_or(self.game.side_to_move());
+        self.note_change(Some(Ending::off_the_board(loser)), now);
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.saved.helped = true;
+    }
+
+    /// How many plies an undo would leave, if there is anything to undo.
+    pub fn undo_point(&self) -> Option<usize> {
+        if self.saved.ending.and_then(Ending::loser_off_the_board).is_some() {
+            return Some(self.game.plies());
+        }
+        self.game.turns().iter().rposition(|turn| self.seats().is_played_here(turn.piece.side()))
+    }
+
+    /// Returns to the player's previous turn. A game that has counted, or was opened to be looked
+    /// at, keeps its moves: play then goes on in a copy under `spare_id`.
+    pub fn undo(&mut self, spare_id: GameId, now: Millis) -> Option<Undone> {
+        let plies = self.undo_point()?;
+        let is_on_show = self.is_over() || self.saved.origin == Origin::Import;
+        let has_counted = self.is_over() && self.saved.score.is_some();
+        let made_copy = has_counted || (is_on_show && !self.has_been_played);
+        if made_copy {
+            self.become_copy(spare_id);
+        }
+        let moves = self.game.moves().skip(plies).collect();
+        self.game.truncate(plies);
+        self.saved.comments.retain(|&(after, _)| after <= plies);
+        self.mark_helped();
+        self.note_change(None, now);
+        Some(Undone { moves, made_copy })
+    }
+
+    /// Leaves its id, and its place in the records, to whatever the store holds under that.
+    pub fn become_copy(&mut self, id: GameId) {
+        (self.saved.id, self.saved.origin, self.saved.score) = (id, Origin::Copy, None);
+    }
+
+    /// Moves out of the way of an entry that cannot be read. An unfinished game still counts.
+    pub fn move_to(&mut self, id: GameId) {
+        self.saved.id = id;
+        self.strike_score();
+    }
+
+    /// Takes its result out of the records for good.
+    pub fn strike_score(&mut self) {
+        self.saved.strike_score();
     }
 
     /// Whether a link is this game, perhaps with more moves.
@@ -60,48 +175,26 @@ impl Play {
         begins_with(&self.game, &link.game) && link.ending().is_none()
     }
 
-    /// Takes over what a link [adds](Self::leads_to), and tells whether that is a move.
-    pub fn extend_to(&mut self, link: Link, now: Millis) -> bool {
-        let (has_moved, ending) = (link.game.plies() > self.game.plies(), link.ending());
-        if self.saved.origin == Origin::Here && (has_moved || ending != self.saved.ending) {
+    /// Takes over what a link [adds](Self::leads_to).
+    pub fn extend_to(&mut self, link: Link, now: Millis) {
+        // A game that arrived finished does not come to count by arriving again.
+        if self.is_over() {
+            return;
+        }
+        let ending = link.ending();
+        let adds_something = link.game.plies() > self.game.plies() || ending.is_some();
+        if self.saved.origin == Origin::Here && adds_something {
             self.saved.origin = Origin::Link;
         }
         self.game = link.game;
-        // A game that arrived finished does not come to count by arriving again.
-        if !self.is_over() {
-            self.record(ending, now);
-        }
-        has_moved
+        self.note_change(ending, now);
+        self.saved.forfeit = link.forfeit;
     }
 
-    pub fn resign(&mut self, now: Millis) {
-        let loser = self.saved.player().unwrap_or(self.game.side_to_move());
-        self.record(Some(Ending::resignation(loser)), now);
-    }
-
-    /// How many plies an undo would leave, if there is anything to undo.
-    pub fn undo_point(&self) -> Option<usize> {
-        if self.saved.ending.and_then(Ending::resigner).is_some() {
-            return Some(self.game.plies());
-        }
-        let player = self.saved.player();
-        self.game
-            .turns()
-            .iter()
-            .rposition(|turn| player.is_none_or(|side| side == turn.piece.side()))
-    }
-
-    pub fn undo(&mut self, now: Millis) {
-        let Some(plies) = self.undo_point() else { return };
-        self.game.truncate(plies);
-        self.saved.comments.retain(|&(after, _)| after <= plies);
-        self.saved.helped = true;
-        self.record(None, now);
-    }
-
-    fn record(&mut self, ending: Option<Ending>, now: Millis) {
-        self.saved.moves = Some(link::written(self.game.moves(), ' '));
-        self.saved.ending = ending;
+    fn note_change(&mut self, ending: Option<Ending>, now: Millis) {
+        self.has_been_played = true;
+        self.saved.moves = Some(game_text::join_moves(self.game.moves(), " "));
+        (self.saved.ending, self.saved.forfeit) = (ending, None);
         if let Some(Ending { winner, .. }) = ending
             && self.saved.counts()
             && self.saved.score.is_none()
@@ -111,7 +204,7 @@ impl Play {
     }
 
     fn score(&self, winner: Option<Side>, now: Millis) -> Score {
-        let side = self.saved.player().unwrap_or(Side::First);
+        let side = self.seats().own_side().unwrap_or(Side::First);
         let own_turns = || self.game.turns().iter().filter(|turn| turn.piece.side() == side);
         let count = |side| self.game.position().count(side).cast_signed();
         Score {

@@ -3,7 +3,10 @@
 use longhouse_engine::Level;
 use longhouse_rules::{Family, Side, Variant};
 
-use crate::{Millis, SavedGame, saved::Score};
+use crate::{
+    clock::Millis,
+    saved::{SavedGame, Score},
+};
 
 /// The player's record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,7 +69,7 @@ impl Records {
         scored.sort_unstable_by_key(|(score, game)| (score.at, game.id.as_str()));
         let mut records = Self::default();
         for (score, game) in &scored {
-            if let Some(player) = game.player() {
+            if let Some(player) = game.seats.own_side() {
                 records.total.add(score, player);
                 records.history.push((
                     score.at,
@@ -89,7 +92,7 @@ impl BoardRecords {
             .collect();
         let (mut bests, mut two_players) = (Bests::default(), Tally::default());
         for (score, game) in scored.iter().filter(|(_, game)| game.game == variant) {
-            let key = game.computer.map(|computer| (computer.level, !computer.side));
+            let key = game.seats.computer().map(|computer| (computer.level, !computer.side));
             match rows.iter_mut().find(|(level, side, _)| key == Some((*level, *side))) {
                 Some((level, side, tally)) => {
                     tally.add(score, *side);

@@ -4,7 +4,7 @@ use longhouse_rules::{Family, Game, Move, Outcome, Position, Side};
 
 use crate::worker::Assessment;
 
-/// Losses of [worth](Outlook::worth).
+/// Losses of [worth](Evaluation::worth).
 const MISTAKE: i16 = 12;
 const BLUNDER: i16 = 24;
 /// A move that loses no more than this is nearly as good as the best.
@@ -12,14 +12,14 @@ const NEAR_ENOUGH: i16 = 6;
 
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Outlook {
+pub(crate) struct Evaluation {
     /// The first side's winning chances, in per cent.
     chance: u8,
     /// The side that is proved to lose a tafl game, and in how many plies.
     doomed: Option<(Side, u16)>,
 }
 
-impl Outlook {
+impl Evaluation {
     pub fn assessed(position: &Position, Assessment { chance, forced, .. }: Assessment) -> Self {
         let mover = position.side_to_move();
         let forced = forced.filter(|_| position.variant().family() == Family::Tafl);
@@ -60,9 +60,8 @@ pub struct Review {
     chances: Vec<u8>,
     faults: Vec<Fault>,
     /// The last position assessed, and the engine's move in it.
-    latest: Option<(Outlook, Move)>,
+    latest: Option<(Evaluation, Move)>,
     positions: usize,
-    pub(crate) is_cancelled: bool,
 }
 
 /// A move that cost its side a good part of its chances, or allowed a quick loss.
@@ -76,23 +75,29 @@ pub struct Fault {
     pub is_blunder: bool,
     /// What the engine would have played.
     pub better: Move,
-    pub(crate) before: Outlook,
-    after: Outlook,
+    pub(crate) before: Evaluation,
+    after: Evaluation,
+}
+
+/// What a fault cost its side.
+pub(crate) enum Cost {
+    AllowsWinInOne,
+    AllowsWinInTwo,
+    /// In per cent.
+    Chances {
+        before: u8,
+        after: u8,
+    },
 }
 
 impl Fault {
-    /// What it cost, as a sentence.
-    pub(crate) fn cost(&self) -> String {
+    pub(crate) fn cost(&self) -> Cost {
         let [before, after] =
-            [self.before, self.after].map(|outlook| seen_by(self.side, outlook.chance));
+            [self.before, self.after].map(|evaluation| seen_by(self.side, evaluation.chance));
         match self.after.doomed {
-            Some((loser, ..=2)) if loser == self.side => {
-                "It allows a win on the next move.".to_owned()
-            }
-            Some((loser, 3..=4)) if loser == self.side => {
-                "It allows a win in two moves.".to_owned()
-            }
-            _ => format!("Chances fell from {before}% to {after}%."),
+            Some((loser, ..=2)) if loser == self.side => Cost::AllowsWinInOne,
+            Some((loser, 3..=4)) if loser == self.side => Cost::AllowsWinInTwo,
+            _ => Cost::Chances { before, after },
         }
     }
 }
@@ -100,13 +105,7 @@ impl Fault {
 impl Review {
     pub(crate) fn new(game: &Game) -> Self {
         let positions = game.positions().len();
-        let mut review = Self {
-            chances: Vec::new(),
-            faults: Vec::new(),
-            latest: None,
-            positions,
-            is_cancelled: false,
-        };
+        let mut review = Self { chances: Vec::new(), faults: Vec::new(), latest: None, positions };
         review.finish_if_decided(game);
         review
     }
@@ -133,7 +132,7 @@ impl Review {
 
     /// The position to assess next.
     pub(crate) fn next_ply(&self) -> Option<usize> {
-        (!self.is_complete() && !self.is_cancelled).then_some(self.chances.len())
+        (!self.is_complete()).then_some(self.chances.len())
     }
 
     pub(crate) fn chance(&self, ply: usize, side: Side) -> Option<u8> {
@@ -141,20 +140,20 @@ impl Review {
     }
 
     pub(crate) fn add(&mut self, game: &Game, assessment: Assessment) {
-        let outlook = Outlook::assessed(&game.positions()[self.chances.len()], assessment);
-        self.push(game, outlook);
-        self.latest = Some((outlook, assessment.best));
+        let evaluation = Evaluation::assessed(&game.positions()[self.chances.len()], assessment);
+        self.push(game, evaluation);
+        self.latest = Some((evaluation, assessment.best));
         self.finish_if_decided(game);
     }
 
     /// The last position needs no search if the rules have decided it.
     fn finish_if_decided(&mut self, game: &Game) {
         if let Some(outcome) = game.outcome().filter(|_| self.chances.len() == game.plies()) {
-            self.push(game, Outlook::decided(outcome));
+            self.push(game, Evaluation::decided(outcome));
         }
     }
 
-    fn push(&mut self, game: &Game, after: Outlook) {
+    fn push(&mut self, game: &Game, after: Evaluation) {
         if let Some((before, better)) = self.latest {
             let ply = self.chances.len() - 1;
             let turn = &game.turns()[ply];

@@ -1,10 +1,75 @@
-//! Which game is played, and against whom.
+//! Which game is played, and who sits on each side of it.
+
+use std::ops::Index;
 
 use longhouse_engine::Level;
 use longhouse_rules::{Family, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::narration::capitalised;
+/// Who makes a side's moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// Someone at this device.
+    #[default]
+    Person,
+    Computer(Level),
+}
+
+/// A game's two seats, by side. Links and the store name only the computer's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Option<Opponent>", into = "Option<Opponent>")]
+pub(crate) struct Seats([Seat; 2]);
+
+impl Seats {
+    pub const TWO_PEOPLE: Self = Self([Seat::Person; 2]);
+
+    /// A person on `side`, facing `opponent`.
+    pub fn facing(side: Side, opponent: Seat) -> Self {
+        Self(Side::BOTH.map(|seated| if seated == side { Seat::Person } else { opponent }))
+    }
+
+    pub fn is_played_here(self, side: Side) -> bool {
+        self[side] == Seat::Person
+    }
+
+    /// Whether two people share the device.
+    pub fn are_both_here(&self) -> bool {
+        *self == Self::TWO_PEOPLE
+    }
+
+    /// The side to call "you": the one played here, unless both are.
+    pub fn own_side(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| !self.is_played_here(!side))
+    }
+
+    pub fn computer(self) -> Option<Opponent> {
+        Side::BOTH.into_iter().find_map(|side| match self[side] {
+            Seat::Computer(level) => Some(Opponent { side, level }),
+            Seat::Person => None,
+        })
+    }
+}
+
+impl Index<Side> for Seats {
+    type Output = Seat;
+
+    fn index(&self, side: Side) -> &Seat {
+        &self.0[side.index()]
+    }
+}
+
+impl From<Option<Opponent>> for Seats {
+    fn from(computer: Option<Opponent>) -> Self {
+        let facing = |Opponent { side, level }| Self::facing(!side, Seat::Computer(level));
+        computer.map_or(Self::TWO_PEOPLE, facing)
+    }
+}
+
+impl From<Seats> for Option<Opponent> {
+    fn from(seats: Seats) -> Self {
+        seats.computer()
+    }
+}
 
 /// The computer's part in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +86,7 @@ pub struct Choices {
     /// The board, mode and size.
     pub game: Variant,
     /// Whether the opponent is a person. The side and level are then only remembered.
+    #[serde(default)]
     pub two_players: bool,
     /// The player's side.
     pub side: Side,
@@ -38,24 +104,12 @@ impl Choices {
         Self { game, two_players: false, side, level: Level::all(family)[0] }
     }
 
-    pub(crate) fn opponent(self) -> Option<Opponent> {
-        (!self.two_players).then_some(Opponent { side: !self.side, level: self.level })
+    pub(crate) fn seats(self) -> Seats {
+        let opponent = if self.two_players { Seat::Person } else { Seat::Computer(self.level) };
+        Seats::facing(self.side, opponent)
     }
 
     pub(crate) fn suits(self, family: Family) -> bool {
         self.game.family() == family && self.level.family() == family
     }
-}
-
-/// `Easy`, or `Level 3`.
-pub fn level_title(level: Level) -> String {
-    match level.family() {
-        Family::Tafl => capitalised(&level.to_string()),
-        Family::RuinLink => format!("Level {level}"),
-    }
-}
-
-/// `Attackers`, or `White`.
-pub fn side_title(family: Family, side: Side) -> String {
-    capitalised(side.name(family))
 }

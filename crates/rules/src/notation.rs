@@ -27,7 +27,7 @@ pub enum NotationError {
 pub enum PositionError {
     #[error("the position must end in a space and the side to move: a or d, or w or b in RuinLink")]
     SideToMove,
-    #[error("the position has {found} ranks, but the board has {size}")]
+    #[error("the position has {found} rank{}, but the board has {size}", if *found == 1 { "" } else { "s" })]
     RankCount { found: usize, size: u8 },
     #[error("rank {rank} of the position is not {size} squares long")]
     RankLength { rank: u8, size: u8 },

@@ -3,6 +3,7 @@
 use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect};
+use longhouse_app::words;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, HtmlInputElement, ShareData};
@@ -16,25 +17,19 @@ use crate::{
 /// Long enough for any browser to have begun the download.
 const URL_LIFETIME_MS: u32 = 60_000;
 
-const DOWNLOADED: &str = "The file was sent to your downloads.";
-const SHARED: &str = "The file was sent where you chose.";
-const CANCELLED: &str = "Sharing was cancelled, so nothing was saved.";
-const PERHAPS_DOWNLOADED: &str = "The file could not be shared, so it was sent as a download. \
-    An installed app may lose those: check that it arrived.";
-
 /// Hands the player a file. `remark` follows the word of where it went, unless that is nowhere.
 pub fn save(file: File, remark: String) {
     spawn_local(async move {
         let whereabouts = if downloads_work() {
             download(file);
-            DOWNLOADED
+            words::DOWNLOADED
         } else {
             match share(&file).await {
-                Outcome::Shared => SHARED,
-                Outcome::Cancelled => return modal::answer(CANCELLED),
+                Outcome::Shared => words::SHARED,
+                Outcome::Cancelled => return modal::answer(words::SHARING_CANCELLED),
                 Outcome::Refused => {
                     download(file);
-                    PERHAPS_DOWNLOADED
+                    words::PERHAPS_DOWNLOADED
                 }
             }
         };
@@ -82,7 +77,7 @@ pub fn on_pick(
         spawn_local(async move {
             match gloo_file::futures::read_as_text(&file).await {
                 Ok(text) => use_text(text),
-                Err(_) => modal::answer("The file could not be read."),
+                Err(_) => modal::answer(words::UNREADABLE_FILE),
             }
         });
     });

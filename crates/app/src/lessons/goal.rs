@@ -3,7 +3,7 @@
 use longhouse_rules::{CaptureKind, Game, Move, Reason, Side, Square, Turn};
 use serde::Deserialize;
 
-use crate::advice::outlook::Outlook;
+use crate::tactics::Lookahead;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,7 +42,7 @@ impl Goal {
                 None => has_won(game, player),
             },
             Self::Survive => ways_to_win(game, !player) == 0,
-            Self::Protect => Outlook::of(game.position()).most_taken() == 0,
+            Self::Protect => Lookahead::of(game.position()).most_taken() == 0,
         }
     }
 }

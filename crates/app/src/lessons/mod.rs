@@ -1,7 +1,7 @@
 //! Short lessons, played on the real board. They are data: see `lessons.json`.
 
 mod goal;
-mod misses;
+mod miss;
 
 use std::sync::LazyLock;
 
@@ -9,6 +9,7 @@ use longhouse_rules::{Family, Game, Move, Position, Square, Variant};
 use serde::Deserialize;
 
 use goal::Goal;
+pub(crate) use miss::Miss;
 
 /// One idea, in one to three steps.
 #[derive(Debug, PartialEq, Eq)]
@@ -80,15 +81,11 @@ impl Step {
         }
     }
 
-    /// Accepts a move that meets the goal, or says why this one does not.
-    pub fn judge(&self, mv: Move) -> Result<(), String> {
+    /// Accepts a move that meets the goal.
+    pub(crate) fn check(&self, mv: Move) -> Result<(), Miss> {
         let mut game = self.game();
-        let turn = game.play(mv).map_err(|refusal| format!("Not allowed: {refusal}."))?.clone();
-        if self.goal.is_met(&game, &turn) {
-            Ok(())
-        } else {
-            Err(misses::explain(self.goal, &game, &turn))
-        }
+        let turn = game.play(mv).map_err(Miss::Illegal)?.clone();
+        if self.goal.is_met(&game, &turn) { Ok(()) } else { Err(Miss::of(self.goal, &game, &turn)) }
     }
 
     /// The opponent's answer to an accepted move, where it takes one to show the point.
@@ -101,6 +98,6 @@ impl Step {
     /// A move that meets the goal.
     pub fn solution(&self) -> Move {
         let mut moves = self.game().legal_moves().into_iter();
-        moves.find(|&mv| self.judge(mv).is_ok()).expect("the lessons are tested")
+        moves.find(|&mv| self.check(mv).is_ok()).expect("the lessons are tested")
     }
 }

@@ -1,24 +1,32 @@
 //! Everything that the player has, in one file.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use thiserror::Error;
 
 use super::{
-    Progress, SavedGame, Settings,
-    vault::{Entry, Unreadable, Version},
+    entry::{Entry, Stored, Unreadable},
+    game::SavedGame,
+    preferences::{Progress, Settings},
 };
-use crate::narration::counted;
 
 /// Four times what a browser lets a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
 
+/// In version 1 every entry is of version 1. In version 2 each has its own.
+const NEWEST_VERSION: u32 = 2;
+
 /// The contents of a backup file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "File", try_from = "File")]
 pub struct Backup {
-    version: Version,
-    pub(crate) settings: Settings,
-    pub(crate) lessons: Progress,
+    pub(super) settings: Option<Stored<Settings>>,
+    pub(super) lessons: Option<Stored<Progress>>,
     pub(crate) games: Vec<SavedGame>,
+    /// How many of the file's games came from a newer release, and were left out.
+    pub(crate) newer_games: usize,
+    /// Whether its settings or lessons did.
+    pub(crate) has_newer_preferences: bool,
 }
 
 /// Why a file was not restored, as a clause.
@@ -36,45 +44,116 @@ pub enum BackupError {
     Game(usize),
 }
 
-impl Entry for Backup {}
+/// The entries stay text, so that each is judged by itself.
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settings: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lessons: Option<Box<RawValue>>,
+    games: Vec<Box<RawValue>>,
+}
 
 impl Backup {
-    pub(crate) fn new(settings: Settings, lessons: Progress, games: Vec<SavedGame>) -> Self {
-        Self { version: Version, settings, lessons, games }
+    pub(super) fn new(
+        settings: Stored<Settings>,
+        lessons: Stored<Progress>,
+        games: Vec<SavedGame>,
+    ) -> Self {
+        let (settings, lessons) = (Some(settings), Some(lessons));
+        Self { settings, lessons, games, newer_games: 0, has_newer_preferences: false }
     }
 
-    /// Reads a backup file, and plays through every game in it.
+    /// Reads a backup file, and plays through every game in it. What a newer release put in it is
+    /// left out.
     pub fn parse(text: &str) -> Result<Self, BackupError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+
         if text.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let backup =
-            Self::from_json(text.trim_start_matches('\u{feff}')).map_err(|cause| match cause {
-                Unreadable::Damaged => BackupError::Damaged,
-                Unreadable::Newer => BackupError::Newer,
-            })?;
-        match backup.games.iter().position(|game| !game.is_whole()) {
-            Some(index) => Err(BackupError::Game(index + 1)),
-            None => Ok(backup),
+        let text = text.trim_start_matches('\u{feff}');
+        match serde_json::from_str::<File>(text) {
+            Ok(file) => file.try_into(),
+            Err(_) => match serde_json::from_str(text) {
+                Ok(Header { version }) if version > NEWEST_VERSION => Err(BackupError::Newer),
+                _ => Err(BackupError::Damaged),
+            },
         }
-    }
-
-    /// What it holds, as a sentence.
-    pub fn summary(&self) -> String {
-        let games = counted(self.games.len(), "game", "games");
-        format!(
-            "The backup holds your settings, your lessons and {games}: every one that can be read."
-        )
     }
 
     /// The file's text.
     pub fn text(&self) -> String {
-        self.to_json()
+        serde_json::to_string(self).expect("entries are plain data")
+    }
+
+    /// How many of its finished games have their moves.
+    pub(crate) fn move_lists(&self) -> usize {
+        self.games.iter().filter(|game| game.can_do_without_moves()).count()
+    }
+
+    /// The same without the oldest `dropped` of those [move lists](Self::move_lists).
+    pub(crate) fn shortened(&self, dropped: usize) -> Self {
+        let mut backup = self.clone();
+        let mut spare: Vec<_> =
+            backup.games.iter_mut().filter(|game| game.can_do_without_moves()).collect();
+        spare.sort_unstable_by_key(|game| game.updated);
+        spare.into_iter().take(dropped).for_each(|game| *game = game.without_moves());
+        backup
     }
 }
 
-impl SavedGame {
-    pub(crate) fn is_whole(&self) -> bool {
-        self.is_sound() && (!self.has_moves() || self.replay().is_some())
+impl From<Backup> for File {
+    fn from(backup: Backup) -> Self {
+        let raw = |json| RawValue::from_string(json).expect("entries are JSON");
+        let is_all_version_1 = backup.games.iter().all(|game| game.version == 1);
+        Self {
+            version: if is_all_version_1 { 1 } else { NEWEST_VERSION },
+            settings: backup.settings.as_ref().map(Stored::to_json).map(raw),
+            lessons: backup.lessons.as_ref().map(Stored::to_json).map(raw),
+            games: backup.games.iter().map(SavedGame::to_json).map(raw).collect(),
+        }
+    }
+}
+
+impl TryFrom<File> for Backup {
+    type Error = BackupError;
+
+    fn try_from(file: File) -> Result<Self, BackupError> {
+        match file.version {
+            0 => return Err(BackupError::Damaged),
+            1..=NEWEST_VERSION => {}
+            _ => return Err(BackupError::Newer),
+        }
+        let mut games = Vec::new();
+        for (number, json) in (1..).zip(&file.games) {
+            match SavedGame::from_json(json.get()) {
+                Ok(game) if game.is_whole() => games.push(game),
+                Err(Unreadable::Newer) => {}
+                _ => return Err(BackupError::Game(number)),
+            }
+        }
+        let settings = unless_newer(file.settings.as_deref())?;
+        let lessons = unless_newer(file.lessons.as_deref())?;
+        Ok(Self {
+            newer_games: file.games.len() - games.len(),
+            has_newer_preferences: settings.is_some() != file.settings.is_some()
+                || lessons.is_some() != file.lessons.is_some(),
+            settings,
+            lessons,
+            games,
+        })
+    }
+}
+
+fn unless_newer<T: Entry>(json: Option<&RawValue>) -> Result<Option<Stored<T>>, BackupError> {
+    match json.map(|json| Stored::from_json(json.get())).transpose() {
+        Ok(entry) => Ok(entry),
+        Err(Unreadable::Newer) => Ok(None),
+        Err(Unreadable::Damaged) => Err(BackupError::Damaged),
     }
 }

@@ -1,71 +1,32 @@
 //! A game as it is stored: its set-up, its moves, and how it ended.
 
-use std::fmt;
-
-use longhouse_rules::{Game, Outcome, Reason, Side, Variant};
+use longhouse_engine::Level;
+use longhouse_rules::{Game, Outcome, Position, Reason, Side, Variant, record::Forfeit};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::vault::{Entry, Version};
-use crate::{
-    Millis, Opponent, level_title, link,
-    narration::{Narrator, counted},
-    side_title,
+use super::{
+    entry::{self, Entry, Migration, ONLY_ADDS_FIELDS, Stored, Unreadable, is_unknown},
+    id::GameId,
+    unknown::UnknownFields,
 };
-
-/// The name of a stored game: up to 64 letters, digits, hyphens and underscores.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct GameId(String);
-
-impl GameId {
-    const LONGEST: usize = 64;
-
-    /// The id with this text, if it is one.
-    pub fn parse(text: &str) -> Option<Self> {
-        let is_plain =
-            text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        (is_plain && (1..=Self::LONGEST).contains(&text.len())).then(|| Self(text.to_owned()))
-    }
-
-    pub(crate) fn from_bits(bits: u64) -> Self {
-        Self(format!("{bits:016x}"))
-    }
-
-    /// Its text.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a game id")
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+use crate::{clock::Millis, game_text, setup::Seats};
 
 /// How a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     /// `None` for a draw.
     pub winner: Option<Side>,
-    /// `None` when the loser resigned.
+    /// `None` when the loser resigned, or lost off the board in some other way.
     pub reason: Option<Reason>,
 }
 
 impl Ending {
-    pub(crate) fn resignation(loser: Side) -> Self {
+    pub(crate) fn off_the_board(loser: Side) -> Self {
         Self { winner: Some(!loser), reason: None }
     }
 
-    pub(crate) fn resigner(self) -> Option<Side> {
+    pub(crate) fn loser_off_the_board(self) -> Option<Side> {
         self.winner.filter(|_| self.reason.is_none()).map(|winner| !winner)
     }
 }
@@ -77,10 +38,11 @@ impl From<Outcome> for Ending {
 }
 
 /// Where a game came from, which decides whether it counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Origin {
     /// Played here from the usual start.
+    #[default]
     Here,
     /// Some of it came in a link.
     Link,
@@ -90,7 +52,8 @@ pub(crate) enum Origin {
 }
 
 /// What the records know of a game. Written when it first ends, and never changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Score {
     pub at: Millis,
     pub winner: Option<Side>,
@@ -104,15 +67,18 @@ pub(crate) struct Score {
 /// One game in the store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
-    pub(super) version: Version,
+    pub(super) version: u32,
     pub(crate) id: GameId,
     /// Grows with every save, so that tabs can tell a later state from a rival one.
+    #[serde(default)]
     pub(crate) revision: u32,
+    #[serde(default)]
     pub(crate) updated: Millis,
     pub(crate) game: Variant,
+    #[serde(default)]
     pub(crate) origin: Origin,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) computer: Option<Opponent>,
+    #[serde(rename = "computer", default, skip_serializing_if = "Seats::are_both_here")]
+    pub(crate) seats: Seats,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) position: Option<String>,
     /// Separated by spaces; `None` once dropped to make room.
@@ -120,41 +86,80 @@ pub struct SavedGame {
     pub(crate) moves: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ending: Option<Ending>,
+    /// How it was lost off the board, if not by resigning.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) forfeit: Option<Forfeit>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) score: Option<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) players: Option<[Option<String>; 2]>,
+    /// As its record gave it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) date: Option<String>,
     /// Each after so many plies.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) comments: Vec<(usize, String)>,
+    #[serde(skip)]
+    pub(super) unknown: UnknownFields,
 }
 
 impl Entry for SavedGame {
+    /// Version 2 has `forfeit` and `date`.
+    const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
+
     fn is_sound(&self) -> bool {
-        self.computer.is_none_or(|computer| computer.level.family() == self.game.family())
+        self.seats.computer().is_none_or(|computer| computer.level.family() == self.game.family())
             && (self.moves.is_some() || self.ending.is_some())
+    }
+
+    fn has_unknown_name(json: &Value) -> bool {
+        is_unknown::<Variant>(json, "/game")
+            || is_unknown::<Origin>(json, "/origin")
+            || is_unknown::<Level>(json, "/computer/level")
+            || is_unknown::<Reason>(json, "/ending/reason")
+            || is_unknown::<Forfeit>(json, "/forfeit")
     }
 }
 
 impl SavedGame {
-    pub(crate) fn new(id: GameId, game: &Game, computer: Option<Opponent>, origin: Origin) -> Self {
+    pub(crate) fn new(id: GameId, game: &Game, seats: Seats, origin: Origin) -> Self {
         Self {
-            version: Version,
+            version: 1,
             id,
             revision: 0,
             updated: 0,
             game: game.variant(),
             origin,
-            computer,
-            position: link::composed_start(game),
-            moves: Some(link::written(game.moves(), ' ')),
+            seats,
+            position: game_text::custom_start(game),
+            moves: Some(game_text::join_moves(game.moves(), " ")),
             ending: game.outcome().map(Ending::from),
+            forfeit: None,
             helped: false,
             score: None,
             players: None,
+            date: None,
             comments: Vec::new(),
+            unknown: UnknownFields::default(),
+        }
+    }
+
+    pub(super) fn from_json(text: &str) -> Result<Self, Unreadable> {
+        Stored::from_json(text).map(|Stored { value, unknown }| Self { unknown, ..value })
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        entry::to_json(self, &self.unknown)
+    }
+
+    /// Marks it as changed, under the lowest version that holds all of it: an older release then
+    /// shares the games that it understands, and leaves the others alone.
+    pub(crate) fn stamp(&mut self, now: Millis) {
+        (self.revision, self.updated) = (self.revision.saturating_add(1), now);
+        if self.forfeit.is_some() || self.date.is_some() {
+            self.version = self.version.max(2);
         }
     }
 
@@ -181,8 +186,8 @@ impl SavedGame {
     /// The game itself; `None` if its moves were dropped, or do not lead to its ending.
     pub fn replay(&self) -> Option<Game> {
         let game =
-            link::replay(self.game, self.position.as_deref(), self.moves.as_deref()?).ok()?;
-        let on_board = self.ending.filter(|ending| ending.resigner().is_none());
+            game_text::replay(self.game, self.position.as_deref(), self.moves.as_deref()?).ok()?;
+        let on_board = self.ending.filter(|ending| ending.loser_off_the_board().is_none());
         (game.outcome().map(Ending::from) == on_board).then_some(game)
     }
 
@@ -196,67 +201,50 @@ impl SavedGame {
         self.ending.is_none() || self.score.is_none()
     }
 
-    /// Who played: `You as Defenders · Easy`, `2 Players`, or the names in its record.
-    pub fn describe_players(&self) -> String {
-        let family = self.game.family();
-        match (self.computer, &self.players) {
-            (Some(Opponent { side, level }), _) => {
-                format!("You as {} · {}", side_title(family, !side), level_title(level))
-            }
-            (None, Some(_)) => Side::BOTH.map(|side| self.player_name(side)).join(" – "),
-            (None, None) if self.origin == Origin::Import => "Imported".to_owned(),
-            (None, None) => "2 Players".to_owned(),
-        }
+    /// Whether the moves that it has are legal, and lead to its ending.
+    pub(super) fn is_whole(&self) -> bool {
+        !self.has_moves() || self.replay().is_some()
     }
 
-    /// How far it has come: `12 moves`, or `Won with help`.
-    pub fn describe_progress(&self) -> String {
-        let Some(Ending { winner, .. }) = self.ending else {
-            return counted(self.move_words().count(), "move", "moves");
-        };
-        match (winner, self.player()) {
-            (None, _) => "Drawn".to_owned(),
-            (Some(winner), None) => format!("{} won", side_title(self.game.family(), winner)),
-            (winner, player) if winner != player => "Lost".to_owned(),
-            _ if self.helped => "Won with help".to_owned(),
-            _ => "Won".to_owned(),
-        }
-    }
-
-    pub(crate) fn player_name(&self, side: Side) -> String {
-        let recorded = self.players.as_ref().and_then(|players| players[side.index()].clone());
-        recorded.unwrap_or_else(|| side_title(self.game.family(), side))
-    }
-
-    /// The person's side, against the computer.
-    pub(crate) fn player(&self) -> Option<Side> {
-        self.computer.map(|computer| !computer.side)
-    }
-
-    pub(crate) fn narrator(&self) -> Narrator {
-        Narrator { family: self.game.family(), listener: self.player() }
-    }
-
-    /// Whether it holds nothing but a set-up, and so is not worth listing or keeping.
+    /// Whether it holds nothing but a set-up and the computer's opening move, and so is not worth
+    /// listing or keeping.
     pub(crate) fn is_blank(&self) -> bool {
-        self.move_words().next().is_none()
-            && self.position.is_none()
+        let is_computers =
+            self.origin == Origin::Here && self.seats.own_side() == Some(Side::Second);
+        self.position.is_none()
             && self.ending.is_none()
             && self.score.is_none()
+            && self.move_words().nth(usize::from(is_computers)).is_none()
     }
 
     /// Whether its result belongs in the records.
     pub(crate) fn counts(&self) -> bool {
-        self.origin == Origin::Here || (self.origin == Origin::Link && self.computer.is_none())
+        self.origin == Origin::Here || (self.origin == Origin::Link && self.seats.are_both_here())
     }
 
-    /// Leaves nothing of it but its result.
-    pub(crate) fn close_as_scored(&mut self, score: Score) {
-        if self.ending.is_none_or(|ending| ending.winner != score.winner) {
-            self.ending = Some(Ending { winner: score.winner, reason: None });
-        }
-        (self.moves, self.helped) = (None, score.helped);
-        self.revision = self.revision.saturating_add(1);
+    pub(crate) fn first_mover(&self) -> Side {
+        let start = self.position.as_ref().and_then(|text| Position::parse(self.game, text).ok());
+        start.map_or(Side::First, |start| start.side_to_move())
+    }
+
+    pub(crate) fn move_words(&self) -> impl Iterator<Item = &str> {
+        game_text::split_moves(self.moves.as_deref().unwrap_or_default())
+    }
+
+    /// Whether it has moves that may go when space is short.
+    pub(super) fn can_do_without_moves(&self) -> bool {
+        self.ending.is_some() && self.has_moves()
+    }
+
+    pub(super) fn without_moves(&self) -> Self {
+        Self { moves: None, comments: Vec::new(), ..self.clone() }
+    }
+
+    /// Nothing of it but the result that has counted.
+    pub(crate) fn reduced_to(&self, score: Score) -> Self {
+        let ending = self.ending.filter(|ending| ending.winner == score.winner);
+        let ending = ending.or(Some(Ending { winner: score.winner, reason: None }));
+        Self { ending, helped: score.helped, ..self.without_moves() }
     }
 
     /// Takes its result out of the records for good.
@@ -264,13 +252,5 @@ impl SavedGame {
         if self.score.take().is_some() {
             self.origin = Origin::Copy;
         }
-    }
-
-    pub(crate) fn bytes_of_moves(&self) -> usize {
-        self.moves.as_ref().map_or(0, String::len)
-    }
-
-    pub(crate) fn move_words(&self) -> impl Iterator<Item = &str> {
-        link::move_words(self.moves.as_deref().unwrap_or_default())
     }
 }

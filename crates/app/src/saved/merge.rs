@@ -1,47 +1,59 @@
-//! Two versions of one game, from two tabs or from a backup: no move of either is lost.
+//! Two versions of one game, from two tabs or from a backup. No move of either is lost, and the
+//! game counts once.
 
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
-use super::{GameId, Origin, SavedGame};
+use super::{
+    game::{Origin, SavedGame},
+    id::GameId,
+};
 
 impl SavedGame {
-    /// Whether this game begins with the whole of `earlier`.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+    /// Whether keeping this game alone would lose nothing of `other`.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
         let mut moves = self.move_words();
-        (self.game, &self.position) == (earlier.game, &earlier.position)
-            && earlier.move_words().all(|mv| moves.next() == Some(mv))
+        let has_its_moves = (self.has_moves() || !other.has_moves())
+            && other.move_words().all(|mv| moves.next() == Some(mv));
+        // Playing on takes a resignation back.
+        let goes_on = other.has_moves() && moves.next().is_some();
+        (self.game, &self.position, self.seats) == (other.game, &other.position, other.seats)
+            && has_its_moves
+            && (other.ending.is_none() || self.ending.is_some() || goes_on)
+            && (other.score.is_none() || other.score == self.score)
     }
 
-    /// The same moves as a game of their own, which does not count. The id depends on the moves
-    /// alone, so branching twice makes one game, in any release.
-    pub(crate) fn branch(&self) -> Self {
+    /// The id of its [branch](Self::branch). It depends on the moves alone, so branching twice
+    /// makes one game, in any release.
+    pub(crate) fn branch_id(&self) -> GameId {
         let mut hasher = FnvHasher::default();
         hasher.write(self.id.as_str().as_bytes());
         hasher.write(self.moves.as_deref().unwrap_or_default().as_bytes());
-        let mut branch = self.clone();
-        (branch.id, branch.origin, branch.score) =
-            (GameId::from_bits(hasher.finish()), Origin::Copy, None);
-        branch
+        GameId::from_bits(hasher.finish())
     }
 
-    /// What to keep of the game here and its version in a backup: the game, and maybe a branch.
-    pub(crate) fn merge(&self, restored: &Self) -> (Self, Option<Self>) {
-        let goes_further =
-            |a: &Self, b: &Self| a.continues(b) && (!b.continues(a) || b.ending.is_none());
-        let is_later = restored.revision >= self.revision && goes_further(restored, self);
-        let fills_in = !self.has_moves() && restored.ending.is_some();
-        let restored_is_better =
-            restored.has_moves() && restored.computer == self.computer && (is_later || fills_in);
-        let mut kept = if restored_is_better { restored } else { self }.clone();
-        if kept.computer == restored.computer && kept.game == restored.game {
-            kept.score = self.score.or(restored.score);
-        }
+    /// The same moves as a game of their own, which does not count.
+    pub(crate) fn branch(&self) -> Self {
+        Self { id: self.branch_id(), origin: Origin::Copy, score: None, ..self.clone() }
+    }
+
+    /// What the id should hold, given this stored game and `other`; and a branch if they part ways.
+    /// The one that goes further keeps the id, or else the one with a result.
+    pub(super) fn merge(&self, other: &Self) -> (Self, Option<Self>) {
+        let only_other_counts = self.score.is_none() && other.score.is_some();
+        let prefers_other = !self.covers(other) && (other.covers(self) || only_other_counts);
+        let (main, rest) = if prefers_other { (other, self) } else { (self, other) };
+        let is_same_line = (&main.moves, main.ending) == (&rest.moves, rest.ending);
+        let branch =
+            (rest.has_moves() && !is_same_line && !main.covers(rest)).then(|| rest.branch());
+
+        let mut kept = main.clone();
+        kept.helped |= rest.helped && kept.ending.is_none() && branch.is_none();
+        kept.unknown.fill_from(&rest.unknown);
         if kept != *self {
-            kept.revision = self.revision.saturating_add(1).max(restored.revision);
+            kept.revision = self.revision.max(other.revision).saturating_add(1);
         }
-        let branch = (kept.has_moves() && !kept.continues(restored)).then(|| restored.branch());
         (kept, branch)
     }
 }

@@ -1,17 +1,21 @@
 //! What is kept between visits. The formats are described in `docs/saved-data.md`.
 
 mod backup;
+mod entry;
 mod game;
+mod id;
 mod library;
 mod merge;
 mod preferences;
+mod slot;
+mod store;
+mod unknown;
 mod vault;
 
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
-pub use game::{Ending, GameId, SavedGame};
+pub use game::{Ending, SavedGame};
 pub(crate) use game::{Origin, Score};
-pub(crate) use library::Library;
-pub(crate) use preferences::{Progress, Recent};
+pub use id::GameId;
+pub(crate) use library::{Library, Restored};
 pub use preferences::{Settings, Theme};
-pub(crate) use vault::Single;
-pub use vault::{Store, StoreError};
+pub use store::{Store, StoreError};

@@ -1,13 +1,16 @@
 //! The small entries: settings, where the player left off, and lessons done.
 
-use longhouse_rules::Family;
+use longhouse_engine::Level;
+use longhouse_rules::{Family, Variant};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
-    GameId,
-    vault::{Entry, Single, Version},
+    entry::{Entry, is_unknown},
+    id::GameId,
+    slot::Singleton,
 };
-use crate::Choices;
+use crate::setup::Choices;
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +24,9 @@ pub enum Theme {
 
 /// What the Settings dialog holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
-    version: Version,
+    version: u32,
     /// Light or dark.
     pub theme: Theme,
     /// Whether moves make a sound.
@@ -40,7 +44,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Version,
+            version: 1,
             theme: Theme::System,
             sound: true,
             coordinates: true,
@@ -51,26 +55,31 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    pub(crate) fn with_coordinates_if(self, are_needed: bool) -> Self {
-        Self { coordinates: self.coordinates || are_needed, ..self }
+impl Entry for Settings {
+    fn has_unknown_name(json: &Value) -> bool {
+        is_unknown::<Theme>(json, "/theme")
     }
 }
 
-impl Entry for Settings {}
-
-impl Single for Settings {
+impl Singleton for Settings {
     const KEY: &str = "longhouse.settings";
 }
 
 /// The games last open, and the last choices in the New game form.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Recent {
-    version: Version,
+    version: u32,
     pub latest: Option<GameId>,
     /// Tafl's, then RuinLink's, as are the choices.
     games: [Option<GameId>; 2],
     choices: [Option<Choices>; 2],
+}
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self { version: 1, latest: None, games: [None, None], choices: [None; 2] }
+    }
 }
 
 impl Recent {
@@ -92,17 +101,30 @@ impl Recent {
     }
 }
 
-impl Entry for Recent {}
+impl Entry for Recent {
+    fn has_unknown_name(json: &Value) -> bool {
+        json["choices"].as_array().into_iter().flatten().any(|choices| {
+            is_unknown::<Variant>(choices, "/game") || is_unknown::<Level>(choices, "/level")
+        })
+    }
+}
 
-impl Single for Recent {
+impl Singleton for Recent {
     const KEY: &str = "longhouse.recent";
 }
 
 /// The ids of the lessons that have been played through.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Progress {
-    version: Version,
+    version: u32,
     pub done: Vec<String>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: 1, done: Vec::new() }
+    }
 }
 
 impl Progress {
@@ -119,6 +141,10 @@ impl Progress {
 
 impl Entry for Progress {}
 
-impl Single for Progress {
+impl Singleton for Progress {
     const KEY: &str = "longhouse.lessons";
+
+    fn absorb(&mut self, theirs: &Self) {
+        theirs.done.iter().for_each(|lesson| self.add(lesson));
+    }
 }

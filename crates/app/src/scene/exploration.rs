@@ -2,56 +2,94 @@
 
 use longhouse_rules::{Game, Move};
 
+use super::interface::{Context, Route, Scene};
 use crate::{
-    Status,
-    narration::{self, Narrator},
-    worker::Assessment,
+    event::Command,
+    play::{Play, Undone},
+    profile::Profile,
+    supervisor::{Job, Search},
+    view::{Activity, Availability, View},
+    wording,
+    worker::{Answer, Assessment},
 };
 
-pub(crate) struct Exploration {
-    pub game: Game,
+const EACH_POSITION: Search = Search::Assess { millis: 300 };
+
+pub(super) struct ExplorationScene {
+    game: Game,
     /// Of the present position, once the engine has answered.
-    pub assessment: Option<Assessment>,
-    pub is_from_review: bool,
+    assessment: Option<Assessment>,
+    undone: Option<Undone>,
 }
 
-impl Exploration {
-    pub fn play(&mut self, mv: Move) {
-        self.assessment = None;
+impl ExplorationScene {
+    /// In an unfinished game it counts as help.
+    pub fn new(game: Game, profile: &mut Profile) -> Self {
+        profile.mark_helped();
+        Self { game, assessment: None, undone: None }
+    }
+}
+
+impl Scene for ExplorationScene {
+    fn activity(&self) -> Activity {
+        Activity::Explore
+    }
+
+    fn own_game(&self) -> Option<&Game> {
+        Some(&self.game)
+    }
+
+    fn is_independent(&self) -> bool {
+        true
+    }
+
+    fn is_movable(&self, _: &Play) -> bool {
+        self.game.outcome().is_none()
+    }
+
+    fn play(&mut self, mv: Move, _: &mut Context<'_>) {
         self.game.play(mv).expect("the move was checked");
+        (self.assessment, self.undone) = (None, None);
     }
 
-    pub fn undo(&mut self) {
-        self.assessment = None;
-        self.game.undo();
-    }
-
-    pub fn status(&self) -> Status {
-        let game = &self.game;
-        let narrator = Narrator { family: game.variant().family(), listener: None };
-        if let Some(outcome) = game.outcome() {
-            return narrator.ending(outcome.into(), game.position(), game.turns().last());
+    fn availability(&self, command: Command, play: &Play) -> Availability {
+        match command {
+            Command::Undo => Availability::enabled_if(self.game.plies() > 0),
+            Command::PlayOn => Availability::enabled_if(self.is_movable(play)),
+            _ => Availability::shown_if(command == Command::Leave),
         }
-        let mover = game.side_to_move();
-        let detail = self.assessment.map_or("The engine is looking…".to_owned(), |assessment| {
-            let outlook = match assessment.forced {
-                Some(plies) => {
-                    let winner = narration::capitalised(&narrator.side(if plies > 0 {
-                        mover
-                    } else {
-                        !mover
-                    }));
-                    let moves = narration::counted(
-                        plies.unsigned_abs().div_ceil(2).into(),
-                        "move",
-                        "moves",
-                    );
-                    format!("{winner} can force a win in {moves}.")
-                }
-                None => narrator.chances(mover, assessment.chance),
-            };
-            format!("{outlook} Best is {}", narration::recommendation(game, assessment.best))
-        });
-        Status::new(narrator.whose_turn(mover), detail)
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        match command {
+            Command::Undo => {
+                let moves = Vec::from_iter(self.game.undo().map(|turn| turn.mv));
+                (self.assessment, self.undone) = (None, Some(Undone { moves, made_copy: false }));
+            }
+            Command::PlayOn => cx.profile.play_on(self.game.clone()),
+            _ => {
+                let moves = self.game.moves().zip(cx.play().game().moves());
+                let shared = moves.take_while(|(tried, played)| tried == played).count();
+                cx.go(Route::LeaveAt(shared));
+            }
+        }
+    }
+
+    fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
+        let is_wanted = self.assessment.is_none() && self.is_movable(play);
+        is_wanted.then(|| Job::new(EACH_POSITION, &self.game))
+    }
+
+    fn receive(&mut self, answer: Answer, _: &mut Context<'_>) {
+        if let Answer::Assessment(assessment) = answer {
+            self.assessment = Some(assessment);
+        }
+    }
+
+    fn present<'a>(&'a self, view: &mut View<'a>, _: &'a Profile) {
+        view.title = wording::review::EXPLORATION_TITLE.to_owned();
+        view.status =
+            wording::review::exploration(&self.game, self.assessment, self.undone.as_ref());
+        view.board.suggestion = self.assessment.map(|assessment| assessment.best);
     }
 }

@@ -1,77 +1,149 @@
-//! A lesson being played through.
+//! A lesson being played through, and after it the family's next.
 
 use longhouse_rules::{Game, Move};
 
+use super::interface::{Context, Route, Scene};
 use crate::{
-    Millis, Status,
+    clock::Millis,
+    event::Command,
     lessons::{self, Lesson, Step},
+    play::Play,
+    profile::Profile,
+    view::{Activity, Availability, Status, View},
+    wording,
 };
 
 /// How long the opponent waits before answering, so that the two moves are seen apart.
 const REPLY_PAUSE: Millis = 900;
 
-pub(crate) struct LessonRun {
-    pub lesson: &'static Lesson,
+pub(crate) struct LessonScene {
+    lesson: &'static Lesson,
     step: usize,
-    pub game: Game,
-    pub is_solved: bool,
-    reply: Option<(Millis, Move)>,
+    game: Game,
+    stage: Stage,
 }
 
-impl LessonRun {
-    pub fn new(lesson: &'static Lesson) -> Self {
-        Self::at(lesson, 0)
+#[derive(Clone, Copy)]
+enum Stage {
+    Trying,
+    Revealed(Move),
+    Solved { reply: Option<(Millis, Move)> },
+}
+
+impl LessonScene {
+    pub fn named(id: &str) -> Option<Self> {
+        lessons::all().iter().find(|lesson| lesson.id == id).map(|lesson| Self::at(lesson, 0))
     }
 
     fn at(lesson: &'static Lesson, step: usize) -> Self {
-        Self { lesson, step, game: lesson.steps[step].game(), is_solved: false, reply: None }
+        Self { lesson, step, game: lesson.steps[step].game(), stage: Stage::Trying }
     }
 
-    pub fn step(&self) -> &'static Step {
+    fn step(&self) -> &'static Step {
         &self.lesson.steps[self.step]
     }
 
-    pub fn is_last_step(&self) -> bool {
+    fn is_last_step(&self) -> bool {
         self.step + 1 == self.lesson.steps.len()
     }
 
-    /// Plays a legal move if it meets the step's goal, and else says why it does not.
-    pub fn play(&mut self, mv: Move, now: Millis) -> Result<(), String> {
-        self.step().judge(mv)?;
-        self.game.play(mv).expect("the move was checked");
-        self.is_solved = true;
-        self.reply = self.step().reply(mv).map(|reply| (now + REPLY_PAUSE, reply));
-        Ok(())
-    }
-
-    pub fn next_wake(&self) -> Option<Millis> {
-        self.reply.map(|(due, _)| due)
-    }
-
-    /// Plays the opponent's answer if it is due, and tells whether it was.
-    pub fn reply(&mut self, now: Millis) -> bool {
-        self.reply.take_if(|(due, _)| *due <= now).is_some_and(|(_, mv)| self.game.play(mv).is_ok())
+    fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Solved { .. })
     }
 
     /// The next step, or the family's next lesson.
-    pub fn next(&self) -> Option<Self> {
+    fn next(&self) -> Option<Self> {
         if !self.is_last_step() {
             return Some(Self::at(self.lesson, self.step + 1));
         }
-        let later = lessons::all().iter().skip_while(|lesson| lesson.id != self.lesson.id).skip(1);
-        later.into_iter().find(|lesson| lesson.family == self.lesson.family).map(Self::new)
+        let mut later =
+            lessons::all().iter().skip_while(|lesson| lesson.id != self.lesson.id).skip(1);
+        later.find(|lesson| lesson.family == self.lesson.family).map(|lesson| Self::at(lesson, 0))
     }
 
-    pub fn title(&self) -> String {
-        format!("{} · {} of {}", self.lesson.title, self.step + 1, self.lesson.steps.len())
+    fn graduate(&self, cx: &mut Context<'_>) {
+        cx.profile.switch_to(self.lesson.family);
+        cx.go(Route::LeaveAll);
+        cx.say(wording::lessons::graduation());
+    }
+}
+
+impl Scene for LessonScene {
+    fn activity(&self) -> Activity {
+        Activity::Lesson
     }
 
-    pub fn status(&self) -> Status {
+    fn own_game(&self) -> Option<&Game> {
+        Some(&self.game)
+    }
+
+    fn is_independent(&self) -> bool {
+        true
+    }
+
+    fn is_movable(&self, _: &Play) -> bool {
+        !self.is_solved()
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context<'_>) {
+        if let Err(miss) = self.step().check(mv) {
+            return cx.refuse(wording::lessons::missed(&miss, mv));
+        }
+        self.game.play(mv).expect("the move was checked");
+        let reply = self.step().reply(mv).map(|reply| (cx.now + REPLY_PAUSE, reply));
+        self.stage = Stage::Solved { reply };
+        if self.is_last_step() {
+            cx.profile.library.finish_lesson(self.lesson.id);
+        }
+    }
+
+    fn availability(&self, command: Command, _: &Play) -> Availability {
+        match command {
+            Command::Reveal => Availability::enabled_if(!self.is_solved()),
+            Command::Next => Availability::enabled_if(self.is_solved()),
+            _ => Availability::shown_if(command == Command::Leave),
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        match command {
+            Command::Reveal => self.stage = Stage::Revealed(self.step().solution()),
+            Command::Next => match self.next() {
+                Some(next) => *self = next,
+                None => self.graduate(cx),
+            },
+            _ => cx.go(Route::LeaveAll),
+        }
+    }
+
+    fn next_wake(&self) -> Option<Millis> {
+        let Stage::Solved { reply } = self.stage else { return None };
+        reply.map(|(due, _)| due)
+    }
+
+    fn wake(&mut self, now: Millis) {
+        if let Stage::Solved { reply } = &mut self.stage
+            && let Some((_, mv)) = reply.take_if(|(due, _)| *due <= now)
+        {
+            self.game.play(mv).expect("the lessons are tested");
+        }
+    }
+
+    fn present<'a>(&'a self, view: &mut View<'a>, _: &'a Profile) {
         let step = self.step();
-        if self.is_solved {
-            Status::new("Well done!", step.success)
-        } else {
-            Status::new("", step.prompt)
+        view.title = wording::lessons::title(self.lesson, self.step);
+        // Lessons name squares.
+        view.settings.coordinates = true;
+        view.status = match self.stage {
+            Stage::Trying => Status::new("", step.prompt),
+            Stage::Revealed(answer) => {
+                view.board.suggestion = Some(answer);
+                wording::lessons::answer(answer)
+            }
+            Stage::Solved { .. } => wording::lessons::solved(step),
+        };
+        if !self.is_solved() {
+            (view.reminder, view.board.marked) = (step.prompt, step.marked());
         }
     }
 }

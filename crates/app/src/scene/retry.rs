@@ -1,97 +1,141 @@
-//! Playing a mistake over again.
+//! Playing a review's mistakes over again, one after another.
 
 use longhouse_rules::{Game, Move};
 
-use super::rewound;
+use super::interface::{Context, Route, Scene, rewound};
 use crate::{
-    Fault, Status,
-    narration::{self, Narrator},
-    review::Outlook,
+    event::Command,
+    play::Play,
+    profile::Profile,
+    review::{Evaluation, Fault},
+    supervisor::{Job, Search},
+    view::{Activity, Availability, View},
+    wording,
+    worker::Answer,
 };
 
-pub(crate) struct Retry {
-    pub game: Game,
-    pub fault: Fault,
-    pub played: Move,
+const CHECK: Search = Search::Assess { millis: 300 };
 
+pub(super) struct RetryScene {
+    faults: Vec<Fault>,
+    /// Whether the review had finished finding them.
+    has_all_faults: bool,
+    index: usize,
+    game: Game,
     stage: Stage,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Stage {
     Trying,
+    Revealed,
+    Checking(Move),
     Failed(Move),
-    Checking,
-    Solved,
+    Solved(Move),
 }
 
-impl Retry {
-    pub fn new(game: &Game, fault: Fault) -> Self {
-        Self {
-            game: rewound(game, fault.ply),
-            fault,
-            played: game.turns()[fault.ply].mv,
+impl RetryScene {
+    /// There must be a fault.
+    pub fn new(game: &Game, faults: Vec<Fault>, has_all_faults: bool) -> Self {
+        let game = rewound(game, faults[0].ply);
+        Self { faults, has_all_faults, index: 0, game, stage: Stage::Trying }
+    }
 
-            stage: Stage::Trying,
+    fn fault(&self) -> Fault {
+        self.faults[self.index]
+    }
+
+    fn played(&self, play: &Play) -> Move {
+        play.game().turns()[self.fault().ply].mv
+    }
+
+    fn is_good_enough(&self, after: Evaluation) -> bool {
+        after.keeps_up_with(self.fault().before, self.fault().side)
+    }
+
+    /// Accepts a try, or takes it back.
+    fn settle(&mut self, tried: Move, is_accepted: bool, cx: &mut Context<'_>) {
+        if is_accepted {
+            self.stage = Stage::Solved(tried);
+        } else {
+            self.game.undo();
+            self.stage = Stage::Failed(tried);
+            cx.refuse(wording::review::retry_failed(tried, self.played(cx.play())));
         }
     }
+}
 
-    pub fn is_open(&self) -> bool {
-        matches!(self.stage, Stage::Trying | Stage::Failed(_))
+impl Scene for RetryScene {
+    fn activity(&self) -> Activity {
+        Activity::Retry
     }
 
-    pub fn awaits_engine(&self) -> bool {
-        self.stage == Stage::Checking
+    fn own_game(&self) -> Option<&Game> {
+        Some(&self.game)
     }
 
-    pub fn play(&mut self, mv: Move) {
+    fn is_movable(&self, _: &Play) -> bool {
+        matches!(self.stage, Stage::Trying | Stage::Revealed | Stage::Failed(_))
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context<'_>) {
         self.game.play(mv).expect("the move was checked");
         match self.game.outcome() {
-            _ if mv == self.fault.better => self.stage = Stage::Solved,
-            _ if mv == self.played => self.take_back(),
-            Some(outcome) => self.judge(Outlook::decided(outcome)),
-            None => self.stage = Stage::Checking,
+            _ if mv == self.fault().better => self.settle(mv, true, cx),
+            _ if mv == self.played(cx.play()) => self.settle(mv, false, cx),
+            Some(outcome) => self.settle(mv, self.is_good_enough(Evaluation::decided(outcome)), cx),
+            None => self.stage = Stage::Checking(mv),
         }
     }
 
-    /// Accepts the try or takes it back, by where it leads.
-    pub fn judge(&mut self, after: Outlook) {
-        if after.keeps_up_with(self.fault.before, self.fault.side) {
-            self.stage = Stage::Solved;
-        } else {
-            self.take_back();
+    fn availability(&self, command: Command, play: &Play) -> Availability {
+        match command {
+            Command::Reveal => Availability::enabled_if(self.is_movable(play)),
+            _ => Availability::shown_if(matches!(command, Command::Next | Command::Leave)),
         }
     }
 
-    fn take_back(&mut self) {
-        self.stage = self.game.undo().map_or(Stage::Trying, |turn| Stage::Failed(turn.mv));
-    }
-
-    pub fn status(&self) -> Status {
-        let side =
-            Narrator { family: self.game.variant().family(), listener: None }.side(self.fault.side);
-        let (played, better) = (self.played.label(), self.fault.better);
-        match self.stage {
-            Stage::Trying => Status::new(
-                format!("{played} was played."),
-                format!("Find a better move for {side}."),
-            ),
-            Stage::Failed(mv) if mv == self.played => {
-                Status::warning("That is the move from the game.", "Try another.")
+    fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        match command {
+            Command::Reveal => self.stage = Stage::Revealed,
+            Command::Next if self.index + 1 < self.faults.len() => {
+                self.index += 1;
+                (self.game, self.stage) =
+                    (rewound(cx.play().game(), self.fault().ply), Stage::Trying);
             }
-            Stage::Failed(mv) => Status::warning(
-                format!("{} falls short.", mv.label()),
-                "There is a clearly better move. Try another.",
-            ),
-            Stage::Checking => Status::new("Checking your move…", ""),
-            Stage::Solved => {
-                let best = narration::recommendation(&rewound(&self.game, self.fault.ply), better);
-                if self.game.moves().last() == Some(better) {
-                    Status::new("The best move!", format!("You found {best}"))
-                } else {
-                    Status::new("That works too!", format!("The engine would play {best}"))
+            _ => {
+                if command == Command::Next {
+                    cx.say(wording::review::last_retry(self.has_all_faults));
                 }
+                cx.go(Route::LeaveAt(self.fault().ply + 1));
             }
         }
+    }
+
+    fn job<'a>(&'a self, _: &'a Play) -> Option<Job<'a>> {
+        matches!(self.stage, Stage::Checking(_)).then(|| Job::new(CHECK, &self.game))
+    }
+
+    fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
+        if let (Answer::Assessment(assessment), Stage::Checking(tried)) = (answer, self.stage) {
+            let after = Evaluation::assessed(self.game.position(), assessment);
+            self.settle(tried, self.is_good_enough(after), cx);
+        }
+    }
+
+    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
+        let (Fault { ply, better, .. }, played) = (self.fault(), self.played(profile.play()));
+        view.title = wording::review::retry_title(self.index + 1, self.faults.len());
+        view.board.marked = view.board.is_movable.then(|| played.target());
+        view.board.suggestion = matches!(self.stage, Stage::Revealed).then_some(better);
+        view.status = match self.stage {
+            Stage::Trying => wording::review::retry_task(&self.game, played),
+            Stage::Revealed => wording::review::retry_answer(&self.game, better),
+            Stage::Checking(_) => wording::review::retry_checking(),
+            Stage::Failed(tried) => wording::review::retry_failed(tried, played),
+            Stage::Solved(tried) => {
+                wording::review::retry_solved(&rewound(&self.game, ply), tried, better)
+            }
+        };
     }
 }

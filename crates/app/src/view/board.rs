@@ -44,34 +44,6 @@ impl BoardView {
             is_movable: false,
         }
     }
-
-    /// A square as a screen reader should say it: `f6, king, on the throne`.
-    pub fn describe(&self, square: Square) -> String {
-        let variant = self.position.variant();
-        let piece = self.position.piece_at(square);
-        let is_tafl = variant.mode().is_none();
-        let is_last = self.last.as_ref().is_some_and(|turn| turn.mv.target() == square);
-        let remarks = [
-            (
-                is_tafl && square.is_throne(variant.size()),
-                piece.map_or("throne", |_| "on the throne"),
-            ),
-            (
-                is_tafl && square.is_corner(variant.size()),
-                piece.map_or("corner", |_| "in the corner"),
-            ),
-            (self.selected == Some(square), "selected"),
-            (self.destinations.contains(&square), "can move here"),
-            (self.threatened.contains(&square), "under threat"),
-            (self.marked == Some(square), "marked"),
-            (is_last, "last move"),
-        ];
-        let mut name = format!("{square}, {}", piece.map_or("empty", Piece::name));
-        for (_, remark) in remarks.into_iter().filter(|&(holds, _)| holds) {
-            name.extend([", ", remark]);
-        }
-        name
-    }
 }
 
 /// The squares that show why a position is over: the king's road, his captors, the fort, the

@@ -5,7 +5,7 @@ mod board;
 pub use board::BoardView;
 use longhouse_rules::{Game, Piece};
 
-use crate::{Notice, Review, Settings};
+use crate::{notice::Notice, review::Review, saved::Settings};
 
 /// Everything on the main screen.
 #[derive(Debug)]
@@ -19,6 +19,8 @@ pub struct View<'a> {
     pub board: BoardView,
     /// The status line.
     pub status: Status,
+    /// Changes whenever the status has to be read out again, even if its words are the same.
+    pub announcement: u32,
     /// What a lesson asks, while the status line is saying something else.
     pub reminder: &'static str,
     /// The far player, then the near one.
@@ -106,4 +108,14 @@ pub enum Availability {
     Disabled,
     /// It can be used.
     Enabled,
+}
+
+impl Availability {
+    pub(crate) fn enabled_if(can_be_used: bool) -> Self {
+        if can_be_used { Self::Enabled } else { Self::Disabled }
+    }
+
+    pub(crate) fn shown_if(can_be_used: bool) -> Self {
+        if can_be_used { Self::Enabled } else { Self::Hidden }
+    }
 }

@@ -1,9 +1,7 @@
-//! Both ends of the talk between the page and the worker in which the computer thinks.
+//! The worker in which the computer thinks, and what it and the page say to each other.
 
 mod protocol;
-mod supervisor;
 mod thinker;
 
 pub use protocol::{Answer, Assessment, Reply, Request, Task};
-pub(crate) use supervisor::{Job, Purpose, Supervisor};
 pub use thinker::Thinker;

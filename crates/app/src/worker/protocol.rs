@@ -9,7 +9,7 @@ use longhouse_engine::Level;
 use longhouse_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::Millis;
+use crate::clock::Millis;
 
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

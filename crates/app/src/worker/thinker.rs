@@ -5,12 +5,12 @@ use std::time::Duration;
 use longhouse_engine::{Clock, Engine, Limits, WeightsError};
 use longhouse_rules::Variant;
 
-use super::{Answer, Assessment, Reply, Request, Task};
-use crate::link;
+use super::protocol::{Answer, Assessment, Reply, Request, Task};
+use crate::game_text;
 
 /// A browser optimises code once it has run for a while, on threads that compete with the page.
 /// A search of this size has it do so before the first move, not during it.
-const REHEARSAL: Limits = Limits { time: None, nodes: Some(40_000) };
+const WARM_UP: Limits = Limits { time: None, nodes: Some(40_000) };
 
 /// An engine for one game, answering in the protocol's terms.
 pub struct Thinker {
@@ -38,10 +38,11 @@ impl Thinker {
     }
 
     fn think(&mut self, request: &Request, clock: &dyn Clock) -> Option<Answer> {
-        let game = link::replay(request.game, request.position.as_deref(), &request.moves).ok()?;
+        let game =
+            game_text::replay(request.game, request.position.as_deref(), &request.moves).ok()?;
         Some(match request.task {
             Task::Prepare => {
-                self.engine.analyse(&game, REHEARSAL, clock);
+                self.engine.analyse(&game, WARM_UP, clock);
                 Answer::Prepared
             }
             Task::Play { level, seed } => {

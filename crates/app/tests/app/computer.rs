@@ -1,7 +1,7 @@
 //! The talk with the worker.
 
 use longhouse_app::{
-    Command, Event,
+    Command, Event, PlayerState,
     worker::{Answer, Reply, Thinker},
 };
 use longhouse_engine::{StoppedClock, weights};
@@ -84,4 +84,34 @@ fn a_worker_that_keeps_failing_is_reported_and_can_be_tried_again() {
     table.press(Command::RestartComputer);
     table.computer_plays("d3e3");
     assert_eq!((table.moves().as_str(), table.notices().as_str()), ("d2c2 d3e3", ""));
+}
+
+#[test]
+fn setting_the_clock_back_stalls_nothing() {
+    const HOUR: u64 = 3_600_000;
+    let mut table = Table::at(AGAINST_COMPUTER);
+    let mut watcher = Table::on(&table.store, 2);
+    table.play("d2c2");
+    watcher.send(Event::StoreChanged(None));
+    let request = table.request.take().unwrap();
+    table.reply_to(&request, Answer::Move("d3e3".parse().unwrap()));
+    for (tab, pause) in [(&mut watcher, 3_000), (&mut table, 500)] {
+        tab.now -= HOUR;
+        tab.send(Event::Wake);
+        tab.wait(pause);
+    }
+    assert_eq!(table.moves(), "d2c2 d3e3");
+    assert!(watcher.request.is_some_and(|request| request.asked <= watcher.now));
+}
+
+#[test]
+fn a_stalled_download_is_not_passed_off_as_thinking() {
+    let mut table = Table::at("#game=brandubh&computer=attackers");
+    table.wait(1_000);
+    assert!(table.status().starts_with("The computer is thinking…"));
+    table.wait(1_000);
+    assert!(table.status().starts_with("The computer is still loading…"));
+    assert_eq!(table.app.view().players[0].state, PlayerState::ToMove);
+    table.send(Event::Worker(Reply::Loaded(Variant::Brandubh)));
+    assert!(table.status().starts_with("The computer is thinking…"));
 }

@@ -1,11 +1,17 @@
 //! The app, through its public interface.
 
+mod backups;
 mod computer;
-mod keeping;
+mod formats;
+mod links;
 mod monkey;
 mod playing;
+mod pointing;
 mod records;
+mod released;
+mod storage;
 mod studying;
 mod table;
+mod tabs;
 mod teaching;
-mod travel;
+mod warnings;

@@ -1,7 +1,9 @@
 //! Thousands of random events: no panic, and what is saved is what is shown.
 
+use std::collections::HashSet;
+
 use longhouse_app::{
-    Activity, Choices, Command, Event, SavedGame, lessons,
+    Activity, Choices, Command, Event, GameId, SavedGame, lessons,
     worker::{Answer, Assessment, Reply, Request, Task},
 };
 use longhouse_engine::Level;
@@ -9,7 +11,7 @@ use longhouse_rules::{Side, Square, Variant};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::table::{Memory, Table, game_of};
+use crate::table::{Memory, Table, game_of, line_of};
 
 const COMMANDS: [Command; 19] = {
     use Command::*;
@@ -39,9 +41,15 @@ const COMMANDS: [Command; 19] = {
 struct Monkey {
     random: Pcg32,
     late: Vec<Request>,
+    /// Whether it leaves out all that is meant to lose moves: Undo, Delete, and reloading.
+    is_careful: bool,
 }
 
 impl Monkey {
+    fn new(seed: u64) -> Self {
+        Self { random: Pcg32::seed_from_u64(seed), late: Vec::new(), is_careful: false }
+    }
+
     fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.random.random_range(0..items.len().max(1))).cloned()
     }
@@ -56,6 +64,8 @@ impl Monkey {
             30..50 => {
                 table.request.take().into_iter().for_each(|request| self.answer(table, request))
             }
+            50..70 if self.is_careful => table.press(self.pick(&COMMANDS[2..]).unwrap()),
+            88..90 | 94 if self.is_careful => {}
             50..70 => table.press(self.pick(&COMMANDS).unwrap()),
             70..78 => {
                 let events = [
@@ -123,8 +133,7 @@ fn shows_the_open_game(table: &Table) -> bool {
 #[test]
 fn what_is_saved_is_always_what_is_shown() {
     for seed in 0..6 {
-        let (mut monkey, mut table) =
-            (Monkey { random: Pcg32::seed_from_u64(seed), late: Vec::new() }, Table::new());
+        let (mut monkey, mut table) = (Monkey::new(seed), Table::new());
         for _ in 0..2500 {
             let counted = table.app.records().total.games();
             monkey.act(&mut table);
@@ -141,8 +150,7 @@ fn what_is_saved_is_always_what_is_shown() {
 
 #[test]
 fn two_tabs_never_lose_a_result() {
-    let (store, mut monkey) =
-        (Memory::default(), Monkey { random: Pcg32::seed_from_u64(7), late: Vec::new() });
+    let (store, mut monkey) = (Memory::default(), Monkey::new(7));
     let mut tabs = [Table::on(&store, 1), Table::on(&store, 2)];
     let mut counted = 0;
     for step in 0..4000 {
@@ -163,4 +171,59 @@ fn two_tabs_never_lose_a_result() {
         }
     }
     assert!(counted > 0);
+}
+
+/// The games that have counted.
+fn results<'a>(games: impl IntoIterator<Item = &'a SavedGame>) -> HashSet<GameId> {
+    games.into_iter().filter(|game| !game.can_be_deleted()).map(|game| game.id().clone()).collect()
+}
+
+/// The lines that the store holds, and those of finished games that it dropped to make room.
+fn stored_lines(store: &Memory) -> Vec<String> {
+    let mut games = store.games();
+    let dropped: Vec<_> =
+        games.iter().filter(|game| !game.has_moves()).map(|game| game.id().clone()).collect();
+    let replaced = store.replaced.borrow();
+    let earlier = replaced.iter().filter_map(|text| serde_json::from_str::<SavedGame>(text).ok());
+    games.extend(earlier.filter(|game| game.ending().is_some() && dropped.contains(game.id())));
+    games.iter().filter_map(SavedGame::replay).map(|game| line_of(&game)).collect()
+}
+
+#[test]
+fn two_tabs_lose_no_line_and_no_result_while_the_store_fills_and_empties() {
+    for seed in 0..8 {
+        let (store, mut monkey) =
+            (Memory::default(), Monkey { is_careful: true, ..Monkey::new(seed) });
+        let mut tabs = [Table::on(&store, 1), Table::on(&store, 2)];
+        let (mut lines, mut counted) = (HashSet::new(), HashSet::new());
+        for _ in 0..12 {
+            let shared = Event::Open(tabs[0].app.open_game().clone());
+            tabs[1].send(shared);
+            let fills_at = monkey.random.random_range(0..40);
+            for step in 0..80 {
+                if step == fills_at {
+                    store.fill();
+                }
+                let table = &mut tabs[monkey.random.random_range(0..2)];
+                monkey.late.clear();
+                monkey.act(table);
+                let open =
+                    table.app.games().into_iter().find(|game| game.id() == table.app.open_game());
+                lines.extend(open.and_then(SavedGame::replay).map(|game| line_of(&game)));
+                counted.extend(results(table.app.games()));
+            }
+            store.free();
+            for index in [0, 1, 0, 1] {
+                tabs[index].send(Event::StoreChanged(None));
+                tabs[index].wait(1_000);
+            }
+            let stored = stored_lines(&store);
+            for line in lines.drain() {
+                assert!(stored.iter().any(|kept| kept.starts_with(&line)), "seed {seed}: {line}");
+            }
+            assert!(results(&store.games()).is_superset(&counted), "seed {seed}");
+            assert_eq!(tabs[0].app.records(), tabs[1].app.records());
+        }
+        assert!(!counted.is_empty());
+    }
 }

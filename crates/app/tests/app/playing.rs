@@ -1,9 +1,9 @@
-//! Taps, the status line, undo and stepping.
+//! The status line, undo and stepping.
 
-use longhouse_app::{Availability, Choices, Command, Event, Settings};
+use longhouse_app::{Availability, Choices, Command, Event};
 use longhouse_rules::{Family, Variant};
 
-use crate::table::{AGAINST_COMPUTER, Table};
+use crate::table::{AGAINST_COMPUTER, Table, WINNING_LINE};
 
 #[test]
 fn a_first_visit_is_ready_for_a_move_at_the_easy_level() {
@@ -13,76 +13,13 @@ fn a_first_visit_is_ready_for_a_move_at_the_easy_level() {
 }
 
 #[test]
-fn a_tap_selects_and_a_second_lets_go() {
-    let mut table = Table::at("#game=brandubh");
-    table.click("d2");
-    assert_eq!(table.app.view().board.destinations.len(), 6);
-    assert_eq!(table.app.view().board.describe("d2".parse().unwrap()), "d2, attacker, selected");
-    assert_eq!(table.app.view().board.describe("d4".parse().unwrap()), "d4, king, on the throne");
-    table.click("d2");
-    assert_eq!(table.app.view().board.selected, None);
-}
-
-#[test]
-fn a_refused_move_is_told_its_cause() {
-    for (mv, cause) in [
-        ("d1a1", "Not allowed. Only the king may stop on a corner."),
-        ("d2e3", "Not allowed. Pieces do not move diagonally, only along a row or a column."),
-        ("d3", "Choose one of the attackers. The piece on d3 belongs to the other side."),
-        ("b4c4", "Not allowed. There is already a piece on c4."),
-    ] {
-        let mut table = Table::at("#game=brandubh");
-        table.play(mv);
-        assert_eq!(table.status(), cause);
-        assert_eq!(table.moves(), "");
-    }
-}
-
-#[test]
-fn a_drag_moves_and_one_off_the_board_does_not() {
-    let mut table = Table::at("#game=brandubh");
-    for target in [None, "b2".parse().ok()] {
-        table.send(Event::Grab("d2".parse().unwrap()));
-        table.send(Event::Drop(target));
-    }
-    assert_eq!(table.moves(), "d2b2");
-}
-
-#[test]
-fn a_touch_previews_and_a_second_plays_unless_switched_off() {
-    let mut table = Table::at("#game=destroy-8&moves=c4,h4,d4,a1");
-    let touch = |table: &mut Table, square: &str| table.send(Event::Touch(square.parse().unwrap()));
-    touch(&mut table, "f7");
-    touch(&mut table, "e4");
-    assert_eq!(table.status(), "e4 makes a chain of 3 and destroys 1 piece. Tap again to place.");
-    touch(&mut table, "e4");
-    assert_eq!(table.status(), "Black to move. White played e4 and destroyed 1 piece.");
-
-    let mut settings = Settings::default();
-    settings.confirm_touch = false;
-    table.send(Event::Settings(settings));
-    table.reload();
-    touch(&mut table, "a2");
-    assert_eq!(table.moves(), "c4 h4 d4 a1 e4 a2");
-}
-
-#[test]
-fn a_second_occurrence_is_warned_of_and_a_third_ends_the_game() {
-    let mut table = Table::at("#game=brandubh");
-    table.play("d1c1 d3e3 c1d1 e3d3");
-    assert!(table.status().ends_with("occurred twice: a third time and the attackers win."));
-    table.play("d1c1 d3e3 c1d1 e3d3");
-    assert_eq!(
-        table.status(),
-        "The attackers win. Repetition: the same position occurred for the third time."
-    );
-}
-
-#[test]
 fn undo_returns_to_the_players_turn_even_after_the_end() {
     let mut table = Table::new();
     table.win();
-    assert_eq!(table.status(), "You win as the attackers! The king was captured on d2.");
+    assert_eq!(
+        table.status(),
+        "You win as the attackers! You moved f2 to e2. The king was captured on d2."
+    );
     for plies in [10, 8, 6, 4, 2, 0] {
         table.press(Command::Undo);
         assert_eq!(table.app.view().ply, plies);
@@ -125,4 +62,78 @@ fn choices_are_remembered_and_each_tab_returns_to_its_game() {
     table.send(Event::SwitchTo(Family::RuinLink));
     assert_eq!(table.app.view().game.variant(), Variant::Flip12);
     assert_eq!(table.listed(), ["1 move"]);
+}
+
+#[test]
+fn the_move_that_ends_a_game_is_told() {
+    for (link, mv, told) in [
+        (
+            "brandubh&position=/3t3/4Kt1/7/7/7/7/7/ a",
+            "d1d2",
+            "The attackers win. The attackers moved d1 to d2. The king was captured on e2.",
+        ),
+        (
+            "brandubh&position=/3t3/1tT1Kt1/7/7/7/7/7/ a",
+            "d1d2",
+            "The attackers win. The attackers moved d1 to d2 and captured the defender on c2. The king was captured on e2.",
+        ),
+        (
+            &format!("flip-8&position=/1BBBBBBB{}/ w", "/BBBBBBBB".repeat(7)),
+            "a1",
+            "Black wins. White played a1. The board is full: White has 1 piece and Black has 63.",
+        ),
+    ] {
+        let mut table = Table::at(&format!("#game={link}"));
+        table.play(mv);
+        assert_eq!(table.status(), told);
+    }
+}
+
+#[test]
+fn undo_says_what_it_took_back() {
+    let mut table = Table::at(&format!("{AGAINST_COMPUTER}&moves=d2c2,d3e3,c2c1"));
+    table.press(Command::Explore);
+    table.press(Command::Undo);
+    assert!(table.status().starts_with("Attackers to move. Took back c2-c1."));
+    table.press(Command::Leave);
+    for told in ["c2-c1", "d2-c2 and d3-e3"] {
+        table.press(Command::Undo);
+        assert_eq!(table.status(), format!("Your move. Took back {told}."));
+    }
+}
+
+#[test]
+fn looking_at_a_game_never_costs_its_moves() {
+    let mut table = Table::new();
+    table.win();
+    let won = table.app.open_game().clone();
+    table.send(Event::Import {
+        text: "d2-e2 d3-c3 {bold}".to_owned(),
+        assumed: Some(Variant::Brandubh),
+    });
+    let imported = table.app.open_game().clone();
+    table.follow("#game=brandubh&moves=d2b2&resigned=defenders");
+    let linked = table.app.open_game().clone();
+    let stored = table.store.games();
+    for id in [won, imported, linked] {
+        table.send(Event::Open(id));
+        table.press(Command::First);
+        assert_eq!(table.app.availability(Command::Undo), Availability::Disabled);
+        table.press(Command::Last);
+        table.press(Command::Undo);
+        assert!(table.status().ends_with("This is a copy: the original is unchanged."));
+        table.press(Command::Undo);
+    }
+    assert!(stored.iter().all(|game| table.store.games().contains(game)));
+}
+
+#[test]
+fn trying_an_ending_again_and_again_makes_one_copy() {
+    let mut table = Table::new();
+    table.win();
+    for _ in 0..3 {
+        table.press(Command::Undo);
+        table.play("f2e2");
+    }
+    assert_eq!(table.lines(), [WINNING_LINE; 2]);
 }

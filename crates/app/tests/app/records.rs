@@ -2,7 +2,7 @@
 
 use longhouse_app::{Command, Event};
 
-use crate::table::{AGAINST_COMPUTER, Table};
+use crate::table::{AGAINST_COMPUTER, Table, WINNING_LINE};
 
 fn totals(table: &Table) -> (u32, u32) {
     let total = table.app.records().total;
@@ -40,7 +40,7 @@ fn a_game_counts_once_however_it_ends_again() {
     assert_eq!(totals(&table), (1, 0));
     table.press(Command::Undo);
     table.send(Event::Delete(table.app.open_game().clone()));
-    assert_eq!((totals(&table), table.listed()), ((1, 0), vec!["Won".to_owned()]));
+    assert_eq!((totals(&table), table.lines()), ((1, 0), vec![WINNING_LINE.to_owned()]));
 }
 
 #[test]
@@ -74,7 +74,45 @@ fn a_reset_erases_results_and_keeps_unfinished_games() {
     table.press(Command::Undo);
     table.press(Command::ResetRecords);
     table.reload();
-    assert_eq!(table.listed(), ["10 moves", "1 move"]);
+    assert_eq!(table.listed(), ["5 moves", "1 move"]);
     table.play("f2e2");
     assert_eq!(totals(&table), (0, 0));
+}
+
+#[test]
+fn a_reset_erases_the_open_game_too() {
+    let mut table = Table::new();
+    table.win();
+    table.press(Command::ResetRecords);
+    assert_eq!((table.listed().len(), table.moves().as_str()), (0, ""));
+    table.reload();
+    assert!(table.listed().is_empty());
+}
+
+#[test]
+fn a_resignation_that_was_undone_stays_lost_and_the_win_says_that_it_does_not_count() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.press(Command::Resign);
+    table.press(Command::Undo);
+    table.play_winning_line();
+    assert!(table.status().ends_with("A copy, which Records does not count."));
+    assert_eq!(
+        (totals(&table), table.listed()),
+        ((0, 1), ["Won with help", "Lost"].map(String::from).into())
+    );
+}
+
+#[test]
+fn games_records_and_the_status_number_moves_as_the_list_does() {
+    let mut table = Table::new();
+    table.win();
+    table.send(Event::ShowPly(10));
+    assert!(table.status().starts_with("Move 5 of 6."));
+    assert_eq!(table.app.records().boards[0].bests.fastest_win, Some(6));
+    table.follow(&format!("#game=brandubh&moves={}", &WINNING_LINE[..49]));
+    assert_eq!(table.listed()[0], "5 moves");
+
+    table.follow("#game=flip-8&position=/8/8/8/8/8/8/8/8/ b&moves=a1,b2");
+    table.press(Command::Back);
+    assert_eq!((&table.status()[..12], table.listed()[0].as_str()), ("Move 1 of 2.", "2 moves"));
 }

@@ -133,3 +133,25 @@ fn a_failed_worker_is_told_of_in_a_review_too() {
     }
     assert_eq!(table.status(), "The computer has stopped. Your game is kept.");
 }
+
+#[test]
+fn a_review_that_was_left_is_not_made_again() {
+    let mut table = reviewed();
+    table.press(Command::Leave);
+    table.press(Command::Review);
+    assert_eq!(
+        (table.status().as_str(), &table.request),
+        ("Review finished. You made 1 blunder.", &None)
+    );
+}
+
+#[test]
+fn second_tries_begun_early_do_not_claim_to_have_covered_the_game() {
+    let mut table = Table::at("#game=flip-8&moves=a1,b2,c3&resigned=black");
+    table.press(Command::Review);
+    table.engine_says("e5", 60);
+    table.engine_says("b2", 80);
+    table.press(Command::TryAgain);
+    table.press(Command::Next);
+    assert_eq!(table.status(), "That was the last one so far. The review has not reached the end.");
+}

@@ -1,9 +1,13 @@
 //! A player at the page, with a store, a clock and a worker that the test controls.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
 use longhouse_app::{
-    App, Command, Effect, Event, Millis, Store, StoreError,
+    App, Command, Effect, Event, Millis, SavedGame, Settings, Store, StoreError, lessons,
     worker::{Answer, Assessment, Reply, Request, Task},
 };
 use longhouse_rules::{Game, Move, Position};
@@ -13,11 +17,30 @@ use longhouse_rules::{Game, Move, Position};
 pub struct Memory {
     pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     pub quota: Rc<RefCell<Option<usize>>>,
+    pub is_blocked: Rc<Cell<bool>>,
+    pub reads: Rc<Cell<usize>>,
+    /// The texts that were replaced.
+    pub replaced: Rc<RefCell<Vec<String>>>,
 }
 
 impl Memory {
     pub fn used(&self) -> usize {
         self.entries.borrow().values().map(String::len).sum()
+    }
+
+    /// Leaves no room for anything to grow.
+    pub fn fill(&self) {
+        self.quota.replace(Some(self.used()));
+    }
+
+    pub fn free(&self) {
+        self.quota.replace(None);
+    }
+
+    pub fn games(&self) -> Vec<SavedGame> {
+        let entries = self.entries.borrow();
+        let games = entries.iter().filter(|(key, _)| key.starts_with("longhouse.game."));
+        games.map(|(_, text)| serde_json::from_str(text).unwrap()).collect()
     }
 
     pub fn snapshot(&self) -> BTreeMap<String, String> {
@@ -35,17 +58,22 @@ impl Store for Memory {
     }
 
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.update(|reads| reads + 1);
         self.entries.borrow().get(key).cloned()
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        if self.is_blocked.get() {
+            return Err(StoreError::Blocked);
+        }
         let old = self.get(key).map_or(0, |old| old.len());
         if text.len() > old
             && self.quota.borrow().is_some_and(|quota| self.used() - old + text.len() > quota)
         {
             return Err(StoreError::Full);
         }
-        self.entries.borrow_mut().insert(key.to_owned(), text.to_owned());
+        let old = self.entries.borrow_mut().insert(key.to_owned(), text.to_owned());
+        self.replaced.borrow_mut().extend(old);
         Ok(())
     }
 
@@ -152,6 +180,21 @@ impl Table {
         }
     }
 
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.app.settings();
+        change(&mut settings);
+        self.send(Event::Settings(settings));
+    }
+
+    pub fn finish_lesson(&mut self, id: &str) {
+        self.send(Event::StartLesson(id.to_owned()));
+        for step in &lessons::all().iter().find(|lesson| lesson.id == id).unwrap().steps {
+            self.play(&step.solution().to_string());
+            self.press(Command::Next);
+        }
+        self.press(Command::Leave);
+    }
+
     pub fn reply_to(&mut self, request: &Request, answer: Answer) {
         self.send(Event::Worker(Reply::Loaded(request.game)));
         self.send(Event::Worker(Reply::Done { id: request.id, answer }));
@@ -187,7 +230,15 @@ impl Table {
     }
 
     pub fn moves(&self) -> String {
-        self.app.view().game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+        line_of(self.app.view().game)
+    }
+
+    /// The moves of each listed game that has them, sorted.
+    pub fn lines(&self) -> Vec<String> {
+        let games = self.app.games().into_iter().filter_map(SavedGame::replay);
+        let mut lines: Vec<_> = games.map(|game| line_of(&game)).collect();
+        lines.sort();
+        lines
     }
 
     /// How far each listed game has come, the latest first.
@@ -202,21 +253,19 @@ impl Table {
     }
 
     pub fn play_winning_line(&mut self) {
-        for (own, reply) in [
-            ("d2c2", "d3e3"),
-            ("c2c1", "d4d2"),
-            ("c1c2", "e3e2"),
-            ("b4b2", "e2e3"),
-            ("f4f2", "e3f3"),
-        ] {
-            self.play(own);
-            self.computer_plays(reply);
+        for (ply, mv) in WINNING_LINE.split(' ').enumerate() {
+            if ply % 2 == 0 { self.play(mv) } else { self.computer_plays(mv) }
         }
-        self.play("f2e2");
     }
 }
 
 pub const AGAINST_COMPUTER: &str = "#game=brandubh&computer=defenders&level=easy";
+
+pub const WINNING_LINE: &str = "d2c2 d3e3 c2c1 d4d2 c1c2 e3e2 b4b2 e2e3 f4f2 e3f3 f2e2";
+
+pub fn line_of(game: &Game) -> String {
+    game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
 
 pub fn game_of(request: &Request) -> Game {
     let start = request.position.as_ref().map(|text| Position::parse(request.game, text).unwrap());

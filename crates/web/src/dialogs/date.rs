@@ -1,7 +1,8 @@
-//! Dates as the dialogs show them.
+//! Dates in the reader's time zone.
 
 use js_sys::{Array, Date, Intl::DateTimeFormat, Object, Reflect};
 use longhouse_app::Millis;
+use longhouse_rules::record;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 thread_local! {
@@ -13,9 +14,16 @@ thread_local! {
     };
 }
 
-/// A day as `25 Dec 2026`, in the reader's time zone. Empty for a time that no calendar has.
+/// A day as `25 Dec 2026`. Empty for a time that no calendar has.
 pub fn day(time: Millis) -> String {
     let date = Date::new(&(time as f64).into());
     let text = FORMAT.with(DateTimeFormat::format).call1(&JsValue::NULL, &date);
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// A day as game records have it.
+pub fn for_record(time: Millis) -> Option<String> {
+    let date = Date::new(&(time as f64).into());
+    let is_valid = !date.get_time().is_nan();
+    is_valid.then(|| record::date(date.get_full_year(), date.get_month() + 1, date.get_date()))
 }

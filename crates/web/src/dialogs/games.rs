@@ -1,6 +1,6 @@
 //! The lists of unfinished and finished games.
 
-use longhouse_app::{Event, GameId, SavedGame};
+use longhouse_app::{Event, GameId, SavedGame, words};
 use web_sys::Element;
 
 use super::date::day;
@@ -86,18 +86,13 @@ fn game_around(element: &Element) -> Option<GameId> {
 
 fn row(game: &SavedGame) -> Element {
     let (row, title) = (dom::instantiate("#game-row"), game.variant().title());
-    let detail = format!(
-        "{} · {} · {}",
-        game.describe_progress(),
-        game.describe_players(),
-        day(game.updated())
-    );
+    let detail = words::game_detail(game, &day(game.updated()));
     row.set("data-id", game.id().as_str());
     row.find(".name").set_text(&title);
     row.find(".detail").set_text(&detail);
-    let verb = if game.ending().is_some() { "Replay" } else { "Continue" };
+    let [open, delete] = words::game_actions(game);
     for (selector, verb, is_offered) in
-        [(".open", verb, game.has_moves()), (".delete", "Delete", game.can_be_deleted())]
+        [(".open", open, game.has_moves()), (".delete", delete, game.can_be_deleted())]
     {
         let button = row.find(selector);
         button.set_text(verb);

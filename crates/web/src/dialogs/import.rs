@@ -1,6 +1,6 @@
 //! Import a game: a link or a record, pasted or picked.
 
-use longhouse_app::Event;
+use longhouse_app::{Event, words};
 use longhouse_rules::{Variant, record};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
@@ -11,7 +11,7 @@ use crate::{dom, files};
 pub fn listen(send: fn(Event)) {
     let import = move |text| send(Event::Import { text, assumed: assumed().value().parse().ok() });
     form::on_submit("#import form", move || import(form::text_area("#pasted").value()));
-    let too_large = "The file is over 1 MB, which is larger than any game record.".to_owned();
+    let too_large = words::RECORD_TOO_LARGE.to_owned();
     files::on_pick("#import-file", record::MAX_BYTES, too_large, import);
 }
 

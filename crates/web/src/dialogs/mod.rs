@@ -1,6 +1,6 @@
 //! What is in each dialog. Each is handed the data that it shows and a way to send events.
 
-mod date;
+pub mod date;
 mod diagrams;
 mod form;
 pub mod games;

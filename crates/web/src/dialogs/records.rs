@@ -1,7 +1,6 @@
 //! The records: totals, a chart, and a table for each board.
 
-use longhouse_app::{Bests, BoardRecords, Millis, Records, Tally, level_title, side_title};
-use longhouse_rules::Side;
+use longhouse_app::{BoardRecords, Millis, Records, Tally, level_title, side_title, words};
 use web_sys::Element;
 
 use super::date::day;
@@ -40,10 +39,7 @@ fn chart(figure: &Element, history: &[(Millis, i32)], total: &Tally) {
     let line: String = games.map(|game| format!("L{game} {}", -history[game - 1].1)).collect();
     let svg = figure.find("svg");
     svg.set("viewBox", &format!("0 {} {} {}", -high - 1, history.len(), high - low + 2));
-    svg.set(
-        "aria-label",
-        &format!("{} won, {} lost and {} drawn", total.wins, total.losses, total.draws),
-    );
+    svg.set("aria-label", &words::tally(total));
     svg.find(".level").set("d", &format!("M0 0H{}", history.len()));
     svg.find(".line").set("d", &format!("M0 0{line}"));
     svg.find(".area").set("d", &format!("M0 0{line}V0Z"));
@@ -71,33 +67,10 @@ fn section(board: &BoardRecords) -> Element {
             row.add_text("td", &figure);
         }
     }
-    let pair = &board.two_players;
-    let [first, second] = Side::BOTH.map(|side| side_title(family, side));
-    let helped: u32 = board.rows.iter().map(|(.., tally)| tally.helped_wins).sum();
-    let others = [
-        ("Wins with undo or hints", (helped > 0).then(|| helped.to_string())),
-        (
-            "2 Players",
-            (pair.games() > 0).then(|| {
-                format!("{first} {}, {second} {}, drawn {}", pair.wins, pair.losses, pair.draws)
-            }),
-        ),
-    ];
-    for (name, figure) in bests(&board.bests).into_iter().chain(others) {
-        if let Some(figure) = figure {
-            let entry = section.find("dl").add_text("div", "");
-            entry.add_text("dt", name);
-            entry.add_text("dd", &figure);
-        }
+    for (name, figure) in words::board_figures(board) {
+        let entry = section.find("dl").add_text("div", "");
+        entry.add_text("dt", name);
+        entry.add_text("dd", &figure);
     }
     section
-}
-
-fn bests(bests: &Bests) -> [(&'static str, Option<String>); 4] {
-    [
-        ("Highest level beaten", bests.level_beaten.map(level_title)),
-        ("Fastest win, in moves", bests.fastest_win.map(|moves| moves.to_string())),
-        ("Widest margin, in pieces", bests.widest_margin.map(|pieces| pieces.to_string())),
-        ("Most taken in one move", bests.most_taken.map(|pieces| pieces.to_string())),
-    ]
 }

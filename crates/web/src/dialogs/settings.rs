@@ -1,7 +1,7 @@
 //! Settings, and the backup file.
 
 use gloo_file::File;
-use longhouse_app::{Backup, BackupError, Event, MAX_BACKUP_BYTES, Settings, Theme};
+use longhouse_app::{Backup, BackupError, Event, MAX_BACKUP_BYTES, Settings, Theme, words};
 
 use super::form;
 use crate::{dom, files};
@@ -25,7 +25,7 @@ pub fn listen(send: fn(Event), back_up: fn()) {
         send(Event::Settings(read()))
     });
     dom::on_click("#save-backup", move |_| back_up());
-    let too_large = format!("Nothing was changed: {}.", BackupError::TooLarge);
+    let too_large = words::backup_refused(BackupError::TooLarge);
     files::on_pick("#restore-backup", MAX_BACKUP_BYTES, too_large, move |text| {
         send(Event::Restore(text))
     });

@@ -1,7 +1,10 @@
 //! Share or export: the game as a link, a record or a picture.
 
 use gloo_file::File;
-use longhouse_app::BoardView;
+use longhouse_app::{
+    BoardView,
+    words::{self, Copied},
+};
 use longhouse_rules::{Family, Variant};
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
@@ -38,7 +41,9 @@ impl Share {
         share.on_click("#share-position", |view| {
             spawn_local(share_link(url(&view.position_fragment)))
         });
-        share.on_click("#copy-record", |view| spawn_local(copy(view.record.clone(), "The record")));
+        share.on_click("#copy-record", |view| {
+            spawn_local(copy(view.record.clone(), Copied::Record))
+        });
         share.on_click("#save-record", save_record);
         share.on_click("#save-picture", save_picture);
         share
@@ -73,19 +78,18 @@ async fn share_link(url: String) {
     match share_sheet::offer(&data).await {
         // What was said of an earlier press no longer holds.
         Outcome::Shared | Outcome::Cancelled => modal::clear_answers(),
-        Outcome::Refused => copy(url, "The link").await,
+        Outcome::Refused => copy(url, Copied::Link).await,
     }
 }
 
-async fn copy(text: String, what: &str) {
+async fn copy(text: String, what: Copied) {
     let (clipboard, shown) = (dom::window().navigator().clipboard(), form::text_area("#shared"));
     shown.set_value(&text);
-    if !clipboard.is_undefined() && clipboard.write_text(&text).await.is_ok() {
-        modal::answer(&format!("{what} is on your clipboard."));
-    } else {
+    let is_copied = !clipboard.is_undefined() && clipboard.write_text(&text).await.is_ok();
+    if !is_copied {
         shown.select();
-        modal::answer(&format!("{what} is selected above, ready to be copied."));
     }
+    modal::answer(&words::copied(what, is_copied));
 }
 
 fn save_record(view: &ShareView) {

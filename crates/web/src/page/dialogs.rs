@@ -1,10 +1,11 @@
 //! Which of the app's data each dialog is handed, and when.
 
-use longhouse_app::{App, BoardView, Event, lessons};
+use longhouse_app::{App, BoardView, Event, SavedGame, lessons};
 use longhouse_rules::Family;
 
 use crate::{
     dialogs::{
+        date,
         games::Games,
         import,
         learn::{Learn, LearnView},
@@ -39,7 +40,7 @@ impl Dialogs {
     pub fn open(&self, id: &str, app: &App) {
         let variant = app.view().game.variant();
         match id {
-            "games" => self.games.open(app.games().into_iter().cloned().collect()),
+            "games" => self.games.open(listed_games(app)),
             "import" => import::show(variant),
             "learn" => self.learn.show(variant.family(), learn_view(app)),
             "new-game" => {
@@ -59,15 +60,22 @@ impl Dialogs {
         let store_changed = revision.and_then(|it| self.store_revision.changed(it)).is_some();
         for dialog in modal::open_dialogs() {
             match dialog.id().as_str() {
-                "games" if store_changed => {
-                    self.games.show(app.games().into_iter().cloned().collect())
-                }
+                "games" if store_changed => self.games.show(listed_games(app)),
                 id @ ("records" | "settings") if store_changed => self.open(id, app),
                 "share" => self.share.show(share_view(app)),
                 _ => {}
             }
         }
     }
+}
+
+/// A result whose moves are gone is for Records alone: its row would have no button.
+fn listed_games(app: &App) -> Vec<SavedGame> {
+    app.games()
+        .into_iter()
+        .filter(|game| game.has_moves() || game.can_be_deleted())
+        .cloned()
+        .collect()
 }
 
 fn learn_view(app: &App) -> LearnView {
@@ -82,7 +90,7 @@ fn share_view(app: &App) -> ShareView {
     ShareView {
         game_fragment: app.game_link().fragment(),
         position_fragment: app.position_link().fragment(),
-        record: app.record(),
+        record: app.dated_record(date::for_record),
         board: BoardView::of(board.position, board.last.as_ref()),
         is_dark: theme::is_dark(app.settings().theme),
     }

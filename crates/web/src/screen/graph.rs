@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use longhouse_app::{Event, Review, View, side_title};
-use longhouse_rules::{Family, Side};
+use longhouse_app::{Event, Review, View, words};
 use web_sys::PointerEvent;
 
 use super::panel::Panel;
@@ -42,14 +41,9 @@ fn ply_under(event: &PointerEvent) -> usize {
 
 fn draw(review: &Review, view: &View<'_>) {
     let (graph, plies, ply) = (dom::find("#graph"), view.game.plies(), view.ply);
-    let family = view.game.variant().family();
-    let outlook = review
-        .chances()
-        .get(ply)
-        .map_or("not reviewed yet".to_owned(), |&chance| leader(family, chance));
     graph.set("aria-valuemax", &plies.to_string());
     graph.set("aria-valuenow", &ply.to_string());
-    graph.set("aria-valuetext", &format!("Move {ply} of {plies}, {outlook}"));
+    graph.set("aria-valuetext", &words::graph_value(view));
     graph.find("svg").set("viewBox", &format!("0 0 {} 100", plies.max(1)));
     graph.find(".cursor").set("d", &format!("M{ply} 0V100"));
     graph
@@ -58,21 +52,13 @@ fn draw(review: &Review, view: &View<'_>) {
     graph.find(".chances").set("d", &area(review));
     graph.find(".mistakes").set("d", &dots(review, false));
     graph.find(".blunders").set("d", &dots(review, true));
-    dom::find("#outlook").set_text(if review.is_complete() { &outlook } else { "" });
+    let outlook = review.is_complete().then(|| words::outlook(view));
+    dom::find("#outlook").set_text(&outlook.unwrap_or_default());
 
     let progress = dom::find("#review-progress");
     progress.show(!review.is_complete());
     progress.set("max", &review.positions().to_string());
     progress.set("value", &review.chances().len().to_string());
-}
-
-/// Speaks for the side that is ahead, as the status line does.
-fn leader(family: Family, first_sides_chance: u8) -> String {
-    let (side, chance) = match first_sides_chance {
-        chance @ 50.. => (Side::First, chance),
-        chance => (Side::Second, 100 - chance),
-    };
-    format!("{}: {chance}% to win", side_title(family, side))
 }
 
 /// The first side's share, from the bottom up.

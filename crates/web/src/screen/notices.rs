@@ -25,7 +25,9 @@ impl Notices {
         item.find("p").set_text(&notice.to_string());
         let remedy = match notice {
             Notice::UpdateReady => Some("#update-remedy"),
-            Notice::ComputerFailed(_) => Some("#computer-remedy"),
+            Notice::ComputerFailed(_) | Notice::ComputerFailedWhileUnsaved(_) => {
+                Some("#computer-remedy")
+            }
             _ => None,
         };
         if let Some(remedy) = remedy {

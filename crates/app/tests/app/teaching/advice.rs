@@ -118,9 +118,11 @@ fn is_true(phrase: &str, before: &Game, mv: Move) -> bool {
 /// The targets of the opponent's moves that deserve a warning.
 fn dangers(game: &Game) -> BTreeSet<Square> {
     let is_danger = |next: &Game| {
-        let mut kinds = last_turn(next).captures.iter().map(|capture| capture.kind);
-        kinds.any(|kind| kind != CaptureKind::Sandwich)
-            || win(next).is_some_and(|reason| reason != Reason::BoardFull)
+        let turn = last_turn(next);
+        let is_grave = turn.captures.len() > 1
+            || turn.captures.iter().any(|capture| capture.kind != CaptureKind::Sandwich)
+            || win(next).is_some_and(|reason| reason != Reason::BoardFull);
+        is_grave && continuations(game).iter().any(|ours| ours.legal_moves().contains(&turn.mv))
     };
     let games = if game.outcome().is_none() { continuations(&passed(game)) } else { Vec::new() };
     games.iter().filter(|next| is_danger(next)).map(|next| last_turn(next).mv.target()).collect()

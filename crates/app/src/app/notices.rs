@@ -1,0 +1,64 @@
+//! Which notices are up. Most follow from the state; a few are posted when something happens.
+
+use super::App;
+use crate::notice::Notice;
+
+#[derive(Default)]
+pub(super) struct Notices {
+    posted: Vec<Notice>,
+    dismissed: Vec<Notice>,
+}
+
+impl Notices {
+    pub fn post(&mut self, notice: Notice) {
+        self.dismissed.retain(|other| *other != notice);
+        if !self.posted.contains(&notice) {
+            self.posted.push(notice);
+        }
+    }
+
+    pub fn post_about_game(&mut self, text: impl Into<String>) {
+        self.post(Notice::AboutGame(text.into()));
+    }
+
+    pub fn clear_about_game(&mut self) {
+        self.posted.retain(|notice| !matches!(notice, Notice::AboutGame(_)));
+    }
+
+    pub fn dismiss(&mut self, notice: Notice) {
+        self.dismissed.push(notice);
+    }
+
+    /// A trouble that has ended is told again if it comes back.
+    pub fn forget_dismissals_except(&mut self, current: &[Notice]) {
+        self.dismissed.retain(|notice| current.contains(notice));
+    }
+}
+
+impl App {
+    /// All that holds now, dismissed or not. None of it promises what the store has not taken.
+    pub(super) fn current_notices(&self) -> Vec<Notice> {
+        let library = &self.profile.library;
+        let (is_saved, [damaged, newer]) = (library.trouble().is_none(), library.unreadable());
+        let failure =
+            if is_saved { Notice::ComputerFailed } else { Notice::ComputerFailedWhileUnsaved };
+        let derived = [
+            self.supervisor.failure().map(str::to_owned).map(failure),
+            library.trouble().map(Notice::NotSaving),
+            library.has_dropped_moves().then_some(Notice::MoveListsDropped),
+            (damaged + newer > 0 && library.is_read())
+                .then_some(Notice::Unreadable { damaged, newer }),
+        ];
+        let posted = self.notices.posted.iter().map(|notice| match notice {
+            Notice::UpdateReady if !is_saved => Notice::UpdateWhileUnsaved,
+            notice => notice.clone(),
+        });
+        derived.into_iter().flatten().chain(posted).collect()
+    }
+
+    pub(super) fn shown_notices(&self) -> Vec<Notice> {
+        let mut notices = self.current_notices();
+        notices.retain(|notice| !self.notices.dismissed.contains(notice));
+        notices
+    }
+}

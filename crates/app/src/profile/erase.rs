@@ -1,0 +1,41 @@
+//! Deleting a game, and resetting the records.
+
+use super::Profile;
+use crate::saved::GameId;
+
+impl Profile {
+    pub fn delete(&mut self, id: &GameId) {
+        let Some(game) = self.library.read_game(id) else { return };
+        match game.score {
+            // A result that has counted stays in the records.
+            Some(score) => {
+                let mut result = game.reduced_to(score);
+                result.stamp(result.updated);
+                self.library.put(result);
+            }
+            None => self.library.delete(id),
+        }
+        if id == self.play.id() {
+            self.open_something_of(self.play.family());
+        }
+    }
+
+    /// Erases all results and the finished games that they came from, the open one too.
+    pub fn reset_records(&mut self) {
+        self.library.read_all();
+        let scored: Vec<_> =
+            self.library.games().filter(|game| game.score.is_some()).cloned().collect();
+        for mut game in scored {
+            if game.ending.is_some() {
+                self.library.delete(&game.id);
+            } else {
+                game.strike_score();
+                game.stamp(game.updated);
+                self.library.put(game);
+            }
+        }
+        if self.play.is_over() && self.library.game(self.play.id()).is_none() {
+            self.open_something_of(self.play.family());
+        }
+    }
+}

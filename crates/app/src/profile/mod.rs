@@ -1,0 +1,128 @@
+//! All that is the player's: the library, and the one game of it that is open.
+
+mod erase;
+mod open;
+mod receive;
+mod tabs;
+
+use longhouse_rules::{Game, Move};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+pub(crate) use receive::Arrival;
+
+use crate::{
+    clock::Millis,
+    play::{Play, Undone},
+    review::Review,
+    saved::{Backup, GameId, Library, Restored, Store},
+};
+
+pub(crate) struct Profile {
+    pub library: Library,
+    /// The latest review, with the game that it is of, so that it need not be made again.
+    pub last_review: Option<(Game, Review)>,
+    play: Play,
+    switch: Option<Switch>,
+    random: Pcg32,
+    /// By the device's clock.
+    now: Millis,
+    flushed: u64,
+}
+
+/// How the open game came to be another, other than by being played here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Switch {
+    Opened,
+    /// Another tab or a backup changed it.
+    ChangedElsewhere,
+    /// It also went another way elsewhere, and this line is now a copy.
+    Branched,
+}
+
+impl Profile {
+    pub fn new(store: Box<dyn Store>, seed: u64, now: Millis) -> Self {
+        let mut random = Pcg32::seed_from_u64(seed);
+        Self {
+            library: Library::new(store),
+            last_review: None,
+            play: Play::first_visit(GameId::from_bits(random.next_u64())),
+            switch: None,
+            random,
+            now,
+            flushed: 0,
+        }
+    }
+
+    pub fn set_time(&mut self, now: Millis) {
+        self.now = now;
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub fn take_switch(&mut self) -> Option<Switch> {
+        self.switch.take()
+    }
+
+    pub fn play_move(&mut self, mv: Move) -> Option<()> {
+        self.edit(|play, now| play.play(mv, now))
+    }
+
+    pub fn resign(&mut self) -> Option<()> {
+        self.edit(Play::resign)
+    }
+
+    pub fn undo(&mut self) -> Option<Undone> {
+        let spare_id = self.fresh_id();
+        let undone = self.edit(|play, now| play.undo(spare_id, now))??;
+        if undone.made_copy {
+            self.remember_open_game();
+        }
+        Some(undone)
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.catch_up();
+        if !self.play.is_over() && !self.play.saved().helped {
+            self.play.mark_helped();
+            self.save();
+        }
+    }
+
+    /// Changes and saves the open game, unless the change was aimed at a board that another tab
+    /// has changed since.
+    fn edit<T>(&mut self, change: impl FnOnce(&mut Play, Millis) -> T) -> Option<T> {
+        if self.catch_up() {
+            return None;
+        }
+        let result = change(&mut self.play, self.now);
+        self.save();
+        Some(result)
+    }
+
+    fn save(&mut self) {
+        self.library.put(self.play.stamp(self.now));
+    }
+
+    /// Writes out whatever has changed.
+    pub fn flush(&mut self) {
+        // Writing may meet a rival version of the open game, and following that may change more.
+        while self.flushed != self.library.revision() {
+            self.library.flush(self.play.id());
+            self.flushed = self.library.revision();
+            self.follow_library();
+        }
+    }
+
+    /// `None` if the store lacks the room, and nothing was changed.
+    pub fn restore(&mut self, backup: &Backup) -> Option<Restored> {
+        let restored = self.library.restore(backup);
+        self.follow_library();
+        restored
+    }
+
+    fn fresh_id(&mut self) -> GameId {
+        GameId::from_bits(self.random.next_u64())
+    }
+}

@@ -1,0 +1,119 @@
+//! Putting a game on the board: new or stored. The one before is kept.
+
+use longhouse_rules::{Family, Game};
+
+use super::{Profile, Switch};
+use crate::{
+    play::Play,
+    saved::{GameId, Origin, SavedGame},
+    setup::{Choices, Seats},
+};
+
+/// The game that was left open has illegal moves, so another was opened.
+pub(crate) struct DamagedGame;
+
+impl Profile {
+    /// What the New game form should show for a family.
+    pub fn choices(&self, family: Family) -> Choices {
+        self.library.recent().choices(family).unwrap_or(Choices::easiest(family))
+    }
+
+    /// Opens the game `left_open` in this tab, or else the latest, or else saves the first one.
+    pub fn resume(&mut self, left_open: Option<GameId>) -> Result<(), DamagedGame> {
+        let mut remembered = left_open.into_iter().chain(self.library.recent().latest.clone());
+        let stored = remembered.find(|id| self.library.read_game(id).is_some());
+        if stored.as_ref().is_some_and(|id| self.open(id)) {
+            return Ok(());
+        }
+        if !self.open_unfinished(None) {
+            self.save();
+            self.remember_open_game();
+        }
+        let is_damaged =
+            stored.and_then(|id| self.library.game(&id)).is_some_and(SavedGame::has_moves);
+        if is_damaged { Err(DamagedGame) } else { Ok(()) }
+    }
+
+    pub fn new_game(&mut self, choices: Choices) {
+        if choices.suits(choices.game.family()) {
+            self.library.update_recent(|recent| recent.remember_choices(choices));
+            self.begin(Game::new(choices.game), choices.seats(), Origin::Here);
+        }
+    }
+
+    pub fn rematch(&mut self) {
+        self.begin(Game::new(self.play.game().variant()), self.play.seats(), Origin::Here);
+    }
+
+    /// Goes on from a position against the open game's computer, or else against the usual one.
+    pub fn play_on(&mut self, game: Game) {
+        let seats = match self.play.seats() {
+            Seats::TWO_PEOPLE => {
+                let usual = self.choices(game.variant().family());
+                Choices { side: game.side_to_move(), two_players: false, ..usual }.seats()
+            }
+            seats => seats,
+        };
+        self.begin(game, seats, Origin::Copy);
+    }
+
+    pub fn switch_to(&mut self, family: Family) {
+        if family != self.play.family() {
+            self.open_something_of(family);
+        }
+    }
+
+    pub(super) fn open_something_of(&mut self, family: Family) {
+        let last = self.library.recent().game(family).cloned();
+        if !last.is_some_and(|id| self.open(&id)) && !self.open_unfinished(Some(family)) {
+            let choices = self.choices(family);
+            self.begin(Game::new(choices.game), choices.seats(), Origin::Here);
+        }
+    }
+
+    /// Opens a stored game, unless its moves are damaged or gone.
+    pub fn open(&mut self, id: &GameId) -> bool {
+        let play = self.library.read_game(id).and_then(Play::resume);
+        play.map(|play| self.put_on_board(play)).is_some()
+    }
+
+    fn open_unfinished(&mut self, family: Option<Family>) -> bool {
+        self.library.read_all();
+        let latest = self.library.listed().into_iter().find(|game| {
+            game.ending.is_none() && family.is_none_or(|family| game.game.family() == family)
+        });
+        latest.map(|game| game.id.clone()).is_some_and(|id| self.open(&id))
+    }
+
+    fn begin(&mut self, game: Game, seats: Seats, origin: Origin) {
+        let id = self.fresh_id();
+        self.begin_with(Play::new(id, game, seats, origin));
+    }
+
+    pub(super) fn begin_with(&mut self, play: Play) {
+        self.put_on_board(play);
+        self.save();
+    }
+
+    fn put_on_board(&mut self, play: Play) {
+        let left = std::mem::replace(&mut self.play, play);
+        // A blank game is kept only as the place to which its family's tab returns.
+        let family = self.play.family();
+        let replaced = [
+            Some(left.id().clone()).filter(|_| left.family() == family),
+            self.library.recent().game(family).cloned(),
+        ];
+        for id in replaced.iter().flatten().filter(|&id| id != self.play.id()) {
+            if self.library.read_game(id).is_some_and(SavedGame::is_blank) {
+                self.library.delete(id);
+            }
+        }
+        self.switch = Some(Switch::Opened);
+        self.remember_open_game();
+    }
+
+    pub(super) fn remember_open_game(&mut self) {
+        let play = &self.play;
+        self.library.update_recent(|recent| recent.remember_game(play.family(), play.id()));
+    }
+}

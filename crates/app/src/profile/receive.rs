@@ -1,0 +1,53 @@
+//! Games that arrive in a link or a record. None of them ever shortens a stored game.
+
+use longhouse_rules::record::Record;
+
+use super::Profile;
+use crate::{link::Link, play::Play};
+
+/// How a link stood to the games that were here.
+pub(crate) enum Arrival {
+    /// It is a new game, or adds no move to a stored one.
+    Opened,
+    /// It brought a stored game's next moves.
+    Extended,
+    /// The stored game has gone on since this ply.
+    Outdated(usize),
+    /// It contradicts the stored game, and is now a game of its own.
+    Branched,
+}
+
+impl Profile {
+    pub fn open_link(&mut self, link: Link) -> Arrival {
+        let id = link.id.clone().unwrap_or_else(|| self.fresh_id());
+        if self.library.read_game(&id).is_none() && !self.library.is_unreadable(&id) {
+            self.begin_with(Play::from_link(id, link));
+            return Arrival::Opened;
+        }
+        let plies = link.game.plies();
+        match self.library.game(&id).and_then(Play::resume) {
+            Some(mut play) if play.leads_to(&link) => {
+                let has_moved = plies > play.game().plies();
+                play.extend_to(link, self.now);
+                self.begin_with(play);
+                if has_moved { Arrival::Extended } else { Arrival::Opened }
+            }
+            Some(play) if play.has_passed(&link) => {
+                self.begin_with(play);
+                Arrival::Outdated(plies)
+            }
+            _ => {
+                let branch = Play::from_link(id, link).into_branch();
+                if !self.open(branch.id()) {
+                    self.begin_with(branch);
+                }
+                Arrival::Branched
+            }
+        }
+    }
+
+    pub fn import(&mut self, record: Record) {
+        let id = self.fresh_id();
+        self.begin_with(Play::from_record(id, record));
+    }
+}

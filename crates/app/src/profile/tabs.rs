@@ -1,0 +1,68 @@
+//! Keeping the open game in step with what other tabs, and backups, have made of it.
+
+use super::{Profile, Switch};
+use crate::play::Play;
+
+impl Profile {
+    /// Another tab changed this key of the store, or all of them.
+    pub fn store_changed(&mut self, key: Option<&str>) {
+        self.library.store_changed(key);
+        self.catch_up();
+    }
+
+    /// Reads the open game from the store, and tells whether that changed the board.
+    pub(super) fn catch_up(&mut self) -> bool {
+        self.library.read_game(self.play.id());
+        self.follow_library()
+    }
+
+    /// Takes the library's version of the open game, and tells whether that changed the board.
+    pub(super) fn follow_library(&mut self) -> bool {
+        let ours = self.play.saved();
+        let theirs = self.library.game(&ours.id);
+        if theirs == Some(ours) {
+            return false;
+        }
+        let theirs = theirs.cloned();
+        let is_gone = theirs.is_none() && !self.library.is_unreadable(&ours.id);
+        if is_gone {
+            // It stays on the board, and its next move saves it.
+            self.play.strike_score();
+            return false;
+        }
+        if !theirs.as_ref().is_some_and(|theirs| theirs.covers(ours))
+            && let Some(branch) = self.library.read_game(&ours.branch_id()).and_then(Play::resume)
+        {
+            self.adopt(branch);
+            self.switch = Some(Switch::Branched);
+            self.remember_open_game();
+            return true;
+        }
+        match theirs {
+            Some(theirs) if let Some(play) = Play::resume(&theirs) => return self.adopt(play),
+            // Its moves were dropped to make room, and stay on this board.
+            Some(theirs) if !theirs.has_moves() && ours.covers(&theirs) => return false,
+            Some(_) => {
+                let id = self.fresh_id();
+                self.play.become_copy(id);
+            }
+            None => {
+                let id = self.fresh_id();
+                self.play.move_to(id);
+            }
+        }
+        self.save();
+        self.remember_open_game();
+        false
+    }
+
+    fn adopt(&mut self, play: Play) -> bool {
+        let old = std::mem::replace(&mut self.play, play);
+        let has_changed =
+            (old.game(), old.saved().ending) != (self.play.game(), self.play.saved().ending);
+        if has_changed {
+            self.switch.get_or_insert(Switch::ChangedElsewhere);
+        }
+        has_changed
+    }
+}

@@ -1,0 +1,121 @@
+//! All that is stored, as this tab knows it, with the changes that the store has yet to take.
+
+mod read;
+mod restore;
+mod room;
+mod write;
+
+use std::collections::{BTreeMap, HashMap};
+
+pub(crate) use restore::Restored;
+
+use super::{
+    entry::Unreadable,
+    game::SavedGame,
+    id::GameId,
+    preferences::{Progress, Recent, Settings},
+    slot::Slot,
+    store::{Store, StoreError},
+    vault::Vault,
+};
+
+const GAME_PREFIX: &str = "longhouse.game.";
+
+pub(crate) struct Library {
+    vault: Vault,
+    settings: Slot<Settings>,
+    recent: Slot<Recent>,
+    progress: Slot<Progress>,
+    /// The games as the store had them when each was last read or written.
+    stored: HashMap<GameId, SavedGame>,
+    unsaved: BTreeMap<GameId, Unsaved>,
+    /// `None` until the store has been asked for its keys.
+    unread: Option<Vec<String>>,
+    trouble: Option<StoreError>,
+    has_dropped_moves: bool,
+    /// Grows with every change, so that lists know when to redraw.
+    revision: u64,
+}
+
+#[derive(Clone)]
+struct Unsaved {
+    game: SavedGame,
+    /// Another tab has stored a version that this one does not build on, so they have to be merged.
+    has_rival: bool,
+}
+
+impl Library {
+    pub fn new(store: Box<dyn Store>) -> Self {
+        let mut library = Self {
+            vault: Vault::new(store),
+            settings: Slot::default(),
+            recent: Slot::default(),
+            progress: Slot::default(),
+            stored: HashMap::new(),
+            unsaved: BTreeMap::new(),
+            unread: None,
+            trouble: None,
+            has_dropped_moves: false,
+            revision: 0,
+        };
+        library.refresh_preferences();
+        library
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings.entry.value
+    }
+
+    pub fn recent(&self) -> &Recent {
+        &self.recent.entry.value
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress.entry.value
+    }
+
+    /// A game as it was when last [read](Self::read_game) or changed here.
+    pub fn game(&self, id: &GameId) -> Option<&SavedGame> {
+        self.unsaved.get(id).map(|unsaved| &unsaved.game).or(self.stored.get(id))
+    }
+
+    /// The games read so far, in no order.
+    pub fn games(&self) -> impl Iterator<Item = &SavedGame> {
+        let saved = self.stored.values().filter(|game| !self.unsaved.contains_key(&game.id));
+        saved.chain(self.unsaved.values().map(|unsaved| &unsaved.game))
+    }
+
+    /// The games read so far, the latest first, without the blank ones.
+    pub fn listed(&self) -> Vec<&SavedGame> {
+        let mut games: Vec<_> = self.games().filter(|game| !game.is_blank()).collect();
+        games.sort_unstable_by(|a, b| (b.updated, &b.id).cmp(&(a.updated, &a.id)));
+        games
+    }
+
+    /// Why the store has not taken everything, if it has not.
+    pub fn trouble(&self) -> Option<StoreError> {
+        self.trouble
+    }
+
+    pub fn has_dropped_moves(&self) -> bool {
+        self.has_dropped_moves
+    }
+
+    /// Whether something that cannot be read has this id, so that no game may take it.
+    pub fn is_unreadable(&self, id: &GameId) -> bool {
+        self.vault.is_unreadable(&game_key(id))
+    }
+
+    /// How many entries are damaged, and how many come from a newer release.
+    pub fn unreadable(&self) -> [usize; 2] {
+        [Unreadable::Damaged, Unreadable::Newer].map(|cause| self.vault.count_unreadable(cause))
+    }
+}
+
+fn game_key(id: &GameId) -> String {
+    format!("{GAME_PREFIX}{id}")
+}

@@ -1,0 +1,88 @@
+//! Reading: a few games at a time, so that thousands do not hold up the first move, and again
+//! whenever another tab has written.
+
+use super::{GAME_PREFIX, Library, Unsaved, game_key};
+use crate::saved::{entry::Unreadable, game::SavedGame, id::GameId};
+
+/// How many games are read between two chances for the page to draw.
+const BATCH: usize = 25;
+
+impl Library {
+    pub fn is_read(&self) -> bool {
+        self.unread.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    pub fn read_some(&mut self) {
+        let unread = self.unread.get_or_insert_with(|| self.vault.keys());
+        for key in unread.split_off(unread.len().saturating_sub(BATCH)) {
+            self.read_key(&key);
+        }
+    }
+
+    pub fn read_all(&mut self) {
+        while !self.is_read() {
+            self.read_some();
+        }
+    }
+
+    /// Catches up with another tab's change to one key, or to all.
+    pub fn store_changed(&mut self, key: Option<&str>) {
+        match key {
+            Some(key) => self.read_key(key),
+            None => self.unread = None,
+        }
+        self.refresh_preferences();
+        // Even a change to someone else's key may have made room.
+        self.revision += 1;
+    }
+
+    pub(super) fn refresh_preferences(&mut self) {
+        self.settings.refresh(&mut self.vault);
+        self.recent.refresh(&mut self.vault);
+        self.progress.refresh(&mut self.vault);
+    }
+
+    fn read_key(&mut self, key: &str) {
+        match key.strip_prefix(GAME_PREFIX).map(GameId::parse) {
+            Some(Some(id)) => self.refresh(&id),
+            Some(None) => self.vault.read(key, |_| Err(Unreadable::Damaged)).unwrap_or_default(),
+            None => {}
+        }
+    }
+
+    /// A game as it is now, whichever tab saved it last.
+    pub fn read_game(&mut self, id: &GameId) -> Option<&SavedGame> {
+        self.refresh(id);
+        self.game(id)
+    }
+
+    pub(super) fn refresh(&mut self, id: &GameId) {
+        let key = game_key(id);
+        if !self.vault.has_changed(&key) {
+            return;
+        }
+        let before = self.stored.remove(id);
+        // Playing every game through would slow the first reading, so that waits until one is opened.
+        let is_valid = |game: &SavedGame| game.id == *id && (before.is_none() || game.is_whole());
+        let now = self.vault.read(&key, |text| {
+            Some(SavedGame::from_json(text)?).filter(is_valid).ok_or(Unreadable::Damaged)
+        });
+        if before != now {
+            self.revision += 1;
+            self.note_rival(id, before, now.as_ref());
+        }
+        self.stored.extend(now.map(|game| (id.clone(), game)));
+    }
+
+    /// Another tab has replaced the game that was there `before`.
+    fn note_rival(&mut self, id: &GameId, before: Option<SavedGame>, now: Option<&SavedGame>) {
+        match (self.unsaved.get_mut(id), before, now) {
+            (Some(unsaved), ..) => unsaved.has_rival = true,
+            // It wrote at the same instant, without having seen that version.
+            (None, Some(game), Some(now)) if now.revision <= game.revision && now.has_moves() => {
+                self.unsaved.insert(id.clone(), Unsaved { game, has_rival: true });
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! From the library to a backup, and back.
+
+use super::{
+    Library,
+    write::{Batch, keys_and_texts},
+};
+use crate::saved::{backup::Backup, slot::Singleton, store::StoreError};
+
+/// What came of restoring a backup.
+pub(crate) struct Restored {
+    /// How many of its games added something.
+    pub games: usize,
+    pub has_settings: bool,
+    /// If not, the store is blocked, and it all lasts until the page is closed.
+    pub is_saved: bool,
+}
+
+impl Library {
+    /// Everything that can be read, whether or not the store has taken it.
+    pub fn backup(&mut self) -> Backup {
+        self.read_all();
+        let games = self.listed().into_iter().filter(|game| game.is_whole()).cloned().collect();
+        Backup::new(self.settings.entry.clone(), self.progress.entry.clone(), games)
+    }
+
+    /// Merges in all of a backup, or nothing if the store lacks the room. It makes none: that would
+    /// trade the player's own moves for those of a file that they still have.
+    pub fn restore(&mut self, backup: &Backup) -> Option<Restored> {
+        let (mut batch, mut games) = (Batch::new(), 0);
+        for id in self.unsaved_ids() {
+            let unsaved = self.batch_for(&id);
+            batch.extend(unsaved);
+        }
+        for game in &backup.games {
+            let state = |batch: &Batch| (batch.len(), batch.get(&game.id).cloned());
+            let before = state(&batch);
+            self.merge_into(&mut batch, game.clone());
+            games += usize::from(state(&batch) != before);
+        }
+
+        let (mut settings, mut progress) = (self.settings.clone(), self.progress.clone());
+        let mut texts = keys_and_texts(&batch);
+        if let Some(restored) = &backup.settings {
+            settings.update(&mut self.vault, |entry| {
+                entry.value = restored.value;
+                entry.unknown.fill_from(&restored.unknown);
+            });
+            texts.push(settings.key_and_text());
+        }
+        if let Some(restored) = &backup.lessons {
+            progress.update(&mut self.vault, |entry| {
+                entry.value.absorb(&restored.value);
+                entry.unknown.fill_from(&restored.unknown);
+            });
+            texts.push(progress.key_and_text());
+        }
+
+        let result = self.vault.write(&texts);
+        match result {
+            Ok(()) => {
+                self.unsaved.clear();
+                self.note_written(batch);
+            }
+            Err(StoreError::Blocked) => batch.into_values().for_each(|game| self.put(game)),
+            Err(StoreError::Full) => return None,
+        }
+        (self.settings, self.progress) = (settings, progress);
+        self.revision += 1;
+        Some(Restored { games, has_settings: backup.settings.is_some(), is_saved: result.is_ok() })
+    }
+}

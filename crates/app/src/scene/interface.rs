@@ -1,0 +1,120 @@
+//! What a scene has to say for itself, and what it may ask of the app.
+
+use longhouse_rules::{Game, Move};
+
+use crate::{
+    clock::Millis,
+    event::{Command, Effect, Sound},
+    play::Play,
+    profile::Profile,
+    supervisor::Job,
+    view::{Activity, Availability, Status, View},
+    worker::Answer,
+};
+
+/// One use of the board. The app never asks which: it turns presses into legal moves, animates and
+/// sounds whatever move comes to be shown, and keeps the worker on the job that is wanted.
+pub(crate) trait Scene {
+    fn activity(&self) -> Activity;
+
+    /// The game on the board, if it is not the open one.
+    fn own_game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// How many of its moves the board shows, if not all.
+    fn earlier_ply(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether it can go on when another tab changes the open game.
+    fn is_independent(&self) -> bool {
+        false
+    }
+
+    /// Whether the player may move in the position shown.
+    fn is_movable(&self, play: &Play) -> bool;
+
+    /// The player has made a legal move.
+    fn play(&mut self, mv: Move, cx: &mut Context<'_>);
+
+    /// The board was pressed when no move was possible.
+    fn press_still_board(&mut self, _cx: &mut Context<'_>) {}
+
+    /// A move was chosen in the list or the graph.
+    fn show_ply(&mut self, _ply: usize, _play: &Play) {}
+
+    /// The scene above it was left, at this ply of the open game.
+    fn return_to(&mut self, _ply: usize, _play: &Play) {}
+
+    fn availability(&self, command: Command, play: &Play) -> Availability;
+
+    /// Carries out a command that is [enabled](Self::availability).
+    fn run(&mut self, command: Command, cx: &mut Context<'_>);
+
+    /// The search that it wants now.
+    fn job<'a>(&'a self, _play: &'a Play) -> Option<Job<'a>> {
+        None
+    }
+
+    /// The answer to the job that it still wants.
+    fn receive(&mut self, _answer: Answer, _cx: &mut Context<'_>) {}
+
+    fn next_wake(&self) -> Option<Millis> {
+        None
+    }
+
+    fn wake(&mut self, _now: Millis) {}
+
+    /// Adds its status, title and marks to a plain view of its position.
+    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile);
+}
+
+/// What a scene acts on.
+pub(crate) struct Context<'a> {
+    pub profile: &'a mut Profile,
+    /// By the steady clock.
+    pub now: Millis,
+    pub effects: &'a mut Vec<Effect>,
+    pub remark: Option<Status>,
+    pub route: Option<Route>,
+}
+
+pub(crate) enum Route {
+    Enter(Box<dyn Scene>),
+    Leave,
+    LeaveAt(usize),
+    /// Back to the open game, from however deep.
+    LeaveAll,
+}
+
+impl Context<'_> {
+    pub fn play(&self) -> &Play {
+        self.profile.play()
+    }
+
+    /// Takes the place of the status until the player next does something.
+    pub fn say(&mut self, remark: Status) {
+        self.remark = Some(remark);
+    }
+
+    pub fn refuse(&mut self, remark: Status) {
+        self.say(remark);
+        self.effects.push(Effect::Sound(Sound::Refusal));
+    }
+
+    pub fn enter(&mut self, scene: impl Scene + 'static) {
+        self.route = Some(Route::Enter(Box::new(scene)));
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.route = Some(route);
+    }
+}
+
+/// A copy of a game's first `plies`.
+pub(super) fn rewound(game: &Game, plies: usize) -> Game {
+    let mut game = game.clone();
+    game.truncate(plies);
+    game
+}

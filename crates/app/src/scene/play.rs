@@ -1,0 +1,209 @@
+//! Playing the open game: moving, undoing, resigning, hints and looking back.
+
+use longhouse_rules::Move;
+
+use super::{
+    cursor::Cursor,
+    exploration::ExplorationScene,
+    interface::{Context, Scene, rewound},
+    review::ReviewScene,
+};
+use crate::{
+    clock::Millis,
+    event::{Command, Effect, Sound},
+    play::{Play, Undone},
+    profile::Profile,
+    saved::Origin,
+    setup::Seat,
+    supervisor::{Job, Search},
+    tactics::{self, Danger, DangerKind},
+    view::{Activity, Availability, BoardView, View},
+    wording,
+    worker::{Answer, Assessment},
+};
+
+const HINT: Search = Search::Assess { millis: 600 };
+/// How long a tab that only watches leaves the computer's reply to the other one.
+const OTHER_TABS_TURN: Millis = 3_000;
+
+#[derive(Default)]
+pub(super) struct PlayScene {
+    cursor: Cursor,
+    hint: Hint,
+    /// What Undo has just taken back.
+    undone: Option<Undone>,
+    /// Until then, the computer's reply is left to the tab in which the player moved.
+    defers_until: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Hint {
+    #[default]
+    Unwanted,
+    Wanted,
+    Found(Assessment),
+}
+
+impl PlayScene {
+    pub fn following_another_tab(now: Millis) -> Self {
+        Self { defers_until: Some(now + OTHER_TABS_TURN), ..Self::default() }
+    }
+
+    fn look_at(&mut self, cursor: Cursor) {
+        *self = Self { cursor, defers_until: self.defers_until, ..Self::default() };
+    }
+
+    /// After a move or a resignation.
+    fn move_on(&mut self, cx: &mut Context<'_>) {
+        let Some(ending) = cx.play().saved().ending else {
+            // The computer's reply does not snatch the board from someone who is looking back.
+            *self = Self { cursor: self.cursor, ..Self::default() };
+            return;
+        };
+        *self = Self::default();
+        let is_lost = ending.winner.is_some_and(|side| !cx.play().seats().is_played_here(side));
+        cx.effects.push(Effect::Sound(if is_lost { Sound::Defeat } else { Sound::Victory }));
+        cx.effects.push(Effect::ProtectStore);
+    }
+}
+
+impl Scene for PlayScene {
+    fn activity(&self) -> Activity {
+        Activity::Play
+    }
+
+    fn earlier_ply(&self) -> Option<usize> {
+        self.cursor.earlier()
+    }
+
+    fn is_movable(&self, play: &Play) -> bool {
+        self.cursor.earlier().is_none() && play.mover() == Some(Seat::Person)
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context<'_>) {
+        if cx.profile.play_move(mv).is_some() {
+            self.move_on(cx);
+        }
+    }
+
+    fn press_still_board(&mut self, cx: &mut Context<'_>) {
+        if self.cursor.earlier().is_some() {
+            self.look_at(Cursor::default());
+        } else if !cx.play().is_over() {
+            cx.say(wording::play::not_your_turn());
+        }
+    }
+
+    fn show_ply(&mut self, ply: usize, play: &Play) {
+        self.look_at(Cursor::at(ply, play.game()));
+    }
+
+    fn availability(&self, command: Command, play: &Play) -> Availability {
+        let is_over = play.is_over();
+        match command {
+            // Someone who is looking back cannot see what it would take back.
+            Command::Undo => Availability::enabled_if(
+                self.cursor.earlier().is_none() && play.undo_point().is_some(),
+            ),
+            Command::Hint if !is_over => {
+                Availability::enabled_if(play.mover() == Some(Seat::Person))
+            }
+            Command::Resign => Availability::enabled_if(!is_over),
+            Command::Rematch => Availability::shown_if(is_over),
+            Command::Review => {
+                Availability::shown_if(is_over || play.saved().origin == Origin::Import)
+            }
+            Command::Explore => Availability::Enabled,
+            _ => self.cursor.availability(command, play.game()),
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        let ply = self.cursor.ply(cx.play().game());
+        match command {
+            Command::Undo => *self = Self { undone: cx.profile.undo(), ..Self::default() },
+            Command::Hint => {
+                cx.profile.mark_helped();
+                *self = Self { hint: Hint::Wanted, ..Self::default() };
+            }
+            Command::Resign => {
+                if cx.profile.resign().is_some() {
+                    self.move_on(cx);
+                }
+            }
+            Command::Rematch => cx.profile.rematch(),
+            Command::Review => cx.enter(ReviewScene::new(cx.profile, self.cursor)),
+            Command::Explore => {
+                let exploration = ExplorationScene::new(rewound(cx.play().game(), ply), cx.profile);
+                cx.enter(exploration);
+            }
+            _ => {
+                self.cursor.step(command, cx.play().game());
+                self.look_at(self.cursor);
+            }
+        }
+    }
+
+    fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
+        let search = match (self.hint, play.mover()?) {
+            (Hint::Wanted, _) => HINT,
+            (_, Seat::Computer(level)) if self.defers_until.is_none() => Search::Reply(level),
+            _ => return None,
+        };
+        Some(Job::new(search, play.game()))
+    }
+
+    fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
+        match answer {
+            Answer::Move(mv) => self.play(mv, cx),
+            Answer::Assessment(assessment) => self.hint = Hint::Found(assessment),
+            _ => {}
+        }
+    }
+
+    fn next_wake(&self) -> Option<Millis> {
+        self.defers_until
+    }
+
+    fn wake(&mut self, now: Millis) {
+        self.defers_until.take_if(|until| *until <= now);
+    }
+
+    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
+        let play = profile.play();
+        let is_warned = view.settings.warnings && self.is_movable(play);
+        let dangers =
+            if is_warned { most_urgent(tactics::dangers(play.game())) } else { Vec::new() };
+        mark(&mut view.board, &dangers);
+        view.status = match (self.cursor.earlier(), self.hint) {
+            (Some(ply), _) => wording::play::earlier_position(play, ply),
+            (_, Hint::Wanted) => wording::play::looking_for_hint(),
+            (_, Hint::Found(assessment)) => {
+                view.board.suggestion = Some(assessment.best);
+                wording::play::hint(play.game(), assessment)
+            }
+            (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), &dangers),
+        };
+        view.face_to_face = play.seats().are_both_here() && play.saved().origin != Origin::Import;
+        view.offers_lessons =
+            play.game().plies() == 0 && profile.library.progress().done.is_empty();
+    }
+}
+
+/// Every threat to win, since each has to be met; or else the largest capture.
+fn most_urgent(mut dangers: Vec<Danger>) -> Vec<Danger> {
+    let wins = dangers.iter().filter(|danger| matches!(danger.kind, DangerKind::Win(_))).count();
+    dangers.truncate(wins.max(1));
+    dangers
+}
+
+fn mark(board: &mut BoardView, dangers: &[Danger]) {
+    for Danger { kind, turns } in dangers {
+        board.threatened.extend(turns.iter().flat_map(|turn| kind.squares(&board.position, turn)));
+        if let Move::Place(square) = turns[0].mv {
+            board.marked = Some(square);
+        }
+    }
+    board.threatened.sort_unstable();
+    board.threatened.dedup();
+}

@@ -1,0 +1,70 @@
+//! One move ahead.
+
+use longhouse_rules::{Move, Position, Reason, Side, Square, Turn};
+
+/// A legal move, played.
+pub struct Continuation {
+    pub turn: Turn,
+    pub next: Position,
+    /// The rule by which it wins, if it does.
+    pub win: Option<Reason>,
+}
+
+/// All that the side to move can do.
+pub struct Lookahead(Vec<Continuation>);
+
+impl Lookahead {
+    pub fn of(position: &Position) -> Self {
+        let continuation = |mv| {
+            let (next, turn) = position.after(mv).ok()?;
+            let win = next.outcome().filter(|end| end.winner == Some(position.side_to_move()));
+            Some(Continuation { turn, next, win: win.map(|end| end.reason) })
+        };
+        Self(position.legal_moves().into_iter().filter_map(continuation).collect())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Continuation> {
+        self.0.iter()
+    }
+
+    pub fn win_by(&self, reason: Reason) -> Option<&Continuation> {
+        self.iter().find(|continuation| continuation.win == Some(reason))
+    }
+
+    /// The move that takes most, if any takes a piece.
+    pub fn largest_capture(&self) -> Option<&Turn> {
+        let turns = self.iter().map(|continuation| &continuation.turn);
+        turns.filter(|turn| !turn.captures.is_empty()).max_by_key(|turn| turn.captures.len())
+    }
+
+    pub fn most_taken(&self) -> usize {
+        self.largest_capture().map_or(0, |turn| turn.captures.len())
+    }
+
+    pub fn can_take(&self, square: Square) -> bool {
+        self.iter()
+            .flat_map(|continuation| &continuation.turn.captures)
+            .any(|taken| taken.square == square)
+    }
+}
+
+/// The moves by which the king could escape if it were his turn.
+pub fn roads(position: &Position) -> Vec<Move> {
+    let Some(king) = position.king() else { return Vec::new() };
+    let is_his_turn = position.side_to_move() == Side::DEFENDERS;
+    let position = if is_his_turn { *position } else { position.passed() };
+    (corners(position.variant().size()).into_iter())
+        .map(|corner| Move::Slide { from: king, to: corner })
+        .filter(|&mv| position.after(mv).is_ok())
+        .collect()
+}
+
+pub fn corners(size: u8) -> [Square; 4] {
+    let last = size - 1;
+    [(0, 0), (last, 0), (0, last), (last, last)].map(|(file, rank)| Square::new(file, rank))
+}
+
+/// The squares that a piece passes over, and the one on which it stops.
+pub fn path(mv: Move) -> impl Iterator<Item = Square> {
+    mv.origin().into_iter().flat_map(move |from| from.path_to(mv.target()))
+}

@@ -1,0 +1,11 @@
+//! What can truly be said of a position: what the opponent threatens, and what a move achieves.
+//!
+//! Nothing here evaluates, and nothing is worded. Every fact comes from playing moves through the rules.
+
+mod danger;
+mod lookahead;
+mod purpose;
+
+pub(crate) use danger::{Danger, DangerKind, dangers};
+pub(crate) use lookahead::{Lookahead, roads};
+pub(crate) use purpose::{Purpose, purposes};

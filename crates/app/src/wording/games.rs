@@ -1,0 +1,83 @@
+//! A stored game and its players, as the list of games and the cards name them.
+
+use longhouse_rules::Side;
+
+use super::{
+    moves::move_number,
+    words::{counted, level_title, side_title},
+};
+use crate::{
+    saved::{Origin, SavedGame},
+    setup::{Opponent, Seat},
+};
+
+impl SavedGame {
+    /// Who played: `You as Defenders · Easy`, `2 Players`, or the names in its record.
+    pub fn describe_players(&self) -> String {
+        match (self.seats.computer(), &self.players) {
+            (Some(Opponent { side, level }), _) => {
+                format!("You as {} · {}", side_title(self.game.family(), !side), level_title(level))
+            }
+            (None, Some(_)) => Side::BOTH.map(|side| player_name(self, side)).join(" – "),
+            (None, None) if self.origin == Origin::Import => "Imported".to_owned(),
+            (None, None) => "2 Players".to_owned(),
+        }
+    }
+
+    /// How far it has come: `12 moves`, or `Won with help`.
+    pub fn describe_progress(&self) -> String {
+        match self.ending {
+            None => {
+                counted(move_number(self.first_mover(), self.move_words().count()), "move", "moves")
+            }
+            Some(ending) => result(self, ending.winner, self.helped),
+        }
+    }
+}
+
+fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
+    match (winner, saved.seats.own_side()) {
+        (None, _) => "Drawn".to_owned(),
+        (Some(winner), None) => format!("{} won", side_title(saved.game.family(), winner)),
+        (winner, player) if winner != player => "Lost".to_owned(),
+        _ if is_helped => "Won with help".to_owned(),
+        _ => "Won".to_owned(),
+    }
+}
+
+/// Why Records will not show a game as it stands, as a clause. Nobody expects an import there.
+pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
+    match (saved.score, saved.origin) {
+        (Some(score), _) if saved.ending.map(|ending| ending.winner) != Some(score.winner) => {
+            let first = result(saved, score.winner, score.helped);
+            Some(format!("Records keeps its result before Undo: {first}"))
+        }
+        (None, Origin::Copy) => Some("a copy, which Records does not count".to_owned()),
+        (None, Origin::Link) if !saved.counts() => {
+            Some("from a link, so Records does not count it".to_owned())
+        }
+        _ => None,
+    }
+}
+
+/// The name and the detail on a side's card.
+pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
+    let (role, board) = (side_title(saved.game.family(), side), saved.game.title());
+    match saved.seats[side] {
+        Seat::Computer(level) => {
+            ("Computer".to_owned(), format!("{role} · {}", level_title(level)))
+        }
+        Seat::Person if !saved.seats.are_both_here() => {
+            ("You".to_owned(), format!("{role} · {board}"))
+        }
+        Seat::Person if saved.players.is_some() => {
+            (player_name(saved, side), format!("{role} · {board}"))
+        }
+        Seat::Person => (role, board),
+    }
+}
+
+fn player_name(saved: &SavedGame, side: Side) -> String {
+    let recorded = saved.players.as_ref().and_then(|players| players[side.index()].clone());
+    recorded.unwrap_or_else(|| side_title(saved.game.family(), side))
+}

@@ -1,0 +1,17 @@
+//! Every sentence that the app builds. It imports what it describes, and none of that imports it:
+//! only the scenes and the [`App`](crate::App) choose what to say.
+
+pub mod advice;
+mod board;
+pub mod games;
+pub mod lessons;
+pub mod moves;
+pub mod notices;
+pub mod page;
+pub mod play;
+pub mod pointer;
+pub mod review;
+pub mod storage;
+mod words;
+
+pub use words::{level_title, side_title};

@@ -1,0 +1,183 @@
+//! Moves, their numbers and their endings, for the status line and so for screen readers.
+
+use longhouse_rules::{
+    Capture, CaptureKind, Family, Game, Move, Outcome, Piece, Position, Reason, Side, Turn,
+    record::Forfeit,
+};
+
+use super::words::{capitalised, counted, list, pieces, side_title, subject, the_side};
+use crate::{
+    saved::{Ending, SavedGame},
+    view::Status,
+};
+
+/// The most captured squares that a report names one by one.
+const LONGEST_LIST: usize = 3;
+
+#[derive(Clone, Copy)]
+pub enum Tense {
+    Infinitive,
+    Present,
+    Past,
+}
+
+/// What a move does to its victims: `flip four pieces`, `captured the defender on c5`.
+pub fn captures(captures: &[Capture], tense: Tense) -> String {
+    let has = |kind| captures.iter().any(|capture| capture.kind == kind);
+    let count = pieces(captures.len());
+    let capture = ["capture", "captures", "captured"];
+    let (verb, victims) = match captures {
+        _ if has(CaptureKind::Destroyed) => (["destroy", "destroys", "destroyed"], count),
+        _ if has(CaptureKind::Flipped) => (["flip", "flips", "flipped"], count),
+        [only] => (capture, format!("the {} on {}", only.piece.name(), only.square)),
+        _ if has(CaptureKind::Shieldwall) => (capture, format!("{count} with a shieldwall")),
+        _ => (capture, count),
+    };
+    format!("{} {victims}", verb[tense as usize])
+}
+
+/// The number that the move list gives the move which ends this many plies: both sides share one.
+pub fn move_number(first_mover: Side, plies: usize) -> usize {
+    if plies == 0 { 0 } else { (plies + first_mover.index()).div_ceil(2) }
+}
+
+/// `Move 3 of 12`, or `The start`.
+pub fn place_in_game(game: &Game, ply: usize) -> String {
+    match [ply, game.plies()].map(|plies| move_number(game.start().side_to_move(), plies)) {
+        [0, _] => "The start".to_owned(),
+        [number, last] => format!("Move {number} of {last}"),
+    }
+}
+
+/// Who is ahead, and with what chances, given one side's.
+pub fn leader(side: Side, percent: u8) -> (Side, u8) {
+    if percent >= 50 { (side, percent) } else { (!side, 100 - percent) }
+}
+
+pub fn chances(family: Family, side: Side, percent: u8) -> String {
+    let (leader, percent) = leader(side, percent);
+    format!("Winning chances: {percent}% for {}.", the_side(family, leader))
+}
+
+/// What a third occurrence brings: `the attackers win`.
+pub fn repetition_result(family: Family) -> String {
+    match Outcome::of_repetition(family).winner {
+        Some(side) => format!("{} win", the_side(family, side)),
+        None => "the game is a draw".to_owned(),
+    }
+}
+
+/// Tells of a game to one player, or to both.
+#[derive(Clone, Copy)]
+pub struct Narrator {
+    family: Family,
+    /// The side to call "you", when the other is the computer.
+    listener: Option<Side>,
+}
+
+impl Narrator {
+    pub fn of(saved: &SavedGame) -> Self {
+        Self { family: saved.game.family(), listener: saved.seats.own_side() }
+    }
+
+    pub fn impartial(family: Family) -> Self {
+        Self { family, listener: None }
+    }
+
+    pub fn whose_turn(self, side: Side) -> String {
+        match self.listener {
+            Some(listener) if listener == side => "Your move.".to_owned(),
+            Some(_) => "The computer is thinking…".to_owned(),
+            None => format!("{} to move.", side_title(self.family, side)),
+        }
+    }
+
+    /// The king's capture is left to the [ending](Self::ending).
+    pub fn turn(self, turn: &Turn) -> String {
+        let action = match turn.mv {
+            Move::Slide { from, to } if turn.piece == Piece::King => {
+                format!("moved the king from {from} to {to}")
+            }
+            Move::Slide { from, to } => format!("moved {from} to {to}"),
+            Move::Place(square) => format!("played {square}"),
+        };
+        let mut taken = turn.captures.clone();
+        taken.retain(|capture| capture.piece != Piece::King);
+        let is_listed = taken.iter().all(|capture| capture.kind == CaptureKind::Sandwich);
+        let effect = match taken.len() {
+            0 => String::new(),
+            2..=LONGEST_LIST if is_listed => {
+                let squares = list(taken.iter().map(|capture| capture.square), "and");
+                format!(" and {}, on {squares}", captures(&taken, Tense::Past))
+            }
+            _ => format!(" and {}", captures(&taken, Tense::Past)),
+        };
+        format!("{} {action}{effect}.", self.subject(turn.piece.side()))
+    }
+
+    /// Who won, by which move, and why.
+    pub fn ending(self, game: &Game, ending: Ending, forfeit: Option<Forfeit>) -> Status {
+        let loser = ending.winner.map_or(String::new(), |winner| self.subject(!winner));
+        let detail = match (ending.reason, game.turns().last()) {
+            (Some(reason), Some(last)) => {
+                format!(
+                    "{} {}",
+                    self.turn(last),
+                    cause(reason, game.position(), Some(last), &loser)
+                )
+            }
+            (Some(reason), None) => cause(reason, game.position(), None, &loser),
+            (None, _) => match forfeit {
+                None | Some(Forfeit::Resignation) => format!("{loser} resigned."),
+                Some(Forfeit::Time) => format!("{loser} ran out of time."),
+                Some(_) => "The record gives this result, but not its cause.".to_owned(),
+            },
+        };
+        Status::new(self.verdict(ending.winner), detail)
+    }
+
+    fn verdict(self, winner: Option<Side>) -> String {
+        let Some(winner) = winner else { return "It is a draw.".to_owned() };
+        let side = the_side(self.family, winner);
+        match (self.listener, self.family) {
+            (Some(listener), _) if listener == winner => format!("You win as {side}!"),
+            (Some(_), _) => format!("The computer wins as {side}."),
+            (None, Family::Tafl) => format!("{} win.", capitalised(&side)),
+            (None, Family::RuinLink) => format!("{side} wins."),
+        }
+    }
+
+    fn subject(self, side: Side) -> String {
+        if self.listener == Some(side) { "You".to_owned() } else { subject(self.family, side) }
+    }
+}
+
+fn cause(reason: Reason, position: &Position, last: Option<&Turn>, loser: &str) -> String {
+    match reason {
+        Reason::KingCaptured => {
+            let mut captures = last.into_iter().flat_map(|turn| &turn.captures);
+            let king = captures.find(|capture| capture.piece == Piece::King);
+            let place = king.map_or(String::new(), |king| format!(" on {}", king.square));
+            format!("The king was captured{place}.")
+        }
+        Reason::Escape => {
+            let corner = position.king().map_or(String::new(), |corner| format!(" {corner}"));
+            format!("The king escaped to the corner{corner}.")
+        }
+        Reason::ExitFort => {
+            "The king stands in an exit fort that the attackers can never break.".to_owned()
+        }
+        Reason::Encirclement => {
+            "Encirclement: the ring is closed, and no defender can reach the edge.".to_owned()
+        }
+        Reason::Repetition => {
+            "Repetition: the same position occurred for the third time.".to_owned()
+        }
+        Reason::NoMoves => format!("{loser} had no legal move left."),
+        Reason::BoardFull => {
+            let [white, black] = Side::BOTH.map(|side| position.count(side) as usize);
+            let white = counted(white, "piece", "pieces");
+            format!("The board is full: White has {white} and Black has {black}.")
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The status line while the open game is played or stepped through.
+
+use longhouse_rules::{Family, Game, Move, REPETITION_LIMIT, Side};
+
+use super::{
+    advice::{danger, recommendation},
+    games::how_it_counts,
+    moves::{Narrator, place_in_game, repetition_result},
+    words::{list, paragraph, sentence},
+};
+use crate::{
+    play::{Play, Undone},
+    saved::SavedGame,
+    tactics::Danger,
+    view::Status,
+    worker::Assessment,
+};
+
+/// Whose turn it is, what has just happened, and what to beware of.
+pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Status {
+    let (game, saved, narrator) = (play.game(), play.saved(), Narrator::of(play.saved()));
+    if let Some(ending) = saved.ending {
+        let mut status = narrator.ending(game, ending, saved.forfeit);
+        status.detail = paragraph([Some(status.detail), how_it_counts(saved).map(sentence)]);
+        return status;
+    }
+    let (mover, is_here) = (game.side_to_move(), play.seats().is_played_here(game.side_to_move()));
+    let story = match (undone, game.turns().last()) {
+        (Some(undone), _) => Some(undo(undone)),
+        (None, Some(turn)) => Some(narrator.turn(turn)),
+        (None, None) => is_here.then(|| goal(play.family(), mover).to_owned()),
+    };
+    let threats = dangers.iter().map(|it| Some(danger(game.position(), it.kind, &it.turns)));
+    let warnings = paragraph(threats.chain([repetition_warning(play)]));
+    let is_warning = !warnings.is_empty();
+    let detail = paragraph([story, is_warning.then_some(warnings)]);
+    Status { is_warning, ..Status::new(narrator.whose_turn(mover), detail) }
+}
+
+fn goal(family: Family, side: Side) -> &'static str {
+    match (family, side) {
+        (Family::Tafl, Side::ATTACKERS) => {
+            "Capture the king with the dark pieces before he reaches a corner."
+        }
+        (Family::Tafl, Side::DEFENDERS) => "Bring the king to a corner with the light pieces.",
+        (Family::RuinLink, _) => "Line up three or more to hit the opposing pieces on that line.",
+    }
+}
+
+pub fn undo(Undone { moves, made_copy }: &Undone) -> String {
+    let what = match moves.as_slice() {
+        [] => "the result".to_owned(),
+        moves => list(moves.iter().copied().map(Move::label), "and"),
+    };
+    let copy = if *made_copy { " This is a copy: the original is unchanged." } else { "" };
+    format!("Took back {what}.{copy}")
+}
+
+fn repetition_warning(play: &Play) -> Option<String> {
+    let (game, result) = (play.game(), repetition_result(play.family()));
+    let is_here = play.seats().is_played_here(game.side_to_move());
+    let repeating = if is_here { game.repeating_moves() } else { Vec::new() };
+    if !repeating.is_empty() {
+        let moves = list(repeating.into_iter().map(Move::label), "or");
+        return Some(format!("Repetition: play {moves} and {result}."));
+    }
+    // The computer's reply comes too soon for the warning before it to be read.
+    let has_replied = is_here && !play.seats().are_both_here() && game.plies() > 0;
+    let which = match game.plies() {
+        ply if has_stood_twice(game, ply) => "This position",
+        ply if has_replied && has_stood_twice(game, ply - 1) => "The position after your move",
+        _ => return None,
+    };
+    Some(format!("{which} has occurred twice: a third time and {result}."))
+}
+
+fn has_stood_twice(game: &Game, ply: usize) -> bool {
+    let hash = game.positions()[ply].hash();
+    let occurrences = game.positions().iter().filter(|position| position.hash() == hash).count();
+    occurrences + 1 == usize::from(REPETITION_LIMIT)
+}
+
+pub fn earlier_position(play: &Play, ply: usize) -> Status {
+    let story = match play.game().turns()[..ply].last() {
+        Some(turn) => Narrator::of(play.saved()).turn(turn),
+        None => "No move has been made yet.".to_owned(),
+    };
+    let lead = format!("{}.", place_in_game(play.game(), ply));
+    Status::new(lead, with_comments(story, play.saved(), ply))
+}
+
+/// Adds what an imported record says of a position.
+pub(super) fn with_comments(mut text: String, saved: &SavedGame, ply: usize) -> String {
+    for (_, comment) in saved.comments.iter().filter(|(after, _)| *after == ply) {
+        text.extend([" “", comment, "”"]);
+    }
+    text
+}
+
+pub fn not_your_turn() -> Status {
+    Status::new("The computer is thinking…", "It is not your turn yet.")
+}
+
+pub fn looking_for_hint() -> Status {
+    Status::new("Looking for a hint…", "")
+}
+
+pub fn hint(game: &Game, Assessment { best, forced, .. }: Assessment) -> Status {
+    let is_lost = forced.is_some_and(|plies| plies < 0);
+    let verdict = if is_lost { " Against best play, the game is lost." } else { "" };
+    Status::new("Hint:", format!("try {}{verdict}", recommendation(game, best)))
+}
+
+pub fn outdated_link() -> Status {
+    Status::new("Your game has gone on since this link.", "Tap the board for the latest position.")
+}

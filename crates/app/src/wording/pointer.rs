@@ -1,0 +1,59 @@
+//! Answers to pointing at the board: previews and refusals.
+
+use longhouse_rules::{Move, Position, Refusal, Square, Turn};
+
+use super::{
+    moves::{Tense, captures, repetition_result},
+    words::{paragraph, sentence},
+};
+use crate::view::Status;
+
+pub fn refusal(position: &Position, refusal: Refusal) -> Status {
+    let lead = match refusal {
+        Refusal::NoPiece(_) | Refusal::NotYourPiece(_) => {
+            let side = position.side_to_move().name(position.variant().family());
+            format!("Choose one of the {side}.")
+        }
+        _ => "Not allowed.".to_owned(),
+    };
+    Status::warning(lead, sentence(refusal))
+}
+
+pub fn hemmed_in(position: &Position, square: Square) -> Status {
+    let piece = position.piece_at(square).map_or("piece", |piece| piece.name());
+    Status::warning("Hemmed in.", format!("The {piece} on {square} has nowhere to go."))
+}
+
+/// A move that is being pointed at.
+pub struct Preview<'a> {
+    pub turn: &'a Turn,
+    pub has_move_help: bool,
+    pub ends_by_repetition: bool,
+    pub awaits_touch: bool,
+}
+
+pub fn preview(preview: &Preview<'_>) -> Status {
+    let Preview { turn, has_move_help, ends_by_repetition, awaits_touch } = *preview;
+    let effect = match turn.mv {
+        _ if ends_by_repetition => {
+            let result = repetition_result(turn.piece.family());
+            format!("would bring the same position a third time, and {result}.")
+        }
+        Move::Place(_) if has_move_help => chains(turn),
+        _ => "is chosen.".to_owned(),
+    };
+    let detail = paragraph([Some(effect), awaits_touch.then(|| "Tap again to place.".to_owned())]);
+    Status { is_warning: ends_by_repetition, ..Status::new(turn.mv.label(), detail) }
+}
+
+fn chains(turn: &Turn) -> String {
+    let chains = match turn.chains.as_slice() {
+        [] => return "makes no chain.".to_owned(),
+        [chain] => format!("a chain of {}", chain.run.len()),
+        several => format!("{} chains", several.len()),
+    };
+    match turn.captures.as_slice() {
+        [] => format!("makes {chains}, with nothing to hit."),
+        taken => format!("makes {chains} and {}.", captures(taken, Tense::Present)),
+    }
+}

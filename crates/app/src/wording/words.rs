@@ -1,0 +1,73 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+
+use longhouse_engine::Level;
+use longhouse_rules::{Family, Side};
+
+/// `Easy`, or `Level 3`.
+pub fn level_title(level: Level) -> String {
+    match level.family() {
+        Family::Tafl => capitalised(&level.to_string()),
+        Family::RuinLink => format!("Level {level}"),
+    }
+}
+
+/// `Attackers`, or `White`.
+pub fn side_title(family: Family, side: Side) -> String {
+    capitalised(side.name(family))
+}
+
+/// A side within a sentence: `the attackers`, or `White`.
+pub fn the_side(family: Family, side: Side) -> String {
+    match family {
+        Family::Tafl => format!("the {}", side.name(family)),
+        Family::RuinLink => side_title(family, side),
+    }
+}
+
+/// A side at the head of a sentence.
+pub fn subject(family: Family, side: Side) -> String {
+    capitalised(&the_side(family, side))
+}
+
+/// `one piece`, `four pieces`, `14 pieces`.
+pub fn pieces(count: usize) -> String {
+    const NUMBERS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let noun = if count == 1 { "piece" } else { "pieces" };
+    match NUMBERS.get(count) {
+        Some(number) => format!("{number} {noun}"),
+        None => format!("{count} {noun}"),
+    }
+}
+
+/// `1 game`, `2 games`.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// `a1`, `a1 or b2`, `a1, b2 or c3`.
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// A clause as a sentence of its own.
+pub fn sentence(clause: impl Display) -> String {
+    format!("{}.", capitalised(&clause.to_string()))
+}
+
+/// The sentences that there are, one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(initial) = text.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,145 @@
+//! Saving and restoring a backup.
+
+use longhouse_app::{Availability, Command, Event, Theme};
+
+use crate::table::{Memory, Table, WINNING_LINE};
+
+/// A table whose store holds so many won games.
+fn with_wins(count: usize, seed: u64) -> Table {
+    let mut table = Table::on(&Memory::default(), seed);
+    (0..count).for_each(|_| table.win());
+    table
+}
+
+fn restore(table: &mut Table, from: &mut Table) {
+    table.send(Event::Restore(from.app.backup().text()));
+}
+
+#[test]
+fn restoring_merges_and_restoring_twice_changes_nothing() {
+    let mut there = Table::at("#game=flip-8&id=longer&moves=a1,b2");
+    there.follow("#game=flip-8&id=other&moves=a1,b2");
+    there.win();
+    let backup = there.app.backup().text();
+
+    let mut here = Table::at("#game=flip-8&id=longer&moves=a1");
+    here.follow("#game=flip-8&id=other&moves=a1,c3,d4");
+    here.send(Event::Restore(format!("\u{feff}{backup}\r\n")));
+    assert_eq!(here.lines(), ["a1 b2", "a1 b2", "a1 c3 d4", WINNING_LINE]);
+    let once = here.store.snapshot();
+    here.send(Event::Restore(backup));
+    assert_eq!(here.store.snapshot(), once);
+}
+
+#[test]
+fn a_bad_backup_changes_nothing_and_is_told_why() {
+    let mut table = Table::new();
+    table.win();
+    let good = table.app.backup().text();
+    for (text, why) in [
+        ("hello".to_owned(), "not a Longhouse backup"),
+        (good[..good.len() / 2].to_owned(), "not a Longhouse backup, or is damaged"),
+        (good.replacen("\"version\":1", "\"version\":99", 1), "newer version"),
+        (good.replace("d2c2", "d2d4"), "game 1 in the backup is damaged"),
+        (" ".repeat(21 << 20), "over 20 MB"),
+    ] {
+        let mut fresh = Table::new();
+        let before = fresh.store.snapshot();
+        fresh.send(Event::Restore(text));
+        assert!(fresh.answer.contains(why), "{}", fresh.answer);
+        assert_eq!(fresh.store.snapshot(), before);
+    }
+}
+
+#[test]
+fn a_backup_that_does_not_fit_changes_nothing() {
+    let (mut here, mut there) = (with_wins(10, 1), with_wins(20, 2));
+    there.change_settings(|settings| settings.theme = Theme::Dark);
+    here.store.quota.replace(Some(here.store.used() + there.store.used() / 2));
+    let before = here.store.snapshot();
+    restore(&mut here, &mut there);
+    assert!(here.answer.starts_with("Nothing was changed"), "{}", here.answer);
+    assert_eq!((here.listed().len(), here.app.settings().theme), (10, Theme::System));
+    here.press(Command::RestoreShortened);
+    assert!(here.answer.starts_with("Nothing was changed: even without"), "{}", here.answer);
+    assert_eq!((here.store.snapshot(), here.notices().as_str()), (before, ""));
+    assert_eq!(here.app.availability(Command::RestoreShortened), Availability::Hidden);
+}
+
+#[test]
+fn one_that_nearly_fits_can_leave_out_its_own_oldest_moves() {
+    let (mut here, mut there) = (with_wins(2, 1), with_wins(8, 2));
+    let own: Vec<_> = here.store.games();
+    let needed: usize =
+        there.store.games().iter().map(|game| serde_json::to_string(game).unwrap().len()).sum();
+    here.store.quota.replace(Some(here.store.used() + needed));
+    restore(&mut here, &mut there);
+    here.press(Command::RestoreShortened);
+    assert_eq!(
+        here.answer,
+        "Your settings and 8 games were restored. To fit, the moves of the backup’s oldest 4 games were left out."
+    );
+    here.reload();
+    assert_eq!((here.app.records().total.wins, here.lines().len()), (10, 6));
+    assert!(own.iter().all(|game| here.store.games().contains(game)));
+
+    here.store.free();
+    restore(&mut here, &mut there);
+    assert_eq!((here.app.records().total.wins, here.lines().len()), (10, 10));
+}
+
+#[test]
+fn with_storage_blocked_a_backup_lasts_for_the_visit_and_says_so() {
+    let store = Memory::default();
+    store.is_blocked.set(true);
+    let mut table = Table::on(&store, 2);
+    restore(&mut table, &mut with_wins(2, 1));
+    assert!(table.answer.contains("for this visit only") && !table.answer.contains("restored"));
+    assert_eq!(table.listed(), ["Won", "Won"]);
+}
+
+#[test]
+fn the_longer_line_wins_however_often_the_other_was_saved() {
+    let mut a = Table::at("#game=flip-8&moves=a1");
+    let mut b = Table::on(&Memory::default(), 2);
+    restore(&mut b, &mut a);
+    b.send(Event::Open(a.app.open_game().clone()));
+    b.play("b2");
+    for _ in 0..3 {
+        a.play("h8");
+        a.press(Command::Undo);
+    }
+    restore(&mut a, &mut b);
+    assert_eq!((a.lines(), a.moves()), (vec!["a1 b2".to_owned()], "a1 b2".to_owned()));
+    a.press(Command::Resign);
+    assert_eq!(a.app.records().boards[0].two_players.games(), 1);
+}
+
+#[test]
+fn a_game_that_parted_ways_counts_once_on_both_devices() {
+    let mut a = Table::at("#game=flip-8&id=g&moves=a1,b2,c3");
+    let mut b = Table::on(&Memory::default(), 2);
+    b.follow("#game=flip-8&id=g&moves=a1,h8");
+    b.press(Command::Resign);
+    restore(&mut a, &mut b);
+    a.press(Command::Resign);
+    assert!(a.status().ends_with("A copy, which Records does not count."), "{}", a.status());
+    restore(&mut b, &mut a);
+    for table in [&a, &b] {
+        assert_eq!(table.lines(), ["a1 b2 c3", "a1 h8"]);
+        assert_eq!(table.app.records().boards[0].two_players.games(), 1);
+    }
+}
+
+#[test]
+fn games_from_a_newer_release_are_left_out_and_the_rest_is_restored() {
+    let backup = with_wins(3, 1).app.backup().text();
+    let backup = backup.replacen("brandubh", "tablut", 1).replacen("king-captured", "swept", 2);
+    let mut table = Table::on(&Memory::default(), 2);
+    table.send(Event::Restore(backup));
+    assert_eq!(
+        table.answer,
+        "Your settings and 1 game were restored. Left out, as coming from a newer version of Longhouse: 2 games."
+    );
+    assert_eq!(table.listed(), ["Won"]);
+}

@@ -1,0 +1,157 @@
+//! The stored formats: those released, and those to come.
+
+use longhouse_app::{Backup, Command, Event, Theme};
+use serde_json::{Value, json};
+
+use crate::table::{Memory, Table};
+
+fn table_on(entries: &[(&str, &Value)]) -> Table {
+    let entries = entries.iter().map(|(key, json)| (format!("longhouse.{key}"), json.to_string()));
+    Table::on(&Memory::holding(entries.collect()), 1)
+}
+
+fn stored(table: &Table, key: &str) -> Value {
+    table.store.snapshot()[&format!("longhouse.{key}")].parse().unwrap()
+}
+
+fn game() -> Value {
+    json!({"version": 1, "id": "g", "game": "flip-8", "moves": "a1 b2"})
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let store =
+        Memory::holding(serde_json::from_str(include_str!("../fixtures/store-v1.json")).unwrap());
+    let backup = include_str!("../fixtures/backup-v1.json");
+    let (mut stored, mut restored) = (Table::on(&store, 1), Table::new());
+    restored.send(Event::Restore(backup.to_owned()));
+    assert_eq!(stored.app.backup(), Backup::parse(backup).unwrap());
+    for table in [&stored, &restored] {
+        assert_eq!(table.notices(), "");
+        assert_eq!(table.listed(), ["1 move", "2 moves", "Attackers won", "Lost", "Won"]);
+        assert_eq!(
+            (table.app.records().total.games(), table.app.settings().theme),
+            (2, Theme::Dark)
+        );
+        assert!(table.app.has_done(longhouse_app::lessons::all()[0].id));
+    }
+    assert_eq!(stored.moves(), "e4 f5");
+}
+
+#[test]
+fn opening_version_1_rewrites_no_game() {
+    let store =
+        Memory::holding(serde_json::from_str(include_str!("../fixtures/store-v1.json")).unwrap());
+    let before = store.snapshot();
+    let mut table = Table::on(&store, 1);
+    for game in store.games() {
+        table.send(Event::Open(game.id().clone()));
+    }
+    let mut games = before.iter().filter(|(key, _)| key.starts_with("longhouse.game."));
+    assert!(games.all(|(key, text)| store.snapshot()[key] == *text));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let store =
+        Memory::holding(serde_json::from_str(include_str!("../fixtures/store-v2.json")).unwrap());
+    let (stored, mut restored) = (Table::on(&store, 1), Table::new());
+    restored.send(Event::Restore(include_str!("../fixtures/backup-v2.json").to_owned()));
+    restored.send(Event::Open(stored.app.open_game().clone()));
+    for table in [&stored, &restored] {
+        assert_eq!(
+            (table.notices().as_str(), table.listed()),
+            ("", vec!["Attackers won".to_owned(), "1 move".to_owned()])
+        );
+        assert_eq!(table.status(), "The attackers win. The defenders ran out of time.");
+        assert!(table.app.record().contains("[date:2016.06.11]"));
+    }
+}
+
+#[test]
+fn only_what_holds_something_new_takes_version_2() {
+    for (text, version) in [("d2-c2", 1), ("[date:2016.06.11] d2-c2", 2), ("d2-c2 timeout", 2)] {
+        let mut table = Table::new();
+        table.send(Event::Import { text: text.to_owned(), assumed: "brandubh".parse().ok() });
+        let backup: Value = table.app.backup().text().parse().unwrap();
+        assert_eq!(stored(&table, &format!("game.{}", table.app.open_game()))["version"], version);
+        assert_eq!(backup["version"], version);
+    }
+}
+
+#[test]
+fn missing_fields_have_defaults() {
+    let (bare, dark) = (json!({"version": 1}), json!({"version": 1, "theme": "dark"}));
+    let table = table_on(&[
+        ("game.g", &game()),
+        ("settings", &dark),
+        ("recent", &bare),
+        ("lessons", &bare),
+    ]);
+    assert_eq!((table.notices().as_str(), table.moves().as_str()), ("", "a1 b2"));
+    assert_eq!((table.app.settings().theme, table.app.settings().sound), (Theme::Dark, true));
+}
+
+#[test]
+fn unknown_fields_survive_a_save_and_a_backup() {
+    let mut game = game();
+    game["clock"] = json!({"left": 30});
+    game["computer"] = json!({"side": "second", "level": "1", "style": "bold"});
+    let extra = json!({"version": 1, "extra": [1]});
+    let mut table = table_on(&[
+        ("game.g", &game),
+        ("settings", &extra),
+        ("recent", &extra),
+        ("lessons", &extra),
+    ]);
+    table.play("c3");
+    table.change_settings(|settings| settings.sound = false);
+    table.finish_lesson("edge");
+    let mut other = Table::on(&Memory::default(), 2);
+    other.send(Event::Restore(table.app.backup().text()));
+    for table in [&table, &other] {
+        let saved = stored(table, "game.g");
+        assert_eq!((&saved["clock"], &saved["computer"]), (&game["clock"], &game["computer"]));
+        assert_eq!(saved["moves"], "a1 b2 c3");
+        assert_eq!(
+            ["settings", "lessons"].map(|key| stored(table, key)["extra"].clone()),
+            [json!([1]), json!([1])]
+        );
+    }
+    assert_eq!(stored(&table, "recent")["extra"], json!([1]));
+}
+
+#[test]
+fn an_unknown_name_is_newer_and_a_wrong_shape_is_damaged() {
+    for (field, value, told) in [
+        ("game", json!("tablut"), "newer version"),
+        ("computer", json!({"side": "first", "level": "fiendish"}), "newer version"),
+        ("computer", json!({"side": "first", "level": 31_000}), "newer version"),
+        ("ending", json!({"winner": "first", "reason": "swept"}), "newer version"),
+        ("origin", json!("tournament"), "newer version"),
+        ("game", json!([]), "could not be read"),
+        ("moves", json!(7), "could not be read"),
+        ("computer", json!({"side": "first", "level": "easy"}), "could not be read"),
+    ] {
+        let mut game = game();
+        game[field] = value;
+        let table = table_on(&[("game.g", &game)]);
+        assert!(table.notices().contains(told), "{game}: {}", table.notices());
+        assert_eq!(stored(&table, "game.g"), game);
+    }
+}
+
+/// Version 1 could reopen a game that had counted.
+#[test]
+fn a_result_from_before_an_undo_is_named_and_outlives_its_game() {
+    let mut game = game();
+    game["computer"] = json!({"side": "second", "level": "1"});
+    game["score"] = json!({"winner": "first"});
+    let mut table = table_on(&[("game.g", &game)]);
+    table.press(Command::Resign);
+    assert!(table.status().ends_with("You resigned. Records keeps its result before Undo: Won."));
+
+    let mut table = table_on(&[("game.g", &game)]);
+    table.send(Event::Delete(table.app.open_game().clone()));
+    assert_eq!((table.app.records().total.wins, table.lines().len()), (1, 0));
+}

@@ -1,0 +1,108 @@
+//! Two tabs on one store.
+
+use longhouse_app::{Command, Event};
+
+use crate::table::{AGAINST_COMPUTER, Memory, Table};
+
+#[test]
+fn two_tabs_on_one_game_follow_each_other_and_count_it_once() {
+    let mut first = Table::at(AGAINST_COMPUTER);
+    let mut second = Table::on(&first.store, 2);
+    first.play("d2c2");
+    second.send(Event::StoreChanged(None));
+    assert_eq!((second.moves().as_str(), &second.request), ("d2c2", &None));
+    first.press(Command::Resign);
+    second.press(Command::Resign);
+    second.wait(0);
+    assert_eq!((first.app.records().total.losses, second.app.records().total.losses), (1, 1));
+}
+
+#[test]
+fn a_tap_aimed_at_an_outdated_board_is_dropped() {
+    let mut first = Table::at("#game=flip-8");
+    let mut second = Table::on(&first.store, 2);
+    first.play("a1");
+    second.play("b2");
+    assert_eq!(second.moves(), "a1");
+}
+
+#[test]
+fn moves_made_at_the_same_instant_in_two_tabs_are_both_kept() {
+    let mut first = Table::at("#game=flip-8&moves=a1");
+    let mut second = Table::on(&Memory::holding(first.store.snapshot()), 2);
+    first.play("b2");
+    second.play("c3");
+    first.store.entries.replace(second.store.snapshot());
+    first.send(Event::StoreChanged(None));
+    first.wait(0);
+    let mut kept: Vec<_> = first
+        .app
+        .games()
+        .iter()
+        .map(|game| game.replay().unwrap().turns()[1].to_string())
+        .collect();
+    kept.sort();
+    assert_eq!(kept, ["b2", "c3"]);
+}
+
+#[test]
+fn two_lines_played_in_a_full_store_are_both_kept_whichever_tab_finds_the_room() {
+    for (finisher_is_first, has_moved_on) in
+        [(false, false), (false, true), (true, false), (true, true)]
+    {
+        let mut finisher = Table::at("#game=flip-8&moves=a1");
+        let mut other = Table::on(&finisher.store, 2);
+        finisher.store.quota.replace(Some(0));
+        finisher.play("b2");
+        finisher.press(Command::Resign);
+        if has_moved_on {
+            finisher.follow("#game=brandubh");
+        }
+        other.play("c3 d4 e5 f6");
+        finisher.store.free();
+        let mut tabs = [&mut other, &mut finisher];
+        tabs.rotate_left(finisher_is_first.into());
+        for index in [0, 1, 0] {
+            tabs[index].send(Event::StoreChanged(None));
+            tabs[index].wait(0);
+        }
+
+        assert_eq!(other.moves(), "a1 c3 d4 e5 f6");
+        assert!(other.notices().contains("Both are under Games"), "{}", other.notices());
+        let later = Table::on(&other.store, 3);
+        assert_eq!(later.lines(), ["a1 b2", "a1 c3 d4 e5 f6"]);
+        assert_eq!(later.app.records().boards[0].two_players.games(), 1);
+    }
+}
+
+#[test]
+fn lessons_done_in_two_tabs_with_a_full_store_add_up() {
+    let mut first = Table::new();
+    let mut second = Table::on(&first.store, 2);
+    first.store.fill();
+    first.finish_lesson("edge");
+    second.finish_lesson("moving");
+    first.store.free();
+    for tab in [&mut first, &mut second] {
+        tab.send(Event::StoreChanged(None));
+    }
+    first.reload();
+    assert!(first.app.has_done("edge") && first.app.has_done("moving"));
+}
+
+#[test]
+fn a_lesson_goes_on_when_another_tab_moves_and_a_review_does_not() {
+    let mut first = Table::at("#game=flip-8");
+    let mut second = Table::on(&first.store, 2);
+    second.send(Event::StartLesson("moving".to_owned()));
+    first.play("a1");
+    second.send(Event::StoreChanged(None));
+    assert_eq!(second.app.view().title, "Moving · 1 of 2");
+
+    first.send(Event::Import { text: "[game:flip-8] a1".to_owned(), assumed: None });
+    second.send(Event::Open(first.app.open_game().clone()));
+    second.press(Command::Review);
+    first.play("b2");
+    second.send(Event::StoreChanged(None));
+    assert_eq!((second.app.view().review, second.moves().as_str()), (None, "a1 b2"));
+}

@@ -1,0 +1,84 @@
+//! What the status line warns of.
+
+use longhouse_app::{Command, Event};
+
+use crate::table::Table;
+
+fn warned(link: &str) -> Table {
+    let mut table = Table::at(&format!("#game={link}"));
+    table.change_settings(|settings| settings.warnings = true);
+    table
+}
+
+#[test]
+fn a_second_occurrence_is_warned_of_and_a_third_ends_the_game() {
+    let mut table = Table::at("#game=brandubh");
+    table.play("d1c1 d3e3 c1d1 e3d3");
+    assert!(table.status().ends_with("occurred twice: a third time and the attackers win."));
+    table.play("d1c1 d3e3 c1d1 e3d3");
+    assert_eq!(
+        table.status(),
+        "The attackers win. The defenders moved e3 to d3. Repetition: the same position occurred for the third time."
+    );
+}
+
+#[test]
+fn a_move_that_would_end_the_game_by_repetition_is_named_and_previewed() {
+    let mut table = Table::at("#game=brandubh&moves=d1c1,d3e3,c1d1,e3d3,d1b1,d3c3,b1d1");
+    assert!(table.status().ends_with("Repetition: play c3-d3 and the attackers win."));
+    table.click("c3");
+    table.send(Event::Hover("d3".parse().ok()));
+    assert_eq!(
+        table.status(),
+        "c3-d3 would bring the same position a third time, and the attackers win."
+    );
+}
+
+#[test]
+fn the_computers_reply_does_not_sweep_a_repetition_warning_away() {
+    let mut table = Table::at("#game=brandubh&computer=attackers&moves=d1c1,d3e3,c1d1");
+    table.play("e3d3");
+    table.computer_plays("d1b1");
+    assert!(table.status().contains("The position after your move has occurred twice"));
+}
+
+#[test]
+fn a_warning_names_every_way_to_the_danger() {
+    for (link, warning, marked) in [
+        (
+            "brandubh&position=/7/7/K6/7/7/5t1/7/ a",
+            "The king has two open roads, to a1 and a7.",
+            "[a1, a2, a4, a5, a6, a7]",
+        ),
+        (
+            "brandubh&position=/7/Tt1tT2/7/3K3/7/2T2t1/7/ a",
+            "The defenders can capture two pieces by playing c6-c2.",
+            "[b2, d2]",
+        ),
+        (
+            "destroy-8&position=/8/8/8/2WW3B/8/8/8/8/ b",
+            "White can destroy one piece by playing b4 or e4.",
+            "[h4]",
+        ),
+    ] {
+        let table = warned(link);
+        assert!(table.status().ends_with(warning), "{}", table.status());
+        assert_eq!(format!("{:?}", table.app.view().board.threatened), marked);
+    }
+}
+
+#[test]
+fn there_is_no_warning_of_a_move_that_can_never_be_played() {
+    for game in ["flip-8", "destroy-8"] {
+        let table = warned(&format!("{game}&position=/1BBBWWWW{}/ w", "/WWWWWWWW".repeat(7)));
+        assert!(!table.app.view().status.is_warning, "{}", table.status());
+    }
+}
+
+#[test]
+fn a_hint_in_a_proved_loss_says_that_the_game_is_lost() {
+    let mut table = Table::at("#game=brandubh&position=/7/7/K6/7/7/5t1/7/ a");
+    table.press(Command::Hint);
+    table.engine_proves("f6a6", -2);
+    assert!(table.status().ends_with("Against best play, the game is lost."));
+}

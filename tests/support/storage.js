@@ -1,0 +1,17 @@
+/** Runs in the page, and leaves exactly `room` characters of the quota. */
+export function fillStorage(room = 0) {
+  for (let size = 1 << 23, part = 0; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem(`filler${part}`, "x".repeat(size));
+      part++;
+    } catch {
+      // Too large: try half.
+    }
+  }
+  try {
+    for (;;) localStorage.filler0 += "x";
+  } catch {
+    // Full.
+  }
+  localStorage.filler0 = localStorage.filler0.slice(room);
+}
