@@ -118,6 +118,18 @@ test("Tab reaches every control of every dialog", async ({ table, page }) => {
   });
 });
 
+test("the same refusal is announced each time", async ({ table }) => {
+  await table.open({ game: "brandubh" });
+  const texts = [];
+  while (texts.length < 3) {
+    await table.press("g3");
+    await expect(table.status).toContainText("There is no piece on g3.");
+    texts.push(await table.status.textContent());
+  }
+  // A screen reader is told of a live region only when its text differs.
+  expect(texts.slice(1).map((text, index) => text !== texts[index])).toEqual([true, true]);
+});
+
 test("each square has a name that says what is on it", async ({ table }) => {
   await table.open({ game: "copenhagen", moves: "d1d3" });
   await expect(table.square("f6")).toHaveAccessibleName("f6, king, on the throne");

@@ -3,6 +3,7 @@ import { expect, PHONE, test } from "../support/fixtures.js";
 import { CHAIN } from "../support/games.js";
 
 const PREVIEW = "e4 makes a chain";
+const NOT_YOURS = "belongs to the other side";
 
 /** A finger that lands at `from`, moves by way of `path` and lifts. */
 async function swipe(page, from, ...path) {
@@ -32,6 +33,36 @@ test("a pen that leaves the board between its two taps places a piece", async ({
   await table.expectPiece("e4", "white");
 });
 
+test("a mouse that rests on a square gets its preview when the turn comes", async ({ table, page, computer }) => {
+  await table.open({ game: "destroy-8", position: CHAIN, computer: "black", level: "1" });
+  await computer.hold();
+  await computer.willPlay(["h8"]);
+  await table.play("a1");
+  await table.square("e4").hover();
+  await computer.release();
+  // The status line is busy telling the reply, so the preview is on the board alone.
+  await expect(table.status).toContainText("h8");
+  const resting = await table.picture();
+  await page.mouse.move(0, 0);
+  expect(await table.picture()).not.toBe(resting);
+  await table.square("e4").hover();
+  await expect(table.status).toContainText(PREVIEW);
+  expect(await table.picture()).toBe(resting);
+});
+
+test("a mouse that drags the opponent's piece is told why not, once", async ({ table, page }) => {
+  await table.open({ game: "brandubh" });
+  const [x, y] = await table.centre("d3");
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  // Far enough for a drag, but still on the square, so that a click follows.
+  await page.mouse.move(x + 30, y, { steps: 3 });
+  await expect(table.status).toContainText(NOT_YOURS);
+  const said = await table.status.textContent();
+  await page.mouse.up();
+  expect(await table.status.textContent()).toBe(said);
+});
+
 test("a dialog ends a resting mouse's preview, and its closing brings that back", async ({ table, page }) => {
   await table.open({ game: "destroy-8", position: CHAIN });
   await table.button("Settings").focus();
@@ -56,6 +87,26 @@ test("when the keyboard leaves the board, the preview is the mouse's again", asy
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a finger that drags the opponent's piece is told why not, once, wherever it lifts", async ({ table, page }) => {
+    for (const pixels of [25, 100]) {
+      await table.open({ game: "brandubh" });
+      const [x, y] = await table.centre("d3");
+      await swipe(page, [x, y], [x + pixels, y]);
+      await expect(table.status).toContainText(NOT_YOURS);
+      // A repeat would have added a space, to be read out again.
+      expect(await table.status.textContent()).toMatch(/\.$/);
+    }
+  });
+
+  test("a finger leaves no hover behind for a later selection to preview", async ({ table, page }) => {
+    await table.open({ game: "brandubh" });
+    await table.press("d1");
+    const selected = await table.picture();
+    await swipe(page, await table.centre("d2"), await table.centre("e2"), await table.centre("e1"));
+    await table.press("d1");
+    expect(await table.picture()).toBe(selected);
+  });
 
   test("a finger that slips from a piece to the next square only selects it, and one that goes on moves it", async ({ table, page }) => {
     await table.open({ game: "copenhagen" });

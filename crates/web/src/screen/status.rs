@@ -15,7 +15,9 @@ const LONG: usize = 125;
 
 pub struct StatusLine {
     status: Memo<Status>,
-    setting: Memo<(Activity, Variant, bool)>,
+    announcement: Memo<u32>,
+    /// When this changes the board is another, and may take its room back.
+    occasion: Memo<(Activity, Variant, bool)>,
 }
 
 impl StatusLine {
@@ -26,25 +28,31 @@ impl StatusLine {
             || line().set_style("--tallest", &format!("{}px", line().client_height()));
         dom::on_resize(&line(), keep_height);
         dom::listen(&dom::window(), "resize", |_: &Event| forget_height());
-        Self { status: Memo::default(), setting: Memo::default() }
+        Self { status: Memo::default(), announcement: Memo::default(), occasion: Memo::default() }
     }
 }
 
 impl Panel for StatusLine {
     fn show(&mut self, view: &View<'_>) {
-        let setting = (view.activity, view.game.variant(), view.game.plies() == 0);
-        if self.setting.changed(setting).is_some() {
+        let occasion = (view.activity, view.game.variant(), view.game.plies() == 0);
+        if self.occasion.changed(occasion).is_some() {
             forget_height();
         }
-        if let Some(Status { lead, detail, is_warning }) = self.status.changed(view.status.clone())
-        {
-            let line = line();
-            line.flag("data-warning", *is_warning);
-            line.flag("data-long", lead.chars().chain(detail.chars()).count() > LONG);
-            line.find("strong").set_text(lead);
-            line.find("span").set_text(detail);
+        let is_announced = self.announcement.changed(view.announcement).is_some();
+        match self.status.changed(view.status.clone()) {
+            Some(status) => fill(status),
+            None if is_announced => line().find("span").announce(&view.status.detail),
+            None => {}
         }
     }
+}
+
+fn fill(Status { lead, detail, is_warning }: &Status) {
+    let line = line();
+    line.flag("data-warning", *is_warning);
+    line.flag("data-long", lead.chars().chain(detail.chars()).count() > LONG);
+    line.find("strong").set_text(lead);
+    line.find("span").set_text(detail);
 }
 
 fn forget_height() {
