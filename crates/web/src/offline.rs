@@ -8,7 +8,7 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
-use longhouse_app::Event;
+use longhouse_app::{Event, words};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{
@@ -46,14 +46,10 @@ impl Readiness {
 
     fn show(self) {
         dom::find("#offline-state").set_text(match self {
-            Self::Ready => "Ready to play offline.",
-            Self::Downloading => "Saving Longhouse for offline play…",
-            Self::Incomplete => {
-                "Not ready offline: some files could not be saved. Longhouse will try again."
-            }
-            Self::Unavailable => {
-                "Longhouse cannot be kept offline in this browser or at this address."
-            }
+            Self::Ready => words::OFFLINE_READY,
+            Self::Downloading => words::OFFLINE_DOWNLOADING,
+            Self::Incomplete => words::OFFLINE_INCOMPLETE,
+            Self::Unavailable => words::OFFLINE_UNAVAILABLE,
         });
     }
 }

@@ -1,6 +1,6 @@
 //! What the dialogs see of the player's library, and the games and backups that they bring in.
 
-use longhouse_rules::{Family, Variant, record};
+use longhouse_rules::{Family, Variant, record::Record};
 
 use super::App;
 use crate::{
@@ -92,7 +92,7 @@ impl App {
                 Err(error) => self.answer(wording::notices::bad_link(&error)),
             };
         }
-        let mut record = match record::read(text, assumed) {
+        let mut record = match Record::parse(text, assumed) {
             Ok(record) => record,
             Err(error) => return self.answer(error.to_string()),
         };

@@ -25,6 +25,13 @@ pub const PERHAPS_DOWNLOADED: &str = "The file could not be shared, so it was se
 pub const UNREADABLE_FILE: &str = "The file could not be read.";
 pub const RECORD_TOO_LARGE: &str = "The file is over 1 MB, which is larger than any game record.";
 
+pub const OFFLINE_READY: &str = "Ready to play offline.";
+pub const OFFLINE_DOWNLOADING: &str = "Saving Longhouse for offline play…";
+pub const OFFLINE_INCOMPLETE: &str =
+    "Not ready offline: some files could not be saved. Longhouse will try again.";
+pub const OFFLINE_UNAVAILABLE: &str =
+    "Longhouse cannot be kept offline in this browser or at this address.";
+
 #[derive(Clone, Copy)]
 pub enum Copied {
     Link,

@@ -190,3 +190,10 @@ fn an_export_keeps_the_date_and_the_comments() {
     assert_eq!(again.details.date.as_deref(), Some("2016.06.11"));
     assert_eq!(again.comments, [(1, "quiet".to_owned()), (2, "too loose".to_owned())]);
 }
+
+#[test]
+fn a_refused_record_that_names_no_game_says_which_was_assumed() {
+    let mut table = Table::new();
+    table.send(Event::Import { text: "e3-c3".to_owned(), assumed: Some(Variant::Copenhagen) });
+    assert!(table.answer.contains("read as Copenhagen 11×11"), "{}", table.answer);
+}
