@@ -8,6 +8,8 @@ use crate::saved::StoreError;
 pub enum Notice {
     /// Play goes on in memory alone.
     NotSaving(StoreError),
+    /// The games are saved, but the latest settings or lessons are not.
+    PreferencesNotSaved,
     /// Old games lost their moves to make room.
     MoveListsDropped,
     /// Stored entries were left as they are.
@@ -17,7 +19,7 @@ pub enum Notice {
         /// How many a newer release wrote.
         newer: usize,
     },
-    /// The game that was left open has moves that are illegal.
+    /// A stored game did not open, because its moves are illegal.
     DamagedGame,
     /// The worker failed several times over, for this reason.
     ComputerFailed(String),

@@ -16,8 +16,9 @@ use crate::{
 pub(crate) struct Play {
     game: Game,
     saved: SavedGame,
-    /// Whether it has been played on since it was opened, and not merely looked at.
-    has_been_played: bool,
+    /// Of a finished or imported game, how much there was to look at when it was opened: its plies,
+    /// and one more for an ending. Undo takes none of that from it.
+    on_show: usize,
 }
 
 /// What an undo took back.
@@ -30,7 +31,16 @@ pub(crate) struct Undone {
 
 impl Play {
     pub fn new(id: GameId, game: Game, seats: Seats, origin: Origin) -> Self {
-        Self { saved: SavedGame::new(id, &game, seats, origin), game, has_been_played: false }
+        Self::open(SavedGame::new(id, &game, seats, origin), game)
+    }
+
+    fn open(saved: SavedGame, game: Game) -> Self {
+        let on_show = match saved.ending {
+            Some(_) => game.plies() + 1,
+            None if saved.origin == Origin::Import => game.plies(),
+            None => 0,
+        };
+        Self { game, saved, on_show }
     }
 
     /// The player attacks, so that the board is ready before the computer has been downloaded.
@@ -40,34 +50,28 @@ impl Play {
     }
 
     pub fn resume(saved: &SavedGame) -> Option<Self> {
-        Some(Self { game: saved.replay()?, saved: saved.clone(), has_been_played: false })
+        Some(Self::open(saved.clone(), saved.replay()?))
     }
 
     pub fn from_link(id: GameId, link: Link) -> Self {
-        let (ending, forfeit) = (link.ending(), link.forfeit);
-        let mut play = Self::new(id, link.game, link.computer.into(), Origin::Link);
-        (play.saved.ending, play.saved.forfeit) = (ending, forfeit);
-        if play.saved.is_blank() {
-            play.saved.origin = Origin::Here;
+        let mut saved = SavedGame::new(id, &link.game, link.computer.into(), Origin::Link);
+        (saved.ending, saved.forfeit) = (link.ending(), link.forfeit);
+        if saved.is_blank() {
+            saved.origin = Origin::Here;
         }
-        play
+        Self::open(saved, link.game)
     }
 
     pub fn from_record(id: GameId, record: Record) -> Self {
-        let mut play = Self::new(id, record.game, Seats::TWO_PEOPLE, Origin::Import);
-        let (saved, details) = (&mut play.saved, record.details);
+        let mut saved = SavedGame::new(id, &record.game, Seats::TWO_PEOPLE, Origin::Import);
+        let details = record.details;
         if let Some(loser) = details.resigned.filter(|_| saved.ending.is_none()) {
             saved.ending = Some(Ending::off_the_board(loser));
             saved.forfeit = record.forfeit.filter(|&cause| cause != Forfeit::Resignation);
         }
         saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
         (saved.date, saved.comments) = (details.date, record.comments);
-        play
-    }
-
-    /// The same moves as a game of their own, which does not count.
-    pub fn into_branch(self) -> Self {
-        Self { saved: self.saved.branch(), ..self }
+        Self::open(saved, record.game)
     }
 
     pub fn game(&self) -> &Game {
@@ -133,11 +137,10 @@ impl Play {
     /// at, keeps its moves: play then goes on in a copy under `spare_id`.
     pub fn undo(&mut self, spare_id: GameId, now: Millis) -> Option<Undone> {
         let plies = self.undo_point()?;
-        let is_on_show = self.is_over() || self.saved.origin == Origin::Import;
-        let has_counted = self.is_over() && self.saved.score.is_some();
-        let made_copy = has_counted || (is_on_show && !self.has_been_played);
+        let made_copy = plies < self.on_show || (self.is_over() && self.saved.score.is_some());
         if made_copy {
             self.become_copy(spare_id);
+            self.on_show = 0;
         }
         let moves = self.game.moves().skip(plies).collect();
         self.game.truncate(plies);
@@ -150,12 +153,6 @@ impl Play {
     /// Leaves its id, and its place in the records, to whatever the store holds under that.
     pub fn become_copy(&mut self, id: GameId) {
         (self.saved.id, self.saved.origin, self.saved.score) = (id, Origin::Copy, None);
-    }
-
-    /// Moves out of the way of an entry that cannot be read. An unfinished game still counts.
-    pub fn move_to(&mut self, id: GameId) {
-        self.saved.id = id;
-        self.strike_score();
     }
 
     /// Takes its result out of the records for good.
@@ -175,15 +172,15 @@ impl Play {
         begins_with(&self.game, &link.game) && link.ending().is_none()
     }
 
-    /// Takes over what a link [adds](Self::leads_to).
+    /// Whether a link that it [leads to](Self::leads_to) has another move, or the ending.
+    pub fn is_behind(&self, link: &Link) -> bool {
+        (link.game.plies(), link.ending()) != (self.game.plies(), self.saved.ending)
+    }
+
+    /// Takes over what a link that it [is behind](Self::is_behind) adds.
     pub fn extend_to(&mut self, link: Link, now: Millis) {
-        // A game that arrived finished does not come to count by arriving again.
-        if self.is_over() {
-            return;
-        }
         let ending = link.ending();
-        let adds_something = link.game.plies() > self.game.plies() || ending.is_some();
-        if self.saved.origin == Origin::Here && adds_something {
+        if self.saved.origin == Origin::Here {
             self.saved.origin = Origin::Link;
         }
         self.game = link.game;
@@ -192,7 +189,6 @@ impl Play {
     }
 
     fn note_change(&mut self, ending: Option<Ending>, now: Millis) {
-        self.has_been_played = true;
         self.saved.moves = Some(game_text::join_moves(self.game.moves(), " "));
         (self.saved.ending, self.saved.forfeit) = (ending, None);
         if let Some(Ending { winner, .. }) = ending

@@ -1,5 +1,7 @@
 //! Wins, losses, streaks and bests. Nothing here is stored: it all follows from the games.
 
+use std::collections::HashSet;
+
 use longhouse_engine::Level;
 use longhouse_rules::{Family, Side, Variant};
 
@@ -66,6 +68,10 @@ pub struct Bests {
 impl Records {
     pub(crate) fn of<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Self {
         let mut scored: Vec<_> = games.filter_map(|game| Some((game.score?, game))).collect();
+        // A game that was restored beside its damaged entry may meet that entry whole again.
+        let twins: HashSet<_> =
+            scored.iter().map(|(score, game)| (game.branch_id(), score.at)).collect();
+        scored.retain(|(score, game)| !twins.contains(&(game.id.clone(), score.at)));
         scored.sort_unstable_by_key(|(score, game)| (score.at, game.id.as_str()));
         let mut records = Self::default();
         for (score, game) in &scored {

@@ -31,9 +31,12 @@ const LONGEST_WAITED_OUT: u32 = 300;
 /// What is wanted of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Search {
+    /// Only to have the computer ready for its first move.
     WarmUp,
     Reply(Level),
-    Assess { millis: u32 },
+    Assess {
+        millis: u32,
+    },
 }
 
 impl Search {
@@ -116,7 +119,7 @@ impl Supervisor {
         }
     }
 
-    pub fn is_ready_for(&self, variant: Variant) -> bool {
+    fn is_ready_for(&self, variant: Variant) -> bool {
         self.loaded == Some(variant)
     }
 
@@ -149,7 +152,9 @@ impl Supervisor {
     /// Makes `job` the only one, and takes the next step towards its answer.
     pub fn pursue(&mut self, job: Option<Job<'_>>, clock: SteadyClock) -> Option<Effect> {
         let now = clock.now();
-        self.place_order(job, clock);
+        let is_needless =
+            |job: &Job<'_>| job.search == Search::WarmUp && self.is_ready_for(job.game.variant());
+        self.place_order(job.filter(|job| !is_needless(job)), clock);
         let open = self.order.as_ref().filter(|order| order.answer.is_none());
         match (&self.worker, open) {
             (&Worker::Busy { search, id, .. }, _)

@@ -32,7 +32,7 @@ impl App {
         match interpret(&mut self.input, &position) {
             Intent::Nothing => {}
             Intent::Play(mv) => {
-                self.act(|scene, cx| scene.play(mv, cx));
+                self.act(|scene, cx| scene.make_move(mv, cx));
                 // The scene may have turned the move down, and left the board as it was.
                 self.input.reset();
             }

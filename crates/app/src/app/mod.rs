@@ -3,8 +3,9 @@
 mod act;
 mod board;
 mod export;
-mod library;
 mod notices;
+mod queries;
+mod receive;
 mod view;
 
 use longhouse_rules::Family;
@@ -18,7 +19,7 @@ use crate::{
     profile::Profile,
     saved::{Backup, GameId, Store},
     scene::{LessonScene, Route, Scene, SceneStack},
-    supervisor::{Job, Search, Supervisor},
+    supervisor::{Search, Supervisor},
     view::{Availability, Status},
 };
 
@@ -49,10 +50,8 @@ impl App {
     /// Resumes the game `left_open` in this tab, or else the latest, or else sets up a first one.
     /// Work begins with the first [`handle`](Self::handle).
     pub fn start(store: Box<dyn Store>, left_open: Option<GameId>, seed: u64, now: Millis) -> Self {
-        let (mut profile, mut notices) = (Profile::new(store, seed, now), Notices::default());
-        if profile.resume(left_open).is_err() {
-            notices.post(Notice::DamagedGame);
-        }
+        let mut profile = Profile::new(store, seed, now);
+        profile.resume(left_open);
         profile.flush();
         profile.take_switch();
         Self {
@@ -61,7 +60,7 @@ impl App {
             input: BoardInput::default(),
             remark: None,
             announcements: 0,
-            notices,
+            notices: Notices::default(),
             oversized_backup: None,
             supervisor: Supervisor::new(!seed),
             clock: SteadyClock::new(now),
@@ -102,7 +101,7 @@ impl App {
             Command::RestartComputer => Availability::shown_if(self.supervisor.failure().is_some()),
             Command::ResetRecords => Availability::Enabled,
             Command::DiscardUnreadable => {
-                Availability::shown_if(self.profile.library.unreadable() != [0, 0])
+                Availability::shown_if(self.profile.library.has_unreadable())
             }
             Command::RestoreShortened => Availability::shown_if(self.oversized_backup.is_some()),
             _ => self.scenes.top().availability(command, self.profile.play()),
@@ -142,6 +141,7 @@ impl App {
             return;
         }
         self.remark = None;
+        self.input.reset();
         match command {
             Command::RestartComputer => self.supervisor.try_again(),
             Command::ResetRecords => self.with_profile(Profile::reset_records),
@@ -168,8 +168,7 @@ impl App {
     /// Enters a scene from a dialog, in place of any other but play.
     fn start_scene(&mut self, scene: Option<impl Scene + 'static>) {
         let Some(scene) = scene else { return };
-        self.act(|_, cx| cx.go(Route::LeaveAll));
-        self.act(|_, cx| cx.enter(scene));
+        self.act(|_, cx| cx.go(Route::ReplaceAll(Box::new(scene))));
         self.notices.clear_about_game();
         self.effects.push(Effect::CloseDialogs);
     }
@@ -181,14 +180,9 @@ impl App {
         self.act(|scene, cx| scene.wake(cx.now));
     }
 
-    /// The scene's, or else to have the computer ready for its first move.
     fn pursue_wanted_job(&mut self) {
-        let (scene, play) = (self.scenes.top(), self.profile.play());
-        let will_think = play.seats().computer().is_some() && !play.is_over();
-        let is_cold = !self.supervisor.is_ready_for(play.game().variant());
-        let warms_up =
-            will_think && is_cold && self.warm_up_at.is_none() && scene.own_game().is_none();
-        let job = scene.job(play).or(warms_up.then(|| Job::new(Search::WarmUp, play.game())));
+        let job = self.scenes.top().job(self.profile.play());
+        let job = job.filter(|job| job.search != Search::WarmUp || self.warm_up_at.is_none());
         self.effects.extend(self.supervisor.pursue(job, self.clock));
     }
 }

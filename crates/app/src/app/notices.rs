@@ -39,14 +39,17 @@ impl App {
     /// All that holds now, dismissed or not. None of it promises what the store has not taken.
     pub(super) fn current_notices(&self) -> Vec<Notice> {
         let library = &self.profile.library;
-        let (is_saved, [damaged, newer]) = (library.trouble().is_none(), library.unreadable());
+        let is_saved = library.trouble().is_none();
+        let (damaged, newer) = (library.count_damaged(), library.count_newer());
         let failure =
             if is_saved { Notice::ComputerFailed } else { Notice::ComputerFailedWhileUnsaved };
         let derived = [
             self.supervisor.failure().map(str::to_owned).map(failure),
             library.trouble().map(Notice::NotSaving),
+            (is_saved && library.has_unsaved_preferences()).then_some(Notice::PreferencesNotSaved),
+            self.profile.has_met_damaged_game().then_some(Notice::DamagedGame),
             library.has_dropped_moves().then_some(Notice::MoveListsDropped),
-            (damaged + newer > 0 && library.is_read())
+            (library.has_unreadable() && library.is_read())
                 .then_some(Notice::Unreadable { damaged, newer }),
         ];
         let posted = self.notices.posted.iter().map(|notice| match notice {

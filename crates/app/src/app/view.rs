@@ -36,7 +36,9 @@ impl App {
 
         let is_saved = self.profile.library.trouble().is_none();
         let holdup = self.holdup().map(|holdup| wording::notices::holdup(holdup, is_saved));
-        if let Some(status) = self.preview_status(&view).or(holdup).or(self.remark.clone()) {
+        // A refusal is still true of a move, but other remarks take it that the computer is at work.
+        let remark = self.remark.clone().filter(|remark| remark.is_warning || holdup.is_none());
+        if let Some(status) = self.preview_status(&view).or(remark).or(holdup) {
             view.status = status;
         }
         if view.status.detail == view.reminder {

@@ -23,6 +23,7 @@ pub(crate) struct Profile {
     pub last_review: Option<(Game, Review)>,
     play: Play,
     switch: Option<Switch>,
+    has_met_damaged_game: bool,
     random: Pcg32,
     /// By the device's clock.
     now: Millis,
@@ -47,6 +48,7 @@ impl Profile {
             last_review: None,
             play: Play::first_visit(GameId::from_bits(random.next_u64())),
             switch: None,
+            has_met_damaged_game: false,
             random,
             now,
             flushed: 0,
@@ -63,6 +65,11 @@ impl Profile {
 
     pub fn take_switch(&mut self) -> Option<Switch> {
         self.switch.take()
+    }
+
+    /// Whether a game has failed to open, because its moves are illegal.
+    pub fn has_met_damaged_game(&self) -> bool {
+        self.has_met_damaged_game
     }
 
     pub fn play_move(&mut self, mv: Move) -> Option<()> {

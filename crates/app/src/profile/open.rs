@@ -9,9 +9,6 @@ use crate::{
     setup::{Choices, Seats},
 };
 
-/// The game that was left open has illegal moves, so another was opened.
-pub(crate) struct DamagedGame;
-
 impl Profile {
     /// What the New game form should show for a family.
     pub fn choices(&self, family: Family) -> Choices {
@@ -19,19 +16,13 @@ impl Profile {
     }
 
     /// Opens the game `left_open` in this tab, or else the latest, or else saves the first one.
-    pub fn resume(&mut self, left_open: Option<GameId>) -> Result<(), DamagedGame> {
+    pub fn resume(&mut self, left_open: Option<GameId>) {
         let mut remembered = left_open.into_iter().chain(self.library.recent().latest.clone());
         let stored = remembered.find(|id| self.library.read_game(id).is_some());
-        if stored.as_ref().is_some_and(|id| self.open(id)) {
-            return Ok(());
-        }
-        if !self.open_unfinished(None) {
+        if !stored.is_some_and(|id| self.open(&id)) && !self.open_unfinished(None) {
             self.save();
             self.remember_open_game();
         }
-        let is_damaged =
-            stored.and_then(|id| self.library.game(&id)).is_some_and(SavedGame::has_moves);
-        if is_damaged { Err(DamagedGame) } else { Ok(()) }
     }
 
     pub fn new_game(&mut self, choices: Choices) {
@@ -73,7 +64,9 @@ impl Profile {
 
     /// Opens a stored game, unless its moves are damaged or gone.
     pub fn open(&mut self, id: &GameId) -> bool {
-        let play = self.library.read_game(id).and_then(Play::resume);
+        let saved = self.library.read_game(id).filter(|saved| saved.has_moves());
+        let play = saved.and_then(Play::resume);
+        self.has_met_damaged_game |= saved.is_some() && play.is_none();
         play.map(|play| self.put_on_board(play)).is_some()
     }
 
@@ -95,7 +88,7 @@ impl Profile {
         self.save();
     }
 
-    fn put_on_board(&mut self, play: Play) {
+    pub(super) fn put_on_board(&mut self, play: Play) {
         let left = std::mem::replace(&mut self.play, play);
         // A blank game is kept only as the place to which its family's tab returns.
         let family = self.play.family();

@@ -26,22 +26,35 @@ impl Profile {
         }
         let plies = link.game.plies();
         match self.library.game(&id).and_then(Play::resume) {
-            Some(mut play) if play.leads_to(&link) => {
+            Some(mut play) if play.leads_to(&link) && play.is_behind(&link) => {
                 let has_moved = plies > play.game().plies();
                 play.extend_to(link, self.now);
                 self.begin_with(play);
                 if has_moved { Arrival::Extended } else { Arrival::Opened }
             }
+            Some(play) if play.leads_to(&link) => {
+                self.put_on_board(play);
+                Arrival::Opened
+            }
             Some(play) if play.has_passed(&link) => {
-                self.begin_with(play);
+                self.put_on_board(play);
                 Arrival::Outdated(plies)
             }
-            _ => {
-                let branch = Play::from_link(id, link).into_branch();
-                if !self.open(branch.id()) {
-                    self.begin_with(branch);
-                }
-                Arrival::Branched
+            stored => {
+                self.open_copy_of(Play::from_link(id, link));
+                if stored.is_some() { Arrival::Branched } else { Arrival::Opened }
+            }
+        }
+    }
+
+    /// The copy that the same link made before, if that still has its moves, or else a new one.
+    fn open_copy_of(&mut self, mut play: Play) {
+        loop {
+            play.become_copy(play.saved().branch_id());
+            match self.library.read_game(play.id()).map(|copy| copy.covers(play.saved())) {
+                Some(true) if self.open(play.id()) => return,
+                None if !self.library.is_unreadable(play.id()) => return self.begin_with(play),
+                _ => {}
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Keeping the open game in step with what other tabs, and backups, have made of it.
 
 use super::{Profile, Switch};
-use crate::play::Play;
+use crate::{play::Play, saved::SavedGame};
 
 impl Profile {
     /// Another tab changed this key of the store, or all of them.
@@ -31,28 +31,30 @@ impl Profile {
             return false;
         }
         if !theirs.as_ref().is_some_and(|theirs| theirs.covers(ours))
-            && let Some(branch) = self.library.read_game(&ours.branch_id()).and_then(Play::resume)
+            && let Some(branch) = self.library.read_game(&ours.branch_id())
+            && branch.covers(&ours.branch())
+            && let Some(branch) = Play::resume(branch)
         {
             self.adopt(branch);
             self.switch = Some(Switch::Branched);
             self.remember_open_game();
             return true;
         }
-        match theirs {
-            Some(theirs) if let Some(play) = Play::resume(&theirs) => return self.adopt(play),
-            // Its moves were dropped to make room, and stay on this board.
-            Some(theirs) if !theirs.has_moves() && ours.covers(&theirs) => return false,
-            Some(_) => {
-                let id = self.fresh_id();
-                self.play.become_copy(id);
-            }
-            None => {
-                let id = self.fresh_id();
-                self.play.move_to(id);
-            }
+        if let Some(play) = theirs.as_ref().and_then(Play::resume) {
+            return self.adopt(play);
         }
-        self.save();
-        self.remember_open_game();
+        // If only its moves were dropped, they stay on this board.
+        let is_ours = |theirs: SavedGame| {
+            !theirs.has_moves()
+                && theirs.score == ours.score
+                && (ours.score.is_some() || ours.covers(&theirs))
+        };
+        if !theirs.is_some_and(is_ours) {
+            let id = self.fresh_id();
+            self.play.become_copy(id);
+            self.save();
+            self.remember_open_game();
+        }
         false
     }
 

@@ -91,18 +91,10 @@ impl Backup {
         serde_json::to_string(self).expect("entries are plain data")
     }
 
-    /// How many of its finished games have their moves.
-    pub(crate) fn move_lists(&self) -> usize {
-        self.games.iter().filter(|game| game.can_do_without_moves()).count()
-    }
-
-    /// The same without the oldest `dropped` of those [move lists](Self::move_lists).
-    pub(crate) fn shortened(&self, dropped: usize) -> Self {
+    /// The same without the moves of the games at these places in it.
+    pub(crate) fn without_moves_of(&self, places: &[usize]) -> Self {
         let mut backup = self.clone();
-        let mut spare: Vec<_> =
-            backup.games.iter_mut().filter(|game| game.can_do_without_moves()).collect();
-        spare.sort_unstable_by_key(|game| game.updated);
-        spare.into_iter().take(dropped).for_each(|game| *game = game.without_moves());
+        places.iter().for_each(|&place| backup.games[place] = self.games[place].without_moves());
         backup
     }
 }

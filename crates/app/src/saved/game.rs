@@ -210,7 +210,7 @@ impl SavedGame {
     /// listing or keeping.
     pub(crate) fn is_blank(&self) -> bool {
         let is_computers =
-            self.origin == Origin::Here && self.seats.own_side() == Some(Side::Second);
+            self.origin != Origin::Link && self.seats.own_side() == Some(Side::Second);
         self.position.is_none()
             && self.ending.is_none()
             && self.score.is_none()

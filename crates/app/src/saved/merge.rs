@@ -39,16 +39,20 @@ impl SavedGame {
     }
 
     /// What the id should hold, given this stored game and `other`; and a branch if they part ways.
-    /// The one that goes further keeps the id, or else the one with a result.
+    /// The one that goes further keeps the id, or else the one with a result. A legal game
+    /// replaces one that is not.
     pub(super) fn merge(&self, other: &Self) -> (Self, Option<Self>) {
+        let is_broken = self.moves != other.moves && !self.is_whole();
         let only_other_counts = self.score.is_none() && other.score.is_some();
-        let prefers_other = !self.covers(other) && (other.covers(self) || only_other_counts);
+        let prefers_other =
+            is_broken || (!self.covers(other) && (other.covers(self) || only_other_counts));
         let (main, rest) = if prefers_other { (other, self) } else { (self, other) };
         let is_same_line = (&main.moves, main.ending) == (&rest.moves, rest.ending);
         let branch =
             (rest.has_moves() && !is_same_line && !main.covers(rest)).then(|| rest.branch());
 
         let mut kept = main.clone();
+        kept.score = main.score.or(rest.score);
         kept.helped |= rest.helped && kept.ending.is_none() && branch.is_none();
         kept.unknown.fill_from(&rest.unknown);
         if kept != *self {

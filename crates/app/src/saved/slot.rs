@@ -16,21 +16,21 @@ pub(super) trait Singleton: Entry + Default + PartialEq + Clone {
 #[derive(Clone, Default)]
 pub(super) struct Slot<T> {
     pub entry: Stored<T>,
-    /// How many unreadable entries it has had to step past.
-    displaced: u32,
+    /// Whether it lives under its spare key, because its own held what could not be read.
+    is_displaced: bool,
     is_unsaved: bool,
 }
 
 impl<T: Singleton> Slot<T> {
-    /// Catches up with the store. What cannot be read stays, and the entry takes the next key.
+    /// Catches up with the store.
     pub fn refresh(&mut self, vault: &mut Vault) {
-        self.displaced = 0;
-        let mut stored = vault.read(&self.key(), Stored::<T>::from_json);
-        while vault.is_unreadable(&self.key()) {
-            self.displaced += 1;
-            stored = vault.read(&self.key(), Stored::from_json);
+        let mut own = vault.read(T::KEY, Stored::<T>::from_json);
+        let spare = vault.read(&Self::spare_key(), Stored::<T>::from_json);
+        self.is_displaced = vault.is_unreadable(T::KEY) || (own.is_none() && spare.is_some());
+        if let Some((own, spare)) = own.as_mut().zip(spare.as_ref()) {
+            own.value.absorb(&spare.value);
         }
-        match stored {
+        match own.or(spare) {
             Some(stored) if self.is_unsaved => {
                 self.entry.value.absorb(&stored.value);
                 self.entry.unknown.fill_from(&stored.unknown);
@@ -50,7 +50,7 @@ impl<T: Singleton> Slot<T> {
     pub fn flush(&mut self, vault: &mut Vault) -> Result<(), StoreError> {
         if self.is_unsaved {
             self.refresh(vault);
-            vault.write(&[self.key_and_text()])?;
+            vault.write(self.key_and_text(vault).as_slice())?;
             self.is_unsaved = false;
         }
         Ok(())
@@ -58,21 +58,21 @@ impl<T: Singleton> Slot<T> {
 
     /// Moves back to its own key, once that is free again.
     pub fn reclaim_key(&mut self, vault: &mut Vault) {
-        let is_free = self.displaced > 0 && !vault.has_changed(T::KEY);
-        if is_free && vault.write(&[(T::KEY.to_owned(), self.entry.to_json())]).is_ok() {
-            vault.remove(&self.key());
-            self.displaced = 0;
+        self.refresh(vault);
+        if self.is_displaced && !vault.is_unreadable(T::KEY) {
+            // First, so that a full store has the room.
+            vault.remove(&Self::spare_key());
+            self.is_unsaved = true;
         }
     }
 
-    pub fn key_and_text(&self) -> (String, String) {
-        (self.key(), self.entry.to_json())
+    /// What to write, unless even the spare key holds what cannot be read.
+    pub fn key_and_text(&self, vault: &Vault) -> Option<(String, String)> {
+        let key = if self.is_displaced { Self::spare_key() } else { T::KEY.to_owned() };
+        (!vault.is_unreadable(&key)).then(|| (key, self.entry.to_json()))
     }
 
-    fn key(&self) -> String {
-        match self.displaced {
-            0 => T::KEY.to_owned(),
-            displaced => format!("{}.{}", T::KEY, displaced + 1),
-        }
+    fn spare_key() -> String {
+        format!("{}.2", T::KEY)
     }
 }

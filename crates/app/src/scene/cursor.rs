@@ -35,7 +35,8 @@ impl Cursor {
             Command::First => 0,
             Command::Back => self.ply(game).saturating_sub(1),
             Command::Forward => self.ply(game) + 1,
-            _ => game.plies(),
+            Command::Last => game.plies(),
+            _ => return,
         };
         *self = Self::at(ply, game);
     }

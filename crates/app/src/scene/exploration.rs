@@ -47,7 +47,7 @@ impl Scene for ExplorationScene {
         self.game.outcome().is_none()
     }
 
-    fn play(&mut self, mv: Move, _: &mut Context<'_>) {
+    fn make_move(&mut self, mv: Move, _: &mut Context<'_>) {
         self.game.play(mv).expect("the move was checked");
         (self.assessment, self.undone) = (None, None);
     }
@@ -67,11 +67,12 @@ impl Scene for ExplorationScene {
                 (self.assessment, self.undone) = (None, Some(Undone { moves, made_copy: false }));
             }
             Command::PlayOn => cx.profile.play_on(self.game.clone()),
-            _ => {
+            Command::Leave => {
                 let moves = self.game.moves().zip(cx.play().game().moves());
                 let shared = moves.take_while(|(tried, played)| tried == played).count();
                 cx.go(Route::LeaveAt(shared));
             }
+            _ => {}
         }
     }
 

@@ -36,7 +36,7 @@ pub(crate) trait Scene {
     fn is_movable(&self, play: &Play) -> bool;
 
     /// The player has made a legal move.
-    fn play(&mut self, mv: Move, cx: &mut Context<'_>);
+    fn make_move(&mut self, mv: Move, cx: &mut Context<'_>);
 
     /// The board was pressed when no move was possible.
     fn press_still_board(&mut self, _cx: &mut Context<'_>) {}
@@ -86,6 +86,8 @@ pub(crate) enum Route {
     LeaveAt(usize),
     /// Back to the open game, from however deep.
     LeaveAll,
+    /// Into a scene that is not part of the present one.
+    ReplaceAll(Box<dyn Scene>),
 }
 
 impl Context<'_> {

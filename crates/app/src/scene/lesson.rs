@@ -85,7 +85,7 @@ impl Scene for LessonScene {
         !self.is_solved()
     }
 
-    fn play(&mut self, mv: Move, cx: &mut Context<'_>) {
+    fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         if let Err(miss) = self.step().check(mv) {
             return cx.refuse(wording::lessons::missed(&miss, mv));
         }
@@ -112,7 +112,8 @@ impl Scene for LessonScene {
                 Some(next) => *self = next,
                 None => self.graduate(cx),
             },
-            _ => cx.go(Route::LeaveAll),
+            Command::Leave => cx.go(Route::LeaveAll),
+            _ => {}
         }
     }
 

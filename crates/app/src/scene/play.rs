@@ -80,7 +80,7 @@ impl Scene for PlayScene {
         self.cursor.earlier().is_none() && play.mover() == Some(Seat::Person)
     }
 
-    fn play(&mut self, mv: Move, cx: &mut Context<'_>) {
+    fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         if cx.profile.play_move(mv).is_some() {
             self.move_on(cx);
         }
@@ -148,14 +148,14 @@ impl Scene for PlayScene {
         let search = match (self.hint, play.mover()?) {
             (Hint::Wanted, _) => HINT,
             (_, Seat::Computer(level)) if self.defers_until.is_none() => Search::Reply(level),
-            _ => return None,
+            _ => play.seats().computer().map(|_| Search::WarmUp)?,
         };
         Some(Job::new(search, play.game()))
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
         match answer {
-            Answer::Move(mv) => self.play(mv, cx),
+            Answer::Move(mv) => self.make_move(mv, cx),
             Answer::Assessment(assessment) => self.hint = Hint::Found(assessment),
             _ => {}
         }
@@ -180,7 +180,7 @@ impl Scene for PlayScene {
             (_, Hint::Wanted) => wording::play::looking_for_hint(),
             (_, Hint::Found(assessment)) => {
                 view.board.suggestion = Some(assessment.best);
-                wording::play::hint(play.game(), assessment)
+                wording::play::hint(play, assessment)
             }
             (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), &dangers),
         };

@@ -78,7 +78,7 @@ impl Scene for RetryScene {
         matches!(self.stage, Stage::Trying | Stage::Revealed | Stage::Failed(_))
     }
 
-    fn play(&mut self, mv: Move, cx: &mut Context<'_>) {
+    fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         self.game.play(mv).expect("the move was checked");
         match self.game.outcome() {
             _ if mv == self.fault().better => self.settle(mv, true, cx),
@@ -103,12 +103,12 @@ impl Scene for RetryScene {
                 (self.game, self.stage) =
                     (rewound(cx.play().game(), self.fault().ply), Stage::Trying);
             }
-            _ => {
-                if command == Command::Next {
-                    cx.say(wording::review::last_retry(self.has_all_faults));
-                }
-                cx.go(Route::LeaveAt(self.fault().ply + 1));
+            Command::Next => {
+                cx.say(wording::review::last_retry(self.has_all_faults));
+                self.run(Command::Leave, cx);
             }
+            Command::Leave => cx.go(Route::LeaveAt(self.fault().ply + 1)),
+            _ => {}
         }
     }
 

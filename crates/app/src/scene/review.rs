@@ -52,6 +52,10 @@ impl ReviewScene {
         self.review.faults().iter().find(|fault| fault.ply + 1 == self.cursor.ply(game))
     }
 
+    fn keep_findings(&self, cx: &mut Context<'_>) {
+        cx.profile.last_review = Some((cx.play().game().clone(), self.review.clone()));
+    }
+
     fn explore(&self, cx: &mut Context<'_>) -> ExplorationScene {
         let game = cx.play().game();
         ExplorationScene::new(rewound(game, self.cursor.ply(game)), cx.profile)
@@ -83,9 +87,9 @@ impl Scene for ReviewScene {
         self.cursor.earlier().is_some() || play.game().outcome().is_none()
     }
 
-    fn play(&mut self, mv: Move, cx: &mut Context<'_>) {
+    fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         let mut exploration = self.explore(cx);
-        exploration.play(mv, cx);
+        exploration.make_move(mv, cx);
         cx.enter(exploration);
     }
 
@@ -130,7 +134,7 @@ impl Scene for ReviewScene {
                 cx.enter(exploration);
             }
             Command::Leave => {
-                cx.profile.last_review = Some((game.clone(), self.review.clone()));
+                self.keep_findings(cx);
                 cx.go(Route::Leave);
             }
             _ => self.cursor.step(command, game),
@@ -144,6 +148,9 @@ impl Scene for ReviewScene {
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
         if let Answer::Assessment(assessment) = answer {
             self.review.add(cx.play().game(), assessment);
+        }
+        if self.review.is_complete() {
+            self.keep_findings(cx);
         }
     }
 

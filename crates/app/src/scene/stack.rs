@@ -48,6 +48,7 @@ impl SceneStack {
                 self.top_mut().return_to(ply, play);
             }
             Route::LeaveAll => self.above.clear(),
+            Route::ReplaceAll(scene) => self.above = vec![scene],
         }
     }
 

@@ -105,10 +105,12 @@ pub fn looking_for_hint() -> Status {
     Status::new("Looking for a hint…", "")
 }
 
-pub fn hint(game: &Game, Assessment { best, forced, .. }: Assessment) -> Status {
-    let is_lost = forced.is_some_and(|plies| plies < 0);
-    let verdict = if is_lost { " Against best play, the game is lost." } else { "" };
-    Status::new("Hint:", format!("try {}{verdict}", recommendation(game, best)))
+pub fn hint(play: &Play, Assessment { best, forced, .. }: Assessment) -> Status {
+    let advice = format!("try {}", recommendation(play.game(), best));
+    let loss = forced
+        .filter(|&plies| plies < 0)
+        .map(|_| "Against best play, the game is lost.".to_owned());
+    Status::new("Hint:", paragraph([Some(advice), loss, repetition_warning(play)]))
 }
 
 pub fn outdated_link() -> Status {

@@ -1,6 +1,6 @@
 //! Saving and restoring a backup.
 
-use longhouse_app::{Availability, Command, Event, Theme};
+use longhouse_app::{Availability, Command, Event, GameId, Theme};
 
 use crate::table::{Memory, Table, WINNING_LINE};
 
@@ -142,4 +142,46 @@ fn games_from_a_newer_release_are_left_out_and_the_rest_is_restored() {
         "Your settings and 1 game were restored. Left out, as coming from a newer version of Longhouse: 2 games."
     );
     assert_eq!(table.listed(), ["Won"]);
+}
+
+#[test]
+fn a_game_restored_beside_its_damaged_entry_counts_once() {
+    let mut table = with_wins(1, 1);
+    let (backup, key) =
+        (table.app.backup().text(), format!("longhouse.game.{}", table.app.open_game()));
+    table.follow("#game=flip-8");
+    table.store.entries.borrow_mut().insert(key, "{".to_owned());
+    table.reload();
+    for _ in 0..2 {
+        table.send(Event::Restore(backup.clone()));
+        assert_eq!(table.app.records().total.wins, 1);
+        table.press(Command::DiscardUnreadable);
+    }
+}
+
+#[test]
+fn a_backup_mends_a_game_with_illegal_moves() {
+    for damage in ["a1 b2 a1", "a1 a1"] {
+        let mut table = Table::at("#game=flip-8&id=g&moves=a1,b2");
+        let backup = table.app.backup().text();
+        let damaged = table.store.snapshot()["longhouse.game.g"].replace("a1 b2", damage);
+        table.store.entries.borrow_mut().insert("longhouse.game.g".to_owned(), damaged);
+        table.reload();
+        table.send(Event::Restore(backup));
+        table.send(Event::Open(GameId::parse("g").unwrap()));
+        assert_eq!(table.moves(), "a1 b2");
+    }
+}
+
+#[test]
+fn an_early_backup_of_a_game_whose_moves_were_dropped_makes_no_copy() {
+    let mut table = Table::at("#game=flip-8&moves=a1,b2,c3,d4,e5");
+    let backup = table.app.backup().text();
+    table.press(Command::Resign);
+    table.follow("#game=brandubh&moves=d2c2");
+    table.store.fill();
+    table.play("d3e3");
+    table.store.free();
+    table.send(Event::Restore(backup));
+    assert_eq!((table.listed().len(), table.lines()), (2, vec!["d2c2 d3e3".to_owned()]));
 }

@@ -197,3 +197,23 @@ fn a_refused_record_that_names_no_game_says_which_was_assumed() {
     table.send(Event::Import { text: "e3-c3".to_owned(), assumed: Some(Variant::Copenhagen) });
     assert!(table.answer.contains("read as Copenhagen 11×11"), "{}", table.answer);
 }
+
+#[test]
+fn a_straying_link_shows_its_own_moves_even_after_its_copy_was_changed() {
+    let mut table = Table::at("#game=flip-8&id=ours&moves=a1,b2");
+    table.follow("#game=flip-8&id=ours&moves=a1,c3");
+    table.press(Command::Undo);
+    table.play("h8");
+    table.follow("#game=flip-8&id=ours&moves=a1,c3");
+    assert_eq!(table.moves(), "a1 c3");
+    assert_eq!(table.lines(), ["a1 b2", "a1 c3", "a1 h8"]);
+}
+
+#[test]
+fn a_link_that_adds_nothing_leaves_the_stored_game_as_it_is() {
+    let mut table = Table::at("#game=flip-8&id=ours&moves=a1,b2");
+    let before = table.store.snapshot();
+    table.follow("#game=flip-8&id=ours&moves=a1,b2");
+    table.follow("#game=flip-8&id=ours&moves=a1");
+    assert_eq!(table.store.snapshot(), before);
+}

@@ -161,7 +161,7 @@ fn two_tabs_never_lose_a_result() {
             stored(table).and_then(|saved| saved.replay()).filter(|_| step % 20 == 0)
         {
             table.send(Event::StoreChanged(None));
-            table.wait(0);
+            table.wait(1_000);
             assert!(table.app.records().total.games() >= counted);
             assert!(
                 !shows_the_open_game(table)

@@ -137,3 +137,12 @@ fn trying_an_ending_again_and_again_makes_one_copy() {
     }
     assert_eq!(table.lines(), [WINNING_LINE; 2]);
 }
+
+#[test]
+fn an_import_keeps_its_own_moves_when_undo_goes_past_those_played_since() {
+    let mut table = Table::new();
+    table.send(Event::Import { text: "[game:flip-8] a1 b2".to_owned(), assumed: None });
+    table.play("c3");
+    (0..3).for_each(|_| table.press(Command::Undo));
+    assert_eq!((table.moves().as_str(), table.lines()), ("", vec!["a1 b2".to_owned()]));
+}

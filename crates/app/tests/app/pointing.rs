@@ -1,6 +1,6 @@
 //! Taps, hovers and drags.
 
-use longhouse_app::{Event, Settings};
+use longhouse_app::{Command, Event, Settings, worker::Reply};
 
 use crate::table::{AGAINST_COMPUTER, Table};
 
@@ -90,7 +90,7 @@ fn a_piece_can_be_tapped_again_after_a_wrong_try() {
         table.send(Event::StartLesson("moving".to_owned()));
         if step == 1 {
             table.play("d2b2");
-            table.press(longhouse_app::Command::Next);
+            table.press(Command::Next);
         }
         table.play(wrong);
         assert!(table.app.view().status.is_warning);
@@ -121,4 +121,22 @@ fn the_same_refusal_twice_is_announced_twice() {
         (table.status(), table.app.view().announcement)
     });
     assert!(first.0 == second.0 && first.1 != second.1);
+}
+
+#[test]
+fn a_hint_starts_the_choice_of_a_move_afresh() {
+    let mut table = Table::at("#game=flip-8");
+    table.send(Event::Touch("a1".parse().unwrap()));
+    table.press(Command::Hint);
+    table.engine_says("d4", 50);
+    assert_eq!(table.status(), "Hint: try d4.");
+}
+
+#[test]
+fn a_refusal_is_told_even_while_the_computer_has_stopped() {
+    let mut table = Table::at("#game=brandubh");
+    table.press(Command::Explore);
+    (0..3).for_each(|_| table.send(Event::Worker(Reply::Failed("it crashed".to_owned()))));
+    table.click("d3");
+    assert!(table.status().starts_with("Choose one of the attackers."));
 }

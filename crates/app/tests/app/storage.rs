@@ -1,6 +1,7 @@
 //! Stores that are full, blocked or damaged.
 
 use longhouse_app::{App, Command, Event, Theme, worker::Reply};
+use longhouse_rules::Family;
 
 use crate::table::{AGAINST_COMPUTER, Memory, Table};
 
@@ -115,6 +116,7 @@ fn settings_and_lessons_are_saved_beside_damaged_ones_until_those_are_erased() {
     table.finish_lesson("edge");
     for erases in [false, true] {
         if erases {
+            store.fill();
             table.press(Command::DiscardUnreadable);
         }
         table.reload();
@@ -148,4 +150,33 @@ fn a_game_in_which_only_the_computer_moved_is_not_kept() {
     assert!(table.listed().is_empty());
     table.play("d3e3");
     assert_eq!(table.listed(), ["1 move"]);
+}
+
+#[test]
+fn settings_saved_beside_damaged_ones_outlast_an_older_release_erasing_those() {
+    let store = Memory::holding([("longhouse.settings".to_owned(), "[]".to_owned())].into());
+    let mut table = Table::on(&store, 1);
+    table.change_settings(|settings| settings.theme = Theme::Dark);
+    store.entries.borrow_mut().remove("longhouse.settings");
+    table.reload();
+    assert_eq!(table.app.settings().theme, Theme::Dark);
+}
+
+#[test]
+fn settings_that_do_not_fit_are_not_mistaken_for_games() {
+    let mut table = Table::new();
+    table.store.fill();
+    table.change_settings(|settings| settings.theme = Theme::Dark);
+    assert!(table.notices().starts_with("Your games are saved, but"), "{}", table.notices());
+}
+
+#[test]
+fn a_familys_last_game_is_not_passed_over_in_silence_when_it_is_damaged() {
+    let mut table = Table::at("#game=flip-8&id=g&moves=a1,b2");
+    table.send(Event::SwitchTo(Family::Tafl));
+    let damaged = table.store.snapshot()["longhouse.game.g"].replace("a1 b2", "a1 a1");
+    table.store.entries.borrow_mut().insert("longhouse.game.g".to_owned(), damaged);
+    table.reload();
+    table.send(Event::SwitchTo(Family::RuinLink));
+    assert!(table.notices().contains("its moves are damaged"));
 }

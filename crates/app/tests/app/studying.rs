@@ -1,6 +1,6 @@
 //! Hints, lessons, review, second tries and exploration.
 
-use longhouse_app::{Activity, Availability, Command, Event, lessons, worker::Reply};
+use longhouse_app::{Activity, Availability, Command, Effect, Event, lessons, worker::Reply};
 
 use crate::table::Table;
 
@@ -154,4 +154,12 @@ fn second_tries_begun_early_do_not_claim_to_have_covered_the_game() {
     table.press(Command::TryAgain);
     table.press(Command::Next);
     assert_eq!(table.status(), "That was the last one so far. The review has not reached the end.");
+}
+
+#[test]
+fn starting_a_lesson_animates_nothing_of_the_game_that_waits() {
+    let mut table = Table::at("#game=flip-8&moves=a1,h8");
+    table.press(Command::Back);
+    let effects = table.app.handle(Event::StartLesson("moving".to_owned()), table.now);
+    assert_eq!(effects, [Effect::CloseDialogs]);
 }

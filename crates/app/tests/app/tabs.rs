@@ -106,3 +106,17 @@ fn a_lesson_goes_on_when_another_tab_moves_and_a_review_does_not() {
     second.send(Event::StoreChanged(None));
     assert_eq!((second.app.view().review, second.moves().as_str()), (None, "a1 b2"));
 }
+
+#[test]
+fn a_result_outlasts_a_lagging_tab_that_saved_more_often() {
+    let mut first = Table::at("#game=flip-8&moves=a1");
+    let mut second = Table::on(&Memory::holding(first.store.snapshot()), 2);
+    first.play("b2");
+    first.press(Command::Resign);
+    second.play("c3 d4 e5");
+    first.store.entries.replace(second.store.snapshot());
+    first.send(Event::StoreChanged(None));
+    first.reload();
+    assert_eq!(first.lines(), ["a1 b2", "a1 c3 d4 e5"]);
+    assert_eq!(first.app.records().boards[0].two_players.games(), 1);
+}

@@ -32,6 +32,7 @@ pub(crate) struct Library {
     /// `None` until the store has been asked for its keys.
     unread: Option<Vec<String>>,
     trouble: Option<StoreError>,
+    has_unsaved_preferences: bool,
     has_dropped_moves: bool,
     /// Grows with every change, so that lists know when to redraw.
     revision: u64,
@@ -55,6 +56,7 @@ impl Library {
             unsaved: BTreeMap::new(),
             unread: None,
             trouble: None,
+            has_unsaved_preferences: false,
             has_dropped_moves: false,
             revision: 0,
         };
@@ -96,9 +98,13 @@ impl Library {
         games
     }
 
-    /// Why the store has not taken everything, if it has not.
+    /// Why the store has not taken every game, if it has not.
     pub fn trouble(&self) -> Option<StoreError> {
         self.trouble
+    }
+
+    pub fn has_unsaved_preferences(&self) -> bool {
+        self.has_unsaved_preferences
     }
 
     pub fn has_dropped_moves(&self) -> bool {
@@ -110,9 +116,16 @@ impl Library {
         self.vault.is_unreadable(&game_key(id))
     }
 
-    /// How many entries are damaged, and how many come from a newer release.
-    pub fn unreadable(&self) -> [usize; 2] {
-        [Unreadable::Damaged, Unreadable::Newer].map(|cause| self.vault.count_unreadable(cause))
+    pub fn has_unreadable(&self) -> bool {
+        self.count_damaged() + self.count_newer() > 0
+    }
+
+    pub fn count_damaged(&self) -> usize {
+        self.vault.count_unreadable(Unreadable::Damaged)
+    }
+
+    pub fn count_newer(&self) -> usize {
+        self.vault.count_unreadable(Unreadable::Newer)
     }
 }
 

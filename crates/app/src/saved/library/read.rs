@@ -2,7 +2,11 @@
 //! whenever another tab has written.
 
 use super::{GAME_PREFIX, Library, Unsaved, game_key};
-use crate::saved::{entry::Unreadable, game::SavedGame, id::GameId};
+use crate::saved::{
+    entry::Unreadable,
+    game::{Origin, SavedGame},
+    id::GameId,
+};
 
 /// How many games are read between two chances for the page to draw.
 const BATCH: usize = 25;
@@ -78,11 +82,18 @@ impl Library {
     fn note_rival(&mut self, id: &GameId, before: Option<SavedGame>, now: Option<&SavedGame>) {
         match (self.unsaved.get_mut(id), before, now) {
             (Some(unsaved), ..) => unsaved.has_rival = true,
-            // It wrote at the same instant, without having seen that version.
-            (None, Some(game), Some(now)) if now.revision <= game.revision && now.has_moves() => {
+            (None, Some(game), Some(now)) if overwrote(now, &game) => {
                 self.unsaved.insert(id.clone(), Unsaved { game, has_rival: true });
             }
             _ => {}
         }
     }
+}
+
+/// Whether another tab wrote `theirs` without having seen `ours`, as it may at the same instant.
+fn overwrote(theirs: &SavedGame, ours: &SavedGame) -> bool {
+    // Only a reset takes a result away, and that leaves a copy.
+    let lacks_result =
+        ours.score.is_some() && theirs.score != ours.score && theirs.origin != Origin::Copy;
+    theirs.has_moves() && (theirs.revision <= ours.revision || lacks_result)
 }

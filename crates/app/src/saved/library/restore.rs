@@ -4,7 +4,7 @@ use super::{
     Library,
     write::{Batch, keys_and_texts},
 };
-use crate::saved::{backup::Backup, slot::Singleton, store::StoreError};
+use crate::saved::{backup::Backup, game::SavedGame, slot::Singleton, store::StoreError};
 
 /// What came of restoring a backup.
 pub(crate) struct Restored {
@@ -23,6 +23,24 @@ impl Library {
         Backup::new(self.settings.entry.clone(), self.progress.entry.clone(), games)
     }
 
+    /// The places in a backup of the finished games that are not here with their moves, oldest first.
+    pub fn spare_move_lists(&mut self, backup: &Backup) -> Vec<usize> {
+        let mut places: Vec<_> = (0..backup.games.len()).collect();
+        places.retain(|&place| {
+            let game = &backup.games[place];
+            game.can_do_without_moves()
+                && !self.read_game(&game.id).is_some_and(SavedGame::has_moves)
+        });
+        places.sort_by_key(|&place| backup.games[place].updated);
+        places
+    }
+
+    /// Whether this is an early state of a game that has since been finished, and lost its moves.
+    fn has_outlived(&mut self, game: &SavedGame) -> bool {
+        let is_later = |here: &SavedGame| !here.has_moves() && here.updated >= game.updated;
+        game.ending.is_none() && self.read_game(&game.id).is_some_and(is_later)
+    }
+
     /// Merges in all of a backup, or nothing if the store lacks the room. It makes none: that would
     /// trade the player's own moves for those of a file that they still have.
     pub fn restore(&mut self, backup: &Backup) -> Option<Restored> {
@@ -32,6 +50,9 @@ impl Library {
             batch.extend(unsaved);
         }
         for game in &backup.games {
+            if self.has_outlived(game) {
+                continue;
+            }
             let state = |batch: &Batch| (batch.len(), batch.get(&game.id).cloned());
             let before = state(&batch);
             self.merge_into(&mut batch, game.clone());
@@ -45,14 +66,14 @@ impl Library {
                 entry.value = restored.value;
                 entry.unknown.fill_from(&restored.unknown);
             });
-            texts.push(settings.key_and_text());
+            texts.extend(settings.key_and_text(&self.vault));
         }
         if let Some(restored) = &backup.lessons {
             progress.update(&mut self.vault, |entry| {
                 entry.value.absorb(&restored.value);
                 entry.unknown.fill_from(&restored.unknown);
             });
-            texts.push(progress.key_and_text());
+            texts.extend(progress.key_and_text(&self.vault));
         }
 
         let result = self.vault.write(&texts);

@@ -64,7 +64,8 @@ impl Library {
             self.recent.flush(&mut self.vault),
             self.progress.flush(&mut self.vault),
         ];
-        self.trouble = preferences.into_iter().fold(games, Result::and).err();
+        (self.trouble, self.has_unsaved_preferences) =
+            (games.err(), preferences.iter().any(Result::is_err));
     }
 
     pub(super) fn flush_games(&mut self) -> Result<(), StoreError> {

@@ -1,59 +1,17 @@
-//! What the dialogs see of the player's library, and the games and backups that they bring in.
+//! Stored games, links, records and backups being brought in, and what is said of each.
 
-use longhouse_rules::{Family, Variant, record::Record};
+use longhouse_rules::{Variant, record::Record};
 
 use super::App;
 use crate::{
     event::Effect,
     link::Link,
     profile::Arrival,
-    records::Records,
-    saved::{Backup, GameId, SavedGame, Settings},
-    setup::Choices,
+    saved::{Backup, GameId},
     wording,
 };
 
 impl App {
-    /// The id of the open game.
-    pub fn open_game(&self) -> &GameId {
-        self.profile.play().id()
-    }
-
-    /// The settings in force.
-    pub fn settings(&self) -> Settings {
-        self.profile.library.settings()
-    }
-
-    /// What the New game form should show for a family.
-    pub fn choices(&self, family: Family) -> Choices {
-        self.profile.choices(family)
-    }
-
-    /// The stored games, the latest first. The list grows while a large store is being read.
-    pub fn games(&self) -> Vec<&SavedGame> {
-        self.profile.library.listed()
-    }
-
-    /// The results of those games.
-    pub fn records(&self) -> Records {
-        Records::of(self.profile.library.games())
-    }
-
-    /// Whether the lesson with this id has been played through.
-    pub fn has_done(&self, lesson: &str) -> bool {
-        self.profile.library.progress().has_done(lesson)
-    }
-
-    /// Changes when the games, records, lessons done or settings do. `None` while still reading.
-    pub fn store_revision(&self) -> Option<u64> {
-        self.profile.library.is_read().then(|| self.profile.library.revision())
-    }
-
-    /// Everything that can be read, whether or not the store has taken it.
-    pub fn backup(&mut self) -> Backup {
-        self.profile.library.backup()
-    }
-
     pub(super) fn open(&mut self, id: &GameId) {
         if self.with_profile(|profile| profile.open(id)) {
             self.effects.push(Effect::CloseDialogs);
@@ -107,18 +65,21 @@ impl App {
         match Backup::parse(text) {
             Ok(backup) if self.try_restoring(&backup, 0) => {}
             Ok(backup) => {
-                self.oversized_backup = Some(backup).filter(|backup| backup.move_lists() > 0);
+                let can_shrink = !self.profile.library.spare_move_lists(&backup).is_empty();
+                self.oversized_backup = can_shrink.then_some(backup);
                 self.answer(wording::storage::NO_ROOM);
             }
             Err(error) => self.answer(wording::storage::refused(error)),
         }
     }
 
-    /// Leaves out a quarter of the backup's move lists after another, until the rest fits.
+    /// Leaves out a quarter of the backup's spare move lists after another, until the rest fits.
     pub(super) fn restore_shortened(&mut self) {
         let Some(backup) = self.oversized_backup.take() else { return };
-        let mut counts = (1..=4).map(|quarters| (backup.move_lists() * quarters).div_ceil(4));
-        if !counts.any(|dropped| self.try_restoring(&backup.shortened(dropped), dropped)) {
+        let spare = self.profile.library.spare_move_lists(&backup);
+        let mut counts = (1..=4).map(|quarters| (spare.len() * quarters).div_ceil(4));
+        if !counts.any(|count| self.try_restoring(&backup.without_moves_of(&spare[..count]), count))
+        {
             self.answer(wording::storage::NO_ROOM_AT_ALL);
         }
     }
