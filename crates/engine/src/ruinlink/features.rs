@@ -115,7 +115,7 @@ impl Features for Position {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn line_input(position: &Position, line: usize) -> Option<usize> {
     let (mover, size) = (position.side_to_move(), usize::from(position.variant().size()));
     let length = position.grid().lines()[line].length();

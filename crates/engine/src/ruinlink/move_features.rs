@@ -19,7 +19,16 @@ const LINE_FEATURES: usize = STAGES * GAPS * PIECES * PIECES * EFFECTS * EFFECTS
 /// On how many lines each side would fire, up to 2, and open a firing place, up to 4.
 const COMBINATIONS: usize = TALLIES * TALLIES;
 const TALLIES: usize = 3 * 5;
-const TALLY_OF_EFFECT: [usize; EFFECTS] = [0, 1, 1, 5];
+const TALLY_OF_EFFECT: [u16; EFFECTS] = [0, 1, 1, 5];
+/// Both sides' tallies for a pair of effects, a byte each, so that they add up together.
+const TALLIES_OF_EFFECTS: [u16; EFFECTS * EFFECTS] = {
+    let (mut tallies, mut pair) = ([0; EFFECTS * EFFECTS], 0);
+    while pair < tallies.len() {
+        tallies[pair] = TALLY_OF_EFFECT[pair % EFFECTS] | TALLY_OF_EFFECT[pair / EFFECTS] << 8;
+        pair += 1;
+    }
+    tallies
+};
 
 pub(super) const COUNT: usize = LINE_FEATURES + STAGES * Square::INDICES + STAGES * COMBINATIONS;
 
@@ -42,16 +51,15 @@ pub(super) fn of(position: &Position) -> impl Fn(PackedMove) -> [usize; MOVE_FEA
             let (pattern, first_feature) = lines[usize::from(line)];
             first_feature + pattern.effects(place)
         });
-        let tally = |shift: usize| {
-            let terms = [a, b, c, d].map(|feature| TALLY_OF_EFFECT[(feature >> shift) % EFFECTS]);
-            terms.iter().sum::<usize>().min(TALLIES - 1)
-        };
+        let tallies = [a, b, c, d].map(|feature| TALLIES_OF_EFFECTS[feature % (EFFECTS * EFFECTS)]);
+        let [own, other] = tallies
+            .iter()
+            .sum::<u16>()
+            .to_le_bytes()
+            .map(|tally| usize::from(tally).min(TALLIES - 1));
         let by_square = LINE_FEATURES + stage * Square::INDICES + square.index();
-        let by_combination = LINE_FEATURES
-            + STAGES * Square::INDICES
-            + stage * COMBINATIONS
-            + tally(0) * TALLIES
-            + tally(2);
+        let by_combination =
+            LINE_FEATURES + STAGES * Square::INDICES + stage * COMBINATIONS + own * TALLIES + other;
         [a, b, c, d, by_square, by_combination]
     }
 }

@@ -11,7 +11,20 @@ use super::targets::Targets;
 /// The targets of all moves that win in one of these ways, and of a few that do not.
 #[inline]
 pub(super) fn candidates<const N: u8>(position: &Position<N>) -> Targets<N> {
-    let survivors = survivors(position);
+    // Those that touch nothing hostile are quicker to find, and mostly settle it.
+    let mover = position.side_to_move();
+    let untouched =
+        position.pieces(!mover) - (position.pieces(mover) | Bitboard::RESTRICTED).neighbours();
+    if candidates_given(position, untouched).is_empty() {
+        Targets::NOWHERE
+    } else {
+        candidates_given(position, survivors(position))
+    }
+}
+
+/// The same, as far as some `survivors` of every move tell.
+#[inline]
+fn candidates_given<const N: u8>(position: &Position<N>, survivors: Bitboard<N>) -> Targets<N> {
     let steps = survivors.neighbours() - position.occupied() - Bitboard::RESTRICTED;
     let last_step = if steps.is_empty() { Bitboard::BOARD } else { if_single(steps) };
     let enclosing = match position.side_to_move() {

@@ -42,7 +42,7 @@ pub(super) fn winning_move<const N: u8>(position: &Position<N>) -> Option<Move<N
 #[inline]
 fn enclosing_move<const N: u8>(position: &Position<N>) -> Option<Move<N>> {
     let targets = enclosures::candidates(position);
-    if (targets.soldiers | targets.king).is_empty() { None } else { first_win(position, targets) }
+    if targets.is_empty() { None } else { first_win(position, targets) }
 }
 
 fn first_win<const N: u8>(position: &Position<N>, targets: Targets<N>) -> Option<Move<N>> {

@@ -14,6 +14,11 @@ impl<const N: u8> Targets<N> {
     pub const NOWHERE: Self = Self { soldiers: Bitboard::EMPTY, king: Bitboard::EMPTY };
 
     #[inline]
+    pub fn is_empty(self) -> bool {
+        (self.soldiers | self.king).is_empty()
+    }
+
+    #[inline]
     pub fn moves(self, position: &Position<N>) -> impl Iterator<Item = Move<N>> {
         let (king, occupied) = (position.king(), position.occupied());
         let mut pieces = position.pieces(position.side_to_move());
