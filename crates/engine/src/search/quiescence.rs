@@ -6,6 +6,10 @@ use super::window::{Value, Window};
 use crate::board::{MoveKind, PackedMove, Threat};
 use crate::network::Features;
 
+/// The nodes after which one position's forcing moves are followed no further. Only a board full
+/// of captures comes near it, and would otherwise never finish a depth.
+const MAX_NODES: u64 = 250;
+
 impl<B: Features> Searcher<'_, '_, B> {
     /// The value of a position `beyond` plies past the horizon.
     pub(super) fn quiesce(&mut self, board: &B, window: Window, beyond: u32) -> Value {
@@ -13,7 +17,11 @@ impl<B: Features> Searcher<'_, '_, B> {
         if let Some(score) = self.settle_at_once(board, threat, window) {
             return Value::firm(score);
         }
-        let limit = B::TUNING.forcing_plies;
+        if beyond == 0 {
+            self.horizon_nodes = self.budget.nodes();
+        }
+        let is_overgrown = self.budget.nodes() - self.horizon_nodes > MAX_NODES;
+        let limit = if is_overgrown { 0 } else { B::TUNING.forcing_plies };
         // The side whose threat was last may be answered, but a chase has to end somewhere.
         if threat == Threat::Threatened && beyond <= limit {
             return self.play_out(board, MoveKind::Defences, self.defenceless(), window, beyond);

@@ -19,8 +19,10 @@ use crate::score::{self, INFINITY, Score};
 const FIRST_PASS_NODES: u64 = 10_000;
 /// After a proof, the nodes that may go into finding a shorter win or a longer defence.
 const NODES_AFTER_PROOF: u64 = 60_000;
-/// Until a search has a result or has taken this many nodes, its proofs look no further than these plies.
-const SHORT_PROOFS: (u64, usize) = (100_000, 4);
+/// Proofs look no further than this at first.
+const SHORT_PROOF_PLIES: usize = 4;
+/// They look as far as they may once the search has a result, or has taken this many nodes.
+const NODES_BEFORE_LONG_PROOFS: u64 = 100_000;
 
 /// Why a search has come to a halt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +69,7 @@ impl Root {
         let pass = Pass {
             depth: options.max_depth.min(1),
             question: None,
-            proof_plies: options.proof_plies.min(SHORT_PROOFS.1),
+            proof_plies: options.proof_plies.min(SHORT_PROOF_PLIES),
         };
         Self {
             options,
@@ -116,7 +118,10 @@ impl Root {
     /// `None` if the budget ran out first.
     fn finish_pass<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Option<()> {
         if self.seen == 0 {
-            self.find_short_wins(searcher, board)?;
+            let proved = self.prove_every_move(searcher, board);
+            // Sure wins go first, and sure losses last.
+            self.moves.sort_by_key(|mv| Reverse(if mv.is_settled { mv.score() } else { 0 }));
+            proved?;
         }
         while self.seen < self.moves.len() {
             self.look_at_next(searcher, board)?;
@@ -133,23 +138,22 @@ impl Root {
         Some(())
     }
 
-    /// Puts the moves that are proved to win first, and those that lose at once last.
-    fn find_short_wins<B: Solvable>(
+    /// Tests every move for the wins that this pass can prove, and for a loss at once.
+    fn prove_every_move<B: Solvable>(
         &mut self,
         searcher: &mut Searcher<B>,
         board: &B,
     ) -> Option<()> {
-        let plies = self.pass.proof_plies;
-        let proofs = [(Claim::Wins, 1), (Claim::Loses, 2), (Claim::Wins, plies.saturating_sub(1))];
-        let mut proofs = proofs.into_iter().filter(|&(_, needed)| needed <= plies);
-        let done = proofs.try_for_each(|(claim, plies)| {
-            let wins =
-                self.moves.iter().filter(|mv| mv.is_settled && score::is_win(mv.score())).count();
-            let open = self.moves.iter_mut().filter(|_| wins < self.options.lines);
-            { open }.try_for_each(|mv| mv.prove(searcher, board, claim, plies))
-        });
-        self.moves.sort_by_key(|mv| Reverse(if mv.is_settled { mv.score() } else { 0 }));
-        done
+        let horizon = self.pass.proof_plies;
+        for (claim, plies) in
+            [(Claim::Wins, 1), (Claim::Loses, 2), (Claim::Wins, horizon.saturating_sub(1))]
+        {
+            let wins = self.moves.iter().filter(|mv| mv.is_settled && score::is_win(mv.score()));
+            if plies <= horizon && wins.count() < self.options.lines {
+                self.moves.iter_mut().try_for_each(|mv| mv.prove(searcher, board, claim, plies))?;
+            }
+        }
+        Some(())
     }
 
     fn look_at_next<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Option<()> {
@@ -200,10 +204,9 @@ impl Root {
     fn pause<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Progress {
         let (next, all_lose) =
             (&self.moves[self.seen], self.seen == 0 || score::is_loss(self.moves[0].score()));
-        if self.seen >= self.options.lines
-            && !all_lose
-            && (self.pass.question != Some(Question::Winner))
-        {
+        // A draw that the solver has proved may yet be bettered.
+        let is_solving = self.pass.question == Some(Question::Winner);
+        if self.seen >= self.options.lines && !all_lose && !is_solving {
             self.publish();
         } else if self.lines.is_empty() {
             let mv = if all_lose && !next.is_settled { next } else { &self.moves[0] };
@@ -211,7 +214,7 @@ impl Root {
                 (mv.mv, vec![mv.line.clone().unwrap_or_else(|| mv.evaluate(searcher, board))]);
         } else if self.seen > 0 && !score::is_loss(self.lines[0].score) {
             // The moves so far may lose, but that proves nothing about the rest.
-            let is_safe = next.is_safe_within(self.pass.proof_plies.min(SHORT_PROOFS.1));
+            let is_safe = next.is_safe_within(self.pass.proof_plies.min(SHORT_PROOF_PLIES));
             self.best = if all_lose && is_safe { next.mv } else { self.moves[0].mv };
         }
         if self.last_node.is_some_and(|last| searcher.budget.nodes() >= last) {
@@ -252,7 +255,7 @@ impl Root {
             (None, Some(plies)) => (plies, Some(Question::Winner)),
             (None, None) => (depth + 1, None),
         };
-        let proof_plies = if nodes < SHORT_PROOFS.0 && self.last_node.is_none() {
+        let proof_plies = if nodes < NODES_BEFORE_LONG_PROOFS && self.last_node.is_none() {
             self.pass.proof_plies
         } else {
             proof_plies

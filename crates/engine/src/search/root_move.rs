@@ -101,15 +101,11 @@ impl RootMove {
     }
 
     /// Takes a search's line, unless that has pruned away a result that was proved before.
+    /// `None` says that the move fell short of the best.
     pub fn update(&mut self, line: Option<Variation>) {
-        let proved =
-            self.line.as_ref().map(|line| line.score).filter(|&score| score::is_proved(score));
-        let is_weaker =
-            |line: &Variation, proved: Score| line.score * proved.signum() < proved.abs();
-        if !self.is_settled
-            && proved
-                .is_none_or(|proved| line.as_ref().is_some_and(|line| !is_weaker(line, proved)))
-        {
+        let (old, new) = (self.score(), line.as_ref().map_or(-INFINITY, |line| line.score));
+        let is_weaker = score::is_win(old) && new < old || score::is_loss(old) && new > old;
+        if !self.is_settled && (self.line.is_none() || !is_weaker) {
             self.line = line;
         }
     }

@@ -34,6 +34,8 @@ pub(crate) struct Searcher<'a, 'clock, B> {
     pub(super) candidates: Vec<Candidate>,
     /// For each position on the path, the best line from it, with the last move first.
     pub(super) lines: Vec<Vec<PackedMove>>,
+    /// The count of nodes when the path last reached the horizon.
+    pub(super) horizon_nodes: u64,
     /// By ply, the move that last served in a proof.
     pub(super) refutations: [PackedMove; MAX_PLY],
 }
@@ -53,6 +55,7 @@ impl<'a, 'clock, B: Features> Searcher<'a, 'clock, B> {
             path,
             candidates,
             lines,
+            horizon_nodes: 0,
             refutations: [PackedMove::NONE; MAX_PLY],
         }
     }

@@ -92,6 +92,7 @@ fn crowded_and_bare_composed_boards_are_searched_too() {
 fn the_limits_hold_on_a_board_full_of_captures() {
     let position = "/1T1tTtT1tT1/1tTtT1tTtT1/TtT1tTtT1tT/T1tTtT1tTtT/tTtT1tTtT1t/tT1tTKT1tTt/1tTtT1tTtT1/TtT1tTtT1tT/T1tTtT1tTtT/tTtT1tTtT1t/1T1tTtT1tT1/ a";
     let game = Game::from_position(Position::parse(Variant::Copenhagen, position).unwrap());
+    assert!(analyse(&game, 300_000).depth >= 2);
     let no_time = Limits { time: Some(Duration::ZERO), nodes: None };
     for &level in Level::all(game.variant().family()) {
         for limits in [no_time, nodes(1)] {

@@ -15,7 +15,7 @@ pub fn loses(game: &Game, mv: Move, plies: u32) -> bool {
 
 fn forces(game: &Game, mv: Move, winner: Side, plies: u32) -> bool {
     let hashes = game.positions().iter().map(Position::hash).collect();
-    let mut minimax = Minimax { winner, hashes };
+    let mut minimax = Minimax { winner, hashes, last_defence: None };
     match game.position() {
         Position::Copenhagen(board) => minimax.is_won_after(board, by_cells(mv), plies),
         Position::Brandubh(board) => minimax.is_won_after(board, by_cells(mv), plies),
@@ -30,6 +30,8 @@ fn by_cells<const N: u8>(mv: Move) -> CellMove<N> {
 struct Minimax {
     winner: Side,
     hashes: Vec<u64>,
+    /// It is tried first, which changes nothing but the time.
+    last_defence: Option<Move>,
 }
 
 impl Minimax {
@@ -49,7 +51,16 @@ impl Minimax {
             let mut lengths = (1..plies).step_by(2);
             lengths.any(|plies| next.moves().any(|mv| self.is_won_after(&next, mv, plies)))
         } else {
-            next.moves().all(|mv| self.is_won_after(&next, mv, plies - 1))
+            let likely = self
+                .last_defence
+                .map(by_cells)
+                .filter(|likely| next.moves().any(|mv| mv == *likely));
+            let defence = likely
+                .into_iter()
+                .chain(next.moves())
+                .find(|&mv| !self.is_won_after(&next, mv, plies - 1));
+            self.last_defence = defence.map(Move::from).or(self.last_defence);
+            defence.is_none()
         };
         self.hashes.pop();
         is_won
