@@ -1,7 +1,5 @@
 // This site against other builds of it, visited by turns so that the machine's drift falls on all alike.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { startHost } from "../support/host.js";
+import { readBuild, startHost } from "../support/host.js";
 import { mean, meanWithError, ratioWithError } from "./figures.js";
 import { visit, visitCases } from "./visits.js";
 
@@ -17,11 +15,6 @@ const MEASURES = {
   "Mean tap, first move": ({ exchanges }) => mean(exchanges[0].taps),
   "Mean tap that moves": ({ exchanges }) => mean(exchanges.map((exchange) => exchange.taps.at(-1))),
 };
-
-function readSite(folder) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
-  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(folder, name))]));
-}
 
 async function visitByTurns(browser, hosts) {
   const [cases, visits] = [await visitCases(), hosts.map(() => [])];
@@ -39,7 +32,7 @@ async function visitByTurns(browser, hosts) {
 }
 
 export async function compare({ browser, host, folders }) {
-  const sites = folders.map(readSite);
+  const sites = folders.map((folder) => readBuild(folder));
   const hosts = await Promise.all(sites.map((site) => startHost(site, { gzip: true })));
   const [ours, ...theirs] = await visitByTurns(browser, [host, ...hosts]).finally(() => hosts.forEach((it) => it.close()));
   return folders.flatMap((folder, site) =>

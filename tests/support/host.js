@@ -18,10 +18,10 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** The built site: contents by relative URL. */
-export function readBuild() {
-  const names = readdirSync(DIST, { recursive: true }).filter((name) => statSync(join(DIST, name)).isFile());
-  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(DIST, name))]));
+/** A built site: contents by relative URL. */
+export function readBuild(folder = DIST) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
+  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(folder, name))]));
 }
 
 /** The same site as a later build would leave it: every hashed name differs, and the old ones are gone. */

@@ -1,6 +1,8 @@
 //! A thin layer over web-sys. Selectors and names are our own, so a failure here is a bug.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_render::request_animation_frame;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{
     Document, Element, Event, EventTarget, History, HtmlElement, HtmlTemplateElement,
@@ -25,6 +27,11 @@ pub fn media(query: &str) -> MediaQueryList {
 
 pub fn history() -> History {
     window().history().unwrap_throw()
+}
+
+/// Runs a task once the next frame has been painted, which in a hidden tab it never is.
+pub fn after_next_paint(task: impl FnOnce() + 'static) {
+    std::mem::forget(request_animation_frame(|_| drop(Timeout::new(0, task).forget())));
 }
 
 /// The page's first element that matches.

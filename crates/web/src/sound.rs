@@ -2,9 +2,12 @@
 
 use longhouse_app::Sound;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, AudioContextState, Event, OscillatorType};
 
 use crate::{dom, shared::Shared};
+
+const WAVE: OscillatorType = OscillatorType::Triangle;
 
 /// A tone that glides from one pitch to another as it dies away. Times are in seconds.
 struct Tone {
@@ -47,20 +50,31 @@ impl Speaker {
         for gesture in ["click", "touchend", "keydown"] {
             speaker.listen(&dom::window(), gesture, Self::unlock);
         }
+        let opened = speaker.clone();
+        dom::after_next_paint(move || opened.update(Self::open));
         speaker
+    }
+
+    /// The device and its first oscillator are slow to make, so they are not left to the first tap.
+    fn open(&mut self) {
+        if self.is_on && self.audio.is_none() {
+            let warmed = |audio: AudioContext| {
+                audio.create_oscillator()?.set_type(WAVE);
+                Ok(audio)
+            };
+            self.audio = AudioContext::new().and_then(warmed).ok();
+        }
     }
 
     /// Opens the audio device, or resumes it.
     fn unlock(&mut self, _: &Event) {
-        match &self.audio {
-            _ if !self.is_on => {}
-            None => self.audio = AudioContext::new().ok(),
-            Some(audio) if audio.state() == AudioContextState::Running => {}
-            Some(audio) => {
-                if let Ok(resumed) = audio.resume() {
-                    wasm_bindgen_futures::spawn_local(async { drop(resumed.await) });
-                }
-            }
+        self.open();
+        let silent = self
+            .audio
+            .as_ref()
+            .filter(|audio| self.is_on && audio.state() != AudioContextState::Running);
+        if let Some(Ok(resumed)) = silent.map(AudioContext::resume) {
+            spawn_local(async { drop(resumed.await) });
         }
     }
 
@@ -78,7 +92,7 @@ fn schedule(audio: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
     let start = audio.current_time() + tone.delay;
     let end = start + tone.length;
     let (oscillator, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
-    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.set_type(WAVE);
     oscillator
         .frequency()
         .set_value_at_time(tone.hertz.0, start)?
