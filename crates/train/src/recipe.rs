@@ -28,12 +28,12 @@ impl Recipe {
         let (generations, games, effort) = match variant {
             Variant::Copenhagen => (200, 256, 12),
             Variant::Brandubh => (50, 256, 30),
-            Variant::Destroy8 => (44, 128, 12),
-            Variant::Destroy10 => (185, 64, 9),
-            Variant::Destroy12 => (111, 48, 8),
-            Variant::Flip8 => (30, 192, 12),
-            Variant::Flip10 => (26, 128, 9),
-            Variant::Flip12 => (26, 96, 8),
+            Variant::Destroy8 => (121, 128, 12),
+            Variant::Destroy10 => (185, 32, 14),
+            Variant::Destroy12 => (111, 24, 12),
+            Variant::Flip8 => (60, 192, 12),
+            Variant::Flip10 => (60, 128, 9),
+            Variant::Flip12 => (46, 96, 8),
         };
         let (restarts, lambda, discount, max_plies) = match (variant, variant.mode()) {
             (_, Some(Mode::Destroy)) => (0.3, 0.85, 0.999, 600),

@@ -18,7 +18,7 @@ use crate::score::{self, INFINITY, Score};
 /// The first pass may take this many nodes whatever the limits. Only a crowded board needs more.
 const FIRST_PASS_NODES: u64 = 10_000;
 /// After a proof, the nodes that may go into finding a shorter win or a longer defence.
-const NODES_AFTER_PROOF: u64 = 60_000;
+const NODES_AFTER_PROOF: u64 = 100_000;
 /// Proofs look no further than this at first.
 const SHORT_PROOF_PLIES: usize = 4;
 /// They look as far as they may once the search has a result, or has taken this many nodes.
@@ -229,9 +229,9 @@ impl Root {
             (self.pass, self.options);
         let leaders = &self.moves[..self.options.lines];
         let is_final = |mv: &RootMove| {
-            mv.is_settled
-                || score::plies_to_end(mv.score())
-                    .is_some_and(|plies| i32::from(plies.abs()) + 2 <= depth)
+            let plies =
+                score::plies_to_end(mv.score()).filter(|_| self.pass.proof_plies == proof_plies);
+            mv.is_settled || plies.is_some_and(|plies| i32::from(plies.abs()) + 2 <= depth)
         };
         let choices = self.moves.iter().filter(|mv| !mv.is_settled).count();
         let is_forced = choices == 1 && !self.options.needs_score && !self.moves[0].is_settled;

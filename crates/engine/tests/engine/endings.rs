@@ -157,8 +157,6 @@ fn measure_wins_in_three() {
             }
         }
     }
-    for (ending, [found, all]) in by_ending {
-        println!("{ending}: {found} of {all}");
-        assert!(10 * found >= 9 * all);
-    }
+    println!("found, and all: {by_ending:?}");
+    assert!(by_ending.values().all(|[found, all]| 10 * found >= 9 * all));
 }
