@@ -4,7 +4,7 @@ import { mean, meanWithError, ratioWithError } from "./figures.js";
 import { visit, visitCases } from "./visits.js";
 
 /** To each site, in each case. */
-const VISITS = 3;
+const VISITS = 6;
 
 const tapsOf = (exchanges) => exchanges.flatMap((exchange) => exchange.taps);
 

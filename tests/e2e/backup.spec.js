@@ -56,7 +56,7 @@ test("a backup that does not fit changes nothing, until the player lets it go wi
   await table.upload(JSON.stringify({ version: 1, games: games.map(([, text]) => JSON.parse(text)) }));
   await expect(table.answer).toContainText("Nothing was changed");
   expect(await table.stored()).toEqual(stored);
-  await table.go("Restore it without its oldest games’ moves");
+  await table.go("Restore that backup without its oldest games’ moves");
   await expect(table.answer).toContainText("500 games were restored. To fit, the moves of the backup’s oldest 125 games");
   await table.reload();
   await expect(table.moves).toHaveText(["d1-d3"]);
