@@ -56,8 +56,9 @@ test("a backup that does not fit changes nothing, until the player lets it go wi
   await table.upload(JSON.stringify({ version: 1, games: games.map(([, text]) => JSON.parse(text)) }));
   await expect(table.answer).toContainText("Nothing was changed");
   expect(await table.stored()).toEqual(stored);
-  await table.go("Restore that backup without its oldest games’ moves");
-  await expect(table.answer).toContainText("500 games were restored. To fit, the moves of the backup’s oldest 125 games");
+  await expect(table.button("Try that backup without its oldest moves")).toBeInViewport({ ratio: 1 });
+  await table.go("Try that backup without its oldest moves");
+  await expect(table.answer).toContainText("500 games were restored. To fit, the moves of 125 games were left out");
   await table.reload();
   await expect(table.moves).toHaveText(["d1-d3"]);
   await table.go("Records");

@@ -1,7 +1,7 @@
 //! Deleting a game, and resetting the records.
 
 use super::Profile;
-use crate::saved::GameId;
+use crate::saved::{GameId, SavedGame};
 
 impl Profile {
     pub fn delete(&mut self, id: &GameId) {
@@ -17,6 +17,29 @@ impl Profile {
         }
         if id == self.play.id() {
             self.open_something_of(self.play.family());
+        }
+    }
+
+    /// The open copy takes the place of any that an earlier Undo made at the same point.
+    pub(super) fn delete_identical_copies(&mut self) {
+        let ours = self.play.saved();
+        let is_identical = |game: &SavedGame| {
+            game.id != ours.id
+                && (game.origin, &game.moves, &game.comments)
+                    == (ours.origin, &ours.moves, &ours.comments)
+                && ours.covers(game)
+        };
+        let known: Vec<_> = self
+            .library
+            .games()
+            .filter(|game| is_identical(game))
+            .map(|game| game.id.clone())
+            .collect();
+        for id in known {
+            // Another tab may have played on in it.
+            if self.library.read_game(&id).is_some_and(is_identical) {
+                self.library.delete(&id);
+            }
         }
     }
 

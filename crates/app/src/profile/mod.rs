@@ -85,6 +85,7 @@ impl Profile {
         let undone = self.edit(|play, now| play.undo(spare_id, now))??;
         if undone.made_copy {
             self.remember_open_game();
+            self.delete_identical_copies();
         }
         Some(undone)
     }

@@ -175,6 +175,13 @@ impl Scene for PlayScene {
         let dangers =
             if is_warned { most_urgent(tactics::dangers(play.game())) } else { Vec::new() };
         mark(&mut view.board, &dangers);
+        if let Some(from) = view.board.selected {
+            // A finger gets no preview of a tafl move, so one that ends the game is marked ahead.
+            let repeating = play.game().repeating_moves().into_iter();
+            view.board
+                .threatened
+                .extend(repeating.filter(|mv| mv.origin() == Some(from)).map(Move::target));
+        }
         view.status = match (self.cursor.earlier(), self.hint) {
             (Some(ply), _) => wording::play::earlier_position(play, ply),
             (_, Hint::Wanted) => wording::play::looking_for_hint(),

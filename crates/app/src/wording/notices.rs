@@ -31,7 +31,8 @@ impl fmt::Display for Notice {
                 if newer > 0 {
                     write!(f, "{} came from a newer version of Longhouse. ", entries(newer))?;
                 }
-                f.write_str("Nothing has been erased, and the rest is here.")
+                f.write_str("Nothing has been erased, and the rest is here.")?;
+                f.write_str(if newer == 0 { " Settings can erase what is damaged." } else { "" })
             }
             Self::DamagedGame => f.write_str(
                 "A saved game could not be read, because its moves are damaged. Nothing has been erased.",

@@ -85,8 +85,9 @@ pub fn graph_value(view: &View<'_>) -> String {
     format!("{}, {}", place_in_game(view.game, view.ply), outlook(view))
 }
 
-/// A game's line in the list of games.
+/// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
 pub fn game_detail(game: &SavedGame, day: &str) -> String {
+    let day = game.date.as_deref().map_or(day.to_owned(), |date| format!("{date:.20}"));
     let detail = format!("{} · {} · {day}", game.describe_progress(), game.describe_players());
     match how_it_counts(game) {
         Some(clause) => format!("{detail}. {}", sentence(clause)),

@@ -52,7 +52,8 @@ pub fn undo(Undone { moves, made_copy }: &Undone) -> String {
         [] => "the result".to_owned(),
         moves => list(moves.iter().copied().map(Move::label), "and"),
     };
-    let copy = if *made_copy { " This is a copy: the original is unchanged." } else { "" };
+    let copy =
+        if *made_copy { " You are now in a copy, which Records does not count." } else { "" };
     format!("Took back {what}.{copy}")
 }
 
@@ -62,7 +63,7 @@ fn repetition_warning(play: &Play) -> Option<String> {
     let repeating = if is_here { game.repeating_moves() } else { Vec::new() };
     if !repeating.is_empty() {
         let moves = list(repeating.into_iter().map(Move::label), "or");
-        return Some(format!("Repetition: play {moves} and {result}."));
+        return Some(format!("If you play {moves}, {result} by repetition."));
     }
     // The computer's reply comes too soon for the warning before it to be read.
     let has_replied = is_here && !play.seats().are_both_here() && game.plies() > 0;

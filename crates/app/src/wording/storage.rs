@@ -41,7 +41,7 @@ pub fn restored(backup: &Backup, restored: &Restored, shortened: usize) -> Strin
     let nothing_new = (restored.games == 0 && !backup.games.is_empty())
         .then(|| format!("Every {other}game in the backup was already here."));
     let without_moves = (shortened > 0).then(|| {
-        format!("To fit, the moves of the backup’s oldest {} were left out.", games(shortened))
+        format!("To fit, the moves of {} were left out, the oldest first.", games(shortened))
     });
     let preferences = backup.has_newer_preferences.then(|| "its settings or lessons".to_owned());
     let newer =

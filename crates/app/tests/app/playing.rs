@@ -121,7 +121,7 @@ fn looking_at_a_game_never_costs_its_moves() {
         assert_eq!(table.app.availability(Command::Undo), Availability::Disabled);
         table.press(Command::Last);
         table.press(Command::Undo);
-        assert!(table.status().ends_with("This is a copy: the original is unchanged."));
+        assert!(table.status().ends_with("You are now in a copy, which Records does not count."));
         table.press(Command::Undo);
     }
     assert!(stored.iter().all(|game| table.store.games().contains(game)));
@@ -145,4 +145,16 @@ fn an_import_keeps_its_own_moves_when_undo_goes_past_those_played_since() {
     table.play("c3");
     (0..3).for_each(|_| table.press(Command::Undo));
     assert_eq!((table.moves().as_str(), table.lines()), ("", vec!["a1 b2".to_owned()]));
+}
+
+#[test]
+fn undoing_the_same_finished_game_twice_leaves_one_copy() {
+    let mut table = Table::new();
+    table.win();
+    let won = table.app.open_game().clone();
+    for _ in 0..2 {
+        table.send(Event::Open(won.clone()));
+        table.press(Command::Undo);
+    }
+    assert_eq!(table.listed(), ["5 moves", "Won"]);
 }

@@ -25,11 +25,12 @@ fn a_second_occurrence_is_warned_of_and_a_third_ends_the_game() {
 #[test]
 fn a_move_that_would_end_the_game_by_repetition_is_named_and_previewed() {
     let mut table = Table::at("#game=brandubh&moves=d1c1,d3e3,c1d1,e3d3,d1b1,d3c3,b1d1");
-    assert!(table.status().ends_with("Repetition: play c3-d3 and the attackers win."));
+    assert!(table.status().ends_with("If you play c3-d3, the attackers win by repetition."));
     table.press(Command::Hint);
     table.engine_says("c3c2", 50);
-    assert!(table.status().ends_with("Repetition: play c3-d3 and the attackers win."));
+    assert!(table.status().ends_with("If you play c3-d3, the attackers win by repetition."));
     table.click("c3");
+    assert_eq!(table.app.view().board.threatened, ["d3".parse().unwrap()]);
     table.send(Event::Hover("d3".parse().ok()));
     assert_eq!(
         table.status(),

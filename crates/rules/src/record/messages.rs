@@ -123,8 +123,8 @@ pub enum Notice {
     #[error("In this record the second side moves first, which the usual rules do not allow.")]
     SecondSideFirst,
     #[error(
-        "The record's rules are not ours: {difference}. \
-         Every move and capture agrees with ours, so it was read under those."
+        "In the record's rules, {difference}. \
+         That changes none of its moves or captures, so it was opened under ours."
     )]
     OtherRules { difference: String },
     #[error("“{name:.40}” is not a name known here. The game was read as {}.", read_as.title())]

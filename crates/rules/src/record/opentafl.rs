@@ -68,7 +68,7 @@ const RULES: [Rule; 22] = [
     usual("linc", "n", "a defender can be captured against the surrounded king"),
     usual("afor", "", "the attackers have camps"),
     usual("dfor", "", "the defenders have camps"),
-    usual("cenh", "t", "the occupied throne is not hostile to attackers, or is to defenders"),
+    usual("cenh", "t", "the occupied throne helps to capture differently"),
     usual("cenhe", "tTK", "the empty throne is not hostile to every piece"),
     usual("cenp", "tTK", "not every piece may cross the empty throne"),
     usual("cens", "K", "it is not the king alone who may stop on the throne"),
