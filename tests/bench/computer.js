@@ -79,7 +79,7 @@ export async function search(bench) {
 export async function endgame(bench) {
   const [worker, rows, game] = [await startWorker(bench), [], "flip-8"];
   await worker.ask({ game, task: "bench" });
-  for (const empty of [14, 16, 18]) {
+  for (const empty of [16, 18, 20]) {
     const [times, solved] = [[], []];
     for (let seed = 1; seed <= ENDGAMES; seed++) {
       const moves = (await flipGame(game, 64 - empty, seed)).join(" ");

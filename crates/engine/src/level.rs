@@ -30,7 +30,7 @@ const RECIPES: [Recipe; 11] = [
     Recipe { name: "easy", max_depth: 0, nodes: Some(1_000), noise: 360 },
     Recipe { name: "medium", max_depth: 2, nodes: Some(5_000), noise: 60 },
     Recipe { name: "hard", max_depth: MAX_DEPTH, nodes: None, noise: 0 },
-    Recipe { name: "1", max_depth: 0, nodes: Some(1_000), noise: 150 },
+    Recipe { name: "1", max_depth: 0, nodes: Some(1_000), noise: 190 },
     Recipe { name: "2", max_depth: 1, nodes: Some(1_000), noise: 92 },
     Recipe { name: "3", max_depth: 1, nodes: Some(1_000), noise: 50 },
     Recipe { name: "4", max_depth: 2, nodes: Some(2_000), noise: 52 },

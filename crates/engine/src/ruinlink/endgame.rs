@@ -16,8 +16,8 @@ use crate::search::{Question, Searcher, Solvable, Variation};
 const GREATEST_COST: u64 = 27_000_000;
 /// The solver's pace in a browser, on the small board and on the larger ones.
 const NODES_PER_MILLISECOND: (u64, u64) = (4_000, 1_500);
-/// The search comes first, for this share of the solver's nodes, in case the solver runs out of time.
-const SEARCH_SHARE: u64 = 64;
+/// The search comes first, for up to this many nodes, in case the solver runs out of time.
+const NODES_BEFORE_SOLVING: u64 = 70_000;
 
 impl Solvable for Position {
     fn plies_to_solve(&self, nodes: u64, limits: Limits) -> Option<i32> {
@@ -28,9 +28,9 @@ impl Solvable for Position {
         let cost = (empty as usize..MAX_EMPTY).fold(GREATEST_COST, |cost, _| cost * 2 / 5);
         let pace =
             if variant.size() == 8 { NODES_PER_MILLISECOND.0 } else { NODES_PER_MILLISECOND.1 };
-        let is_in_reach = limits.nodes.is_none_or(|allowed| cost <= allowed)
+        let is_in_reach = limits.nodes.is_none_or(|allowed| 3 * cost <= allowed)
             && limits.time.is_none_or(|time| u128::from(cost / pace) <= time.as_millis());
-        (is_in_reach && nodes >= cost / SEARCH_SHARE).then_some(empty as i32)
+        (is_in_reach && nodes >= (cost / 2).min(NODES_BEFORE_SOLVING)).then_some(empty as i32)
     }
 
     fn solve(

@@ -123,7 +123,7 @@ impl Root {
             self.moves.sort_by_key(|mv| Reverse(if mv.is_settled { mv.score() } else { 0 }));
             proved?;
         }
-        while self.seen < self.moves.len() {
+        while self.seen < self.moves.len() && !self.needs_long_proofs() {
             self.look_at_next(searcher, board)?;
             // It goes before those of the best that it beats.
             let (score, leaders) =
@@ -136,6 +136,14 @@ impl Root {
         }
         self.publish();
         Some(())
+    }
+
+    /// With all its lines won, longer proofs are a far quicker way to a shorter win than this pass is.
+    fn needs_long_proofs(&self) -> bool {
+        let Options { lines, proof_plies, .. } = self.options;
+        self.pass.proof_plies < proof_plies
+            && self.seen >= lines
+            && score::is_win(self.moves[lines - 1].score())
     }
 
     /// Tests every move for the wins that this pass can prove, and for a loss at once.
