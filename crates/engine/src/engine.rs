@@ -7,6 +7,7 @@ use crate::level::Level;
 use crate::limits::{Clock, Limits};
 use crate::network::{Evaluator, WeightsError};
 use crate::search::{Memory, Options, Progress};
+use crate::strength::Strength;
 use crate::tafl::squeeze;
 use crate::task::{Mode, Search};
 
@@ -58,6 +59,18 @@ impl Engine {
     ) -> Option<Analysis> {
         let search = self.start_move(game, level, limits, seed, 1)?;
         self.finish(search, limits, clock)
+    }
+
+    /// The move of any strength, with all that it found, or `None` if the game is over.
+    pub fn play(
+        &mut self,
+        game: &Game,
+        strength: Strength,
+        seed: u64,
+        clock: &dyn Clock,
+    ) -> Option<Analysis> {
+        let level = strength.nearest_level(self.variant);
+        self.choose_within(game, level, level.limits(), seed, clock)
     }
 
     /// The best move and the chances at full strength, or `None` if the game is over.

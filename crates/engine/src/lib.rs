@@ -26,8 +26,10 @@ mod level;
 mod limits;
 mod network;
 mod ruinlink;
+mod scale;
 mod score;
 mod search;
+mod strength;
 mod tafl;
 mod task;
 #[cfg(test)]
@@ -44,4 +46,5 @@ pub use level::{Level, UnknownLevel};
 pub use limits::{Clock, Limits, StoppedClock};
 pub use network::WeightsError;
 pub use search::Progress;
+pub use strength::{Strength, UnknownStrength};
 pub use task::Search;
