@@ -7,11 +7,11 @@ use crate::analysis::Analysis;
 use crate::board::{MoveKind, Threat};
 use crate::engine::Engine;
 use crate::limits::{Limits, StoppedClock};
-use crate::network::Features;
 pub use crate::network::{
     ACTIVATION_ONE, HEAD_ONE, Layout, MOVE_FEATURES, MOVE_WEIGHT_ONE, SLOPE_ONE, Shape, WIDTH,
     weights_file,
 };
+use crate::network::{Features, WeightsError, weights_parameters};
 use crate::score::LOGIT;
 use crate::search::Options;
 
@@ -32,6 +32,12 @@ pub fn network_of(variant: Variant) -> (Shape, Vec<Vec<usize>>) {
         (B::SHAPE, B::factor_table())
     }
     on_board!(&Position::start(variant), describe)
+}
+
+/// The parameters that a game's weights file holds.
+pub fn parameters_of(variant: Variant, file: &[u8]) -> Result<Vec<i8>, WeightsError> {
+    let bytes = weights_parameters(network_of(variant).0, variant, file)?;
+    Ok(bytes.iter().map(|byte| byte.cast_signed()).collect())
 }
 
 /// A position as the network sees it.

@@ -43,7 +43,8 @@ impl Position {
     }
 
     /// Sets up pieces of the variant's family, each on a square of its own on the board.
-    pub(crate) fn compose(
+    #[doc(hidden)]
+    pub fn compose(
         variant: Variant,
         pieces: &[(Square, Piece)],
         side_to_move: Side,

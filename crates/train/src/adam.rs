@@ -42,6 +42,13 @@ fn groups(layout: &Layout) -> [Group; 3] {
     ]
 }
 
+/// How much of its full step, and of its full decay in that step, each parameter gets.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub step: f32,
+    pub decay: f32,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Adam {
     pub parameters: Vec<f32>,
@@ -53,16 +60,26 @@ pub struct Adam {
 
 impl Adam {
     pub fn new(layout: &Layout, random: &mut Pcg32) -> Self {
-        let zeros = vec![0.0; layout.move_features.end];
-        let mut parameters = zeros.clone();
+        let mut parameters = vec![0.0; layout.move_features.end];
         for Group { range, spread, .. } in groups(layout) {
             parameters[range].fill_with(|| random.random_range(-spread..=spread));
         }
-        Self { parameters, average: zeros.clone(), mean: zeros.clone(), square: zeros, steps: 0 }
+        Self::starting_from(parameters)
     }
 
-    /// Takes a step against `gradient`, of `pace` times the full size.
-    pub fn step(&mut self, layout: &Layout, gradient: &[f32], pace: f32) {
+    pub fn starting_from(parameters: Vec<f32>) -> Self {
+        let zeros = vec![0.0; parameters.len()];
+        Self {
+            average: parameters.clone(),
+            parameters,
+            mean: zeros.clone(),
+            square: zeros,
+            steps: 0,
+        }
+    }
+
+    /// Takes a step against `gradient`.
+    pub fn step(&mut self, layout: &Layout, gradient: &[f32], pace: Pace) {
         self.steps += 1;
         // Until they are old enough, the running means are plain means of all steps, or of the last few.
         let youth = 1.0 / self.steps as f32;
@@ -77,8 +94,8 @@ impl Adam {
             {
                 *mean = flush(*mean + MEAN_RATE * (slope - *mean));
                 *square = flush(*square + square_rate * (slope * slope - *square));
-                let change = *mean / (square.sqrt() + epsilon) + decay * *value;
-                *value = flush(*value - pace * step * change).clamp(-LIMIT, LIMIT);
+                let change = *mean / (square.sqrt() + epsilon) + pace.decay * decay * *value;
+                *value = flush(*value - pace.step * step * change).clamp(-LIMIT, LIMIT);
                 *average = flush(*average + average_rate * (*value - *average));
             }
         }

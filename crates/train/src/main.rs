@@ -1,13 +1,15 @@
-//! Teaches a game's network from nothing, by self-play. docs/training.md is its manual.
+//! Teaches a game's network by self-play. docs/training.md is its manual.
 //!
 //! In each generation the current weights play a batch of games, while the network learns from
-//! the games before. Every random choice comes from the seed and the generation's number, so the
-//! result depends neither on the number of threads nor on where a run was interrupted.
+//! the games before. With a teacher, his weights play every game and the network learns at the end.
+//! Every random choice comes from the seed and the generation's number, so the result depends
+//! neither on the number of threads nor on where a run was interrupted.
 
 mod adam;
 mod calibration;
 mod examples;
 mod folder;
+mod forts;
 mod model;
 mod odds;
 mod recipe;
@@ -15,16 +17,19 @@ mod record;
 mod round;
 mod self_play;
 mod siege;
+mod study;
 mod trainer;
 
+use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use longhouse_rules::Variant;
 
 use recipe::Recipe;
+use study::Course;
 use trainer::Trainer;
 
 /// Train one game's network by self-play. Run it again to resume.
@@ -42,13 +47,21 @@ struct Args {
     /// The source of every random choice
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Weights that play all the games, which the new network studies at the end
+    #[arg(long, value_name = "FILE")]
+    teacher: Option<PathBuf>,
+    #[command(flatten)]
+    course: Course,
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
     let recipe = Recipe::of(args.game);
     let last = args.generations.unwrap_or(recipe.generations);
-    let mut trainer = Trainer::open(recipe, &args.folder, args.seed)?;
+    let read =
+        |path: PathBuf| fs::read(&path).with_context(|| format!("cannot read {}", path.display()));
+    let teacher = args.teacher.map(read).transpose()?;
+    let mut trainer = Trainer::open(recipe, &args.folder, args.seed, teacher)?;
     while trainer.generation() < last {
         let start = Instant::now();
         let report = trainer.advance()?;
@@ -58,6 +71,9 @@ fn main() -> Result<()> {
             trainer.generation(),
             start.elapsed()
         );
+    }
+    if let Some(report) = trainer.study_teacher(args.course)? {
+        println!("{}: {report}", args.game);
     }
     Ok(())
 }

@@ -13,6 +13,8 @@ pub struct Recipe {
     pub effort: u64,
     /// The share of games that begin in the middle of an earlier one.
     pub restarts: f64,
+    /// The share of those in which the defenders are given most of a fort.
+    pub forts: f64,
     /// The share of a position's target that comes from the rest of the game, not from its search.
     pub lambda: f32,
     /// What is left of a lead for each ply that it takes to cash in, so a winner does not drift.
@@ -26,11 +28,11 @@ const WARM_UP: u64 = 60;
 impl Recipe {
     pub fn of(variant: Variant) -> Self {
         let (generations, games, effort) = match variant {
-            Variant::Copenhagen => (200, 256, 12),
-            Variant::Brandubh => (50, 256, 30),
+            Variant::Copenhagen => (200, 256, 8),
+            Variant::Brandubh => (50, 1024, 20),
             Variant::Destroy8 => (121, 128, 12),
-            Variant::Destroy10 => (185, 32, 14),
-            Variant::Destroy12 => (111, 24, 12),
+            Variant::Destroy10 => (185, 64, 8),
+            Variant::Destroy12 => (111, 48, 7),
             Variant::Flip8 => (60, 192, 12),
             Variant::Flip10 => (60, 128, 9),
             Variant::Flip12 => (46, 96, 8),
@@ -41,7 +43,8 @@ impl Recipe {
             (Variant::Copenhagen, None) => (0.5, 0.9, 0.998, 300),
             (_, None) => (0.6, 0.8, 0.995, 120),
         };
-        Self { variant, generations, games, effort, restarts, lambda, discount, max_plies }
+        let forts = if variant == Variant::Copenhagen { 0.5 } else { 0.0 };
+        Self { variant, generations, games, effort, restarts, forts, lambda, discount, max_plies }
     }
 
     /// The final lead in RuinLink that counts as odds of e to 1. A margin teaches more than a bare

@@ -9,21 +9,20 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
-use crate::adam::Adam;
-use crate::examples::{self, Example};
+use crate::adam::{Adam, Pace};
+use crate::forts;
 use crate::model::{Errors, Model};
-use crate::odds::sigmoid;
 use crate::recipe::Recipe;
 use crate::record::Record;
 use crate::self_play::{self, Played};
+use crate::study::{Course, Study};
 
-const BATCH: usize = 1024;
-/// Examples are drawn and shuffled this many at a time.
-const DRAW: usize = 32 * BATCH;
 /// How often a position is studied, on average, before it is dropped.
 const EPOCHS: usize = 16;
 /// Steps shrink to half their size over this many generations, and then ever more slowly.
 const SETTLING: f32 = 40.0;
+/// The first steps on a teacher's games, as a share of the full size.
+const FIRST_TAUGHT_STEP: f32 = 0.5;
 /// Until this generation the targets are the rule of thumb, since the games are mere noise.
 const FIRST_REAL_LABELS: u32 = 2;
 
@@ -44,44 +43,47 @@ pub struct Round<'a> {
 }
 
 impl Round<'_> {
-    pub fn play(&self, weights: &[u8]) -> Vec<Played> {
+    pub fn play(&self, weights: &[u8], effort: u64) -> Vec<Played> {
         let engine =
             || Engine::new(self.recipe.variant, weights).expect("the weights are well formed");
         let play = |engine: &mut Engine, game: u32| {
             let mut random = self.stream(game);
-            let start =
-                self.open_position(&mut random).unwrap_or(Position::start(self.recipe.variant));
-            self_play::play(
-                engine,
-                self.recipe,
-                start,
-                self.recipe.effort_in(self.generation),
-                &mut random,
-            )
+            let start = self.start(&mut random);
+            self_play::play(engine, self.recipe, start, effort, &mut random)
         };
         (0..self.recipe.games).into_par_iter().with_max_len(3).map_init(engine, play).collect()
     }
 
     /// Learns from the recent games, for as long as the newest of them pay for.
     pub fn fit(&self, model: &Model, adam: &mut Adam) -> Errors {
-        let records: Vec<&Record> = self.recent.iter().flatten().collect();
         let positions: usize =
             self.recent.back().into_iter().flatten().map(Record::positions).sum();
-        let pace = 1.0 / (1.0 + 3.0 * self.generation as f32 / SETTLING).sqrt();
-        let (mut random, mut errors) = (self.stream(FITTING_STREAM), Errors::default());
-        for _ in 0..(EPOCHS * positions).div_ceil(DRAW) {
-            let mut examples = examples::draw(self.recipe.variant, &records, DRAW, &mut random);
-            if self.generation < FIRST_REAL_LABELS {
-                for Example { features, target, .. } in &mut examples {
-                    *target = sigmoid(features.material);
-                }
-            }
-            for batch in examples.chunks(BATCH) {
-                let gradient = model.gradient(&adam.parameters, batch, &mut errors);
-                adam.step(&model.layout, &gradient, pace);
-            }
-        }
-        errors
+        let step = 1.0 / (1.0 + 3.0 * self.generation as f32 / SETTLING).sqrt();
+        let study =
+            Study { counts_pieces: self.generation < FIRST_REAL_LABELS, ..self.study(model) };
+        let pace = |_| Pace { step, decay: 1.0 };
+        study.run(EPOCHS * positions, adam, &mut self.stream(FITTING_STREAM), pace)
+    }
+
+    /// Learns from all the games at once, in steps that shrink to nothing.
+    pub fn fit_all(&self, model: &Model, adam: &mut Adam, course: Course) -> Errors {
+        let study = self.study(model);
+        let positions: usize = study.records.iter().map(|record| record.positions()).sum();
+        let pace = |done: f32| Pace { step: FIRST_TAUGHT_STEP * (1.0 - done), decay: course.decay };
+        study.run(course.epochs * positions, adam, &mut self.stream(FITTING_STREAM), pace)
+    }
+
+    fn study<'a>(&'a self, model: &'a Model) -> Study<'a> {
+        let records = self.recent.iter().flatten().collect();
+        Study { variant: self.recipe.variant, model, records, counts_pieces: false }
+    }
+
+    fn start(&self, random: &mut Pcg32) -> Position {
+        let Some(open) = self.open_position(random) else {
+            return Position::start(self.recipe.variant);
+        };
+        let with_fort = random.random_bool(self.recipe.forts);
+        with_fort.then(|| forts::half_built(&open, random)).flatten().unwrap_or(open)
     }
 
     /// For some games, a position from a recent game that could have gone either way.

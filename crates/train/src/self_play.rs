@@ -1,7 +1,7 @@
 //! The engine against itself, and the targets that a finished game gives its positions.
 
 use longhouse_engine::{Engine, training};
-use longhouse_rules::{Family, Game, Move, Position, Side};
+use longhouse_rules::{Family, Game, Move, Position, Reason, Side};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -28,6 +28,7 @@ pub struct Played {
     /// The first side's points.
     pub points: f32,
     pub has_stalled: bool,
+    pub is_fort: bool,
 }
 
 /// What the search made of one position.
@@ -73,6 +74,7 @@ pub fn play(
         forecasts: forecasts(&game, &searches),
         points: points(&game, Side::First),
         has_stalled: stall.is_some(),
+        is_fort: game.outcome().is_some_and(|outcome| outcome.reason == Reason::ExitFort),
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use longhouse_engine::training::weights_file;
+use longhouse_engine::training::{parameters_of, weights_file};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -18,18 +18,33 @@ use crate::model::{Errors, Model};
 use crate::recipe::Recipe;
 use crate::record::Record;
 use crate::round::Round;
+use crate::study::Course;
 
 /// The number of new positions on which each generation is examined.
 const VALIDATION_SIZE: usize = 4096;
+/// The same for a teacher and his pupil, who differ by less.
+const FINAL_VALIDATION_SIZE: usize = 16 * VALIDATION_SIZE;
 
 /// All that a run needs in order to go on, apart from its recent games.
 #[derive(Serialize, Deserialize)]
 struct State {
     seed: u64,
+    /// The weights that play all the games, if the network does not play its own.
+    teacher: Option<Vec<u8>>,
     generation: u32,
     positions: usize,
     adam: Adam,
     calibration: Calibration,
+}
+
+impl State {
+    /// The generations whose games are kept. More would teach more positions, but by older
+    /// opinions, unless they are a teacher's.
+    fn window(&self) -> Range<u32> {
+        let done = self.generation;
+        let kept = if self.teacher.is_some() { done } else { 2 + (4 * done).isqrt() };
+        done.saturating_sub(kept)..done
+    }
 }
 
 pub struct Trainer {
@@ -43,7 +58,8 @@ pub struct Trainer {
 
 impl Trainer {
     /// Resumes the run in a folder, or starts one.
-    pub fn open(recipe: Recipe, path: &Path, seed: u64) -> Result<Self> {
+    pub fn open(recipe: Recipe, path: &Path, seed: u64, teacher: Option<Vec<u8>>) -> Result<Self> {
+        teacher.as_ref().map(|weights| parameters_of(recipe.variant, weights)).transpose()?;
         let (model, folder) = (Model::of(recipe.variant), Folder::open(path, recipe.variant)?);
         let state: State = if folder.has("state") {
             folder.load("state")?
@@ -51,6 +67,7 @@ impl Trainer {
             let adam = Adam::new(&model.layout, &mut Pcg32::seed_from_u64(seed));
             State {
                 seed,
+                teacher: teacher.clone(),
                 generation: 0,
                 positions: 0,
                 adam,
@@ -58,11 +75,13 @@ impl Trainer {
             }
         };
         ensure!(state.seed == seed, "the run in this folder has the seed {}", state.seed);
+        ensure!(state.teacher == teacher, "the run in this folder has another teacher, or none");
         ensure!(
             state.adam.parameters.len() == model.layout.move_features.end,
             "the run in this folder is for another network"
         );
-        let recent = window(state.generation)
+        let recent = state
+            .window()
             .map(|generation| folder.load(&games_file(generation)))
             .collect::<Result<_>>()?;
         Ok(Self { recipe, model, folder, state, recent })
@@ -77,47 +96,72 @@ impl Trainer {
     pub fn advance(&mut self) -> Result<String> {
         let (weights, Self { recipe, model, state, recent, .. }) = (self.weights(), &mut *self);
         let round = Round { recipe, recent, seed: state.seed, generation: state.generation };
-        let (errors, played) =
-            rayon::join(|| round.fit(model, &mut state.adam), || round.play(&weights));
+        let (studied, played) = match &state.teacher {
+            Some(teacher) => (None, round.play(teacher, recipe.effort)),
+            None => rayon::join(
+                || Some(round.fit(model, &mut state.adam)),
+                || round.play(&weights, recipe.effort_in(round.generation)),
+            ),
+        };
 
         let games = played.len() as f32;
         let points = played.iter().map(|game| game.points).sum::<f32>() / games;
         let stalls = played.iter().filter(|game| game.has_stalled).count();
+        let forts = played.iter().filter(|game| game.is_fort).count();
         self.state.calibration.add_generation(played.iter().flat_map(|game| &game.forecasts));
         let records: Vec<Record> = played.into_iter().map(|game| game.record).collect();
-        let (positions, unseen) =
-            (records.iter().map(Record::positions).sum::<usize>(), self.validate(&records));
+        let positions: usize = records.iter().map(Record::positions).sum();
+        let errors = studied.map_or_else(String::new, |old| {
+            format!("; old games {old}; new games {}", self.validate(&records, VALIDATION_SIZE))
+        });
         self.state.positions += positions;
         self.save(records)?;
         Ok(format!(
-            "{} positions in all; {:.0} plies a game, first side {:.0}%, {stalls} stalled; old games {errors}; new games {unseen}",
+            "{} positions in all; {:.0} plies a game, first side {:.0}%, {stalls} stalled, {forts} forts{errors}",
             self.state.positions,
             positions as f32 / games,
             100.0 * points,
         ))
     }
 
+    /// If there is a teacher, makes the weights by going on from his and studying all his games
+    /// but the last generation's. Says how both do on those.
+    pub fn study_teacher(&mut self, course: Course) -> Result<Option<String>> {
+        let Some(teacher) = &self.state.teacher else { return Ok(None) };
+        let mut parameters = parameters_of(self.recipe.variant, teacher)?;
+        parameters.truncate(self.model.layout.move_features.end);
+        self.state.adam = Adam::starting_from(parameters.into_iter().map(f32::from).collect());
+        ensure!(self.recent.len() > 1, "a teacher has to play two generations at least");
+        let unseen = self.recent.pop_back().unwrap_or_default();
+        let teacher = self.validate(&unseen, FINAL_VALIDATION_SIZE);
+
+        let Self { recipe, model, state, recent, .. } = self;
+        let round = Round { recipe, recent, seed: state.seed, generation: state.generation };
+        let studied = round.fit_all(model, &mut state.adam, course);
+        self.folder.write("bin", &self.weights())?;
+        let pupil = self.validate(&unseen, FINAL_VALIDATION_SIZE);
+        Ok(Some(format!("old games {studied}; new games {pupil}; the teacher on those {teacher}")))
+    }
+
     /// The errors on games that the network has not studied.
-    fn validate(&self, records: &[Record]) -> Errors {
+    fn validate(&self, records: &[Record], size: usize) -> Errors {
         let (mut random, mut errors) = (Pcg32::seed_from_u64(self.state.seed), Errors::default());
-        let examples = examples::draw(
-            self.recipe.variant,
-            &Vec::from_iter(records),
-            VALIDATION_SIZE,
-            &mut random,
-        );
+        let examples =
+            examples::draw(self.recipe.variant, &Vec::from_iter(records), size, &mut random);
         self.model.gradient(&self.state.adam.average, &examples, &mut errors);
         errors
     }
 
     fn save(&mut self, records: Vec<Record>) -> Result<()> {
-        let before = window(self.state.generation);
+        let before = self.state.window();
         self.folder.save(&games_file(before.end), &records)?;
         self.recent.push_back(records);
         self.state.generation += 1;
-        self.folder.write("bin", &self.weights())?;
+        if self.state.teacher.is_none() {
+            self.folder.write("bin", &self.weights())?;
+        }
         self.folder.save("state", &self.state)?;
-        for dropped in before.start..window(self.state.generation).start {
+        for dropped in before.start..self.state.window().start {
             self.recent.pop_front();
             self.folder.remove(&games_file(dropped))?;
         }
@@ -130,18 +174,13 @@ impl Trainer {
     }
 }
 
-/// The generations whose games are studied once `done` are done. More would teach more positions,
-/// but by older opinions.
-fn window(done: u32) -> Range<u32> {
-    done.saturating_sub(2 + (4 * done).isqrt())..done
-}
-
 fn games_file(generation: u32) -> String {
     format!("games-{generation}")
 }
 
 #[cfg(test)]
 mod tests {
+    use longhouse_engine::weights;
     use longhouse_rules::Variant;
 
     use super::*;
@@ -152,13 +191,34 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         for &stop in stops {
-            let mut trainer = Trainer::open(recipe, folder.path(), seed).unwrap();
+            let mut trainer = Trainer::open(recipe, folder.path(), seed, None).unwrap();
             while trainer.generation() < stop {
                 pool.install(|| trainer.advance()).unwrap();
             }
         }
-        assert!(Trainer::open(recipe, folder.path(), seed + 1).is_err());
+        assert!(Trainer::open(recipe, folder.path(), seed + 1, None).is_err());
         std::fs::read(folder.path().join("brandubh.bin")).unwrap()
+    }
+
+    #[test]
+    fn a_pupil_begins_as_his_teacher_and_a_run_keeps_to_one() {
+        let recipe = Recipe { games: 4, effort: 2, ..Recipe::of(Variant::Brandubh) };
+        let (folder, teacher) = (tempfile::tempdir().unwrap(), weights(recipe.variant));
+        let open = |teacher: Option<&[u8]>| {
+            Trainer::open(recipe, folder.path(), 1, teacher.map(<[u8]>::to_vec))
+        };
+        let mut trainer = open(Some(teacher)).unwrap();
+        (0..2).for_each(|_| drop(trainer.advance().unwrap()));
+        open(Some(teacher)).unwrap().study_teacher(Course { epochs: 1, decay: 0.5 }).unwrap();
+        let pupil = std::fs::read(folder.path().join("brandubh.bin")).unwrap();
+        let [old, new] = [teacher, &pupil].map(|file| {
+            let heads = Model::of(recipe.variant).layout.head_weights;
+            parameters_of(recipe.variant, file).unwrap()[heads].to_vec()
+        });
+        assert!(pupil != teacher);
+        assert!(old.iter().zip(&new).all(|(old, &new)| old.abs_diff(new) < 8));
+        assert!(open(None).is_err());
+        assert!(open(Some(weights(Variant::Flip8))).is_err());
     }
 
     #[test]

@@ -17,4 +17,5 @@ pub(crate) use evaluator::Evaluator;
 pub use features::MOVE_FEATURES;
 pub(crate) use features::{Features, stack};
 pub use shape::{HEAD_ONE, Layout, MOVE_WEIGHT_ONE, SLOPE_ONE, Shape};
+pub(crate) use weights::parameters as weights_parameters;
 pub use weights::{WeightsError, file as weights_file};

@@ -29,7 +29,7 @@ pub fn file(variant: Variant, parameters: impl IntoIterator<Item = u8>) -> Vec<u
     file
 }
 
-pub(super) fn parameters(
+pub(crate) fn parameters(
     shape: Shape,
     variant: Variant,
     file: &[u8],
