@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
+import { ROUT } from "../support/games.js";
 
 const AGAINST_EASY = { game: "brandubh", computer: "defenders", level: "easy" };
 
@@ -25,6 +26,15 @@ test.describe("a whole game against the computer", () => {
       await expect(table.dialog.locator("tbody td").first()).toHaveText("1");
     });
   }
+});
+
+test("the computer offers to give up a hopeless game, and the player chooses", async ({ table }) => {
+  await table.open(ROUT);
+  await table.go("Play on");
+  await expect(table.status).not.toContainText("give up");
+  await table.open(ROUT);
+  await table.go("Take the win");
+  await expect(table.status).toContainText("You win as White!");
 });
 
 test("undo takes back the computer's answer too", async ({ table }) => {

@@ -21,6 +21,24 @@ test("New game offers every choice, and remembers the last", async ({ table }) =
   await expect(table.status).toContainText("Attackers to move.");
 });
 
+test("New game opens on Match me, and its dial sets a strength at which the computer then plays", async ({ table }) => {
+  await table.open();
+  await table.go("New game");
+  const dial = table.dialog.getByRole("slider", { name: "Strength" });
+  for (const choice of ["Match me", "Attack"]) await expect(table.option(choice)).toBeChecked();
+  await dial.press("End");
+  await expect(table.option("Hard")).toBeChecked();
+  await table.choose("Easy");
+  await expect(dial).toHaveValue("600");
+  await dial.press("ArrowRight");
+  await expect(dial).toHaveAttribute("aria-valuetext", "Strength 650");
+  await expect(table.option("Easy")).not.toBeChecked();
+  await table.go("Start");
+  await expect(table.cards.first()).toContainText("Defenders · 650");
+  await table.playAnyMove("attacker");
+  await expect(table.moves).toHaveCount(2);
+});
+
 test("a link's fragment is dropped, and a reload resumes the game", async ({ table, page, host }) => {
   await table.open({ game: "brandubh", moves: "d2e2" });
   await table.play("d3b3");
@@ -47,7 +65,9 @@ test("an unfinished game waits in a list, to be continued or deleted", async ({ 
   await table.go("Games");
   const row = (name) => table.listed("unfinished").filter({ hasText: name });
   await expect(table.listed("unfinished")).toHaveCount(3);
+  await expect(row("Flip").locator("canvas")).toHaveAttribute("width");
   await row("Flip").getByRole("button", { name: "Delete" }).click();
+  await expect(table.page.getByRole("alertdialog")).toContainText("Flip 8×8");
   await table.go("Delete");
   await row("Brandubh").getByRole("button", { name: "Continue" }).click();
   await expect(table.moves).toHaveText(["d2-e2"]);

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
+import { COPENHAGEN_ESCAPE } from "../support/games.js";
 import { visitBoards, visitDialogs } from "../support/screens.js";
 
 const SIZES = [[360, 640], [640, 360], [390, 844], [844, 390], [768, 1024], [1024, 768], [1280, 800], [2560, 1080]];
@@ -21,6 +22,10 @@ function misfits(smallest) {
   for (const element of dialog ? [] : shown("[data-square], button")) {
     const { x, y, width, height } = element.getBoundingClientRect();
     if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found.push(`${name(element)} is covered`);
+  }
+  for (const words of dialog ? [] : shown(".player .who > *")) {
+    // What is meant only for screen readers is a pixel wide.
+    if (words.clientWidth > 1 && words.scrollWidth > words.clientWidth) found.push(`${name(words)} is cut short`);
   }
   const scroller = dialog?.querySelector(".content") ?? document.documentElement;
   if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");
@@ -79,6 +84,21 @@ test.describe(() => {
       await expect(table.cards.first()).toBeVisible();
     });
   }
+
+  test("the move strip shows whole moves only, and marks the king's and the winning one", async ({ table, page }) => {
+    const cutMoves = (all) => {
+      const strip = document.querySelector("#moves").getBoundingClientRect();
+      const isCut = ({ left, right }) => [strip.left, strip.right].some((edge) => left + 1 < edge && edge < right - 1);
+      return all.filter((it) => it.checkVisibility({ opacityProperty: true }) && isCut(it.getBoundingClientRect())).length;
+    };
+    await table.open({ game: "copenhagen", moves: COPENHAGEN_ESCAPE });
+    await expect(page.locator("[data-wins]")).toHaveText("Kk3-k1");
+    for (let step = 1; step < COPENHAGEN_ESCAPE.length; step++) {
+      await table.go("Previous move");
+      await expect(table.moves.nth(COPENHAGEN_ESCAPE.length - 1 - step)).toBeInViewport({ ratio: 0.95 });
+      await expect.poll(() => table.moves.evaluateAll(cutMoves)).toBe(0);
+    }
+  });
 
   test("with 2 Players, words on each side's card say whose turn it is", async ({ table }) => {
     await table.open({ game: "brandubh" });

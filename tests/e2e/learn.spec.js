@@ -62,6 +62,21 @@ test("How to play has diagrams for each family, which are not the live board", a
   }
 });
 
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("Learn says when it cannot be fetched, and tries again", async ({ table, host, faults }) => {
+    faults.allow(/404/);
+    host.missing = /\/later-/;
+    await table.open({ game: "brandubh" });
+    await table.go("Learn");
+    await expect(table.answer).toContainText("could not be loaded");
+    host.missing = null;
+    await table.go("Close", "Learn", "Moving");
+    await expect(table.button("Show me")).toBeVisible();
+  });
+});
+
 test("a hint shows a strong move, with its reason", async ({ table }) => {
   await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE.slice(0, -1) });
   await table.go("Hint");
@@ -72,8 +87,9 @@ test("a hint shows a strong move, with its reason", async ({ table }) => {
   await expect(table.moves).toHaveCount(1);
 });
 
-test("warnings of the opponent's threats come only when asked for", async ({ table }) => {
+test("warnings of the opponent's threats come unless they are switched off", async ({ table }) => {
   await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE.slice(0, -2) });
+  await table.changeSettings("Threat warnings");
   await expect(table.status).not.toContainText("open road");
   await table.changeSettings("Threat warnings");
   await expect(table.status).toContainText("The king has an open road to a1.");

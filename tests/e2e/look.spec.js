@@ -58,6 +58,7 @@ for (const [reducedMotion, slides] of [["no-preference", true], ["reduce", false
 for (const [name, fields, moves] of [
   ["a capture by the edge", { game: "brandubh" }, BRANDUBH_CAPTURE],
   ["an escape", { game: "brandubh", moves: BRANDUBH_ESCAPE.slice(0, -1) }, BRANDUBH_ESCAPE.slice(-1)],
+  ["the king's capture", { game: "brandubh", position: "/7/7/tK5/7/7/2t2T1/7/ a" }, "c6c3"],
   ["a chain that destroys", { game: "destroy-8", position: CHAIN }, "e4"],
   ["a chain that flips", { game: "flip-8", position: CHAIN }, "e4"],
   ["a stone in the corner", { game: "flip-8" }, "a8"],
@@ -71,6 +72,21 @@ for (const [name, fields, moves] of [
     expect(await table.picture()).toBe(animated);
   });
 }
+
+test("the line that the player fired is still drawn after the reply", async ({ table, computer }) => {
+  const pictures = [];
+  for (const opponent of [{}, { computer: "black" }]) {
+    await table.open({ game: "destroy-8", position: CHAIN, ...opponent });
+    await computer.willPlay(["a1"]);
+    await table.play(opponent.computer ? "e4" : "e4 a1");
+    await table.page.mouse.move(0, 0);
+    await table.expectPiece("a1", "black");
+    pictures.push(await table.picture());
+  }
+  expect(pictures[1]).not.toBe(pictures[0]);
+  await table.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  expect(await table.picture()).toBe(pictures[1]);
+});
 
 /** Points and clicks at random, and names the first event after which a fresh painting would differ. */
 function findStalePainting(events) {
@@ -103,7 +119,6 @@ for (const game of ["brandubh", "destroy-8", "flip-8"]) {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await table.open({ game });
-    await table.changeSettings("Threat warnings");
     expect(await page.evaluate(findStalePainting, 250)).toBeNull();
     await expect.poll(() => table.moves.count()).toBeGreaterThan(5);
   });

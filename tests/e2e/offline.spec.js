@@ -33,6 +33,15 @@ test("after the first visit all eight games play with no network, before and aft
   await expect(table.notices).toHaveCount(0);
 });
 
+test("the lessons, the guide and the reader of records are there with no network", async ({ table, host }) => {
+  host.down = true;
+  await table.go("Learn");
+  await expect(table.dialog.getByRole("heading", { name: "How Brandubh differs" })).toBeVisible();
+  await table.go("Moving", "Leave", "More", "Import a game");
+  await table.upload("d2-f2");
+  await expect(table.moves).toHaveText(["d2-f2"]);
+});
+
 test("the page opens offline by any of its addresses", async ({ table, page, host }) => {
   host.down = true;
   for (const address of ["index.html", "./?from=home-screen"]) {

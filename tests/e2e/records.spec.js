@@ -14,7 +14,7 @@ async function win(table, computer) {
   await expect(table.status).toContainText("You win");
 }
 
-/** Games, won, lost, drawn, rate, streak and best streak, in the only row. */
+/** Games, won, lost, rate, streak and best streak, in the only row. */
 async function expectTally(table, figures) {
   await table.go("Records");
   await expect(table.dialog.locator("tbody td")).toHaveText(figures.split(" "));
@@ -32,17 +32,28 @@ test("wins and losses are tallied, with streaks, bests and a chart, and outlast 
   await table.open(DEFENDING);
   await table.resign();
   await table.reload();
-  await expectTally(table, "3 2 1 0 67% 0 2");
+  await expectTally(table, "3 2 1 67% 0 2");
   await expect(table.dialog.getByRole("rowheader")).toHaveText("Easy Defenders");
   await expect(figure(table, "Highest level beaten")).toHaveText("Easy");
   await expect(figure(table, "Fastest win, in moves")).toHaveText("3");
   await expect(table.dialog.getByRole("img", { name: "2 won, 1 lost and 0 drawn" })).toBeVisible();
 });
 
+test("the result card gives the rating that Records leads with, and the way on", async ({ table, page }) => {
+  await expect(page.locator("#report")).toContainText(/You win.*Brandubh rating.*Your first win at Brandubh/s);
+  const rating = await page.locator("#report .figure").textContent();
+  await table.go("Records");
+  await expect(page.locator("#rating .figure")).toHaveText(rating);
+  await expect(page.locator("#rating dl div")).toHaveText([/attackers\s*None yet/, /defenders\s*Easy/]);
+  await table.go("Close", "Swap sides");
+  await expect(table.cards).toContainText(["Defenders · Easy", "Attackers"]);
+  await expect(table.button("Rematch")).toBeHidden();
+});
+
 test("a game counts once, however often it is reopened and ended", async ({ table }) => {
   await table.go("Undo");
   await table.resign();
-  await expectTally(table, "1 1 0 0 100% 1 1");
+  await expectTally(table, "1 1 0 100% 1 1");
 });
 
 test("2 Players games are tallied apart, and a link's moves do not count against the computer", async ({ table }) => {
@@ -51,8 +62,8 @@ test("2 Players games are tallied apart, and a link's moves do not count against
   await table.open({ ...DEFENDING, moves: BRANDUBH_ESCAPE.slice(0, -1) });
   await table.play(BRANDUBH_ESCAPE.at(-1));
   await expect(table.status).toContainText("You win");
-  await expectTally(table, "1 1 0 0 100% 1 1");
-  await expect(figure(table, "2 Players")).toHaveText("Attackers 0, Defenders 1, drawn 0");
+  await expectTally(table, "1 1 0 100% 1 1");
+  await expect(figure(table, "2 Players")).toHaveText("Attackers 0, Defenders 1");
 });
 
 test("a finished game can be replayed", async ({ table }) => {

@@ -19,8 +19,9 @@ function install() {
 
     postMessage(text) {
       const { id, task } = JSON.parse(text);
-      if (task.play) line.asked++;
-      if (!task.play || !line.script.length) return super.postMessage(text);
+      const asksForMove = task?.play ?? task?.dial;
+      if (asksForMove) line.asked++;
+      if (!asksForMove || !line.script.length) return super.postMessage(text);
       const answer = { move: line.script.shift() };
       setTimeout(() => this.say(JSON.stringify({ done: { id, answer } })));
     }

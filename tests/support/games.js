@@ -12,6 +12,9 @@ export const BRANDUBH_CAPTURE = ["d2e2", "d3b3", "e2b2"];
 /** White to move, and e4 makes a chain that hits h4. */
 export const CHAIN = "/8/8/8/2WW3B/8/3B4/8/8/ w";
 
+/** The player has 48 pieces, and the computer two. */
+export const ROUT = { game: "destroy-8", computer: "black", position: `${"/WWWWWWWW".repeat(6)}/8/B6B/ w` };
+
 /** A board's squares: a1, b1, and so on. */
 export function squares(size) {
   return Array.from({ length: size * size }, (_, at) => "abcdefghijkl"[at % size] + (Math.floor(at / size) + 1));

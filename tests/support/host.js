@@ -26,7 +26,7 @@ export function readBuild(folder = DIST) {
 
 /** The same site as a later build would leave it: every hashed name differs, and the old ones are gone. */
 export function nextBuild(build) {
-  const rehash = (text) => text.replace(/\b(page-|worker-|content="|RELEASE = ")([0-9a-f]{12,16})/g, "$1$2f");
+  const rehash = (text) => text.replace(/\b(page-|worker-|later-|content="|RELEASE = ")([0-9a-f]{12,16})/g, "$1$2f");
   const namesOtherFiles = (name) => name === "index.html" || name === "service-worker.js";
   return new Map(
     [...build].map(([name, body]) => [rehash(name), namesOtherFiles(name) ? Buffer.from(rehash(String(body))) : body]),

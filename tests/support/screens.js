@@ -1,6 +1,6 @@
 // Every screen of the site, for the checks that hold for all of them.
 import { expect } from "@playwright/test";
-import { BRANDUBH_ESCAPE, CHAIN, finishedGames } from "./games.js";
+import { BRANDUBH_ESCAPE, CHAIN, finishedGames, ROUT } from "./games.js";
 
 /** White wins by blocking on f1, and loses by playing h8. */
 const LAST_SQUARES = "/WWBBB1WW/WWBBWWBB/BBWWBBWW/WWBBWWBB/BBWWBBWW/WWBBWWBB/BBWWBBWW/WWBBWWB1/ w";
@@ -25,6 +25,20 @@ export async function visitDialogs(table, family, check) {
   }
 }
 
+async function visitRatedWin(table, check) {
+  await table.reloadWith(finishedGames(2));
+  await table.go("Games");
+  await table.listed("finished").filter({ hasText: "Won" }).filter({ hasText: "Easy" }).getByRole("button", { name: "Replay" }).click();
+  await expect(table.button("Stronger")).toBeVisible();
+  await check("a rated win");
+}
+
+async function visitSurrender(table, check) {
+  await table.open(ROUT);
+  await expect(table.button("Take the win")).toBeVisible();
+  await check("an offer to give up");
+}
+
 /** Calls `check` with the name of each thing that a family's board is used for, while it is shown. */
 export async function visitBoards(table, family, check) {
   const { playing, over } = FAMILIES[family];
@@ -44,6 +58,7 @@ export async function visitBoards(table, family, check) {
   await check("a second try");
   await table.go("Leave", "More", "Try other moves");
   await check("other moves");
+  await (family === "tafl" ? visitRatedWin : visitSurrender)(table, check);
   await table.open({ game: "none" });
   await expect(table.notices).toHaveCount(1);
   await check("a notice");

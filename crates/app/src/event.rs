@@ -1,12 +1,14 @@
 //! What goes into the app, and what it asks the platform to do in return.
 
-use longhouse_rules::{Family, Square, Turn, Variant};
+use longhouse_rules::{Family, Square, Turn};
 use serde::Deserialize;
 
 use crate::{
     notice::Notice,
+    reading::Reading,
+    released::Choices,
     saved::{GameId, Settings},
-    setup::Choices,
+    setup::Setup,
     worker::{Reply, Request},
 };
 
@@ -28,8 +30,11 @@ pub enum Event {
     Command(Command),
     /// The position after so many plies was asked for.
     ShowPly(usize),
-    /// The New game form was sent.
+    /// A game against a person or a named level was asked for.
     NewGame(Choices),
+    /// The New game form was sent.
+    #[doc(hidden)]
+    Start(Setup),
     /// A family's tab was chosen.
     SwitchTo(Family),
     /// A stored game was chosen.
@@ -39,12 +44,16 @@ pub enum Event {
     /// A link was followed; this is its fragment.
     FollowLink(String),
     /// A game record was pasted or picked.
+    #[cfg(feature = "self-contained")]
     Import {
         /// The record.
         text: String,
         /// The game to assume if the record names none.
-        assumed: Option<Variant>,
+        assumed: Option<longhouse_rules::Variant>,
     },
+    /// The same, read elsewhere.
+    #[doc(hidden)]
+    Read(Reading),
     /// A backup file was picked; this is its text.
     Restore(String),
     /// The lesson with this id was chosen.
@@ -110,6 +119,14 @@ pub enum Command {
     DiscardUnreadable,
     /// Restore the backup that did not fit, without the moves of its oldest finished games.
     RestoreShortened,
+    /// Play the same opponent from the other side.
+    SwapSides,
+    /// Play a stronger computer than the one just beaten.
+    Stronger,
+    /// Take the win that the computer offers.
+    AcceptSurrender,
+    /// Play that game out instead.
+    DeclineSurrender,
 }
 
 /// Something for the platform to do, once.

@@ -7,6 +7,9 @@
 pub mod advice;
 mod app;
 mod clock;
+mod debrief;
+#[doc(hidden)]
+pub mod dial;
 mod event;
 mod game_text;
 mod input;
@@ -15,7 +18,10 @@ mod link;
 mod notice;
 mod play;
 mod profile;
+mod rating;
+mod reading;
 mod records;
+mod released;
 mod review;
 mod saved;
 mod scene;
@@ -31,13 +37,21 @@ pub use clock::Millis;
 pub use event::{Command, Effect, Event, Sound};
 pub use link::{Link, LinkError};
 pub use notice::Notice;
+#[doc(hidden)]
+pub use rating::Rating;
+#[doc(hidden)]
+pub use reading::Reading;
 pub use records::{Bests, BoardRecords, Records, Tally};
+pub use released::{Choices, Opponent};
 pub use review::{Fault, Review};
 pub use saved::{
     Backup, BackupError, Ending, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError,
     Theme,
 };
-pub use setup::{Choices, Opponent};
+#[doc(hidden)]
+pub use setup::{Difficulty, Setup};
+#[doc(hidden)]
+pub use view::ResultCard;
 pub use view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};
 #[doc(hidden)]
 pub use wording::page as words;

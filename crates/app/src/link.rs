@@ -1,6 +1,5 @@
 //! Games as links: `#game=G&computer=SIDE&level=L&position=P&moves=M,M&resigned=SIDE&id=ID`.
 
-use longhouse_engine::Level;
 use longhouse_rules::{
     Game, Move, NotationError, PositionError, Refusal, Side, Variant,
     record::{Forfeit, MAX_BYTES, MAX_MOVES},
@@ -8,9 +7,11 @@ use longhouse_rules::{
 use thiserror::Error;
 
 use crate::{
+    dial,
     game_text::{self, ReplayError},
+    released::Opponent,
     saved::{Ending, GameId},
-    setup::Opponent,
+    setup::{Difficulty, Setup},
 };
 
 const FORFEITS: [(Forfeit, &str); 2] = [(Forfeit::Time, "time"), (Forfeit::Unstated, "unstated")];
@@ -21,7 +22,7 @@ const FORFEITS: [(Forfeit, &str); 2] = [(Forfeit::Time, "time"), (Forfeit::Unsta
 pub struct Link {
     /// Its start and its moves.
     pub game: Game,
-    /// `None` for two players.
+    /// `None` for two players. For a strength between the levels it has the nearest.
     pub computer: Option<Opponent>,
     /// The side that gave up, if the game did not end on the board.
     pub resigned: Option<Side>,
@@ -29,6 +30,8 @@ pub struct Link {
     pub id: Option<GameId>,
     /// How the side that is said to have resigned really lost.
     pub(crate) forfeit: Option<Forfeit>,
+    /// The computer's, if it is no named level.
+    difficulty: Option<Difficulty>,
 }
 
 /// What is wrong with a link, as a clause.
@@ -71,7 +74,16 @@ impl From<ReplayError> for LinkError {
 impl Link {
     /// A link to a game for two players.
     pub fn to(game: Game) -> Self {
-        Self { game, computer: None, resigned: None, id: None, forfeit: None }
+        Self { game, computer: None, resigned: None, id: None, forfeit: None, difficulty: None }
+    }
+
+    /// The game against the computer that it asks for, if it does.
+    pub(crate) fn setup(&self) -> Option<Setup> {
+        let (Opponent { side, level }, variant) = (self.computer?, self.game.variant());
+        // The public field may have been given another level since.
+        let exact = self.difficulty.filter(|exact| exact.nearest_level(variant) == level);
+        let difficulty = exact.unwrap_or(Difficulty::Fixed(level.into()));
+        Some(Setup::against_computer(variant, !side, difficulty))
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
@@ -105,8 +117,11 @@ impl Link {
         let resigned = side("resigned")?.filter(|_| game.outcome().is_none());
         let cause = field("forfeit")?.filter(|_| resigned.is_some()).unwrap_or_default();
         let forfeit = FORFEITS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(cause));
+        let computer = computer(variant, side("computer")?, field("level")?)?;
         Ok(Self {
-            computer: opponent(variant, side("computer")?, field("level")?)?,
+            computer: computer
+                .map(|(side, it)| Opponent { side, level: it.nearest_level(variant) }),
+            difficulty: computer.map(|(_, it)| it).filter(|it| !it.is_level()),
             resigned,
             forfeit: forfeit.map(|(forfeit, _)| forfeit),
             id: field("id")?.map(|id| GameId::parse(id).ok_or(LinkError::Id)).transpose()?,
@@ -119,9 +134,9 @@ impl Link {
         let variant = self.game.variant();
         let mut fields = form_urlencoded::Serializer::new(String::new());
         fields.append_pair("game", variant.id());
-        if let Some(Opponent { side, level }) = self.computer {
-            fields.append_pair("computer", side.name(variant.family()));
-            fields.append_pair("level", &level.to_string());
+        if let Some(Setup { side, difficulty, .. }) = self.setup() {
+            fields.append_pair("computer", (!side).name(variant.family()));
+            fields.append_pair("level", &difficulty.to_string());
         }
         if let Some(side) = self.resigned {
             fields.append_pair("resigned", side.name(variant.family()));
@@ -146,19 +161,23 @@ fn side_named(variant: Variant, text: &str) -> Result<Side, LinkError> {
     Side::from_name(variant.family(), text).ok_or_else(|| LinkError::Side(text.to_owned()))
 }
 
-fn opponent(
+fn computer(
     variant: Variant,
     side: Option<Side>,
     level: Option<&str>,
-) -> Result<Option<Opponent>, LinkError> {
-    let family = variant.family();
+) -> Result<Option<(Side, Difficulty)>, LinkError> {
     let Some(side) = side else {
         return if level.is_some() { Err(LinkError::LevelAlone) } else { Ok(None) };
     };
-
-    let level = level.map_or(Ok(Level::all(family)[0]), |text| {
-        let level = text.parse().ok().filter(|level: &Level| level.family() == family);
-        level.ok_or_else(|| LinkError::Level(text.to_owned()))
-    })?;
-    Ok(Some(Opponent { side, level }))
+    let Some(text) = level else {
+        return Ok(Some((side, Difficulty::Fixed(dial::bottom(variant)))));
+    };
+    let difficulty = match text.parse() {
+        Ok(Difficulty::Match) => Difficulty::Match,
+        Ok(Difficulty::Fixed(strength)) if strength.suits(variant) => {
+            Difficulty::Fixed(dial::settle(strength, variant))
+        }
+        _ => return Err(LinkError::Level(text.to_owned())),
+    };
+    Ok(Some((side, difficulty)))
 }

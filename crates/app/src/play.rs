@@ -1,16 +1,13 @@
 //! The open game: the rules' [`Game`] and its stored form. Nothing else changes either.
 
-use longhouse_rules::{
-    Family, Game, Move, Side,
-    record::{Forfeit, Record},
-};
+use longhouse_rules::{Family, Game, Move, Side};
 
 use crate::{
     clock::Millis,
-    game_text,
+    dial, game_text,
     link::Link,
-    saved::{Ending, GameId, Origin, SavedGame, Score},
-    setup::{Choices, Seat, Seats},
+    saved::{Ending, GameId, Origin, SavedGame, Score, Surrender},
+    setup::{Difficulty, Seat, Seats, Setup},
 };
 
 pub(crate) struct Play {
@@ -43,35 +40,17 @@ impl Play {
         Self { game, saved, on_show }
     }
 
-    /// The player attacks, so that the board is ready before the computer has been downloaded.
-    pub fn first_visit(id: GameId) -> Self {
-        let choices = Choices { side: Side::ATTACKERS, ..Choices::easiest(Family::Tafl) };
-        Self::new(id, Game::new(choices.game), choices.seats(), Origin::Here)
-    }
-
     pub fn resume(saved: &SavedGame) -> Option<Self> {
         Some(Self::open(saved.clone(), saved.replay()?))
     }
 
-    pub fn from_link(id: GameId, link: Link) -> Self {
-        let mut saved = SavedGame::new(id, &link.game, link.computer.into(), Origin::Link);
+    pub fn from_link(id: GameId, link: Link, seats: Seats) -> Self {
+        let mut saved = SavedGame::new(id, &link.game, seats, Origin::Link);
         (saved.ending, saved.forfeit) = (link.ending(), link.forfeit);
         if saved.is_blank() {
             saved.origin = Origin::Here;
         }
         Self::open(saved, link.game)
-    }
-
-    pub fn from_record(id: GameId, record: Record) -> Self {
-        let mut saved = SavedGame::new(id, &record.game, Seats::TWO_PEOPLE, Origin::Import);
-        let details = record.details;
-        if let Some(loser) = details.resigned.filter(|_| saved.ending.is_none()) {
-            saved.ending = Some(Ending::off_the_board(loser));
-            saved.forfeit = record.forfeit.filter(|&cause| cause != Forfeit::Resignation);
-        }
-        saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
-        (saved.date, saved.comments) = (details.date, record.comments);
-        Self::open(saved, record.game)
     }
 
     pub fn game(&self) -> &Game {
@@ -101,6 +80,50 @@ impl Play {
     /// Who is to move, unless the game is over.
     pub fn mover(&self) -> Option<Seat> {
         (!self.is_over()).then(|| self.seats()[self.game.side_to_move()])
+    }
+
+    /// How to ask for the same game again, if it is against the computer.
+    pub fn setup(&self) -> Option<Setup> {
+        let (side, computer) = self.seats().against_computer()?;
+        Some(Setup::against_computer(self.saved.game, side, computer.difficulty()))
+    }
+
+    /// The same against a stronger computer, after a win. Match me needs no such offer.
+    pub fn step_up(&self) -> Option<Setup> {
+        let setup = self.setup()?;
+        let Difficulty::Fixed(strength) = setup.difficulty else { return None };
+        let difficulty = Difficulty::Fixed(dial::stronger(strength, setup.game)?);
+        (self.saved.ending?.winner == Some(setup.side)).then_some(Setup { difficulty, ..setup })
+    }
+
+    /// Whether the computer may yet offer to give up, and is so far behind in a RuinLink game that
+    /// even a beginner would see why. With only a few squares left, the game is played out.
+    pub fn is_rout(&self) -> bool {
+        let (position, mover) = (self.game.position(), self.game.side_to_move());
+        let size = u32::from(self.saved.game.size());
+        let (own, theirs) = (position.count(mover), position.count(!mover));
+        let (lead, empty) = (own.saturating_sub(theirs), size * size - own - theirs);
+        self.family() == Family::RuinLink
+            && self.seats().own_side() == Some(mover)
+            && self.saved.surrender.is_none()
+            && lead >= size.max(empty / 2)
+            && empty >= size
+    }
+
+    pub fn is_surrender_offered(&self) -> bool {
+        self.saved.surrender == Some(Surrender::Offered) && self.mover() == Some(Seat::Person)
+    }
+
+    pub fn offer_surrender(&mut self) {
+        self.saved.surrender = Some(Surrender::Offered);
+    }
+
+    pub fn accept_surrender(&mut self, now: Millis) {
+        self.note_change(Some(Ending::off_the_board(!self.game.side_to_move())), now);
+    }
+
+    pub fn close_offer(&mut self) {
+        self.saved.surrender = self.saved.surrender.and(Some(Surrender::Answered));
     }
 
     /// Its stored form, marked as changed.
@@ -191,6 +214,7 @@ impl Play {
     fn note_change(&mut self, ending: Option<Ending>, now: Millis) {
         self.saved.moves = Some(game_text::join_moves(self.game.moves(), " "));
         (self.saved.ending, self.saved.forfeit) = (ending, None);
+        self.close_offer();
         if let Some(Ending { winner, .. }) = ending
             && self.saved.counts()
             && self.saved.score.is_none()

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
-use longhouse_engine::Level;
+use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Family, Side, Variant};
 
 use crate::{
     clock::Millis,
-    saved::{SavedGame, Score},
+    dial::Band,
+    rating::Rating,
+    saved::{SavedGame, Score, sort_by_time},
+    setup::Computer,
 };
 
 /// The player's record.
@@ -28,12 +31,19 @@ pub struct Records {
 pub struct BoardRecords {
     /// The game.
     pub variant: Variant,
-    /// Against the computer, by its level and the player's side.
+    /// Against the computer, by the level nearest to its strength and the player's side.
     pub rows: Vec<(Level, Side, Tally)>,
     /// Set without undo or hints.
     pub bests: Bests,
     /// 2 Players games, from the side that moves first.
     pub two_players: Tally,
+    /// Against the computer, by where its strength lies on the dial and the player's side.
+    #[doc(hidden)]
+    pub bands: Vec<(Band, Side, Tally)>,
+    /// What the games against the computer say of the player.
+    #[doc(hidden)]
+    pub rating: Rating,
+    pub(crate) total: Tally,
 }
 
 /// A count of results.
@@ -65,15 +75,23 @@ pub struct Bests {
     pub most_taken: Option<u32>,
 }
 
+/// A game that has counted, with its score.
+pub(crate) type Scored<'a> = (Score, &'a SavedGame);
+
+/// The games that have counted, each once, the oldest first.
+pub(crate) fn results<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Vec<Scored<'a>> {
+    let time = |game: &SavedGame| game.score.map_or(0, |score| score.at);
+    let mut games: Vec<_> = games.filter(|game| game.score.is_some()).collect();
+    // A game that was restored beside its damaged entry may meet that entry whole again.
+    let twins: HashSet<_> = games.iter().map(|game| (game.branch_id(), time(game))).collect();
+    games.retain(|game| !twins.contains(&(game.id.clone(), time(game))));
+    sort_by_time(&mut games, time);
+    games.into_iter().filter_map(|game| Some((game.score?, game))).collect()
+}
+
 impl Records {
     pub(crate) fn of<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Self {
-        let mut scored: Vec<_> = games.filter_map(|game| Some((game.score?, game))).collect();
-        // A game that was restored beside its damaged entry may meet that entry whole again.
-        let twins: HashSet<_> =
-            scored.iter().map(|(score, game)| (game.branch_id(), score.at)).collect();
-        scored.retain(|(score, game)| !twins.contains(&(game.id.clone(), score.at)));
-        scored.sort_unstable_by_key(|(score, game)| (score.at, game.id.as_str()));
-        let mut records = Self::default();
+        let (scored, mut records) = (results(games), Self::default());
         for (score, game) in &scored {
             if let Some(player) = game.seats.own_side() {
                 records.total.add(score, player);
@@ -83,38 +101,64 @@ impl Records {
                 ));
             }
         }
-        records.boards.extend(
-            Variant::ALL.into_iter().filter_map(|variant| BoardRecords::of(variant, &scored)),
-        );
+        let boards = Variant::ALL.into_iter().map(|variant| BoardRecords::of(variant, &scored));
         records
+            .boards
+            .extend(boards.filter(|board| board.total.games() + board.two_players.games() > 0));
+        records
+    }
+
+    /// The player's rating in a game, played or not.
+    #[doc(hidden)]
+    pub fn rating(&self, variant: Variant) -> Rating {
+        let board = self.boards.iter().find(|board| board.variant == variant);
+        board.map_or_else(|| Rating::of(variant, &[]), |board| board.rating.clone())
     }
 }
 
 impl BoardRecords {
-    fn of(variant: Variant, scored: &[(Score, &SavedGame)]) -> Option<Self> {
-        let mut rows: Vec<_> = Level::all(variant.family())
-            .iter()
-            .flat_map(|&level| Side::BOTH.map(|side| (level, side, Tally::default())))
-            .collect();
-        let (mut bests, mut two_players) = (Bests::default(), Tally::default());
-        for (score, game) in scored.iter().filter(|(_, game)| game.game == variant) {
-            let key = game.seats.computer().map(|computer| (computer.level, !computer.side));
-            match rows.iter_mut().find(|(level, side, _)| key == Some((*level, *side))) {
-                Some((level, side, tally)) => {
-                    tally.add(score, *side);
-                    bests.add(score, *level, *side);
+    pub(crate) fn of(variant: Variant, scored: &[Scored<'_>]) -> Self {
+        let (mut contests, mut bests) = (Vec::new(), Bests::default());
+        let [mut total, mut two_players] = [Tally::default(); 2];
+        for &(score, game) in scored.iter().filter(|(_, game)| game.game == variant) {
+            match game.seats.against_computer() {
+                Some((side, computer)) => {
+                    total.add(&score, side);
+                    bests.add(&score, Band::of(computer.strength, variant).level, side);
+                    contests.push((side, computer, score));
                 }
-                None => two_players.add(score, Side::First),
+                None => two_players.add(&score, Side::First),
             }
         }
-        rows.retain(|(.., tally)| tally.games() > 0);
-        (!rows.is_empty() || two_players.games() > 0).then_some(Self {
+        let levels = Level::all(variant.family()).iter().copied();
+        Self {
             variant,
-            rows,
+            rows: tallies(&contests, levels, |strength| strength.nearest_level(variant)),
+            bands: tallies(&contests, Band::all(variant), |strength| Band::of(strength, variant)),
+            rating: Rating::of(variant, &contests),
             bests,
             two_players,
-        })
+            total,
+        }
     }
+}
+
+/// A tally for each class of opponent and each side that has been played.
+fn tallies<Class: Copy + PartialEq>(
+    contests: &[(Side, Computer, Score)],
+    classes: impl Iterator<Item = Class>,
+    class_of: impl Fn(Strength) -> Class,
+) -> Vec<(Class, Side, Tally)> {
+    let mut rows: Vec<_> =
+        classes.flat_map(|class| Side::BOTH.map(|side| (class, side, Tally::default()))).collect();
+    for (side, computer, score) in contests {
+        let key = (class_of(computer.strength), *side);
+        if let Some((.., tally)) = rows.iter_mut().find(|row| (row.0, row.1) == key) {
+            tally.add(score, *side);
+        }
+    }
+    rows.retain(|(.., tally)| tally.games() > 0);
+    rows
 }
 
 impl Tally {

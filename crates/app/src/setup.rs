@@ -1,10 +1,85 @@
 //! Which game is played, and who sits on each side of it.
 
-use std::ops::Index;
+use std::{fmt, ops::Index, str::FromStr};
 
-use longhouse_engine::Level;
+use longhouse_engine::{Strength, UnknownStrength};
 use longhouse_rules::{Family, Side, Variant};
 use serde::{Deserialize, Serialize};
+
+/// How strong a player wants the computer. It is written as `match`, or as the strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Difficulty {
+    /// Match me: whatever strength the player's results call for.
+    Match,
+    /// This one.
+    Fixed(Strength),
+}
+
+impl Difficulty {
+    const MATCH: &str = "match";
+
+    pub(crate) fn suits(self, variant: Variant) -> bool {
+        match self {
+            Self::Match => true,
+            Self::Fixed(strength) => strength.suits(variant),
+        }
+    }
+
+    /// Whether it is a named level, which is all that the first release knows.
+    pub(crate) fn is_level(self) -> bool {
+        matches!(self, Self::Fixed(strength) if strength.level().is_some())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = UnknownStrength;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case(Self::MATCH) {
+            Ok(Self::Match)
+        } else {
+            text.parse().map(Self::Fixed)
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Match => f.write_str(Self::MATCH),
+            Self::Fixed(strength) => strength.fmt(f),
+        }
+    }
+}
+
+impl TryFrom<String> for Difficulty {
+    type Error = UnknownStrength;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Difficulty> for String {
+    fn from(difficulty: Difficulty) -> Self {
+        difficulty.to_string()
+    }
+}
+
+/// The computer as it plays one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Computer {
+    pub strength: Strength,
+    /// Whether Match me chose that strength, and so chooses the next game's.
+    pub is_matched: bool,
+}
+
+impl Computer {
+    pub fn difficulty(self) -> Difficulty {
+        if self.is_matched { Difficulty::Match } else { Difficulty::Fixed(self.strength) }
+    }
+}
 
 /// Who makes a side's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,12 +87,12 @@ pub(crate) enum Seat {
     /// Someone at this device.
     #[default]
     Person,
-    Computer(Level),
+    Computer(Computer),
 }
 
-/// A game's two seats, by side. Links and the store name only the computer's.
+/// A game's two seats, by side. The store names only the computer's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<Opponent>", into = "Option<Opponent>")]
+#[serde(from = "Option<StoredSeat>", into = "Option<StoredSeat>")]
 pub(crate) struct Seats([Seat; 2]);
 
 impl Seats {
@@ -42,9 +117,10 @@ impl Seats {
         Side::BOTH.into_iter().find(|&side| !self.is_played_here(!side))
     }
 
-    pub fn computer(self) -> Option<Opponent> {
-        Side::BOTH.into_iter().find_map(|side| match self[side] {
-            Seat::Computer(level) => Some(Opponent { side, level }),
+    /// The player's side and the computer on the other, if it plays.
+    pub fn against_computer(self) -> Option<(Side, Computer)> {
+        Side::BOTH.into_iter().find_map(|side| match self[!side] {
+            Seat::Computer(computer) => Some((side, computer)),
             Seat::Person => None,
         })
     }
@@ -58,58 +134,59 @@ impl Index<Side> for Seats {
     }
 }
 
-impl From<Option<Opponent>> for Seats {
-    fn from(computer: Option<Opponent>) -> Self {
-        let facing = |Opponent { side, level }| Self::facing(!side, Seat::Computer(level));
-        computer.map_or(Self::TWO_PEOPLE, facing)
+#[derive(Serialize, Deserialize)]
+struct StoredSeat {
+    side: Side,
+    level: Strength,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    matched: bool,
+}
+
+impl From<Option<StoredSeat>> for Seats {
+    fn from(stored: Option<StoredSeat>) -> Self {
+        stored.map_or(Self::TWO_PEOPLE, |StoredSeat { side, level, matched }| {
+            Self::facing(!side, Seat::Computer(Computer { strength: level, is_matched: matched }))
+        })
     }
 }
 
-impl From<Seats> for Option<Opponent> {
+impl From<Seats> for Option<StoredSeat> {
     fn from(seats: Seats) -> Self {
-        seats.computer()
+        let (own, Computer { strength, is_matched }) = seats.against_computer()?;
+        Some(StoredSeat { side: !own, level: strength, matched: is_matched })
     }
-}
-
-/// The computer's part in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opponent {
-    /// The side that it plays.
-    pub side: Side,
-    /// How well.
-    pub level: Level,
 }
 
 /// What the New game form holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices {
+pub struct Setup {
     /// The board, mode and size.
     pub game: Variant,
-    /// Whether the opponent is a person. The side and level are then only remembered.
+    /// Whether the opponent is a person. The side and difficulty are then only remembered.
     #[serde(default)]
     pub two_players: bool,
     /// The player's side.
     pub side: Side,
-    /// The computer's level.
-    pub level: Level,
+    /// How well the computer is to play.
+    #[serde(rename = "level")]
+    pub difficulty: Difficulty,
 }
 
-impl Choices {
-    /// What a newcomer is offered.
-    pub(crate) fn easiest(family: Family) -> Self {
-        let (game, side) = match family {
-            Family::Tafl => (Variant::Copenhagen, Side::DEFENDERS),
-            Family::RuinLink => (Variant::Destroy8, Side::WHITE),
+impl Setup {
+    /// The player moves first, so that the board is ready before the computer has been downloaded.
+    pub(crate) fn for_newcomer(family: Family) -> Self {
+        let game = match family {
+            Family::Tafl => Variant::Copenhagen,
+            Family::RuinLink => Variant::Destroy8,
         };
-        Self { game, two_players: false, side, level: Level::all(family)[0] }
+        Self::against_computer(game, Side::First, Difficulty::Match)
     }
 
-    pub(crate) fn seats(self) -> Seats {
-        let opponent = if self.two_players { Seat::Person } else { Seat::Computer(self.level) };
-        Seats::facing(self.side, opponent)
+    pub(crate) fn against_computer(game: Variant, side: Side, difficulty: Difficulty) -> Self {
+        Self { game, two_players: false, side, difficulty }
     }
 
     pub(crate) fn suits(self, family: Family) -> bool {
-        self.game.family() == family && self.level.family() == family
+        self.game.family() == family && self.difficulty.suits(self.game)
     }
 }

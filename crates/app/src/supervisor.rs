@@ -3,7 +3,7 @@
 //! The app does not start or cancel searches. After every event it says which [`Job`] it wants,
 //! so an answer to anything else has nowhere to go.
 
-use longhouse_engine::Level;
+use longhouse_engine::Strength;
 use longhouse_rules::{Game, Variant};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -33,7 +33,7 @@ const LONGEST_WAITED_OUT: u32 = 300;
 pub(crate) enum Search {
     /// Only to have the computer ready for its first move.
     WarmUp,
-    Reply(Level),
+    Reply(Strength),
     Assess {
         millis: u32,
     },
@@ -43,7 +43,10 @@ impl Search {
     fn task(self, seed: u32) -> Task {
         match self {
             Self::WarmUp => Task::Prepare,
-            Self::Reply(level) => Task::Play { level, seed },
+            Self::Reply(strength) => match strength.level() {
+                Some(level) => Task::Play { level, seed },
+                None => Task::Dial { strength, seed },
+            },
             Self::Assess { millis } => Task::Assess { millis },
         }
     }

@@ -5,6 +5,13 @@ use longhouse_app::worker::{Reply, Request};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker};
 
+use crate::dom::{self, ElementExt};
+
+/// This release's worker script.
+pub fn url() -> String {
+    dom::find("meta[name=longhouse-worker]").attribute("content")
+}
+
 /// A running worker. Dropping it ends the worker, and nothing more is heard from it.
 pub struct EngineWorker {
     worker: Worker,

@@ -25,10 +25,8 @@ pub fn listen(send: fn(Event), fill: fn(String)) {
         fill(dialog.id());
         // Showing lays it out, so any sooner would do that twice.
         show(&dialog);
-        match button.get_attribute("data-at") {
-            Some(section) => dialog.find(&section).scroll_into_view(),
-            None => dialog.find(".content").set_scroll_top(0),
-        }
+        dialog.set_or_remove("data-at", button.get_attribute("data-at").as_deref());
+        scroll_to_start(&dialog);
     });
     dom::on_click("[data-close]", |_| close_top());
     dom::on_click("#consent", move |_| {
@@ -42,6 +40,14 @@ pub fn listen(send: fn(Event), fill: fn(String)) {
             close_top();
         }
     });
+}
+
+/// To the section that the button which opened it asked for, or else to the top.
+pub fn scroll_to_start(dialog: &Element) {
+    match dialog.get_attribute("data-at") {
+        Some(section) => dialog.find(&section).scroll_into_view(),
+        None => dialog.find(".content").set_scroll_top(0),
+    }
 }
 
 /// Sends a button's event, after asking if it has a `data-confirm` question.

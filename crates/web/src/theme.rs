@@ -4,7 +4,7 @@ use longhouse_app::Theme;
 use longhouse_rules::Family;
 use web_sys::{Event, MediaQueryList};
 
-use crate::dom;
+use crate::dom::{self, ElementExt};
 
 thread_local! {
     static DARK_SCHEME: MediaQueryList = dom::media("(prefers-color-scheme: dark)");
@@ -19,6 +19,11 @@ pub fn is_dark(theme: Theme) -> bool {
         Theme::System => DARK_SCHEME.with(MediaQueryList::matches),
         theme => theme == Theme::Dark,
     }
+}
+
+/// What the page is showing now.
+pub fn is_page_dark() -> bool {
+    dom::root().attribute("data-theme") == "dark"
 }
 
 pub fn family_name(family: Family) -> &'static str {

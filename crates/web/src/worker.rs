@@ -1,12 +1,17 @@
 //! Inside the worker: fetch a game's weights when they are first needed, think, answer.
+//! Or, given a text and a game to assume, read that record.
 
 use std::{cell::Cell, time::Duration};
 
 use gloo_events::EventListener;
 use js_sys::{Date, Uint8Array};
-use longhouse_app::worker::{Reply, Request, Thinker};
+use longhouse_app::{
+    Reading,
+    worker::{Reply, Request, Thinker},
+};
 use longhouse_engine::Clock;
 use longhouse_rules::Variant;
+use serde::Serialize;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Performance, Response};
 
@@ -23,6 +28,9 @@ pub fn run() {
     console_error_panic_hook::set_once();
     EventListener::new(&scope(), "message", |event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        if let Ok((record, assumed)) = serde_json::from_str::<(String, _)>(&text) {
+            return post(&Reading::of(&record, assumed));
+        }
         wasm_bindgen_futures::spawn_local(async move {
             post(&serve(&text).await.unwrap_or_else(|cause| Reply::Failed(cause.to_owned())));
         });
@@ -57,7 +65,7 @@ async fn fetch_weights(variant: Variant) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&bytes).to_vec())
 }
 
-fn post(reply: &Reply) {
+fn post(reply: &impl Serialize) {
     scope().post_message(&serde_json::to_string(reply).unwrap_throw().into()).unwrap_throw();
 }
 

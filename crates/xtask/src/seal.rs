@@ -1,7 +1,8 @@
 //! Turns Trunk's output into a release: files that belong together, under names that say so.
 //!
 //! Trunk hashes the page's files but not the worker's. Here the worker and its weights move into
-//! one folder named after their contents, and the service worker gets every file's hash.
+//! one folder named after their contents, the files that the page fetches later into another, and
+//! the service worker gets every file's hash.
 
 use std::{
     collections::BTreeMap,
@@ -23,6 +24,13 @@ const SERVICE_WORKER: &str = "service-worker.js";
 /// Shows the service worker that the page is whole, though its host may have rewritten it.
 const END_OF_PAGE: &str = r#"<span id="end-of-page" hidden></span></body>"#;
 const WEIGHTS: &str = "crates/engine/weights";
+/// What a first move does not need, by its name in the release. None ends in `.html`, because some
+/// hosts rewrite such files.
+const LATER: [(&str, &str); 3] = [
+    ("guide-ruinlink.txt", "web/parts/guide-ruinlink.html"),
+    ("guide-tafl.txt", "web/parts/guide-tafl.html"),
+    ("lessons.json", "crates/app/src/lessons/lessons.json"),
+];
 
 /// Contents by relative URL.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -30,6 +38,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// What a release takes from the repository, beyond what Trunk built.
 struct Sources {
     weights: Files,
+    later: Files,
     worker_start: String,
     service_worker: String,
 }
@@ -45,8 +54,13 @@ pub fn run_as_hook(sh: &Shell) -> Result<()> {
         weights = read_folder(&sh.current_dir().join(WEIGHTS))?;
         weights.retain(|name, _| name.ends_with(".bin"));
     }
+    let mut later = Files::new();
+    for (name, path) in LATER {
+        later.insert(name.into(), sh.read_binary_file(path)?);
+    }
     let sources = Sources {
         weights,
+        later,
         worker_start: sh.read_file("web/worker-start.js")?,
         service_worker: sh.read_file("web/service-worker.js")?,
     };
@@ -65,10 +79,8 @@ fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
     script.extend(sources.worker_start.bytes());
     worker.insert(WORKER_SCRIPT.into(), script);
     worker.insert(WORKER_WASM.into(), take(&mut site, WORKER_WASM)?);
-    let folder = format!("worker-{}", digest(&worker));
-    for (name, contents) in worker {
-        site.insert(format!("{folder}/{name}"), contents);
-    }
+    let folder = add_folder(&mut site, "worker", worker);
+    let later = add_folder(&mut site, "later", sources.later);
 
     // A debug build caches nothing, so that a reload always shows the latest edit.
     let (release, precache) = match profile {
@@ -78,6 +90,7 @@ fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
 
     let page = String::from_utf8(take(&mut site, PAGE)?)?;
     let page = fill(&page, "{{worker}}", &format!("{folder}/{WORKER_SCRIPT}"))?;
+    let page = fill(&page, "{{later}}", &later)?;
     let page = fill(&page, "</body>", END_OF_PAGE)?;
     site.insert(PAGE.into(), fill(&page, "{{release}}", &release)?.into());
 
@@ -85,6 +98,13 @@ fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
     let script = fill(&script, r#"{ "{{files}}": "" }"#, &format!("{precache:#?}"))?;
     site.insert(SERVICE_WORKER.into(), script.into());
     Ok(site)
+}
+
+/// Adds a folder that is named after its contents, and returns that name.
+fn add_folder(site: &mut Files, prefix: &str, files: Files) -> String {
+    let folder = format!("{prefix}-{}", digest(&files));
+    site.extend(files.into_iter().map(|(name, contents)| (format!("{folder}/{name}"), contents)));
+    folder
 }
 
 /// Each file's SHA-256 in hex. The page has none, since some hosts rewrite it.
@@ -134,13 +154,14 @@ mod tests {
 
     fn sealed(style: &str, weights: &str, profile: Profile) -> Files {
         let site = files(&[
-            (PAGE, "{{worker}} {{release}}</body>"),
+            (PAGE, "{{later}};{{worker}} {{release}}</body>"),
             ("style.css", style),
             (WORKER_SCRIPT, "glue;"),
             (WORKER_WASM, "wasm"),
         ]);
         let sources = Sources {
             weights: files(&[("brandubh.bin", weights)]),
+            later: files(&[("lessons.json", "[]")]),
             worker_start: "start;".into(),
             service_worker: r#"{{release}} { "{{files}}": "" }"#.into(),
         };
@@ -150,6 +171,8 @@ mod tests {
     /// The worker's URL and the release's name, as the page has them.
     fn named_by_page(site: &Files) -> (&str, &str) {
         let page = str::from_utf8(&site[PAGE]).unwrap();
+        let (later, page) = page.split_once(';').unwrap();
+        assert_eq!(site[&format!("{later}/lessons.json")], b"[]");
         page.strip_suffix(END_OF_PAGE).unwrap().split_once(' ').unwrap()
     }
 

@@ -16,14 +16,12 @@ impl App {
     /// A link to the whole game. Between two players it carries the id, so that the answering
     /// link extends the game here.
     pub fn game_link(&self) -> Link {
-        let link = Link::to(self.shown().game.clone());
+        let mut link = Link::to(self.shown().game.clone());
         let Some(saved) = self.shown_save() else { return link };
-        Link {
-            id: saved.seats.are_both_here().then(|| saved.id.clone()),
-            resigned: saved.ending.and_then(Ending::loser_off_the_board),
-            forfeit: saved.forfeit,
-            ..link
-        }
+        link.id = saved.seats.are_both_here().then(|| saved.id.clone());
+        link.resigned = saved.ending.and_then(Ending::loser_off_the_board);
+        link.forfeit = saved.forfeit;
+        link
     }
 
     /// A link to the position shown, with no moves before it.

@@ -5,8 +5,9 @@ use longhouse_rules::Family;
 use super::App;
 use crate::{
     records::Records,
+    released::Choices,
     saved::{Backup, GameId, SavedGame, Settings},
-    setup::Choices,
+    setup::Setup,
 };
 
 impl App {
@@ -20,9 +21,15 @@ impl App {
         self.profile.library.settings()
     }
 
-    /// What the New game form should show for a family.
+    /// The last choices in the New game form for a family, with the nearest named level.
     pub fn choices(&self, family: Family) -> Choices {
-        self.profile.choices(family)
+        self.profile.usual_setup(family).into()
+    }
+
+    /// What the New game form should show for a family.
+    #[doc(hidden)]
+    pub fn setup(&self, family: Family) -> Setup {
+        self.profile.offered_setup(family)
     }
 
     /// The stored games, the latest first. The list grows while a large store is being read.
@@ -33,6 +40,12 @@ impl App {
     /// The results of those games.
     pub fn records(&self) -> Records {
         Records::of(self.profile.library.games())
+    }
+
+    /// The same at once for all games, read yet or not.
+    #[doc(hidden)]
+    pub fn all_records(&mut self) -> Records {
+        self.profile.all_records()
     }
 
     /// Whether the lesson with this id has been played through.

@@ -1,12 +1,11 @@
 //! Stored games, links, records and backups being brought in, and what is said of each.
 
-use longhouse_rules::{Variant, record::Record};
-
 use super::App;
 use crate::{
     event::Effect,
     link::Link,
     profile::Arrival,
+    reading::Reading,
     saved::{Backup, GameId},
     wording,
 };
@@ -40,24 +39,23 @@ impl App {
         }
     }
 
-    pub(super) fn import(&mut self, text: &str, assumed: Option<Variant>) {
-        // An installed page has no address bar, so a friend's link is pasted here.
-        let pasted_link =
-            text.split_whitespace().find_map(|word| Some(&word[word.find("#game=")?..]));
-        if let Some(fragment) = pasted_link.filter(|_| !text.contains('[')) {
-            return match Link::parse(fragment) {
+    pub(super) fn import(&mut self, reading: Reading) {
+        match reading {
+            Reading::Link(fragment) => match Link::parse(&fragment) {
                 Ok(link) => self.open_link(link),
                 Err(error) => self.answer(wording::notices::bad_link(&error)),
-            };
+            },
+            Reading::Game(json, notices) => {
+                match self.with_profile(|profile| profile.import(&json)) {
+                    Some(()) => {
+                        notices.into_iter().for_each(|notice| self.notices.post_about_game(notice));
+                        self.effects.push(Effect::CloseDialogs);
+                    }
+                    None => self.answer(wording::notices::CANNOT_OPEN),
+                }
+            }
+            Reading::Refused(cause) => self.answer(cause),
         }
-        let mut record = match Record::parse(text, assumed) {
-            Ok(record) => record,
-            Err(error) => return self.answer(error.to_string()),
-        };
-        let notices = std::mem::take(&mut record.notices);
-        self.with_profile(|profile| profile.import(record));
-        notices.iter().for_each(|notice| self.notices.post_about_game(notice.to_string()));
-        self.effects.push(Effect::CloseDialogs);
     }
 
     pub(super) fn restore(&mut self, text: &str) {

@@ -29,6 +29,8 @@ impl App {
             ply: shown.ply,
             review: None,
             offers_lessons: false,
+            offers_surrender: false,
+            result: None,
             notices: self.shown_notices(),
             settings: self.settings(),
         };

@@ -3,7 +3,7 @@
 mod goal;
 mod miss;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use longhouse_rules::{Family, Game, Move, Position, Square, Variant};
 use serde::Deserialize;
@@ -39,8 +39,25 @@ pub struct Step {
     goal: Goal,
 }
 
-/// Every lesson in the order of teaching, tafl first.
+static LESSONS: OnceLock<Vec<Lesson>> = OnceLock::new();
+
+/// Every lesson in the order of teaching, tafl first. Without the feature `self-contained` there
+/// are none until they have been installed.
 pub fn all() -> &'static [Lesson] {
+    #[cfg(feature = "self-contained")]
+    LESSONS.get_or_init(|| parse(include_str!("lessons.json")).expect("the lessons are tested"));
+    LESSONS.get().map_or(&[], Vec::as_slice)
+}
+
+/// Takes the text of `lessons.json` for good, unless it is not that.
+#[doc(hidden)]
+pub fn install(json: String) -> Option<()> {
+    let lessons = parse(json.leak())?;
+    LESSONS.get_or_init(|| lessons);
+    Some(())
+}
+
+fn parse(json: &'static str) -> Option<Vec<Lesson>> {
     #[derive(Deserialize)]
     struct Written {
         id: &'static str,
@@ -48,18 +65,11 @@ pub fn all() -> &'static [Lesson] {
         steps: Vec<Step>,
     }
 
-    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let written: Vec<Written> =
-            serde_json::from_str(include_str!("lessons.json")).expect("the lessons are tested");
-        let lesson = |Written { id, title, steps }| Lesson {
-            id,
-            title,
-            family: steps[0].game.family(),
-            steps,
-        };
-        written.into_iter().map(lesson).collect()
-    });
-    &LESSONS
+    let written: Vec<Written> = serde_json::from_str(json).ok()?;
+    let lesson = |Written { id, title, steps }| {
+        Some(Lesson { id, title, family: steps.first()?.game.family(), steps })
+    };
+    written.into_iter().map(lesson).collect()
 }
 
 impl Step {

@@ -2,19 +2,22 @@
 
 mod erase;
 mod open;
+mod opponent;
 mod receive;
 mod tabs;
 
-use longhouse_rules::{Game, Move};
+use longhouse_rules::{Family, Game, Move};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 pub(crate) use receive::Arrival;
 
 use crate::{
     clock::Millis,
+    debrief::Debrief,
     play::{Play, Undone},
     review::Review,
-    saved::{Backup, GameId, Library, Restored, Store},
+    saved::{Backup, GameId, Library, Origin, Restored, Store},
+    setup::{Seats, Setup},
 };
 
 pub(crate) struct Profile {
@@ -22,6 +25,8 @@ pub(crate) struct Profile {
     /// The latest review, with the game that it is of, so that it need not be made again.
     pub last_review: Option<(Game, Review)>,
     play: Play,
+    /// Of the open game, with the library's revision from which it was worked out.
+    debrief: Option<(u64, Option<Debrief>)>,
     switch: Option<Switch>,
     has_met_damaged_game: bool,
     random: Pcg32,
@@ -41,12 +46,16 @@ pub(crate) enum Switch {
 }
 
 impl Profile {
+    /// Nobody is seated at its game until it is [resumed](Self::resume).
     pub fn new(store: Box<dyn Store>, seed: u64, now: Millis) -> Self {
         let mut random = Pcg32::seed_from_u64(seed);
+        let (id, game) =
+            (GameId::from_bits(random.next_u64()), Setup::for_newcomer(Family::Tafl).game);
         Self {
             library: Library::new(store),
             last_review: None,
-            play: Play::first_visit(GameId::from_bits(random.next_u64())),
+            play: Play::new(id, Game::new(game), Seats::TWO_PEOPLE, Origin::Here),
+            debrief: None,
             switch: None,
             has_met_damaged_game: false,
             random,
@@ -78,6 +87,18 @@ impl Profile {
 
     pub fn resign(&mut self) -> Option<()> {
         self.edit(Play::resign)
+    }
+
+    pub fn offer_surrender(&mut self) {
+        self.edit(|play, _| play.offer_surrender());
+    }
+
+    pub fn accept_surrender(&mut self) -> Option<()> {
+        self.edit(Play::accept_surrender)
+    }
+
+    pub fn decline_surrender(&mut self) {
+        self.edit(|play, _| play.close_offer());
     }
 
     pub fn undo(&mut self) -> Option<Undone> {
@@ -120,6 +141,21 @@ impl Profile {
             self.library.flush(self.play.id());
             self.flushed = self.library.revision();
             self.follow_library();
+        }
+        self.refresh_debrief();
+    }
+
+    /// What the open game has meant for the record, once it is over and all results have been read.
+    pub fn debrief(&self) -> Option<&Debrief> {
+        self.debrief.as_ref()?.1.as_ref()
+    }
+
+    fn refresh_debrief(&mut self) {
+        let is_due = self.play.is_over() && self.library.is_read();
+        let revision = is_due.then(|| self.library.revision());
+        if revision != self.debrief.as_ref().map(|&(revision, _)| revision) {
+            let debrief = || Debrief::of(self.play.saved(), self.library.games());
+            self.debrief = revision.map(|revision| (revision, debrief()));
         }
     }
 

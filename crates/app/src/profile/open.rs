@@ -5,47 +5,29 @@ use longhouse_rules::{Family, Game};
 use super::{Profile, Switch};
 use crate::{
     play::Play,
-    saved::{GameId, Origin, SavedGame},
-    setup::{Choices, Seats},
+    saved::{GameId, Origin, SavedGame, Settings},
+    setup::{Seats, Setup},
 };
 
 impl Profile {
-    /// What the New game form should show for a family.
-    pub fn choices(&self, family: Family) -> Choices {
-        self.library.recent().choices(family).unwrap_or(Choices::easiest(family))
-    }
-
     /// Opens the game `left_open` in this tab, or else the latest, or else saves the first one.
     pub fn resume(&mut self, left_open: Option<GameId>) {
         let mut remembered = left_open.into_iter().chain(self.library.recent().latest.clone());
         let stored = remembered.find(|id| self.library.read_game(id).is_some());
         if !stored.is_some_and(|id| self.open(&id)) && !self.open_unfinished(None) {
-            self.save();
-            self.remember_open_game();
+            self.begin_first_game();
         }
     }
 
-    pub fn new_game(&mut self, choices: Choices) {
-        if choices.suits(choices.game.family()) {
-            self.library.update_recent(|recent| recent.remember_choices(choices));
-            self.begin(Game::new(choices.game), choices.seats(), Origin::Here);
+    fn begin_first_game(&mut self) {
+        if self.library.is_first_visit() {
+            self.library.set_settings(Settings::for_newcomer());
         }
-    }
-
-    pub fn rematch(&mut self) {
-        self.begin(Game::new(self.play.game().variant()), self.play.seats(), Origin::Here);
-    }
-
-    /// Goes on from a position against the open game's computer, or else against the usual one.
-    pub fn play_on(&mut self, game: Game) {
-        let seats = match self.play.seats() {
-            Seats::TWO_PEOPLE => {
-                let usual = self.choices(game.variant().family());
-                Choices { side: game.side_to_move(), two_players: false, ..usual }.seats()
-            }
-            seats => seats,
-        };
-        self.begin(game, seats, Origin::Copy);
+        let seats = self.seats_for(Setup::for_newcomer(Family::Tafl));
+        let (id, game) = (self.play.id().clone(), self.play.game().clone());
+        self.play = Play::new(id, game, seats, Origin::Here);
+        self.save();
+        self.remember_open_game();
     }
 
     pub fn switch_to(&mut self, family: Family) {
@@ -57,8 +39,7 @@ impl Profile {
     pub(super) fn open_something_of(&mut self, family: Family) {
         let last = self.library.recent().game(family).cloned();
         if !last.is_some_and(|id| self.open(&id)) && !self.open_unfinished(Some(family)) {
-            let choices = self.choices(family);
-            self.begin(Game::new(choices.game), choices.seats(), Origin::Here);
+            self.start(self.usual_setup(family));
         }
     }
 
@@ -78,7 +59,7 @@ impl Profile {
         latest.map(|game| game.id.clone()).is_some_and(|id| self.open(&id))
     }
 
-    fn begin(&mut self, game: Game, seats: Seats, origin: Origin) {
+    pub(super) fn begin(&mut self, game: Game, seats: Seats, origin: Origin) {
         let id = self.fresh_id();
         self.begin_with(Play::new(id, game, seats, origin));
     }

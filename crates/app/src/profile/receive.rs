@@ -1,9 +1,12 @@
 //! Games that arrive in a link or a record. None of them ever shortens a stored game.
 
-use longhouse_rules::record::Record;
-
 use super::Profile;
-use crate::{link::Link, play::Play};
+use crate::{
+    link::Link,
+    play::Play,
+    saved::{GameId, SavedGame},
+    setup::Seats,
+};
 
 /// How a link stood to the games that were here.
 pub(crate) enum Arrival {
@@ -21,7 +24,8 @@ impl Profile {
     pub fn open_link(&mut self, link: Link) -> Arrival {
         let id = link.id.clone().unwrap_or_else(|| self.fresh_id());
         if self.library.read_game(&id).is_none() && !self.library.is_unreadable(&id) {
-            self.begin_with(Play::from_link(id, link));
+            let play = self.play_from(id, link);
+            self.begin_with(play);
             return Arrival::Opened;
         }
         let plies = link.game.plies();
@@ -41,10 +45,16 @@ impl Profile {
                 Arrival::Outdated(plies)
             }
             stored => {
-                self.open_copy_of(Play::from_link(id, link));
+                let play = self.play_from(id, link);
+                self.open_copy_of(play);
                 if stored.is_some() { Arrival::Branched } else { Arrival::Opened }
             }
         }
+    }
+
+    fn play_from(&mut self, id: GameId, link: Link) -> Play {
+        let seats = link.setup().map_or(Seats::TWO_PEOPLE, |setup| self.seats_for(setup));
+        Play::from_link(id, link, seats)
     }
 
     /// The copy that the same link made before, if that still has its moves, or else a new one.
@@ -59,8 +69,9 @@ impl Profile {
         }
     }
 
-    pub fn import(&mut self, record: Record) {
-        let id = self.fresh_id();
-        self.begin_with(Play::from_record(id, record));
+    pub fn import(&mut self, json: &str) -> Option<()> {
+        let mut saved = SavedGame::from_json(json).ok()?;
+        saved.id = self.fresh_id();
+        Play::resume(&saved).map(|play| self.begin_with(play))
     }
 }

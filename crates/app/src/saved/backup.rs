@@ -7,6 +7,7 @@ use thiserror::Error;
 use super::{
     entry::{Entry, Stored, Unreadable},
     game::SavedGame,
+    id::GameId,
     preferences::{Progress, Settings},
 };
 
@@ -91,10 +92,13 @@ impl Backup {
         serde_json::to_string(self).expect("entries are plain data")
     }
 
-    /// The same without the moves of the games at these places in it.
-    pub(crate) fn without_moves_of(&self, places: &[usize]) -> Self {
+    /// The same without the moves of these games.
+    pub(crate) fn without_moves_of(&self, ids: &[GameId]) -> Self {
         let mut backup = self.clone();
-        places.iter().for_each(|&place| backup.games[place] = self.games[place].without_moves());
+        let is_spare = |game: &SavedGame| game.can_do_without_moves() && ids.contains(&game.id);
+        for game in backup.games.iter_mut().filter(|game| is_spare(game)) {
+            *game = game.without_moves();
+        }
         backup
     }
 }

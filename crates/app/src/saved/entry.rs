@@ -7,7 +7,7 @@ use super::unknown::UnknownFields;
 
 /// Why stored text cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unreadable {
+pub(crate) enum Unreadable {
     Damaged,
     Newer,
 }

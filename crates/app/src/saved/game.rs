@@ -1,6 +1,6 @@
 //! A game as it is stored: its set-up, its moves, and how it ended.
 
-use longhouse_engine::Level;
+use longhouse_engine::Strength;
 use longhouse_rules::{Game, Outcome, Position, Reason, Side, Variant, record::Forfeit};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -64,6 +64,21 @@ pub(crate) struct Score {
     pub most_taken: u32,
 }
 
+impl Score {
+    /// Help spares the player no loss, and earns no rating.
+    pub fn is_rated(&self, side: Side) -> bool {
+        !self.helped || self.winner == Some(!side)
+    }
+}
+
+/// What has become of the computer's one offer to give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Surrender {
+    Offered,
+    Answered,
+}
+
 /// One game in the store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -92,6 +107,8 @@ pub struct SavedGame {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) surrender: Option<Surrender>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) score: Option<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) players: Option<[Option<String>; 2]>,
@@ -106,20 +123,21 @@ pub struct SavedGame {
 }
 
 impl Entry for SavedGame {
-    /// Version 2 has `forfeit` and `date`.
+    /// Version 2 has `forfeit`, `date`, `surrender`, Match me and strengths between the levels.
     const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
 
     fn is_sound(&self) -> bool {
-        self.seats.computer().is_none_or(|computer| computer.level.family() == self.game.family())
+        self.seats.against_computer().is_none_or(|(_, computer)| computer.strength.suits(self.game))
             && (self.moves.is_some() || self.ending.is_some())
     }
 
     fn has_unknown_name(json: &Value) -> bool {
         is_unknown::<Variant>(json, "/game")
             || is_unknown::<Origin>(json, "/origin")
-            || is_unknown::<Level>(json, "/computer/level")
+            || is_unknown::<Strength>(json, "/computer/level")
             || is_unknown::<Reason>(json, "/ending/reason")
             || is_unknown::<Forfeit>(json, "/forfeit")
+            || is_unknown::<Surrender>(json, "/surrender")
     }
 }
 
@@ -138,6 +156,7 @@ impl SavedGame {
             ending: game.outcome().map(Ending::from),
             forfeit: None,
             helped: false,
+            surrender: None,
             score: None,
             players: None,
             date: None,
@@ -146,11 +165,11 @@ impl SavedGame {
         }
     }
 
-    pub(super) fn from_json(text: &str) -> Result<Self, Unreadable> {
+    pub(crate) fn from_json(text: &str) -> Result<Self, Unreadable> {
         Stored::from_json(text).map(|Stored { value, unknown }| Self { unknown, ..value })
     }
 
-    pub(super) fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         entry::to_json(self, &self.unknown)
     }
 
@@ -158,7 +177,13 @@ impl SavedGame {
     /// shares the games that it understands, and leaves the others alone.
     pub(crate) fn stamp(&mut self, now: Millis) {
         (self.revision, self.updated) = (self.revision.saturating_add(1), now);
-        if self.forfeit.is_some() || self.date.is_some() {
+        let computer = self.seats.against_computer();
+        let is_off_the_levels = computer.is_some_and(|(_, it)| !it.difficulty().is_level());
+        if is_off_the_levels
+            || self.forfeit.is_some()
+            || self.date.is_some()
+            || self.surrender.is_some()
+        {
             self.version = self.version.max(2);
         }
     }
@@ -253,4 +278,9 @@ impl SavedGame {
             self.origin = Origin::Copy;
         }
     }
+}
+
+/// The oldest first, and in the same order in every tab.
+pub(crate) fn sort_by_time(games: &mut [&SavedGame], time: fn(&SavedGame) -> Millis) {
+    games.sort_unstable_by_key(|&game| (time(game), &game.id));
 }

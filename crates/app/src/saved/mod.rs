@@ -14,7 +14,7 @@ mod vault;
 
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 pub use game::{Ending, SavedGame};
-pub(crate) use game::{Origin, Score};
+pub(crate) use game::{Origin, Score, Surrender, sort_by_time};
 pub use id::GameId;
 pub(crate) use library::{Library, Restored};
 pub use preferences::{Settings, Theme};

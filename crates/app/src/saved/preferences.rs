@@ -1,16 +1,15 @@
 //! The small entries: settings, where the player left off, and lessons done.
 
-use longhouse_engine::Level;
 use longhouse_rules::{Family, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    entry::{Entry, is_unknown},
+    entry::{Entry, Migration, ONLY_ADDS_FIELDS, is_unknown},
     id::GameId,
     slot::Singleton,
 };
-use crate::setup::Choices;
+use crate::setup::{Difficulty, Setup};
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +54,13 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Stored on a first visit. The defaults are those of a player who came before and changed none.
+    pub(crate) fn for_newcomer() -> Self {
+        Self { warnings: true, ..Self::default() }
+    }
+}
+
 impl Entry for Settings {
     fn has_unknown_name(json: &Value) -> bool {
         is_unknown::<Theme>(json, "/theme")
@@ -73,7 +79,7 @@ pub(crate) struct Recent {
     pub latest: Option<GameId>,
     /// Tafl's, then RuinLink's, as are the choices.
     games: [Option<GameId>; 2],
-    choices: [Option<Choices>; 2],
+    choices: [Option<Setup>; 2],
 }
 
 impl Default for Recent {
@@ -92,19 +98,25 @@ impl Recent {
         self.games[family as usize] = Some(id.clone());
     }
 
-    pub fn choices(&self, family: Family) -> Option<Choices> {
-        self.choices[family as usize].filter(|choices| choices.suits(family))
+    pub fn setup(&self, family: Family) -> Option<Setup> {
+        self.choices[family as usize].filter(|setup| setup.suits(family))
     }
 
-    pub fn remember_choices(&mut self, choices: Choices) {
-        self.choices[choices.game.family() as usize] = Some(choices);
+    pub fn remember_setup(&mut self, setup: Setup) {
+        self.choices[setup.game.family() as usize] = Some(setup);
+        if !setup.difficulty.is_level() {
+            self.version = self.version.max(2);
+        }
     }
 }
 
 impl Entry for Recent {
+    /// Version 2 has Match me and strengths between the levels.
+    const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
+
     fn has_unknown_name(json: &Value) -> bool {
         json["choices"].as_array().into_iter().flatten().any(|choices| {
-            is_unknown::<Variant>(choices, "/game") || is_unknown::<Level>(choices, "/level")
+            is_unknown::<Variant>(choices, "/game") || is_unknown::<Difficulty>(choices, "/level")
         })
     }
 }

@@ -26,10 +26,13 @@ impl Vault {
     /// The keys in the store, and those that were.
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.store.keys();
+        keys.retain(|key| !self.seen.contains_key(key));
         keys.extend(self.seen.keys().cloned());
-        keys.sort_unstable();
-        keys.dedup();
         keys
+    }
+
+    pub fn has_key_starting(&self, prefix: &str) -> bool {
+        self.store.keys().iter().any(|key| key.starts_with(prefix))
     }
 
     /// Whether a [`read`](Self::read) would bring news.
@@ -49,10 +52,11 @@ impl Vault {
 
     /// Writes all of the texts, or leaves the store as it was.
     pub fn write(&mut self, texts: &[(String, String)]) -> Result<(), StoreError> {
-        let mut changes: Vec<_> =
-            texts.iter().map(|(key, text)| (key, text, self.store.get(key))).collect();
+        let changes = texts.iter().map(|(key, text)| (key, text, self.store.get(key)));
         // New keys first: if the page closes halfway, nothing has been replaced before its time.
-        changes.sort_by_key(|(.., old)| old.is_some());
+        let (mut changes, replacements): (Vec<_>, Vec<_>) =
+            changes.partition(|(.., old)| old.is_none());
+        changes.extend(replacements);
         for (done, (key, text, _)) in changes.iter().enumerate() {
             if let Err(error) = self.store.set(key, text) {
                 for (key, _, old) in changes[..done].iter().rev() {

@@ -1,6 +1,8 @@
 //! Playing the open game: moving, undoing, resigning, hints and looking back.
 
-use longhouse_rules::Move;
+use std::cell::OnceCell;
+
+use longhouse_rules::{Family, Move, Square, Turn};
 
 use super::{
     cursor::Cursor,
@@ -23,6 +25,10 @@ use crate::{
 };
 
 const HINT: Search = Search::Assess { millis: 600 };
+/// Whether a rout is hopeless is judged at full strength, however weakly the computer plays.
+const SECOND_OPINION: Search = Search::Assess { millis: 200 };
+/// The player's winning chances, in per cent, at which it is.
+const HOPELESS: u8 = 99;
 /// How long a tab that only watches leaves the computer's reply to the other one.
 const OTHER_TABS_TURN: Millis = 3_000;
 
@@ -34,6 +40,10 @@ pub(super) struct PlayScene {
     undone: Option<Undone>,
     /// Until then, the computer's reply is left to the tab in which the player moved.
     defers_until: Option<Millis>,
+    /// Whether the engine has said if the latest position is hopeless.
+    has_second_opinion: bool,
+    /// Those of the latest position. Every hover and tap shows them again.
+    dangers: OnceCell<Vec<Danger>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,6 +61,11 @@ impl PlayScene {
 
     fn look_at(&mut self, cursor: Cursor) {
         *self = Self { cursor, defers_until: self.defers_until, ..Self::default() };
+    }
+
+    /// Not while the player looks back, since the offer would take the place of the arrows.
+    fn wants_second_opinion(&self, play: &Play) -> bool {
+        !self.has_second_opinion && self.is_movable(play) && play.is_rout()
     }
 
     /// After a move or a resignation.
@@ -110,6 +125,11 @@ impl Scene for PlayScene {
             }
             Command::Resign => Availability::enabled_if(!is_over),
             Command::Rematch => Availability::shown_if(is_over),
+            Command::SwapSides => Availability::shown_if(is_over && play.setup().is_some()),
+            Command::Stronger => Availability::shown_if(is_over && play.step_up().is_some()),
+            Command::AcceptSurrender | Command::DeclineSurrender => {
+                Availability::shown_if(play.is_surrender_offered())
+            }
             Command::Review => {
                 Availability::shown_if(is_over || play.saved().origin == Origin::Import)
             }
@@ -131,7 +151,15 @@ impl Scene for PlayScene {
                     self.move_on(cx);
                 }
             }
+            Command::AcceptSurrender => {
+                if cx.profile.accept_surrender().is_some() {
+                    self.move_on(cx);
+                }
+            }
+            Command::DeclineSurrender => cx.profile.decline_surrender(),
             Command::Rematch => cx.profile.rematch(),
+            Command::SwapSides => cx.profile.swap_sides(),
+            Command::Stronger => cx.profile.step_up(),
             Command::Review => cx.enter(ReviewScene::new(cx.profile, self.cursor)),
             Command::Explore => {
                 let exploration = ExplorationScene::new(rewound(cx.play().game(), ply), cx.profile);
@@ -147,8 +175,11 @@ impl Scene for PlayScene {
     fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
         let search = match (self.hint, play.mover()?) {
             (Hint::Wanted, _) => HINT,
-            (_, Seat::Computer(level)) if self.defers_until.is_none() => Search::Reply(level),
-            _ => play.seats().computer().map(|_| Search::WarmUp)?,
+            (_, Seat::Computer(computer)) if self.defers_until.is_none() => {
+                Search::Reply(computer.strength)
+            }
+            (Hint::Unwanted, _) if self.wants_second_opinion(play) => SECOND_OPINION,
+            _ => play.seats().against_computer().map(|_| Search::WarmUp)?,
         };
         Some(Job::new(search, play.game()))
     }
@@ -156,7 +187,15 @@ impl Scene for PlayScene {
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
         match answer {
             Answer::Move(mv) => self.make_move(mv, cx),
-            Answer::Assessment(assessment) => self.hint = Hint::Found(assessment),
+            Answer::Assessment(assessment) if matches!(self.hint, Hint::Wanted) => {
+                self.hint = Hint::Found(assessment);
+            }
+            Answer::Assessment(Assessment { chance, .. }) => {
+                self.has_second_opinion = true;
+                if chance >= HOPELESS {
+                    cx.profile.offer_surrender();
+                }
+            }
             _ => {}
         }
     }
@@ -172,9 +211,11 @@ impl Scene for PlayScene {
     fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
         let play = profile.play();
         let is_warned = view.settings.warnings && self.is_movable(play);
+        let find_dangers = || most_urgent(tactics::dangers(play.game()));
         let dangers =
-            if is_warned { most_urgent(tactics::dangers(play.game())) } else { Vec::new() };
-        mark(&mut view.board, &dangers);
+            if is_warned { self.dangers.get_or_init(find_dangers).as_slice() } else { &[] };
+        mark(&mut view.board, dangers);
+        view.board.fired = fired(play, view.ply).cloned();
         if let Some(from) = view.board.selected {
             // A finger gets no preview of a tafl move, so one that ends the game is marked ahead.
             let repeating = play.game().repeating_moves().into_iter();
@@ -189,12 +230,21 @@ impl Scene for PlayScene {
                 view.board.suggestion = Some(assessment.best);
                 wording::play::hint(play, assessment)
             }
-            (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), &dangers),
+            (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), dangers),
         };
         view.face_to_face = play.seats().are_both_here() && play.saved().origin != Origin::Import;
-        view.offers_lessons =
-            play.game().plies() == 0 && profile.library.progress().done.is_empty();
+        let is_fresh = play.game().plies() == 0 && !play.is_over();
+        view.offers_lessons = is_fresh && profile.library.progress().done.is_empty();
+        view.offers_surrender = play.is_surrender_offered();
+        view.result = wording::result::card(play, profile.debrief());
     }
+}
+
+/// The player's latest turn in a RuinLink game against the computer, if it hit anything.
+fn fired(play: &Play, ply: usize) -> Option<&Turn> {
+    let side = play.seats().own_side().filter(|_| play.family() == Family::RuinLink)?;
+    let latest = play.game().turns()[..ply].iter().rfind(|turn| turn.piece.side() == side);
+    latest.filter(|turn| !turn.captures.is_empty())
 }
 
 /// Every threat to win, since each has to be met; or else the largest capture.
@@ -205,12 +255,13 @@ fn most_urgent(mut dangers: Vec<Danger>) -> Vec<Danger> {
 }
 
 fn mark(board: &mut BoardView, dangers: &[Danger]) {
+    let mut squares = Vec::new();
     for Danger { kind, turns } in dangers {
-        board.threatened.extend(turns.iter().flat_map(|turn| kind.squares(&board.position, turn)));
+        squares.extend(turns.iter().flat_map(|turn| kind.squares(&board.position, turn)));
         if let Move::Place(square) = turns[0].mv {
             board.marked = Some(square);
         }
     }
-    board.threatened.sort_unstable();
-    board.threatened.dedup();
+    let all = Square::all(board.position.variant().size());
+    board.threatened = all.filter(|square| squares.contains(square)).collect();
 }

@@ -47,6 +47,9 @@ pub fn dangers(game: &Game) -> Vec<Danger> {
     let theirs = Lookahead::of(&game.position().passed());
     let mut found: Vec<_> =
         theirs.iter().filter_map(|it| Some((DangerKind::of(it)?, it))).collect();
+    if found.is_empty() {
+        return Vec::new();
+    }
     let turns_left = positions_left_to_opponent(game);
     found.retain(|(_, it)| can_be_left_open(it.turn.mv, &turns_left));
     found.sort_by_key(|(_, it)| Reverse((it.win.is_some(), it.turn.captures.len())));

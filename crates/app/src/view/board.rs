@@ -10,6 +10,9 @@ pub struct BoardView {
     pub position: Position,
     /// The turn that led here.
     pub last: Option<Turn>,
+    /// The player's latest RuinLink turn, if it hit anything. It outlasts the computer's reply.
+    #[doc(hidden)]
+    pub fired: Option<Turn>,
     /// The piece in hand.
     pub selected: Option<Square>,
     /// Where it may go.
@@ -34,6 +37,7 @@ impl BoardView {
         Self {
             position,
             last: last.cloned(),
+            fired: None,
             selected: None,
             destinations: Vec::new(),
             preview: None,

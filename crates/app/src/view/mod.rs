@@ -1,9 +1,11 @@
 //! What the page shows. It holds no rules: every mark on the board is listed here.
 
 mod board;
+mod result;
 
 pub use board::BoardView;
 use longhouse_rules::{Game, Piece};
+pub use result::ResultCard;
 
 use crate::{notice::Notice, review::Review, saved::Settings};
 
@@ -35,6 +37,12 @@ pub struct View<'a> {
     pub review: Option<&'a Review>,
     /// Whether to point a newcomer to the lessons.
     pub offers_lessons: bool,
+    /// Whether the computer's offer to give up awaits an answer.
+    #[doc(hidden)]
+    pub offers_surrender: bool,
+    /// What goes around the status line once the open game is over.
+    #[doc(hidden)]
+    pub result: Option<ResultCard>,
     /// Messages that stay until dismissed.
     pub notices: Vec<Notice>,
     /// The settings in force.

@@ -11,6 +11,8 @@ impl BoardView {
         let piece = self.position.piece_at(square);
         let is_tafl = variant.mode().is_none();
         let is_last = self.last.as_ref().is_some_and(|turn| turn.mv.target() == square);
+        let mut captures = self.last.iter().flat_map(|turn| &turn.captures);
+        let has_fallen_king = captures.any(|it| (it.square, it.piece) == (square, Piece::King));
         let remarks = [
             (
                 is_tafl && square.is_throne(variant.size()),
@@ -25,6 +27,7 @@ impl BoardView {
             (self.threatened.contains(&square), "under threat"),
             (self.marked == Some(square), "marked"),
             (is_last, "last move"),
+            (has_fallen_king, "the king fell here"),
         ];
         let mut name = format!("{square}, {}", piece.map_or("empty", Piece::name));
         for (_, remark) in remarks.into_iter().filter(|&(holds, _)| holds) {

@@ -4,19 +4,21 @@ use longhouse_rules::Side;
 
 use super::{
     moves::move_number,
-    words::{counted, level_title, side_title},
+    words::{counted, side_title, strength_title},
 };
 use crate::{
     saved::{Origin, SavedGame},
-    setup::{Opponent, Seat},
+    setup::Seat,
 };
 
 impl SavedGame {
     /// Who played: `You as Defenders · Easy`, `2 Players`, or the names in its record.
     pub fn describe_players(&self) -> String {
-        match (self.seats.computer(), &self.players) {
-            (Some(Opponent { side, level }), _) => {
-                format!("You as {} · {}", side_title(self.game.family(), !side), level_title(level))
+        match (self.seats.against_computer(), &self.players) {
+            (Some((side, computer)), _) => {
+                let kind = if computer.strength.level().is_some() { "" } else { "Strength " };
+                let opponent = strength_title(computer.strength, self.game);
+                format!("You as {} · {kind}{opponent}", side_title(self.game.family(), side))
             }
             (None, Some(_)) => Side::BOTH.map(|side| player_name(self, side)).join(" – "),
             (None, None) if self.origin == Origin::Import => "Imported".to_owned(),
@@ -64,9 +66,10 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
 pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
     let (role, board) = (side_title(saved.game.family(), side), saved.game.title());
     match saved.seats[side] {
-        Seat::Computer(level) => {
-            ("Computer".to_owned(), format!("{role} · {}", level_title(level)))
-        }
+        Seat::Computer(computer) => (
+            "Computer".to_owned(),
+            format!("{role} · {}", strength_title(computer.strength, saved.game)),
+        ),
         Seat::Person if !saved.seats.are_both_here() => {
             ("You".to_owned(), format!("{role} · {board}"))
         }

@@ -3,6 +3,7 @@
 
 pub mod advice;
 mod board;
+pub mod dial;
 pub mod games;
 pub mod lessons;
 pub mod moves;
@@ -10,6 +11,8 @@ pub mod notices;
 pub mod page;
 pub mod play;
 pub mod pointer;
+pub mod records;
+pub mod result;
 pub mod review;
 pub mod storage;
 mod words;

@@ -3,16 +3,20 @@
 
 #![allow(missing_docs)]
 
-use longhouse_rules::Side;
+use longhouse_rules::{Move, Piece, Side, Turn};
 
-pub use super::storage::refused as backup_refused;
+pub use super::{
+    dial::*,
+    records::*,
+    storage::refused as backup_refused,
+    words::{grouped, short_title},
+};
 use super::{
     games::how_it_counts,
     moves::{leader, place_in_game},
-    words::{level_title, sentence, side_title},
+    words::{sentence, side_title},
 };
 use crate::{
-    records::{BoardRecords, Tally},
     saved::SavedGame,
     view::{PlayerState, View},
 };
@@ -23,7 +27,14 @@ pub const SHARING_CANCELLED: &str = "Sharing was cancelled, so nothing was saved
 pub const PERHAPS_DOWNLOADED: &str = "The file could not be shared, so it was sent as a download. \
     An installed app may lose those: check that it arrived.";
 pub const UNREADABLE_FILE: &str = "The file could not be read.";
+pub const READING: &str = "Reading the record…";
+pub const READER_MISSING: &str =
+    "The reader of records could not be loaded. Check your connection, then try again.";
 pub const RECORD_TOO_LARGE: &str = "The file is over 1 MB, which is larger than any game record.";
+
+pub const LEARN_MISSING: &str =
+    "The lessons and the guide could not be loaded. Check your connection, then open Learn again.";
+pub const WINNING_MOVE: &str = "winning move";
 
 pub const OFFLINE_READY: &str = "Ready to play offline.";
 pub const OFFLINE_DOWNLOADING: &str = "Saving Longhouse for offline play…";
@@ -100,23 +111,20 @@ pub fn game_actions(game: &SavedGame) -> [&'static str; 2] {
     [if game.ending().is_some() { "Replay" } else { "Continue" }, "Delete"]
 }
 
-pub fn tally(Tally { wins, losses, draws, .. }: &Tally) -> String {
-    format!("{wins} won, {losses} lost and {draws} drawn")
+/// What Delete asks first.
+pub fn delete_question(game: &SavedGame, day: &str) -> String {
+    let (title, progress) = (game.variant().title(), game.describe_progress());
+    format!(
+        "Delete this game of {title} for good?\n{progress} · {} · {day}",
+        game.describe_players()
+    )
 }
 
-/// The names and figures under a board's table.
-pub fn board_figures(board: &BoardRecords) -> Vec<(&'static str, String)> {
-    let (bests, Tally { wins, losses, draws, .. }) = (board.bests, board.two_players);
-    let [first, second] = Side::BOTH.map(|side| side_title(board.variant.family(), side));
-    let helped: u32 = board.rows.iter().map(|(.., tally)| tally.helped_wins).sum();
-    let two_players = format!("{first} {wins}, {second} {losses}, drawn {draws}");
-    let figures = [
-        ("Highest level beaten", bests.level_beaten.map(level_title)),
-        ("Fastest win, in moves", bests.fastest_win.map(|moves| moves.to_string())),
-        ("Widest margin, in pieces", bests.widest_margin.map(|pieces| pieces.to_string())),
-        ("Most taken in one move", bests.most_taken.map(|pieces| pieces.to_string())),
-        ("Wins with undo or hints", (helped > 0).then(|| helped.to_string())),
-        ("2 Players", (board.two_players.games() > 0).then_some(two_players)),
-    ];
-    figures.into_iter().filter_map(|(name, figure)| Some((name, figure?))).collect()
+/// A move in the list: `e2-b2×b3`, `Kd4-d1`, or `e4 ×3`.
+pub fn listed_move(turn: &Turn) -> String {
+    match (turn.mv, turn.captures.len()) {
+        (Move::Place(_), hits @ 1..) => format!("{turn} ×{hits}"),
+        _ if turn.piece == Piece::King => format!("K{turn}"),
+        _ => turn.to_string(),
+    }
 }

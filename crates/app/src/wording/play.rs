@@ -34,7 +34,9 @@ pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Statu
     let warnings = paragraph(threats.chain([repetition_warning(play)]));
     let is_warning = !warnings.is_empty();
     let detail = paragraph([story, is_warning.then_some(warnings)]);
-    Status { is_warning, ..Status::new(narrator.whose_turn(mover), detail) }
+    let offer = play.is_surrender_offered().then(|| "The computer offers to give up.".to_owned());
+    let lead = paragraph([Some(narrator.whose_turn(mover)), offer]);
+    Status { is_warning, ..Status::new(lead, detail) }
 }
 
 fn goal(family: Family, side: Side) -> &'static str {

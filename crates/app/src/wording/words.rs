@@ -2,14 +2,40 @@
 
 use std::fmt::Display;
 
-use longhouse_engine::Level;
-use longhouse_rules::{Family, Side};
+use longhouse_engine::{Level, Strength};
+use longhouse_rules::{Family, Side, Variant};
 
 /// `Easy`, or `Level 3`.
 pub fn level_title(level: Level) -> String {
     match level.family() {
         Family::Tafl => capitalised(&level.to_string()),
         Family::RuinLink => format!("Level {level}"),
+    }
+}
+
+/// `Easy`, or `1,250`.
+pub fn strength_title(strength: Strength, variant: Variant) -> String {
+    strength.level().map_or_else(|| grouped(strength.rating(variant)), level_title)
+}
+
+/// `950`, `1,250`.
+pub fn grouped(rating: u16) -> String {
+    match rating / 1000 {
+        0 => rating.to_string(),
+        thousands => format!("{thousands},{:03}", rating % 1000),
+    }
+}
+
+/// `+26`, `−8`.
+pub fn change(from: u16, to: u16) -> String {
+    format!("{}{}", if to < from { "−" } else { "+" }, grouped(to.abs_diff(from)))
+}
+
+/// `Brandubh`, or `Flip 8×8`, which has other sizes.
+pub fn short_title(variant: Variant) -> String {
+    match variant.family() {
+        Family::Tafl => capitalised(variant.id()),
+        Family::RuinLink => variant.title(),
     }
 }
 

@@ -5,7 +5,7 @@
 //! {"done":{"id":1,"answer":{"move":"c4c5"}}}
 //! ```
 
-use longhouse_engine::Level;
+use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,14 @@ pub enum Task {
     Play {
         /// The level.
         level: Level,
+        /// Makes games vary.
+        seed: u32,
+    },
+    /// Choose a move at a strength between the levels.
+    #[doc(hidden)]
+    Dial {
+        /// The strength.
+        strength: Strength,
         /// Makes games vary.
         seed: u32,
     },

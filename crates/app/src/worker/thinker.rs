@@ -48,6 +48,9 @@ impl Thinker {
             Task::Play { level, seed } => {
                 Answer::Move(self.engine.choose(&game, level, seed.into(), clock)?)
             }
+            Task::Dial { strength, seed } => {
+                Answer::Move(self.engine.play(&game, strength, seed.into(), clock)?.best)
+            }
             Task::Assess { millis } => {
                 // Time spent waiting for the worker must not make the verdict shallower.
                 let time = clock.elapsed() + Duration::from_millis(millis.into());

@@ -77,10 +77,10 @@ fn one_that_nearly_fits_can_leave_out_its_own_oldest_moves() {
     here.press(Command::RestoreShortened);
     assert_eq!(
         here.answer,
-        "Your settings and 8 games were restored. To fit, the moves of 4 games were left out, the oldest first."
+        "Your settings and 8 games were restored. To fit, the moves of 2 games were left out, the oldest first."
     );
     here.reload();
-    assert_eq!((here.app.records().total.wins, here.lines().len()), (10, 6));
+    assert_eq!((here.app.records().total.wins, here.lines().len()), (10, 8));
     assert!(own.iter().all(|game| here.store.games().contains(game)));
 
     here.store.free();

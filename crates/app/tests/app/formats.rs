@@ -59,10 +59,9 @@ fn version_2_opens_whole() {
     restored.send(Event::Restore(include_str!("../fixtures/backup-v2.json").to_owned()));
     restored.send(Event::Open(stored.app.open_game().clone()));
     for table in [&stored, &restored] {
-        assert_eq!(
-            (table.notices().as_str(), table.listed()),
-            ("", vec!["Attackers won".to_owned(), "1 move".to_owned()])
-        );
+        assert_eq!(table.notices(), "");
+        assert_eq!(table.listed(), ["Attackers won", "1 move", "Won"]);
+        assert_eq!(table.app.games()[2].describe_players(), "You as White · Strength 650");
         assert_eq!(table.status(), "The attackers win. The defenders ran out of time.");
         assert!(table.app.record().contains("[date:2016.06.11]"));
     }

@@ -2,8 +2,10 @@
 
 mod backups;
 mod computer;
+mod ending;
 mod formats;
 mod links;
+mod matching;
 mod monkey;
 mod playing;
 mod pointing;

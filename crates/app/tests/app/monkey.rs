@@ -13,7 +13,7 @@ use rand_pcg::Pcg32;
 
 use crate::table::{Memory, Table, game_of, line_of};
 
-const COMMANDS: [Command; 19] = {
+const COMMANDS: [Command; 21] = {
     use Command::*;
     [
         Undo,
@@ -21,6 +21,8 @@ const COMMANDS: [Command; 19] = {
         Hint,
         Resign,
         Rematch,
+        SwapSides,
+        Stronger,
         First,
         Back,
         Forward,
@@ -102,7 +104,7 @@ impl Monkey {
             .pick(&game_of(&request).legal_moves())
             .expect("finished games are not sent to the worker");
         let answer = match request.task {
-            Task::Play { .. } => Answer::Move(best),
+            Task::Play { .. } | Task::Dial { .. } => Answer::Move(best),
             _ => Answer::Assessment(Assessment {
                 best,
                 chance: self.random.random_range(0..=100),

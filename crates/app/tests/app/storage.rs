@@ -166,7 +166,7 @@ fn settings_saved_beside_damaged_ones_outlast_an_older_release_erasing_those() {
 fn settings_that_do_not_fit_are_not_mistaken_for_games() {
     let mut table = Table::new();
     table.store.fill();
-    table.change_settings(|settings| settings.theme = Theme::Dark);
+    table.change_settings(|settings| settings.sound = false);
     assert!(table.notices().starts_with("Your games are saved, but"), "{}", table.notices());
 }
 

@@ -2,12 +2,26 @@
 
 use longhouse_app::{Command, Event};
 
-use crate::table::Table;
+use crate::table::{Memory, Table};
 
 fn warned(link: &str) -> Table {
     let mut table = Table::at(&format!("#game={link}"));
     table.change_settings(|settings| settings.warnings = true);
     table
+}
+
+#[test]
+fn a_newcomer_is_warned_and_an_earlier_players_setting_stays() {
+    let mut table = Table::new();
+    table.reload();
+    assert!(table.app.settings().warnings);
+    for (key, text) in [
+        ("longhouse.settings", r#"{"version": 1, "warnings": false}"#),
+        ("longhouse.recent", r#"{"version": 1}"#),
+    ] {
+        let store = Memory::holding([(key.to_owned(), text.to_owned())].into());
+        assert!(!Table::on(&store, 1).app.settings().warnings, "{key}");
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use web_sys::Element;
 use crate::{
     dom::{self, ElementExt},
     paint::{Area, Layout, Painter},
+    theme,
 };
 
 /// In CSS pixels.
@@ -15,14 +16,13 @@ const SQUARE: f64 = 36.0;
 const WIDEST: f64 = 340.0;
 
 /// One figure a task, so that the page stays responsive.
-pub fn draw_all(guide: &Element, is_dark: bool) {
+pub fn draw_all(guide: &Element) {
     for figure in guide.find_all(".diagram") {
-        gloo_timers::callback::Timeout::new(0, move || draw(&figure, is_dark).unwrap_throw())
-            .forget();
+        gloo_timers::callback::Timeout::new(0, move || draw(&figure).unwrap_throw()).forget();
     }
 }
 
-fn draw(figure: &Element, is_dark: bool) -> Option<()> {
+fn draw(figure: &Element) -> Option<()> {
     let variant: Variant = figure.attribute("data-game").parse().ok()?;
     let position = Position::parse(variant, &figure.attribute("data-position")).ok()?;
     let mut board = BoardView::of(position, None);
@@ -43,6 +43,6 @@ fn draw(figure: &Element, is_dark: bool) -> Option<()> {
     let canvas = dom::create("canvas");
     canvas.set("aria-hidden", "true");
     canvas.set_style("width", &format!("{width}px"));
-    Painter::new(canvas.unchecked_ref(), layout, is_dark).paint(&board);
+    Painter::new(canvas.unchecked_ref(), layout, theme::is_page_dark()).paint(&board);
     figure.prepend_with_node_1(&canvas).ok()
 }

@@ -5,7 +5,7 @@ use web_sys::{Event, HtmlInputElement, HtmlTextAreaElement};
 
 use crate::dom;
 
-fn input(selector: &str) -> HtmlInputElement {
+pub fn input(selector: &str) -> HtmlInputElement {
     dom::find(selector).unchecked_into()
 }
 
@@ -15,6 +15,14 @@ pub fn chosen(name: &str) -> String {
 
 pub fn choose(name: &str, value: &str) {
     input(&format!("input[name={name}][value='{value}']")).set_checked(true);
+}
+
+/// The same, except that a value with no button leaves none chosen.
+pub fn choose_if_offered(name: &str, value: &str) {
+    for button in dom::find_all(&format!("input[name={name}]")) {
+        let button: HtmlInputElement = button.unchecked_into();
+        button.set_checked(button.value() == value);
+    }
 }
 
 pub fn is_ticked(name: &str) -> bool {

@@ -1,17 +1,23 @@
 //! The lists of unfinished and finished games.
 
-use longhouse_app::{Event, GameId, SavedGame, words};
+use gloo_timers::callback::Timeout;
+use longhouse_app::{BoardView, Event, GameId, SavedGame, words};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::date::day;
 use crate::{
     dom::{self, ElementExt},
     modal,
+    paint::{Layout, Painter},
     shared::Shared,
+    theme,
 };
 
 /// A list grows by so many games at a time.
 const BATCH: usize = 20;
+/// A game's small board, in CSS pixels.
+const THUMBNAIL_WIDTH: f64 = 84.0;
 
 /// The unfinished, then the finished.
 pub struct Games([Shared<List>; 2]);
@@ -86,7 +92,8 @@ fn game_around(element: &Element) -> Option<GameId> {
 
 fn row(game: &SavedGame) -> Element {
     let (row, title) = (dom::instantiate("#game-row"), game.variant().title());
-    let detail = words::game_detail(game, &day(game.updated()));
+    let day = day(game.updated());
+    let detail = words::game_detail(game, &day);
     row.set("data-id", game.id().as_str());
     row.find(".name").set_text(&title);
     row.find(".detail").set_text(&detail);
@@ -99,5 +106,18 @@ fn row(game: &SavedGame) -> Element {
         button.set("aria-label", &format!("{verb} {title}, {detail}"));
         button.show(is_offered);
     }
+    row.find(".delete").set("data-confirm", &words::delete_question(game, &day));
+    // One board a task, so that the list is up at once.
+    let (canvas, game) = (row.find("canvas"), game.clone());
+    Timeout::new(0, move || draw_thumbnail(&canvas, &game)).forget();
     row
+}
+
+fn draw_thumbnail(canvas: &Element, saved: &SavedGame) {
+    let is_in_sight = canvas.is_connected() && canvas.within("dialog[open]").is_some();
+    let Some(game) = is_in_sight.then(|| saved.replay()).flatten() else { return };
+    let density = dom::window().device_pixel_ratio().max(2.0);
+    let layout = Layout::whole(game.variant(), THUMBNAIL_WIDTH, density, false);
+    let board = BoardView::of(*game.position(), game.turns().last());
+    Painter::new(canvas.unchecked_ref(), layout, theme::is_page_dark()).paint(&board);
 }

@@ -1,15 +1,21 @@
 //! Import a game: a link or a record, pasted or picked.
 
-use longhouse_app::{Event, words};
+use longhouse_app::{Event, Reading, words};
 use longhouse_rules::{Variant, record};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
 use super::form;
-use crate::{dom, files};
+use crate::{dom, files, modal, reader};
 
 pub fn listen(send: fn(Event)) {
-    let import = move |text| send(Event::Import { text, assumed: assumed().value().parse().ok() });
+    let import = move |text: String| match Reading::of_link(&text) {
+        Some(link) => send(Event::Read(link)),
+        None => {
+            modal::answer(words::READING);
+            reader::read(&text, assumed().value().parse().ok(), move |it| send(Event::Read(it)));
+        }
+    };
     form::on_submit("#import form", move || import(form::text_area("#pasted").value()));
     let too_large = words::RECORD_TOO_LARGE.to_owned();
     files::on_pick("#import-file", record::MAX_BYTES, too_large, import);

@@ -1,56 +1,76 @@
-//! The lessons' list and How to play, a family at a time.
+//! The lessons' list and How to play, a family at a time. Both are fetched when first wanted.
 
-use longhouse_app::{Event, lessons};
+use longhouse_app::{Event, lessons, words};
 use longhouse_rules::Family;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
 
 use super::{diagrams, form};
 use crate::{
     dom::{self, ElementExt},
-    modal,
-    shared::Shared,
+    later, modal,
     theme::{family_name, family_named},
 };
 
-#[derive(Default)]
-pub struct LearnView {
-    /// The ids of the lessons that have been played through.
-    pub done: Vec<&'static str>,
-    pub is_dark: bool,
+/// `on_loaded` is to call [`list_lessons`].
+pub fn listen(send: fn(Event), on_loaded: fn()) {
+    dom::on_click("[data-lesson]", move |button| {
+        send(Event::StartLesson(button.attribute("data-lesson")));
+        modal::return_to_board();
+    });
+    dom::listen(&dom::find("#learn fieldset"), "change", move |_: &web_sys::Event| {
+        dom::find("#learn").set_or_remove("data-at", None);
+        show(chosen_family(), on_loaded);
+    });
 }
 
-pub struct Learn(Shared<LearnView>);
-
-impl Learn {
-    pub fn new(send: fn(Event)) -> Self {
-        dom::on_click("[data-lesson]", move |button| {
-            send(Event::StartLesson(button.attribute("data-lesson")));
-            modal::return_to_board();
-        });
-        let shown = Shared::new(LearnView::default());
-        shown
-            .listen(&dom::find("#learn fieldset"), "change", |view, _: &web_sys::Event| fill(view));
-        Self(shown)
+pub fn show(family: Family, on_loaded: fn()) {
+    form::choose("subject", family_name(family));
+    modal::clear_answers();
+    for part in dom::find_all("#lessons, #guide") {
+        part.clear();
     }
-
-    pub fn show(&self, family: Family, view: LearnView) {
-        form::choose("subject", family_name(family));
-        fill(&view);
-        self.0.update(|shown| *shown = view);
-    }
+    spawn_local(async move {
+        match load(family).await {
+            _ if family != chosen_family() => {}
+            Some(guide) => {
+                on_loaded();
+                show_guide(&guide);
+            }
+            None => modal::answer(words::LEARN_MISSING),
+        }
+    });
 }
 
-fn fill(view: &LearnView) {
-    let (list, family) = (dom::find("#lessons"), family_named(&form::chosen("subject")));
+/// Installs the lessons, and returns the guide.
+async fn load(family: Family) -> Option<Element> {
+    if lessons::all().is_empty() {
+        lessons::install(later::text("lessons.json").await?)?;
+    }
+    let guide = later::html(&format!("guide-{}.txt", family_name(family))).await?;
+    guide.try_find(".diagram").map(|_| guide)
+}
+
+pub fn list_lessons(is_done: impl Fn(&str) -> bool) {
+    let (list, family) = (dom::find("#lessons"), chosen_family());
     list.clear();
     for lesson in lessons::all().iter().filter(|lesson| lesson.family == family) {
         let row = dom::instantiate("#lesson-row");
         row.find("button").set("data-lesson", lesson.id);
         row.find(".name").set_text(lesson.title);
-        row.find(".done").show(view.done.contains(&lesson.id));
+        row.find(".done").show(is_done(lesson.id));
         list.add(&row);
     }
-    let guide = dom::find("#guide");
-    guide.clear();
-    guide.add(&dom::instantiate(&format!("#guide-{}", family_name(family))));
-    diagrams::draw_all(&guide, view.is_dark);
+}
+
+fn show_guide(guide: &Element) {
+    let place = dom::find("#guide");
+    place.clear();
+    place.add(guide);
+    diagrams::draw_all(guide);
+    modal::scroll_to_start(&dom::find("#learn"));
+}
+
+fn chosen_family() -> Family {
+    family_named(&form::chosen("subject"))
 }

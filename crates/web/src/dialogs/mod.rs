@@ -2,11 +2,13 @@
 
 pub mod date;
 mod diagrams;
+mod dial;
 mod form;
 pub mod games;
 pub mod import;
 pub mod learn;
 pub mod new_game;
+mod rating;
 pub mod records;
 pub mod settings;
 pub mod share;

@@ -1,76 +1,131 @@
-//! The records: totals, a chart, and a table for each board.
+//! The records: one board's rating and table at a time, then the totals of all.
 
-use longhouse_app::{BoardRecords, Millis, Records, Tally, level_title, side_title, words};
+use longhouse_app::{BoardRecords, Millis, Records, Tally, side_title, words};
+use longhouse_rules::{Family, Variant};
 use web_sys::Element;
 
-use super::date::day;
-use crate::dom::{self, ElementExt};
+use super::{date::day, form, rating};
+use crate::{
+    dom::{self, ElementExt},
+    shared::Shared,
+};
 
-/// More points than this would not show on any screen.
-const MOST_POINTS: usize = 400;
+pub struct RecordsDialog(Shared<Shown>);
 
-pub fn show(records: &Records) {
-    let (dialog, total) = (dom::find("#records"), &records.total);
-    dialog.find(".none").show(records.boards.is_empty());
-    dialog.find("#summary").show(total.games() > 0);
+#[derive(Default)]
+struct Shown {
+    records: Records,
+    /// The board that is wanted, which may have no results.
+    variant: Option<Variant>,
+    now: Millis,
+}
+
+impl RecordsDialog {
+    pub fn new() -> Self {
+        let shown = Shared::new(Shown::default());
+        shown.listen(&dom::find("#boards"), "change", |shown, _: &web_sys::Event| {
+            shown.variant = form::chosen("records").parse().ok();
+            shown.fill_board();
+        });
+        Self(shown)
+    }
+
+    pub fn open(&self, variant: Variant, records: Records, now: Millis) {
+        self.0.update(move |shown| {
+            *shown = Shown { records, variant: Some(variant), now };
+            shown.fill();
+        });
+    }
+
+    pub fn show(&self, records: Records) {
+        self.0.update(|shown| {
+            if shown.records != records {
+                shown.records = records;
+                shown.fill();
+            }
+        });
+    }
+}
+
+impl Shown {
+    fn fill(&self) {
+        let (boards, tabs) = (&self.records.boards, dom::find("#boards"));
+        dom::find("#records .none").show(boards.is_empty());
+        tabs.show(boards.len() > 1);
+        tabs.clear();
+        for board in boards {
+            let tab = dom::instantiate("#board-tab");
+            tab.find("input").set("value", board.variant.id());
+            tab.find("span").set_text(&words::short_title(board.variant));
+            tabs.add(&tab);
+        }
+        self.fill_board();
+        summary(&dom::find("#summary"), &self.records);
+    }
+
+    fn fill_board(&self) {
+        let (boards, section) = (&self.records.boards, dom::find("#board-records"));
+        let board =
+            boards.iter().find(|board| Some(board.variant) == self.variant).or(boards.first());
+        section.show(board.is_some());
+        let Some(board) = board else { return };
+        form::choose("records", board.variant.id());
+        section.find("h3").set_text(&board.variant.title());
+        rating::show(&board.rating, self.now);
+        table(&section.find("table"), board);
+        let bests = section.find("#tallies dl");
+        bests.clear();
+        for (name, figure) in words::board_figures(board) {
+            let entry = bests.add_text("div", "");
+            entry.add_text("dt", name);
+            entry.add_text("dd", &figure);
+        }
+    }
+}
+
+fn table(table: &Element, board: &BoardRecords) {
+    let (body, family) = (table.find("tbody"), board.variant.family());
+    let has_draws = family == Family::RuinLink;
+    table.show(!board.bands.is_empty());
+    table.find(".drawn").show(has_draws);
+    body.clear();
+    for &(band, side, tally) in &board.bands {
+        let row = body.add_text("tr", "");
+        let heading = row.add_text("th", &format!("{} ", words::band_title(band)));
+        heading.set("scope", "row");
+        heading.add_text("small", &side_title(family, side));
+        let Tally { wins, losses, draws, streak, best_streak, .. } = tally;
+        let add = |count: u32| drop(row.add_text("td", &count.to_string()));
+        [tally.games(), wins, losses].into_iter().chain(has_draws.then_some(draws)).for_each(add);
+        row.add_text("td", &format!("{}%", tally.win_percent()));
+        [streak, best_streak].into_iter().for_each(add);
+    }
+}
+
+fn summary(section: &Element, Records { total, history, .. }: &Records) {
+    section.show(total.games() > 0);
+    let (Some(&(first, _)), Some(&(last, lead))) = (history.first(), history.last()) else {
+        return;
+    };
     let figures = [
         total.games().to_string(),
         format!("{}%", total.win_percent()),
         total.streak.to_string(),
         total.best_streak.to_string(),
     ];
-    for (place, figure) in dialog.find_all(".totals dd").iter().zip(figures) {
+    for (place, figure) in section.find_all(".totals dd").iter().zip(figures) {
         place.set_text(&figure);
     }
-    chart(&dialog.find("#history"), &records.history, total);
-    let boards = dialog.find("#boards");
-    boards.clear();
-    records.boards.iter().for_each(|board| boards.add(&section(board)));
-}
 
-fn chart(figure: &Element, history: &[(Millis, i32)], total: &Tally) {
-    let (Some(&(first, _)), Some(&(last, lead))) = (history.first(), history.last()) else {
-        return;
-    };
-    let (low, high) =
-        history.iter().fold((0, 0), |(low, high), &(_, lead)| (lead.min(low), lead.max(high)));
-    let stride = history.len().div_ceil(MOST_POINTS);
-    let games = (1..history.len()).step_by(stride).chain([history.len()]);
-    let line: String = games.map(|game| format!("L{game} {}", -history[game - 1].1)).collect();
-    let svg = figure.find("svg");
+    let leads: Vec<_> = [0].into_iter().chain(history.iter().map(|&(_, lead)| lead)).collect();
+    let (svg, (low, high), line) =
+        (section.find("svg"), rating::extremes(&leads), rating::line(&leads));
     svg.set("viewBox", &format!("0 {} {} {}", -high - 1, history.len(), high - low + 2));
     svg.set("aria-label", &words::tally(total));
     svg.find(".level").set("d", &format!("M0 0H{}", history.len()));
-    svg.find(".line").set("d", &format!("M0 0{line}"));
-    svg.find(".area").set("d", &format!("M0 0{line}V0Z"));
-    figure.find(".from").set_text(&day(first));
-    figure.find(".lead").set_text(&lead.to_string());
-    figure.find(".to").set_text(&day(last));
-}
-
-fn section(board: &BoardRecords) -> Element {
-    let (section, family) = (dom::instantiate("#board-records"), board.variant.family());
-    section.find("h3").set_text(&board.variant.title());
-    section.find("table").show(!board.rows.is_empty());
-    for (level, side, tally) in &board.rows {
-        let row = section.find("tbody").add_text("tr", "");
-        let heading = row.add_text("th", &format!("{} ", level_title(*level)));
-        heading.set("scope", "row");
-        heading.add_text("small", &side_title(family, *side));
-        let Tally { wins, losses, draws, streak, best_streak, .. } = *tally;
-        let counts = [tally.games(), wins, losses, draws].map(|count| count.to_string());
-        for figure in counts.into_iter().chain([
-            format!("{}%", tally.win_percent()),
-            streak.to_string(),
-            best_streak.to_string(),
-        ]) {
-            row.add_text("td", &figure);
-        }
-    }
-    for (name, figure) in words::board_figures(board) {
-        let entry = section.find("dl").add_text("div", "");
-        entry.add_text("dt", name);
-        entry.add_text("dd", &figure);
-    }
-    section
+    svg.find(".line").set("d", &line);
+    svg.find(".area").set("d", &format!("{line}V0Z"));
+    section.find(".from").set_text(&day(first));
+    section.find(".lead").set_text(&lead.to_string());
+    section.find(".to").set_text(&day(last));
 }

@@ -1,15 +1,16 @@
 //! Which of the app's data each dialog is handed, and when.
 
-use longhouse_app::{App, BoardView, Event, SavedGame, lessons};
+use longhouse_app::{App, BoardView, Event, Millis, SavedGame};
 use longhouse_rules::Family;
 
 use crate::{
     dialogs::{
         date,
         games::Games,
-        import,
-        learn::{Learn, LearnView},
-        new_game, records, settings,
+        import, learn,
+        new_game::NewGame,
+        records::RecordsDialog,
+        settings,
         share::{Share, ShareView},
     },
     memo::Memo,
@@ -18,36 +19,40 @@ use crate::{
 
 pub struct Dialogs {
     games: Games,
-    learn: Learn,
+    new_game: NewGame,
+    records: RecordsDialog,
     share: Share,
+    on_lessons_loaded: fn(),
     store_revision: Memo<u64>,
 }
 
 impl Dialogs {
-    pub fn new(send: fn(Event), back_up: fn()) -> Self {
+    pub fn new(send: fn(Event), back_up: fn(), on_lessons_loaded: fn()) -> Self {
         import::listen(send);
-        new_game::listen(send);
+        learn::listen(send, on_lessons_loaded);
         settings::listen(send, back_up);
         Self {
             games: Games::new(send),
-            learn: Learn::new(send),
+            new_game: NewGame::new(send),
+            records: RecordsDialog::new(),
+            on_lessons_loaded,
             share: Share::new(),
             store_revision: Memo::default(),
         }
     }
 
     /// Fills the dialog with this id, which is about to open.
-    pub fn open(&self, id: &str, app: &App) {
+    pub fn open(&self, id: &str, app: &mut App, now: Millis) {
         let variant = app.view().game.variant();
         match id {
             "games" => self.games.open(listed_games(app)),
             "import" => import::show(variant),
-            "learn" => self.learn.show(variant.family(), learn_view(app)),
+            "learn" => learn::show(variant.family(), self.on_lessons_loaded),
             "new-game" => {
-                let choices = [Family::Tafl, Family::RuinLink].map(|family| app.choices(family));
-                new_game::show(variant.family(), choices);
+                let setups = [Family::Tafl, Family::RuinLink].map(|family| app.setup(family));
+                self.new_game.show(variant.family(), setups, app.all_records());
             }
-            "records" => records::show(&app.records()),
+            "records" => self.records.open(variant, app.records(), now),
             "settings" => settings::show(app.settings()),
             "share" => self.share.open(share_view(app)),
             _ => {}
@@ -61,7 +66,8 @@ impl Dialogs {
         for dialog in modal::open_dialogs() {
             match dialog.id().as_str() {
                 "games" if store_changed => self.games.show(listed_games(app)),
-                id @ ("records" | "settings") if store_changed => self.open(id, app),
+                "records" if store_changed => self.records.show(app.records()),
+                "settings" if store_changed => settings::show(app.settings()),
                 "share" => self.share.show(share_view(app)),
                 _ => {}
             }
@@ -76,13 +82,6 @@ fn listed_games(app: &App) -> Vec<SavedGame> {
         .filter(|game| game.has_moves() || game.can_be_deleted())
         .cloned()
         .collect()
-}
-
-fn learn_view(app: &App) -> LearnView {
-    LearnView {
-        done: lessons::all().iter().map(|lesson| lesson.id).filter(|id| app.has_done(id)).collect(),
-        is_dark: theme::is_dark(app.settings().theme),
-    }
 }
 
 fn share_view(app: &App) -> ShareView {

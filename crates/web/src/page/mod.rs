@@ -17,10 +17,9 @@ use crate::{
     address,
     back_button::BackButton,
     board::{Board, Style},
-    dialogs::settings,
-    dom::{self, ElementExt},
-    double_press,
-    engine_worker::EngineWorker,
+    dialogs::{learn, settings},
+    dom, double_press,
+    engine_worker::{self, EngineWorker},
     memo::Memo,
     modal, offline, pressed,
     screen::{self, Buttons, Panel},
@@ -56,7 +55,7 @@ pub fn run() {
     send(address::take_fragment().map_or(Event::Wake, Event::FollowLink));
     double_press::listen();
     pressed::listen();
-    modal::listen(send, |id| with_page(move |page| page.dialogs.open(&id, &page.app)));
+    modal::listen(send, |id| with_page(move |page| page.dialogs.open(&id, &mut page.app, now())));
     offline::listen(send);
     theme::on_system_change(|| send(Event::Wake));
 
@@ -85,13 +84,14 @@ impl Page {
     fn new() -> Self {
         let seed = getrandom::u64().unwrap_throw();
         let back_up = || with_page(|page| settings::save(&page.app.backup()));
+        let list_lessons = || with_page(|page| learn::list_lessons(|id| page.app.has_done(id)));
         Self {
             app: App::start(Box::new(LocalStore::open()), storage::tab_game(), seed, now()),
             board: Board::new(send),
             panels: screen::panels(send),
             slow_panels: screen::slow_panels(send),
             buttons: Buttons::new(send),
-            dialogs: Dialogs::new(send, back_up),
+            dialogs: Dialogs::new(send, back_up, list_lessons),
             back_button: BackButton::new(send),
             speaker: Speaker::new(),
             worker: None,
@@ -146,7 +146,7 @@ impl Page {
             Effect::Animate { turn, dragged } => self.board.animate(turn, dragged),
             Effect::Sound(sound) => self.speaker.update(move |speaker| speaker.play(sound)),
             Effect::StartWorker => {
-                let url = dom::find("meta[name=longhouse-worker]").attribute("content");
+                let url = engine_worker::url();
                 self.worker = EngineWorker::start(&url, |reply| send(Event::Worker(reply)));
             }
             Effect::Ask(request) => self.worker.iter().for_each(|worker| worker.ask(&request)),

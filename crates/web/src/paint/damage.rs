@@ -13,7 +13,8 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
         .collect();
     for view in [old, new] {
         let last = view.last.as_ref().filter(|_| old.last != new.last);
-        for turn in [last, view.preview.as_ref()].into_iter().flatten() {
+        let fired = view.fired.as_ref().filter(|_| old.fired != new.fired || old.last != new.last);
+        for turn in [last, fired, view.preview.as_ref()].into_iter().flatten() {
             squares.extend(squares_of(turn));
         }
         squares.extend(view.suggestion.into_iter().flat_map(ends));

@@ -107,12 +107,42 @@ impl Brush {
         self.pen.faded(0.55, |pen| pen.line(first, last, 0.92, self.palette.accent));
     }
 
+    /// It lies under the pieces, with a mark at each square that it hit.
+    pub fn mark_fired_line(&self, board: &BoardView, opacity: f64) {
+        let Some(turn) = &board.fired else { return };
+        let (centre, colour) = (|square| self.layout.centre(square), self.palette.accent);
+        let ends = turn.chains.iter().map(|chain| chain.line.map(centre).into());
+        self.pen.faded(opacity, |pen| {
+            pen.faded(0.5, |pen| pen.lines(&ends.collect::<Vec<_>>(), 0.08, colour));
+            for capture in &turn.captures {
+                match capture.kind {
+                    CaptureKind::Flipped => pen.ring(centre(capture.square), 0.43, 0.05, colour),
+                    _ => self.plain_cross(centre(capture.square), 0.14, 0.08, colour),
+                }
+            }
+        });
+    }
+
+    /// A captured king stays on the board, knocked onto his side.
+    pub fn mark_fallen_king(&self, board: &BoardView, fall: f64) {
+        let mut captures = board.last.iter().flat_map(|turn| &turn.captures);
+        let Some(king) = captures.find(|capture| capture.piece == Piece::King) else { return };
+        let (x, y) = self.layout.centre(king.square);
+        self.pen.faded(0.5 * fall, |pen| pen.tile((x, y), self.palette.danger));
+        self.pen.within((x, y + 0.08 * fall), 1.0, |pen| {
+            pen.turned(1.2 * fall, |_| {
+                self.stamp(Piece::King, (0.0, 0.0), (1.0 - 0.32 * fall, 1.0))
+            });
+        });
+    }
+
     pub fn mark_last_turn(&self, board: &BoardView, opacity: f64) {
         let Some(last) = &board.last else { return };
         self.pen.faded(opacity, |pen| {
-            for capture in &last.captures {
+            for capture in last.captures.iter().filter(|_| board.fired != board.last) {
                 let centre = self.layout.centre(capture.square);
                 match capture.kind {
+                    _ if capture.piece == Piece::King => {}
                     CaptureKind::Flipped => pen.disc(centre, 0.055, contrast(last.piece)),
                     CaptureKind::Destroyed => {
                         pen.faded(0.6, |_| self.plain_cross(centre, 0.1, 0.05, self.palette.ink))
@@ -150,7 +180,11 @@ impl Brush {
         });
     }
 
+    /// Rings the pieces that decided it. A full board speaks for itself.
     pub fn mark_ending(&self, board: &BoardView, opacity: f64) {
+        if board.position.outcome().is_some_and(|outcome| outcome.reason == Reason::BoardFull) {
+            return;
+        }
         self.pen.faded(opacity, |pen| {
             for &square in
                 board.decisive.iter().filter(|&&square| board.position.piece_at(square).is_some())

@@ -1,7 +1,7 @@
 //! A turn in motion, in four acts: the piece arrives, the cause shows, the victims fall, and
 //! the marks and any ending fade in. The position has changed already; this only retells it.
 
-use longhouse_rules::{Capture, CaptureKind, Move, Square, Turn};
+use longhouse_rules::{Capture, CaptureKind, Move, Piece, Square, Turn};
 
 use super::{
     damage,
@@ -61,6 +61,11 @@ impl Motion {
         self.progress(self.fallen, ENDING)
     }
 
+    /// How far a captured king has fallen.
+    pub(super) fn toppling(&self) -> f64 {
+        self.progress(self.arrival + CAUSE, FALL + SETTLING)
+    }
+
     /// Victims fall outwards from the move.
     fn fall_begins(&self, capture: &Capture) -> f64 {
         self.arrival
@@ -95,7 +100,7 @@ impl Motion {
 
     pub(super) fn paint_pieces(&self, brush: &Brush) {
         let turn = &self.turn;
-        for capture in &turn.captures {
+        for capture in turn.captures.iter().filter(|capture| capture.piece != Piece::King) {
             let (centre, fall) = (
                 brush.layout.centre(capture.square),
                 self.progress(self.fall_begins(capture), FALL),

@@ -60,6 +60,8 @@ impl Painter {
         // The reason for the end shows once the last move has come to rest.
         let ending = motion.map_or(1.0, Motion::ending);
         brush.mark_squares(board, drag);
+        let aftermath = motion.map_or(1.0, Motion::aftermath);
+        brush.mark_fired_line(board, if board.fired == board.last { aftermath } else { 1.0 });
         brush.mark_ending_beneath(board, ending);
         if let Some(motion) = motion {
             motion.paint_cause(brush);
@@ -76,7 +78,8 @@ impl Painter {
         if let Some(motion) = motion {
             motion.paint_pieces(brush);
         }
-        brush.mark_last_turn(board, motion.map_or(1.0, Motion::aftermath));
+        brush.mark_fallen_king(board, motion.map_or(1.0, Motion::toppling));
+        brush.mark_last_turn(board, aftermath);
         brush.mark_ending(board, ending);
         brush.mark_intentions(board);
         if let Some(drag) = drag

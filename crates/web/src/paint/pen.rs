@@ -40,6 +40,14 @@ impl Pen {
         self.0.restore();
     }
 
+    /// Draws turned clockwise about (0, 0), by an angle in radians.
+    pub fn turned(&self, angle: f64, draw: impl FnOnce(&Self)) {
+        self.0.save();
+        self.0.rotate(angle).unwrap_throw();
+        draw(self);
+        self.0.restore();
+    }
+
     pub fn faded(&self, opacity: f64, draw: impl FnOnce(&Self)) {
         self.0.save();
         self.0.set_global_alpha(self.0.global_alpha() * opacity.clamp(0.0, 1.0));

@@ -1,4 +1,4 @@
-//! An activity's heading, a lesson's task, and the offer of lessons.
+//! An activity's heading, and a lesson's task.
 
 use longhouse_app::View;
 
@@ -9,15 +9,13 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Captions(Memo<(String, &'static str, bool)>);
+pub struct Captions(Memo<(String, &'static str)>);
 
 impl Panel for Captions {
     fn show(&mut self, view: &View<'_>) {
-        let captions = (view.title.clone(), view.reminder, view.offers_lessons);
-        if let Some((title, reminder, offers_lessons)) = self.0.changed(captions) {
+        if let Some((title, reminder)) = self.0.changed((view.title.clone(), view.reminder)) {
             dom::find("#title").set_text(title);
             dom::find("#reminder").set_text(reminder);
-            dom::find("#lesson-offer").show(*offers_lessons);
         }
     }
 }

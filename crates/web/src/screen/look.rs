@@ -18,6 +18,10 @@ struct Attributes {
     is_dark: bool,
     activity: Activity,
     face_to_face: bool,
+    /// What lies over the move list.
+    offer: Option<&'static str>,
+    /// Which position of a finished game is shown.
+    result: Option<&'static str>,
 }
 
 impl Look {
@@ -31,11 +35,15 @@ impl Look {
 
 impl Panel for Look {
     fn show(&mut self, view: &View<'_>) {
+        let offers = [(view.offers_surrender, "surrender"), (view.offers_lessons, "lessons")];
+        let is_latest = view.ply == view.game.plies();
         let attributes = Attributes {
             family: view.game.variant().family(),
             is_dark: theme::is_dark(view.settings.theme),
             activity: view.activity,
             face_to_face: view.face_to_face,
+            offer: offers.into_iter().find_map(|(is_made, name)| is_made.then_some(name)),
+            result: view.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
         };
         self.0.changed(attributes).into_iter().for_each(Attributes::apply);
     }
@@ -47,6 +55,8 @@ impl Attributes {
         root.set("data-family", family);
         root.set("data-theme", if self.is_dark { "dark" } else { "light" });
         root.flag("data-face-to-face", self.face_to_face);
+        root.set_or_remove("data-offer", self.offer);
+        root.set_or_remove("data-result", self.result);
         root.set("data-activity", activity_name(self.activity));
         for tab in root.find_all("[data-switch]") {
             tab.set("aria-pressed", &(tab.attribute("data-switch") == family).to_string());

@@ -8,6 +8,7 @@ mod move_list;
 mod notices;
 mod panel;
 mod players;
+mod result;
 mod status;
 
 pub use buttons::Buttons;
@@ -19,6 +20,7 @@ pub fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
     vec![
         Box::new(look::Look::new(send)),
         Box::new(status::StatusLine::new()),
+        Box::new(result::ResultPanel::default()),
         Box::new(captions::Captions::default()),
         Box::new(notices::Notices::new(send)),
         Box::new(graph::Graph::new(send)),

@@ -1,8 +1,8 @@
 //! The move list. Only what changed is touched, and the browser lays out only the blocks in
 //! sight, so the 1,500th move costs what the first did.
 
-use longhouse_app::{Event, Fault, Review, View};
-use longhouse_rules::{Move, Position, Turn};
+use longhouse_app::{Event, Fault, Review, View, words};
+use longhouse_rules::{Game, Move, Position, Reason};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::panel::Panel;
@@ -33,8 +33,9 @@ impl Panel for MoveList {
         // A game that the second side opens leaves its first row half empty.
         let offset = game.start().side_to_move().index();
         for (index, turn) in game.turns().iter().enumerate().skip(kept) {
-            let entry = entry(turn, index + 1);
-            row_for(&list, index + offset).add(&entry);
+            let (entry, row) = (entry(game, index), row_for(&list, index + offset));
+            entry.set("data-number", &row.attribute("data-number"));
+            row.add(&entry);
             self.entries.push((turn.mv, entry));
         }
         self.mark_faults(view.review.map_or(&[], Review::faults));
@@ -45,6 +46,7 @@ impl Panel for MoveList {
 impl MoveList {
     pub fn new(send: fn(Event)) -> Self {
         dom::on_resize(&dom::find("#moves"), scroll_to_current);
+        dom::listen(&dom::find("#moves"), "scroll", |_: &web_sys::Event| flag_cut_moves());
         dom::on_click("[data-ply]", move |entry| {
             send(Event::ShowPly(entry.attribute("data-ply").parse().unwrap_or(0)))
         });
@@ -83,9 +85,7 @@ impl MoveList {
             }
         }
         self.marked = faults.to_vec();
-        if was_in_sight {
-            scroll_to_current();
-        }
+        if was_in_sight { scroll_to_current() } else { flag_cut_moves() }
     }
 
     fn mark_current(&mut self, ply: usize) {
@@ -116,15 +116,33 @@ fn scroll_to_current() {
     for entry in dom::find_all("#moves [aria-current]") {
         entry.scroll_into_view_with_scroll_into_view_options(&options);
     }
+    flag_cut_moves();
 }
 
-fn entry(turn: &Turn, ply: usize) -> Element {
-    let entry = dom::create("span");
-    entry.set("data-ply", &ply.to_string());
+/// A phone's strip shows a move whole or not at all: `e10` cut short is another square.
+fn flag_cut_moves() {
+    let list = dom::find("#moves");
+    let strip = list.get_bounding_client_rect();
+    for block in list.find_all("ol").iter().filter(|block| is_in_sight(block)) {
+        for entry in block.find_all("[data-ply]") {
+            let area = entry.get_bounding_client_rect();
+            let is_cut = |edge| area.left() + 1.0 < edge && edge < area.right() - 1.0;
+            entry.flag("data-cut", is_cut(strip.left()) || is_cut(strip.right()));
+        }
+    }
+}
+
+fn entry(game: &Game, index: usize) -> Element {
+    let (entry, turn) = (dom::create("span"), &game.turns()[index]);
+    entry.set("data-ply", &(index + 1).to_string());
     entry.set("data-side", &turn.piece.side().index().to_string());
-    match (turn.mv, turn.captures.len()) {
-        (Move::Place(_), hits @ 1..) => entry.set_text(&format!("{turn} ×{hits}")),
-        _ => entry.set_text(&turn.to_string()),
+    entry.set_text(&words::listed_move(turn));
+    // The move that fills a board only ends the game.
+    let outcome =
+        game.outcome().filter(|it| index + 1 == game.plies() && it.reason != Reason::BoardFull);
+    if outcome.is_some_and(|outcome| outcome.winner == Some(turn.piece.side())) {
+        entry.flag("data-wins", true);
+        entry.set("title", words::WINNING_MOVE);
     }
     entry
 }

@@ -11,7 +11,7 @@ pub(crate) use restore::Restored;
 
 use super::{
     entry::Unreadable,
-    game::SavedGame,
+    game::{SavedGame, sort_by_time},
     id::GameId,
     preferences::{Progress, Recent, Settings},
     slot::Slot,
@@ -19,6 +19,7 @@ use super::{
     vault::Vault,
 };
 
+const PREFIX: &str = "longhouse.";
 const GAME_PREFIX: &str = "longhouse.game.";
 
 pub(crate) struct Library {
@@ -68,6 +69,11 @@ impl Library {
         self.revision
     }
 
+    /// Whether nothing of Longhouse's has been stored.
+    pub fn is_first_visit(&self) -> bool {
+        !self.vault.has_key_starting(PREFIX)
+    }
+
     pub fn settings(&self) -> Settings {
         self.settings.entry.value
     }
@@ -94,7 +100,8 @@ impl Library {
     /// The games read so far, the latest first, without the blank ones.
     pub fn listed(&self) -> Vec<&SavedGame> {
         let mut games: Vec<_> = self.games().filter(|game| !game.is_blank()).collect();
-        games.sort_unstable_by(|a, b| (b.updated, &b.id).cmp(&(a.updated, &a.id)));
+        sort_by_time(&mut games, SavedGame::updated);
+        games.reverse();
         games
     }
 

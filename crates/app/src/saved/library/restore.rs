@@ -4,7 +4,13 @@ use super::{
     Library,
     write::{Batch, keys_and_texts},
 };
-use crate::saved::{backup::Backup, game::SavedGame, slot::Singleton, store::StoreError};
+use crate::saved::{
+    backup::Backup,
+    game::{SavedGame, sort_by_time},
+    id::GameId,
+    slot::Singleton,
+    store::StoreError,
+};
 
 /// What came of restoring a backup.
 pub(crate) struct Restored {
@@ -23,16 +29,15 @@ impl Library {
         Backup::new(self.settings.entry.clone(), self.progress.entry.clone(), games)
     }
 
-    /// The places in a backup of the finished games that are not here with their moves, oldest first.
-    pub fn spare_move_lists(&mut self, backup: &Backup) -> Vec<usize> {
-        let mut places: Vec<_> = (0..backup.games.len()).collect();
-        places.retain(|&place| {
-            let game = &backup.games[place];
+    /// The finished games of a backup that are not here with their moves, oldest first.
+    pub fn spare_move_lists(&mut self, backup: &Backup) -> Vec<GameId> {
+        let mut games: Vec<_> = backup.games.iter().collect();
+        games.retain(|game| {
             game.can_do_without_moves()
                 && !self.read_game(&game.id).is_some_and(SavedGame::has_moves)
         });
-        places.sort_by_key(|&place| backup.games[place].updated);
-        places
+        sort_by_time(&mut games, SavedGame::updated);
+        games.into_iter().map(|game| game.id.clone()).collect()
     }
 
     /// Whether this is an early state of a game that has since been finished, and lost its moves.

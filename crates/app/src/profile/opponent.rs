@@ -1,0 +1,86 @@
+//! Starting a game, and choosing whom it is against.
+
+use longhouse_rules::{Family, Game};
+
+use super::Profile;
+use crate::{
+    dial,
+    records::Records,
+    saved::Origin,
+    setup::{Computer, Difficulty, Seat, Seats, Setup},
+};
+
+impl Profile {
+    /// The last choices in the New game form for a family.
+    pub fn usual_setup(&self, family: Family) -> Setup {
+        self.library.recent().setup(family).unwrap_or(Setup::for_newcomer(family))
+    }
+
+    /// What that form should open on: the same, with the side that is on the board.
+    pub fn offered_setup(&self, family: Family) -> Setup {
+        let usual = self.usual_setup(family);
+        let on_board = self.play.seats().own_side().filter(|_| self.play.family() == family);
+        Setup { side: on_board.unwrap_or(usual.side), ..usual }
+    }
+
+    pub fn new_game(&mut self, setup: Setup) {
+        if setup.suits(setup.game.family()) {
+            self.library.update_recent(|recent| recent.remember_setup(setup));
+            self.start(setup);
+        }
+    }
+
+    pub fn rematch(&mut self) {
+        match self.play.setup() {
+            Some(setup) => self.start(setup),
+            None => {
+                self.begin(Game::new(self.play.game().variant()), Seats::TWO_PEOPLE, Origin::Here)
+            }
+        }
+    }
+
+    pub fn swap_sides(&mut self) {
+        if let Some(setup) = self.play.setup() {
+            self.start(Setup { side: !setup.side, ..setup });
+        }
+    }
+
+    pub fn step_up(&mut self) {
+        self.play.step_up().into_iter().for_each(|setup| self.new_game(setup));
+    }
+
+    /// Goes on from a position against the open game's computer, or else against the usual one.
+    pub fn play_on(&mut self, game: Game) {
+        let seats = match self.play.seats() {
+            Seats::TWO_PEOPLE => {
+                let (variant, side) = (game.variant(), game.side_to_move());
+                let usual = self.usual_setup(variant.family()).difficulty;
+                self.seats_for(Setup::against_computer(variant, side, usual))
+            }
+            seats => seats,
+        };
+        self.begin(game, seats, Origin::Copy);
+    }
+
+    pub(super) fn start(&mut self, setup: Setup) {
+        let seats = self.seats_for(setup);
+        self.begin(Game::new(setup.game), seats, Origin::Here);
+    }
+
+    pub(super) fn seats_for(&mut self, setup: Setup) -> Seats {
+        let Setup { game, two_players, side, difficulty } = setup;
+        let strength = match difficulty {
+            _ if two_players => return Seats::TWO_PEOPLE,
+            Difficulty::Fixed(strength) => dial::settle(strength, game),
+            Difficulty::Match => self.all_records().rating(game).matches[side.index()],
+        };
+        let is_matched = difficulty == Difficulty::Match;
+        Seats::facing(side, Seat::Computer(Computer { strength, is_matched }))
+    }
+
+    /// Reads whatever games are still unread.
+    pub fn all_records(&mut self) -> Records {
+        self.library.read_all();
+        Records::of(self.library.games())
+    }
+}

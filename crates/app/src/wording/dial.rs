@@ -1,0 +1,87 @@
+//! What New game says of a strength.
+#![allow(missing_docs)]
+
+use longhouse_engine::{Level, Strength};
+use longhouse_rules::{Family, Side, Variant};
+
+use super::words::{grouped, level_title};
+use crate::{dial, rating::Rating, setup::Difficulty};
+
+/// The advantage with which a side wins nearly two games in three.
+const CLEAR_ADVANTAGE: i16 = 100;
+
+/// `Strength 900`, or `Medium · 1,200`.
+pub fn strength_heading(strength: Strength, variant: Variant) -> String {
+    let rating = grouped(strength.rating(variant));
+    match strength.level().map(level_title) {
+        Some(name) if strength == dial::top(variant) => format!("{name} · about {rating}"),
+        Some(name) => format!("{name} · {rating}"),
+        None => format!("Strength {rating}"),
+    }
+}
+
+/// Under a mark of the dial, where eight have to fit.
+pub fn mark_label(level: Level) -> String {
+    match level.family() {
+        Family::Tafl => level_title(level),
+        Family::RuinLink => level.to_string(),
+    }
+}
+
+/// How a setting plays.
+pub fn manner(strength: Strength, variant: Variant) -> String {
+    let rating = strength.rating(variant);
+    let Some((weaker, _)) = dial::marks(variant).filter(|&(_, mark)| mark < rating).last() else {
+        return "Plays natural moves and takes a win, but often overlooks your threats.".to_owned();
+    };
+    let (weaker, careful) = (level_title(weaker), first_careful_mark(variant));
+    if rating == dial::top(variant).rating(variant) {
+        "Thinks at full strength for under two seconds, so it depends on your device.".to_owned()
+    } else if rating < careful {
+        format!("Sees more of your threats and replies than {weaker}, but still overlooks some.")
+    } else if rating == careful {
+        "Looks a move or two ahead, and never hands you a win in one if it can help it.".to_owned()
+    } else if rating < careful.midpoint(*Strength::dial(variant).end()) {
+        format!("Looks at least a move or two ahead, and errs less than {weaker}.")
+    } else {
+        format!("Looks several moves ahead, and errs less than {weaker}.")
+    }
+}
+
+/// The rating from which the computer never allows a loss in one that it could avoid.
+fn first_careful_mark(variant: Variant) -> u16 {
+    let index = match variant.family() {
+        Family::Tafl => 1,
+        Family::RuinLink => 2,
+    };
+    Strength::from(Level::all(variant.family())[index]).rating(variant)
+}
+
+/// What sort of game the player can expect against `strength`, on `side`.
+pub fn prospect(
+    rating: &Rating,
+    difficulty: Difficulty,
+    strength: Strength,
+    side: Side,
+) -> &'static str {
+    if difficulty == Difficulty::Match && rating.is_climbing {
+        return "climbs until you lose";
+    }
+    let Some(own) = rating.now() else { return "" };
+    match dial::par(strength, rating.variant, side) - i32::from(own) {
+        ..-300 => "very easy for you",
+        -300..-100 => "easy for you",
+        -100..=100 => "about even with you",
+        101..=300 => "hard for you",
+        301.. => "very hard for you",
+    }
+}
+
+/// Beside a side's name, where it clearly matters.
+pub fn side_hint(strength: Strength, variant: Variant, side: Side) -> &'static str {
+    match strength.advantage(variant, side) {
+        advantage if advantage >= CLEAR_ADVANTAGE => "easier here",
+        advantage if advantage <= -CLEAR_ADVANTAGE => "harder here",
+        _ => "",
+    }
+}

@@ -1,0 +1,75 @@
+//! What Records says.
+#![allow(missing_docs)]
+
+use longhouse_engine::Level;
+use longhouse_rules::{Family, Side};
+
+use super::words::{change, counted, grouped, level_title, side_title, strength_title, the_side};
+use crate::{
+    clock::Millis,
+    dial::Band,
+    rating::Rating,
+    records::{BoardRecords, Tally},
+};
+
+const MONTH: Millis = 30 * 24 * 3_600_000;
+
+/// `+140 in 30 days`, unless the rating stands where it stood then.
+pub fn rating_trend(rating: &Rating, now: Millis) -> String {
+    let earlier = rating.history.iter().rfind(|&&(at, _)| at < now.saturating_sub(MONTH));
+    let before = earlier.map_or(rating.start(), |&(_, rating)| rating);
+    let moved = rating.now().filter(|&present| present != before);
+    moved.map_or(String::new(), |present| format!("{} in 30 days", change(before, present)))
+}
+
+/// The chart of a rating, read out.
+pub fn rating_course(rating: &Rating) -> String {
+    let highest = rating.history.iter().map(|&(_, it)| it).fold(rating.start(), u16::max);
+    let [start, now, highest] =
+        [rating.start(), rating.now().unwrap_or(highest), highest].map(grouped);
+    let games = counted(rating.history.len(), "rated game", "rated games");
+    format!("From {start} to {now} in {games}, and {highest} at its highest")
+}
+
+/// The name and the figure of a side's line under Strongest beaten.
+pub fn strongest_beaten(rating: &Rating, side: Side) -> (String, String) {
+    let best = rating.strongest_beaten[side.index()];
+    (
+        format!("As {}", the_side(rating.variant.family(), side)),
+        best.map_or("None yet".to_owned(), |best| strength_title(best, rating.variant)),
+    )
+}
+
+/// `Easy`, or `Between Easy and Medium`.
+pub fn band_title(Band { level, is_beyond }: Band) -> String {
+    let next = Level::all(level.family()).iter().find(|&&next| is_beyond && next > level);
+    match (next, level.family()) {
+        (None, _) => level_title(level),
+        (Some(&next), Family::Tafl) => {
+            format!("Between {} and {}", level_title(level), level_title(next))
+        }
+        (Some(next), Family::RuinLink) => format!("Between levels {level} and {next}"),
+    }
+}
+
+pub fn tally(Tally { wins, losses, draws, .. }: &Tally) -> String {
+    format!("{wins} won, {losses} lost and {draws} drawn")
+}
+
+/// The names and figures under a board's table.
+pub fn board_figures(board: &BoardRecords) -> Vec<(&'static str, String)> {
+    let (bests, Tally { wins, losses, draws, .. }) = (board.bests, board.two_players);
+    let [first, second] = Side::BOTH.map(|side| side_title(board.variant.family(), side));
+    let helped: u32 = board.rows.iter().map(|(.., tally)| tally.helped_wins).sum();
+    let drawn = if draws > 0 { format!(", drawn {draws}") } else { String::new() };
+    let two_players = format!("{first} {wins}, {second} {losses}{drawn}");
+    let figures = [
+        ("Highest level beaten", bests.level_beaten.map(level_title)),
+        ("Fastest win, in moves", bests.fastest_win.map(|moves| moves.to_string())),
+        ("Widest margin, in pieces", bests.widest_margin.map(|pieces| pieces.to_string())),
+        ("Most taken in one move", bests.most_taken.map(|pieces| pieces.to_string())),
+        ("Wins with undo or hints", (helped > 0).then(|| helped.to_string())),
+        ("2 Players", (board.two_players.games() > 0).then_some(two_players)),
+    ];
+    figures.into_iter().filter_map(|(name, figure)| Some((name, figure?))).collect()
+}

@@ -1,0 +1,134 @@
+//! The result card, and the computer's offer to give up.
+
+use longhouse_app::{Availability, Command, Event, ResultCard};
+use longhouse_engine::Strength;
+use longhouse_rules::{Side, Variant};
+
+use crate::{
+    matching::{MATCH_ME, opponent},
+    table::{AGAINST_COMPUTER, Table},
+};
+
+/// White has 32 pieces and Black two.
+const ROUT: &str =
+    "#game=destroy-8&computer=black&position=/WWWWWWWW/WWWWWWWW/WWWWWWWW/WWWWWWWW/8/8/8/B6B/ w";
+
+fn card(table: &Table) -> ResultCard {
+    table.app.view().result.expect("the game is over")
+}
+
+#[test]
+fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
+    let mut table = Table::at(MATCH_ME);
+    assert_eq!(table.app.view().result, None);
+    table.play_winning_line();
+    let (first, id) = (card(&table), table.app.open_game().clone());
+    let rating = table.app.records().rating(Variant::Brandubh).now().unwrap();
+    assert_eq!(
+        (first.headline.as_str(), &first.change),
+        ("You win", &format!("+{}", rating - 600))
+    );
+    assert_eq!(first.feats, ["Your first win at Brandubh"]);
+    table.press(Command::Rematch);
+    let seated = table.app.view().players[0].detail.replace("Defenders ·", "vs");
+    assert_eq!(first.next_opponents, [seated.as_str(); 2]);
+    table.play_winning_line();
+    assert_eq!(card(&table).feats, ["Your strongest opponent beaten"]);
+    table.press(Command::Rematch);
+    table.press(Command::Resign);
+    let lost = card(&table);
+    assert!(lost.headline == "You lose" && lost.change.starts_with('−') && lost.feats.is_empty());
+    table.send(Event::Open(id));
+    assert_eq!((card(&table).change, card(&table).feats), (first.change, first.feats));
+}
+
+#[test]
+fn a_game_that_is_not_rated_shows_no_rating() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.press(Command::Hint);
+    table.play_winning_line();
+    assert_eq!((card(&table).rating.as_str(), card(&table).note), ("", "With help, so not rated"));
+    for (link, headline) in [
+        (format!("{AGAINST_COMPUTER}&moves=d2c2,d3e3"), "You lose"),
+        ("#game=brandubh".to_owned(), "Defenders win"),
+    ] {
+        table.follow(&link);
+        table.press(Command::Resign);
+        let card = card(&table);
+        assert_eq!((card.headline.as_str(), card.rating.as_str(), card.note), (headline, "", ""));
+    }
+}
+
+#[test]
+fn a_win_offers_a_stronger_opponent_and_any_result_the_other_side() {
+    let mut table = Table::new();
+    let step_up = "medium".parse::<Strength>().unwrap().rating(Variant::Brandubh).min(800);
+    table.win();
+    table.press(Command::Stronger);
+    assert_eq!(opponent(&table), step_up);
+    table.press(Command::Resign);
+    assert_eq!(table.app.availability(Command::Stronger), Availability::Hidden);
+    table.press(Command::SwapSides);
+    assert_eq!(
+        (table.app.view().players[1].piece.side(), opponent(&table)),
+        (Side::DEFENDERS, step_up)
+    );
+    table.follow(&AGAINST_COMPUTER.replace("easy", "hard"));
+    table.play_winning_line();
+    assert_eq!(table.app.availability(Command::Stronger), Availability::Hidden);
+}
+
+#[test]
+fn the_computer_offers_to_give_up_only_when_the_engine_sees_no_hope() {
+    let mut table = Table::at(ROUT);
+    table.engine_says("a5", 98);
+    assert!(!table.app.view().offers_surrender && table.request.is_none());
+    table.play("b5");
+    table.computer_plays("d7");
+    table.engine_says("a5", 100);
+    table.reload();
+    assert!(table.status().starts_with("Your move. The computer offers to give up."));
+    table.press(Command::AcceptSurrender);
+    assert!(table.status().starts_with("You win as White! Black resigned."));
+
+    for link in ["#game=destroy-8&computer=black", &ROUT.replace("&computer=black", "")] {
+        assert_eq!(Table::at(link).request, None);
+    }
+}
+
+#[test]
+fn the_offer_waits_for_a_player_who_is_looking_back() {
+    let mut table = Table::at(&format!("{ROUT}&moves=b5,d7"));
+    table.press(Command::Back);
+    table.engine_says("a5", 100);
+    assert!(!table.app.view().offers_surrender);
+    table.press(Command::Last);
+    table.engine_says("a5", 100);
+    assert!(table.app.view().offers_surrender);
+}
+
+#[test]
+fn an_offer_that_is_declined_or_ignored_is_not_made_again() {
+    for is_declined in [true, false] {
+        let mut table = Table::at(ROUT);
+        table.engine_proves("a5", 9);
+        if is_declined {
+            table.press(Command::DeclineSurrender);
+            assert!(!table.app.view().offers_surrender);
+        }
+        table.play("b5");
+        table.computer_plays("d7");
+        table.reload();
+        assert!(!table.app.view().offers_surrender && table.request.is_none());
+    }
+}
+
+#[test]
+fn the_line_that_the_player_fired_outlasts_the_reply_and_no_more() {
+    let mut table = Table::at("#game=destroy-8&computer=black&position=/8/8/8/2WW3B/8/8/8/8/ w");
+    table.play("e4");
+    table.computer_plays("a1");
+    assert_eq!(table.app.view().board.fired.map(|turn| turn.mv), "e4".parse().ok());
+    table.play("a8");
+    assert_eq!(table.app.view().board.fired, None);
+}

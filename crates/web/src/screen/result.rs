@@ -1,0 +1,41 @@
+//! The result card, around the status line.
+
+use longhouse_app::{ResultCard, View};
+
+use super::panel::Panel;
+use crate::{
+    dom::{self, ElementExt},
+    memo::Memo,
+};
+
+#[derive(Default)]
+pub struct ResultPanel(Memo<ResultCard>);
+
+impl Panel for ResultPanel {
+    /// With no result its parts are emptied, not hidden: a live region has to be there beforehand.
+    fn show(&mut self, view: &View<'_>) {
+        self.0.changed(view.result.clone().unwrap_or_default()).into_iter().for_each(fill);
+    }
+}
+
+fn fill(card: &ResultCard) {
+    let [rematch, swapped] = &card.next_opponents;
+    let texts = [
+        ("#headline", &card.headline),
+        (".name", &card.rating_name),
+        (".figure", &card.rating),
+        (".trend", &card.change),
+        ("[data-command=rematch] small", rematch),
+        ("[data-command=swap-sides] small", swapped),
+        ("[data-command=stronger] small", &card.stronger),
+    ];
+    let report = dom::find("#report");
+    texts.into_iter().for_each(|(part, text)| report.find(part).set_text(text));
+    report.find(".note").set_text(card.note);
+    report.find(".trend").flag("data-risen", card.has_risen);
+    let leads = card.stronger.is_empty();
+    report.find("[data-command=rematch]").set_or_remove("class", leads.then_some("primary"));
+    let feats = report.find("#feats");
+    feats.clear();
+    card.feats.iter().for_each(|feat| drop(feats.add_text("span", feat)));
+}
