@@ -55,13 +55,13 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
       await expect(openDialogs(table)).toHaveId("games");
     });
 
-    test("a double press on Rematch takes no hint, and a second press in good time does", async ({ table, page }) => {
-      await page.addInitScript(() => addEventListener("load", () => document.addEventListener("click", ({ target }) => (window.pressed = target.textContent))));
-      for (const [gap, pressed] of [[QUICK_MS, "Rematch"], [450, "Hint"]]) {
+    test("a double press on Rematch does not reach what takes its place, and a second press in good time does", async ({ table, page }) => {
+      await page.addInitScript(() => addEventListener("load", () => document.addEventListener("click", ({ target }) => (window.pressed = target.dataset.command))));
+      for (const [gap, isIgnored] of [[QUICK_MS, true], [450, false]]) {
         await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE });
         await pressTwice(table, table.button("Rematch"), gap);
         await expect(table.moves).toHaveCount(0);
-        expect(await page.evaluate(() => window.pressed)).toBe(pressed);
+        expect(await page.evaluate(() => window.pressed === "rematch")).toBe(isIgnored);
       }
     });
 

@@ -102,12 +102,15 @@ impl Rater {
         };
         let rating = dial::par(strength, self.variant, side).into();
         let opponent = GlickoRating { rating, deviation: 0.0 };
+        let is_step = is_matched && self.climb.is_some();
         // Wins on the way up do not show where a player will stop, so they bring no certainty.
-        let least_deviation = if is_matched && self.climb.is_some() { UNKNOWN } else { 0.0 };
+        let least_deviation = if is_step { UNKNOWN } else { 0.0 };
+        // The later steps are larger than Glicko can follow.
+        let least_rating = if is_step && outcome == Outcomes::WIN { rating } else { FLOOR };
         let rate = |player: &mut GlickoRating| {
             player.deviation = player.deviation.max(least_deviation);
             (*player, _) = glicko(player, &opponent, &outcome, &DRIFT);
-            player.rating = player.rating.max(FLOOR);
+            player.rating = player.rating.max(least_rating);
         };
         rate(&mut self.form);
         if score.is_rated(side) {

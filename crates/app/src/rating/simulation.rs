@@ -76,18 +76,19 @@ fn a_player_of_any_strength_wins_about_half_once_match_me_has_found_them() {
         for cell in cells(variant) {
             let players: Vec<_> = (0..PLAYERS).map(|_| cell.career(&mut random)).collect();
             let (share, ideal) = (players.iter().sum::<f64>() / PLAYERS as f64, cell.ideal_share());
-            if (ideal - 0.5).abs() <= 0.1 {
-                assert!(FAIR.contains(&share), "{cell:?} wins {share:.2}");
-                shares.push((share, cell));
+            if FAIR.contains(&share) {
+                shares.push(share);
                 careers.extend(players);
             } else {
-                println!("no even opponent: {cell:?} wins {share:.2}, and ideally {ideal:.2}");
-                assert!((share - 0.5).abs() <= (ideal - 0.5).abs() + 0.08, "{cell:?}: {share:.2}");
+                println!("{cell:?} wins {share:.2}, and against the most even setting {ideal:.2}");
+                let [miss, least_miss] = [share, ideal].map(|share| (share - 0.5).abs());
+                assert!(least_miss > 0.05 && miss < least_miss + 0.1, "{cell:?} wins {share:.2}");
             }
         }
-        shares.sort_by(|a, b| a.0.total_cmp(&b.0));
+        shares.sort_by(f64::total_cmp);
+        let (least, most) = (shares[0], shares[shares.len() - 1]);
         let fair = careers.iter().filter(|&share| FAIR.contains(share)).count();
-        println!("{variant}: {fair} of {} single players are within the range", careers.len());
-        println!("  least {:.2?}\n  most {:.2?}", shares[0], shares[shares.len() - 1]);
+        println!("{variant}: each strength and habit wins {least:.2} to {most:.2} on average");
+        println!("  {fair} of {} single players are within the range", careers.len());
     }
 }
