@@ -2,7 +2,9 @@
 
 mod bench;
 mod contest;
+mod dial;
 mod input;
+mod levels;
 mod perft;
 mod read;
 mod replay;
@@ -22,7 +24,9 @@ enum Command {
     Replay(replay::Args),
     Read(read::Args),
     Engine(uci::Args),
+    Levels(levels::Args),
     Match(contest::Args),
+    Dial(dial::Args),
     Bench(bench::Args),
 }
 
@@ -32,7 +36,9 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Read(args) => read::run(&args),
         Command::Engine(args) => uci::run(&args),
+        Command::Levels(args) => levels::run(&args),
         Command::Match(args) => contest::run(&args),
+        Command::Dial(args) => dial::run(&args),
         Command::Bench(args) => bench::run(&args),
     };
     match result {

@@ -62,6 +62,9 @@ pub(crate) enum MoveKind {
     Forcing,
 }
 
+/// The number of values that [`Board::outline`] takes.
+pub(crate) const OUTLINES: usize = 1 << 12;
+
 /// A position that is cheap to copy.
 pub(crate) trait Board: Copy {
     const TUNING: Tuning;
@@ -69,6 +72,8 @@ pub(crate) trait Board: Copy {
     fn to_move(mv: PackedMove) -> Move;
 
     fn key(&self) -> u64;
+    /// A number that is the same for positions which the network may misjudge alike.
+    fn outline(&self) -> usize;
     fn mover(&self) -> Side;
     fn threat(&self) -> Threat;
     /// The move that makes the threat [`Threat::Winning`].

@@ -1,11 +1,14 @@
 //! The engine's face: it takes a game, and hands it to the search for that kind of board.
 
 use longhouse_rules::{Game, Move, Position, Variant, ruinlink, tafl};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 
 use crate::analysis::Analysis;
 use crate::level::Level;
 use crate::limits::{Clock, Limits};
 use crate::network::{Evaluator, WeightsError};
+use crate::recipe::Recipe;
 use crate::search::{Memory, Options, Progress};
 use crate::strength::Strength;
 use crate::tafl::squeeze;
@@ -57,8 +60,7 @@ impl Engine {
         seed: u64,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
-        let search = self.start_move(game, level, limits, seed, 1)?;
-        self.finish(search, limits, clock)
+        self.play_within(game, level.into(), limits, seed, clock)
     }
 
     /// The move of any strength, with all that it found, or `None` if the game is over.
@@ -69,8 +71,21 @@ impl Engine {
         seed: u64,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
-        let level = strength.nearest_level(self.variant);
-        self.choose_within(game, level, level.limits(), seed, clock)
+        self.play_within(game, strength, strength.limits(self.variant), seed, clock)
+    }
+
+    /// [`play`](Self::play) under other limits than the strength's own.
+    #[doc(hidden)]
+    pub fn play_within(
+        &mut self,
+        game: &Game,
+        strength: Strength,
+        limits: Limits,
+        seed: u64,
+        clock: &dyn Clock,
+    ) -> Option<Analysis> {
+        let search = self.start_move(game, strength, limits, seed, 1)?;
+        self.finish(search, limits, clock)
     }
 
     /// The best move and the chances at full strength, or `None` if the game is over.
@@ -106,29 +121,28 @@ impl Engine {
         }
     }
 
-    /// The search for a level's move, to be run within `limits` before any other.
+    /// The search for a strength's move, to be run within `limits` before any other.
     #[doc(hidden)]
     pub fn start_move(
         &mut self,
         game: &Game,
-        level: Level,
+        strength: Strength,
         limits: Limits,
         seed: u64,
         lines: usize,
     ) -> Option<Search> {
-        let options = Options { lines, ..level.options(limits, seed, game.plies()) };
-        let mode = match (&mut self.evaluator, game.position()) {
+        let recipe = strength.recipe(self.variant);
+        let random = Pcg32::seed_from_u64(seed ^ game.position().hash());
+        let options = Options { lines, ..recipe.options(limits, game.plies(), random) };
+        let is_squeezing = match (&mut self.evaluator, game.position()) {
             _ if game.outcome().is_some() => return None,
-            _ if !level.is_top() => Mode::Scratch,
             (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) => {
-                if squeeze::is_due(evaluator, board, game.plies()) {
-                    Mode::Squeeze
-                } else {
-                    Mode::Full
-                }
+                squeeze::is_due(evaluator, board, game.plies())
             }
-            _ => Mode::Full,
+            _ => false,
         };
+        let usual = if recipe == Recipe::TOP { Mode::Full } else { Mode::Scratch };
+        let mode = if is_squeezing { Mode::Squeeze } else { usual };
         if mode != Mode::Full {
             self.forget(limits.nodes.unwrap_or(u64::MAX));
         }

@@ -1,4 +1,4 @@
-//! The levels. A weaker one sees less, and chooses more freely among the moves that look good to it.
+//! The named levels: marks on the dial of strength, and the top level beyond it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,36 +8,24 @@ use longhouse_rules::Family;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::Limits;
-use crate::score::Score;
-use crate::search::{MAX_DEPTH, Options};
+use crate::recipe::Recipe;
 
 /// Leaves the page 0.3 s to get the move onto the board.
 const THINKING_TIME: Duration = Duration::from_millis(1700);
 
-/// Every level has at least this noise in a game's first plies, so that no two games are alike.
-const OPENING_NOISE: Score = 32;
-const OPENING_PLIES: usize = 4;
-
-struct Recipe {
-    name: &'static str,
-    /// At 0 the level judges the position after each move, and sees no reply at all.
-    max_depth: i32,
-    nodes: Option<u64>,
-    noise: Score,
-}
-
-const RECIPES: [Recipe; 11] = [
-    Recipe { name: "easy", max_depth: 0, nodes: Some(1_000), noise: 360 },
-    Recipe { name: "medium", max_depth: 2, nodes: Some(5_000), noise: 60 },
-    Recipe { name: "hard", max_depth: MAX_DEPTH, nodes: None, noise: 0 },
-    Recipe { name: "1", max_depth: 0, nodes: Some(1_000), noise: 190 },
-    Recipe { name: "2", max_depth: 1, nodes: Some(1_000), noise: 92 },
-    Recipe { name: "3", max_depth: 1, nodes: Some(1_000), noise: 50 },
-    Recipe { name: "4", max_depth: 2, nodes: Some(2_000), noise: 52 },
-    Recipe { name: "5", max_depth: 2, nodes: Some(2_000), noise: 23 },
-    Recipe { name: "6", max_depth: MAX_DEPTH, nodes: Some(2_000), noise: 20 },
-    Recipe { name: "7", max_depth: MAX_DEPTH, nodes: Some(12_000), noise: 10 },
-    Recipe { name: "8", max_depth: MAX_DEPTH, nodes: None, noise: 0 },
+/// Each level's name, and which of its family's [`Recipe::rungs`] it is, unless it is the top.
+const LEVELS: [(&str, Option<usize>); 11] = [
+    ("easy", Some(0)),
+    ("medium", Some(5)),
+    ("hard", None),
+    ("1", Some(0)),
+    ("2", Some(1)),
+    ("3", Some(2)),
+    ("4", Some(3)),
+    ("5", Some(4)),
+    ("6", Some(5)),
+    ("7", Some(7)),
+    ("8", None),
 ];
 
 const TAFL: [Level; 3] = [Level(0), Level(1), Level(2)];
@@ -73,28 +61,19 @@ impl Level {
 
     /// Where its search stops. Below the top level the nodes run out long before the time does.
     pub fn limits(self) -> Limits {
-        Limits { time: Some(THINKING_TIME), nodes: self.recipe().nodes }
+        Limits { time: Some(THINKING_TIME), nodes: self.recipe().nodes() }
     }
 
-    pub(crate) fn is_top(self) -> bool {
-        self == Self::top(self.family())
+    pub(crate) fn rung(self) -> Option<usize> {
+        LEVELS[usize::from(self.0)].1
     }
 
-    /// How it plays the move after `plies` plies.
-    pub(crate) fn options(self, limits: Limits, seed: u64, plies: usize) -> Options {
-        let &Recipe { max_depth, noise, .. } = self.recipe();
-        let noise = if plies < OPENING_PLIES { noise.max(OPENING_NOISE) } else { noise };
-        let full = Options::full(limits);
-        let proof_plies = match max_depth {
-            _ if self.is_top() => full.proof_plies,
-            0 => 0,
-            _ => 2,
-        };
-        Options { max_depth, noise, seed, proof_plies, needs_score: false, ..full }
+    pub(crate) fn recipe(self) -> Recipe {
+        self.rung().map_or(Recipe::TOP, |rung| Recipe::rungs(self.family())[rung])
     }
 
-    fn recipe(self) -> &'static Recipe {
-        &RECIPES[usize::from(self.0)]
+    fn name(self) -> &'static str {
+        LEVELS[usize::from(self.0)].0
     }
 }
 
@@ -109,7 +88,7 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut levels = TAFL.into_iter().chain(RUINLINK);
         levels
-            .find(|level| level.recipe().name.eq_ignore_ascii_case(text.trim()))
+            .find(|level| level.name().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| UnknownLevel(text.to_owned()))
     }
 }
@@ -124,13 +103,13 @@ impl TryFrom<String> for Level {
 
 impl From<Level> for &str {
     fn from(level: Level) -> Self {
-        level.recipe().name
+        level.name()
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.recipe().name)
+        f.pad(self.name())
     }
 }
 

@@ -25,6 +25,7 @@ mod engine;
 mod level;
 mod limits;
 mod network;
+mod recipe;
 mod ruinlink;
 mod scale;
 mod score;

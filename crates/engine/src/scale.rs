@@ -1,48 +1,119 @@
-//! Each game's scale of ratings.
+//! Each game's scale of ratings, as measured: docs/strength.md says how.
 
-use longhouse_rules::{Family, Variant};
+use longhouse_rules::{Family, Mode, Variant};
 
 use crate::level::Level;
+use crate::recipe::Recipe;
 
 /// The rating of the lowest level in every game.
 pub(crate) const LOWEST: u16 = 600;
 
 pub(crate) struct Scale {
     family: Family,
-    /// The named levels' ratings, weakest first.
-    marks: &'static [u16],
-    end_of_dial: u16,
-    advantage: i16,
+    /// For each of the family's [`Recipe::rungs`], its rating.
+    ratings: &'static [u16],
+    /// For each, the rating points that moving first is worth.
+    advantages: &'static [i16],
+    /// An estimate, since the top level's strength depends on the device.
+    top: u16,
 }
 
+const COPENHAGEN: Scale = Scale {
+    family: Family::Tafl,
+    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
+    advantages: &[0; 10],
+    top: 3600,
+};
+
+const BRANDUBH: Scale = Scale {
+    family: Family::Tafl,
+    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
+    advantages: &[0; 10],
+    top: 3600,
+};
+
+const DESTROY: Scale = Scale {
+    family: Family::RuinLink,
+    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
+    advantages: &[0; 10],
+    top: 3600,
+};
+
+const FLIP: Scale = Scale {
+    family: Family::RuinLink,
+    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
+    advantages: &[0; 10],
+    top: 3600,
+};
+
 impl Scale {
-    pub fn of(variant: Variant) -> Self {
-        let (marks, end_of_dial, advantage): (&[u16], _, _) = match variant {
-            Variant::Copenhagen => (&[LOWEST, 1500, 3000], 2600, -60),
-            Variant::Brandubh => (&[LOWEST, 1200, 2000], 1800, -250),
-            _ => (&[LOWEST, 1000, 1400, 1800, 2200, 2600, 3000, 3600], 3300, 0),
-        };
-        Self { family: variant.family(), marks, end_of_dial, advantage }
+    pub fn of(variant: Variant) -> &'static Self {
+        match (variant, variant.mode()) {
+            (_, Some(Mode::Destroy)) => &DESTROY,
+            (_, Some(Mode::Flip)) => &FLIP,
+            (Variant::Copenhagen, None) => &COPENHAGEN,
+            (_, None) => &BRANDUBH,
+        }
     }
 
-    pub fn marks(&self) -> impl Iterator<Item = (Level, u16)> + use<> {
-        Level::all(self.family).iter().copied().zip(self.marks.iter().copied())
+    pub fn marks(&self) -> impl Iterator<Item = (Level, u16)> {
+        Level::all(self.family).iter().map(|&level| (level, self.mark(level)))
     }
 
     /// A level of the other family counts as the lowest.
     pub fn mark(&self, level: Level) -> u16 {
-        self.marks().find(|&(marked, _)| marked == level).map_or(LOWEST, |(_, rating)| rating)
+        if level.family() == self.family {
+            level.rung().map_or(self.top, |rung| self.ratings[rung])
+        } else {
+            LOWEST
+        }
     }
 
     pub fn top(&self) -> u16 {
-        self.marks[self.marks.len() - 1]
+        self.top
     }
 
     pub fn end_of_dial(&self) -> u16 {
-        self.end_of_dial
+        self.ratings[self.ratings.len() - 1]
     }
 
-    pub fn first_side_advantage(&self, _rating: u16) -> i16 {
-        self.advantage
+    pub fn recipe(&self, rating: u16) -> Recipe {
+        let ((below, percent), rungs) = (self.place(rating), Recipe::rungs(self.family));
+        if rating < self.top {
+            rungs[below].towards(rungs[below + 1], percent)
+        } else {
+            Recipe::TOP
+        }
+    }
+
+    pub fn first_side_advantage(&self, rating: u16) -> i16 {
+        let (below, percent) = self.place(rating);
+        let [from, to] = [below, below + 1].map(|rung| i32::from(self.advantages[rung]));
+        (from + (to - from) * percent / 100) as i16
+    }
+
+    /// The rung that a rating starts from, and how many per cent of the way it is to the next.
+    fn place(&self, rating: u16) -> (usize, i32) {
+        let rating = rating.clamp(LOWEST, self.end_of_dial());
+        let below = self.ratings.partition_point(|&rung| rung < rating).saturating_sub(1);
+        let [from, to] = [below, below + 1].map(|rung| i32::from(self.ratings[rung]));
+        (below, 100 * (i32::from(rating) - from) / (to - from))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_rung_has_a_rating_above_the_last_and_is_played_at_it() {
+        for scale in Variant::ALL.map(Scale::of) {
+            let rungs = Recipe::rungs(scale.family);
+            let played: Vec<_> = scale.ratings.iter().map(|&rating| scale.recipe(rating)).collect();
+            assert_eq!(played, rungs);
+            assert_eq!(scale.advantages.len(), rungs.len());
+            assert!(scale.ratings.is_sorted_by(|a, b| a < b) && scale.end_of_dial() < scale.top);
+            assert!(scale.marks().all(|(level, rating)| scale.recipe(rating) == level.recipe()));
+        }
     }
 }

@@ -8,6 +8,8 @@ use longhouse_rules::{Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
+use crate::limits::Limits;
+use crate::recipe::Recipe;
 use crate::scale::{LOWEST, Scale};
 
 /// A named [`Level`], or a setting of the dial that runs through and between the lower ones.
@@ -74,6 +76,21 @@ impl Strength {
     pub fn advantage(self, variant: Variant, side: Side) -> i16 {
         let first = Scale::of(variant).first_side_advantage(self.rating(variant));
         if side == Side::First { first } else { -first }
+    }
+
+    /// Where its search stops. Only the top level's depends on time, and so on the device.
+    pub fn limits(self, variant: Variant) -> Limits {
+        match self.recipe(variant).nodes() {
+            None => Level::top(variant.family()).limits(),
+            nodes => Limits { time: None, nodes },
+        }
+    }
+
+    pub(crate) fn recipe(self, variant: Variant) -> Recipe {
+        match self.0 {
+            Setting::Named(level) => level.recipe(),
+            Setting::Rated(rating) => Scale::of(variant).recipe(rating),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ pub use crate::network::{
 };
 use crate::network::{Features, WeightsError, weights_parameters};
 use crate::score::LOGIT;
-use crate::search::Options;
+use crate::search::{Options, Taste};
 
 /// Calls a function that is generic over the kind of board, with the board of a position.
 macro_rules! on_board {
@@ -94,7 +94,7 @@ pub fn search(
 ) -> Option<(Analysis, f32)> {
     let limits = Limits { time: None, nodes: Some(nodes) };
     let options = Options {
-        noise: (noise * LOGIT as f32) as i32,
+        taste: Taste { noise: (noise * LOGIT as f32) as i32, ..Taste::default() },
         seed,
         proof_plies: 0,
         ..Options::full(limits)

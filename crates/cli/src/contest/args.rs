@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use longhouse_engine::Limits;
+use longhouse_engine::{Limits, Strength};
 use longhouse_rules::Variant;
 
 use super::player::Entrant;
@@ -12,7 +12,7 @@ use super::player::Entrant;
 /// Play two engines against each other, and say which is stronger
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, "top", "random", "counter", or an engine's command line with {game} for the game
+    /// A level, a rating, "top", "random", "counter", or an engine's command line with {game} for the game
     pub first: Entrant,
     /// Its opponent, in the same form
     pub second: Entrant,
@@ -46,6 +46,23 @@ pub struct Args {
 }
 
 impl Args {
+    /// One pair in each game between two settings of the computer, under their own limits.
+    pub fn between(first: Strength, second: Strength, games: &[Variant]) -> Self {
+        Self {
+            first: first.into(),
+            second: second.into(),
+            game: games.to_vec(),
+            pairs: 1,
+            movetime: None,
+            nodes: None,
+            sprt: None,
+            threads: NonZero::<usize>::MIN,
+            seed: 1,
+            patience: 0,
+            save: None,
+        }
+    }
+
     /// The limits that replace the players' own, if any were given.
     pub fn limits(&self) -> Option<Limits> {
         let limits = Limits { time: self.movetime.map(Duration::from_millis), nodes: self.nodes };

@@ -25,21 +25,7 @@ use referee::{Played, Referee};
 use tally::Tally;
 
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(args.sprt_bounds().is_none_or(|(low, high)| low < high), "--sprt needs LOW below HIGH");
-    for &variant in &args.game {
-        args.first.check(variant)?;
-        args.second.check(variant)?;
-    }
-    let next_game = AtomicUsize::new(0);
-    let tally = thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-        for _ in 0..args.threads.get().min(args.game_count()) {
-            let (sender, next_game) = (sender.clone(), &next_game);
-            scope.spawn(move || play_games(args, next_game, &sender));
-        }
-        drop(sender);
-        collect(args, results)
-    })?;
+    let tally = play(args)?;
     write!(io::stdout(), "{}", tally.summary(args))?;
     ensure!(
         tally.faults == 0,
@@ -47,6 +33,24 @@ pub fn run(args: &Args) -> Result<()> {
         tally.faults
     );
     Ok(())
+}
+
+pub fn play(args: &Args) -> Result<Tally> {
+    ensure!(args.sprt_bounds().is_none_or(|(low, high)| low < high), "--sprt needs LOW below HIGH");
+    for &variant in &args.game {
+        args.first.check(variant)?;
+        args.second.check(variant)?;
+    }
+    let next_game = AtomicUsize::new(0);
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for _ in 0..args.threads.get().min(args.game_count()) {
+            let (sender, next_game) = (sender.clone(), &next_game);
+            scope.spawn(move || play_games(args, next_game, &sender));
+        }
+        drop(sender);
+        collect(args, results)
+    })
 }
 
 /// Plays games until none is left, or nobody wants the results any more.

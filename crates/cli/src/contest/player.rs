@@ -5,13 +5,13 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use longhouse_engine::{Engine, Level, Limits, weights};
+use longhouse_engine::{Engine, Level, Limits, Strength, weights};
 use longhouse_rules::{Game, Move, Variant};
 
 use super::baseline;
 use super::process::Process;
 use crate::stopwatch::Stopwatch;
-use crate::uci::check_level;
+use crate::uci::check_strength;
 
 /// A player as the command line names it.
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub struct Entrant {
 
 #[derive(Clone)]
 enum Kind {
-    Level(Level),
+    Computer(Strength),
     Top,
     Random,
     Counter,
@@ -34,7 +34,7 @@ impl FromStr for Entrant {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let kind = match (text.parse(), text.to_lowercase().as_str()) {
-            (Ok(level), _) => Kind::Level(level),
+            (Ok(strength), _) => Kind::Computer(strength),
             (_, "top") => Kind::Top,
             (_, "random") => Kind::Random,
             (_, "counter") => Kind::Counter,
@@ -48,6 +48,12 @@ impl FromStr for Entrant {
     }
 }
 
+impl From<Strength> for Entrant {
+    fn from(strength: Strength) -> Self {
+        Self { name: strength.to_string(), kind: Kind::Computer(strength) }
+    }
+}
+
 impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.name)
@@ -58,20 +64,20 @@ impl Entrant {
     /// Makes sure that it can play this game at all.
     pub fn check(&self, variant: Variant) -> Result<()> {
         match &self.kind {
-            Kind::Level(level) => check_level(*level, variant),
+            Kind::Computer(strength) => check_strength(*strength, variant),
             Kind::Command(words) => Process::spawn(words, variant).map(drop),
             Kind::Top | Kind::Random | Kind::Counter => Ok(()),
         }
     }
 
     pub fn seat(&self, variant: Variant, patience: Duration) -> Result<Player> {
-        let level = |level| {
+        let computer = |strength| {
             Engine::new(variant, weights(variant))
-                .map(|engine| Player::Level(Box::new(engine), level))
+                .map(|engine| Player::Computer(Box::new(engine), strength))
         };
         Ok(match &self.kind {
-            Kind::Level(chosen) => level(*chosen)?,
-            Kind::Top => level(Level::top(variant.family()))?,
+            Kind::Computer(strength) => computer(*strength)?,
+            Kind::Top => computer(Level::top(variant.family()).into())?,
             Kind::Random => Player::Baseline(baseline::random_move),
             Kind::Counter => Player::Baseline(baseline::counting_move),
             Kind::Command(words) => {
@@ -83,7 +89,7 @@ impl Entrant {
 
 /// A player that is ready for games of one variant.
 pub enum Player {
-    Level(Box<Engine>, Level),
+    Computer(Box<Engine>, Strength),
     Baseline(fn(&Game, u64) -> Option<Move>),
     Process(Process),
 }
@@ -92,10 +98,10 @@ impl Player {
     /// `limits`, if given, replace the player's own.
     pub fn choose(&mut self, game: &Game, limits: Option<Limits>, seed: u64) -> Result<Move> {
         let choice = match self {
-            Self::Level(engine, level) => {
-                let limits = limits.unwrap_or(level.limits());
+            Self::Computer(engine, strength) => {
+                let limits = limits.unwrap_or(strength.limits(game.variant()));
                 engine
-                    .choose_within(game, *level, limits, seed, &Stopwatch::start())
+                    .play_within(game, *strength, limits, seed, &Stopwatch::start())
                     .map(|analysis| analysis.best)
             }
             Self::Baseline(choose) => choose(game, seed),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use longhouse_engine::{Level, Limits};
+use longhouse_engine::Limits;
 use longhouse_rules::Side;
 
 /// A clock's time is shared out as if at most this many moves were left.
@@ -20,7 +20,8 @@ pub struct Go {
 }
 
 impl Go {
-    pub fn parse(words: &[&str], mover: Side, level: Level) -> Result<Self> {
+    /// `own` are the limits of the level that is to play.
+    pub fn parse(words: &[&str], mover: Side, own: Limits) -> Result<Self> {
         let find = |key: &str| words.iter().position(|word| word.eq_ignore_ascii_case(key));
         let number = |key: &str| {
             let value = |index: usize| {
@@ -47,9 +48,9 @@ impl Go {
             Limits { time, nodes }
         } else if time.is_some() || depth.is_some() || is_infinite {
             // A lower level is as weak as ever.
-            Limits { time, ..level.limits() }
+            Limits { time, ..own }
         } else {
-            level.limits()
+            own
         };
         Ok(Self { limits, depth, is_infinite })
     }
@@ -64,12 +65,14 @@ fn share_of_clock(left: u64, increment: u64, moves_to_go: Option<u64>) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    use longhouse_engine::Level;
+
     use super::*;
 
     fn limits(text: &str, mover: Side, level: &str) -> (Option<u128>, Option<u64>) {
         let words: Vec<&str> = text.split(' ').collect();
         let Limits { time, nodes } =
-            Go::parse(&words, mover, level.parse().unwrap()).unwrap().limits;
+            Go::parse(&words, mover, level.parse::<Level>().unwrap().limits()).unwrap().limits;
         (time.map(|time| time.as_millis()), nodes)
     }
 

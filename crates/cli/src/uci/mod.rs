@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use longhouse_engine::{Engine, Level, Limits, Progress, Search, weights};
+use longhouse_engine::{Engine, Level, Limits, Progress, Search, Strength, weights};
 use longhouse_rules::{Game, Variant};
 
 use crate::input;
@@ -29,9 +29,9 @@ pub struct Args {
     /// copenhagen, brandubh, destroy-8, destroy-10, destroy-12, flip-8, flip-10 or flip-12
     #[arg(long)]
     game: Variant,
-    /// easy, medium or hard in tafl; 1 to 8 in RuinLink [default: the strongest]
+    /// easy, medium or hard in tafl; 1 to 8 in RuinLink; or a rating from 600 up [default: the strongest]
     #[arg(long)]
-    level: Option<Level>,
+    level: Option<Strength>,
     /// Makes the choices repeatable [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -41,8 +41,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let level = args.level.unwrap_or(Level::top(args.game.family()));
-    check_level(level, args.game)?;
+    let strength = args.level.unwrap_or(Level::top(args.game.family()).into());
+    check_strength(strength, args.game)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let weights = match &args.weights {
         Some(path) => fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
@@ -50,15 +50,15 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let (variant, engine) = (args.game, Engine::new(args.game, &weights)?);
     let game = Some(Game::new(variant));
-    Server { variant, engine, level, seed, lines: 1, game, inbox: Inbox::open() }.serve()
+    Server { variant, engine, strength, seed, lines: 1, game, inbox: Inbox::open() }.serve()
 }
 
 /// Refuses a level of the other family.
-pub fn check_level(level: Level, variant: Variant) -> Result<()> {
+pub fn check_strength(strength: Strength, variant: Variant) -> Result<()> {
     let levels: Vec<String> = Level::all(variant.family()).iter().map(Level::to_string).collect();
     ensure!(
-        level.family() == variant.family(),
-        "{variant} has no level {level}: choose from {}",
+        strength.suits(variant),
+        "{variant} has no level {strength}: choose from {}, or a rating",
         levels.join(", ")
     );
     Ok(())
@@ -67,7 +67,7 @@ pub fn check_level(level: Level, variant: Variant) -> Result<()> {
 struct Server {
     variant: Variant,
     engine: Engine,
-    level: Level,
+    strength: Strength,
     seed: u64,
     /// How many of the best moves each depth reports.
     lines: usize,
@@ -123,14 +123,15 @@ impl Server {
 
     fn go(&mut self, words: &[&str]) -> Result<()> {
         let game = self.game.as_ref().context("the last position was refused")?;
-        let go = Go::parse(words, game.side_to_move(), self.level)?;
+        let own = self.strength.limits(self.variant);
+        let go = Go::parse(words, game.side_to_move(), own)?;
         let watch = self.inbox.watch(go);
-        let is_analysis =
-            self.level == Level::top(self.variant.family()) && go.limits == Limits::default();
+        // Only the top level has no limit on nodes.
+        let is_analysis = own.nodes.is_none() && go.limits == Limits::default();
         let search = if is_analysis {
             Search::of(game, self.lines)
         } else {
-            self.engine.start_move(game, self.level, go.limits, self.seed, self.lines)
+            self.engine.start_move(game, self.strength, go.limits, self.seed, self.lines)
         };
         let mut search = search.context("the game is over")?;
         // With some limit of time, however far off, the engine keeps looking at the watch.

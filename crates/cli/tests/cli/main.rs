@@ -1,6 +1,7 @@
 //! The `longhouse` binary, as other programs use it.
 
 mod contest;
+mod dial;
 mod engine;
 mod read;
 mod rules;

@@ -3,7 +3,7 @@
 use longhouse_rules::{Side, Variant};
 
 use super::accumulator::{ACTIVATION_ONE, Accumulator};
-use super::features::Features;
+use super::features::{Features, MOVE_FEATURES};
 use super::shape::{HEAD_ONE, MOVE_WEIGHT_ONE, SLOPE_ONE};
 use super::weights::{self, Network, WeightsError};
 use crate::board::PackedMove;
@@ -56,8 +56,20 @@ impl<B: Features> Evaluator<B> {
     /// Rates each move of a position by the log-odds that it is the best.
     #[inline]
     pub fn rater(&self, board: &B) -> impl Fn(PackedMove) -> Score {
-        let (move_features, weights) =
-            (board.move_features(), &self.network.move_features[..B::SHAPE.move_features]);
+        self.rater_by(board.move_features())
+    }
+
+    /// Rates them by how natural they look, whatever the reply.
+    pub fn careless_rater(&self, board: &B) -> impl Fn(PackedMove) -> Score {
+        self.rater_by(board.careless_move_features())
+    }
+
+    #[inline]
+    fn rater_by(
+        &self,
+        move_features: impl Fn(PackedMove) -> [usize; MOVE_FEATURES],
+    ) -> impl Fn(PackedMove) -> Score {
+        let weights = &self.network.move_features[..B::SHAPE.move_features];
         move |mv| {
             move_features(mv).iter().map(|&feature| Score::from(weights[feature])).sum::<Score>()
                 * (LOGIT / MOVE_WEIGHT_ONE)

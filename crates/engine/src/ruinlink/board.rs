@@ -4,7 +4,6 @@ use longhouse_rules::ruinlink::Position;
 use longhouse_rules::{Family, Move, Outcome, Side, Square};
 
 use crate::board::{Board, End, MoveKind, PackedMove, Threat};
-use crate::score::LOGIT;
 use crate::tuning::Tuning;
 
 /// A packed move is the rank, times this, plus the file.
@@ -28,13 +27,7 @@ pub(super) fn lead(position: &Position) -> i32 {
 }
 
 impl Board for Position {
-    const TUNING: Tuning = Tuning {
-        forcing_plies: 0,
-        futility_margin: LOGIT,
-        base_width: 2,
-        reduction: 45,
-        extended_side: None,
-    };
+    const TUNING: Tuning = Tuning::RUINLINK;
 
     fn to_move(mv: PackedMove) -> Move {
         Move::Place(decode(mv))
@@ -43,6 +36,11 @@ impl Board for Position {
     #[inline]
     fn key(&self) -> u64 {
         self.hash()
+    }
+
+    #[inline]
+    fn outline(&self) -> usize {
+        self.empty_count() as usize / 4 * 2 + self.mover().index()
     }
 
     #[inline]

@@ -21,6 +21,11 @@ impl Candidate {
     }
 
     #[inline]
+    pub fn rating(self) -> Score {
+        self.0.div_euclid(PackedMove::COUNT as i32)
+    }
+
+    #[inline]
     pub fn mv(self) -> PackedMove {
         PackedMove(self.0 as u16 % PackedMove::COUNT as u16)
     }

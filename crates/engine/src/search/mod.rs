@@ -3,6 +3,7 @@
 //! Pruning may hide a win, but never invents one: a position is scored as lost only after all of
 //! its moves have been tried.
 
+mod corrections;
 mod history;
 mod node;
 mod options;
@@ -16,6 +17,7 @@ mod root_move;
 mod searcher;
 mod solvable;
 mod table;
+mod taste;
 mod variation;
 mod window;
 
@@ -26,4 +28,5 @@ pub(crate) use root::Root;
 pub(crate) use searcher::{Memory, Searcher};
 pub(crate) use solvable::{Question, Solvable};
 pub(crate) use table::{Bound, Entry, MAX_DEPTH, Table};
+pub(crate) use taste::Taste;
 pub(crate) use variation::Variation;

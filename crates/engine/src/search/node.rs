@@ -3,7 +3,7 @@
 use super::ordering::Picker;
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
-use super::window::{Node, Value, Window};
+use super::window::{Node, Place, Value, Window};
 use crate::board::{MoveKind, PackedMove, Threat};
 use crate::network::Features;
 use crate::score::{self, MAX_PLY, Score};
@@ -21,15 +21,19 @@ impl<B: Features> Searcher<'_, '_, B> {
         if let Some(entry) = entry.filter(|entry| answers(entry, window, depth)) {
             return Value::firm(entry.score);
         }
-        let estimate = (threat == Threat::Calm).then(|| self.evaluator.evaluate(board));
+        let estimate = (threat == Threat::Calm).then(|| self.estimate(board));
+        let ply = self.path.ply();
+        self.estimates[ply] = estimate;
+        let is_improving = ply > 2 && estimate > self.estimates[ply - 2];
         let table_move = entry.map_or(PackedMove::NONE, |entry| entry.mv);
-        let node = Node { board, window, depth, estimate, table_move };
+        let node = Node { board, window, depth, estimate, is_improving, table_move };
         if let Some(value) = self.prune(&node) {
             return value;
         }
         let (value, mv) = self.try_moves(&node);
         if !self.budget.is_spent() {
             self.remember(&node, value, mv);
+            self.correct_estimate(&node, value.score);
         }
         value
     }
@@ -69,7 +73,7 @@ impl<B: Features> Searcher<'_, '_, B> {
         {
             let Some(mv) = self.pick(&mut picker, node.board) else { break };
             let window = node.window.raised_to(value.score);
-            let found = self.try_move(node, mv, window, picker.picked() - 1);
+            let found = self.try_move(node, mv, window, picker.place());
             if self.budget.is_spent() {
                 break;
             }
@@ -92,19 +96,19 @@ impl<B: Features> Searcher<'_, '_, B> {
         Value::firm(-score::win_in(self.path.ply() + 2))
     }
 
-    /// The value of the move that comes `rank`th in order. Every move but the first is expected to
+    /// The value of a move. Every move but the first is expected to
     /// be worse, which a shallower search with a closed window usually confirms.
     pub(super) fn try_move(
         &mut self,
         node: &Node<B>,
         mv: PackedMove,
         window: Window,
-        rank: usize,
+        place: Place,
     ) -> Value {
         let depth = self.depth_after(node);
-        let reduction = self.reduction(node, rank).min(depth);
+        let reduction = self.reduction(node, place).min(depth);
         self.visit(node.board, mv, |search, next| {
-            if rank > 0 {
+            if place.rank > 0 {
                 let test = -Window::above(window.alpha);
                 let mut value = search.search(next, test, depth - reduction);
                 if -value.score > window.alpha && reduction > 0 {
@@ -116,6 +120,16 @@ impl<B: Features> Searcher<'_, '_, B> {
             }
             search.search(next, -window, depth)
         })
+    }
+
+    /// A bound teaches something only if the estimate lies on the wrong side of it.
+    fn correct_estimate(&mut self, node: &Node<B>, score: Score) {
+        let Some(estimate) = node.estimate.filter(|_| !score::is_proved(score)) else { return };
+        let Window { alpha, beta } = node.window;
+        let is_wrong = if score > estimate { score > alpha } else { score < beta };
+        if is_wrong {
+            self.memory.corrections.learn(node.board.outline(), score - estimate, node.depth);
+        }
     }
 
     fn remember(&mut self, node: &Node<B>, value: Value, mv: PackedMove) {

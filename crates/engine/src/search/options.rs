@@ -1,8 +1,8 @@
 //! What kind of search is wanted.
 
 use super::table::MAX_DEPTH;
+use super::taste::Taste;
 use crate::limits::Limits;
-use crate::score::Score;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
@@ -12,9 +12,7 @@ pub(crate) struct Options {
     pub max_depth: i32,
     /// How many of the best moves get a score and a line.
     pub lines: usize,
-    /// Each move is liked or disliked by a random amount up to this, so that games vary and a weak
-    /// level errs only between moves that look about as good.
-    pub noise: Score,
+    pub taste: Taste,
     pub seed: u64,
     /// No win or loss within this many plies is overlooked, as far as the limits allow.
     pub proof_plies: usize,
@@ -29,7 +27,7 @@ impl Options {
             limits,
             max_depth: MAX_DEPTH,
             lines: 1,
-            noise: 0,
+            taste: Taste::default(),
             seed: 0,
             proof_plies: 6,
             needs_score: true,

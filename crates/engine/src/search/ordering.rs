@@ -3,7 +3,7 @@
 
 use super::history::Candidate;
 use super::searcher::Searcher;
-use super::window::Node;
+use super::window::{Node, Place};
 use crate::board::{Board, MoveKind, PackedMove};
 use crate::network::Features;
 use crate::score::Score;
@@ -16,15 +16,23 @@ pub(super) struct Picker {
     start: usize,
     picked: usize,
     is_listed: bool,
+    /// The ratings of the first and the latest move picked from the list.
+    ratings: Option<(Score, Score)>,
 }
 
 impl Picker {
     pub fn new(which: MoveKind, table_move: PackedMove, stack: &[Candidate]) -> Self {
-        Self { which, table_move, start: stack.len(), picked: 0, is_listed: false }
+        Self { which, table_move, start: stack.len(), picked: 0, is_listed: false, ratings: None }
     }
 
     pub fn picked(&self) -> usize {
         self.picked
+    }
+
+    /// That of the latest move picked.
+    pub fn place(&self) -> Place {
+        let shortfall = self.ratings.map_or(0, |(first, latest)| first - latest);
+        Place { rank: self.picked - 1, shortfall }
     }
 
     pub fn finish(self, stack: &mut Vec<Candidate>) {
@@ -48,6 +56,10 @@ impl<B: Features> Searcher<'_, '_, B> {
         let best = waiting.iter().copied().max()?;
         waiting.swap(0, waiting.iter().position(|&candidate| candidate == best)?);
         picker.picked += 1;
+        if picker.is_listed {
+            let first = picker.ratings.map_or(best.rating(), |(first, _)| first);
+            picker.ratings = Some((first, best.rating()));
+        }
         Some(best.mv())
     }
 
@@ -60,6 +72,12 @@ impl<B: Features> Searcher<'_, '_, B> {
         } else {
             list_rated(board, which, except, &mut self.candidates, record);
         }
+    }
+
+    /// Puts all moves on that stack, rated with no thought of the reply.
+    pub(super) fn list_carelessly(&mut self, board: &B) {
+        let rating = self.evaluator.careless_rater(board);
+        list_rated(board, MoveKind::All, PackedMove::NONE, &mut self.candidates, rating);
     }
 
     /// Takes note that the latest move picked has caused a cutoff.

@@ -17,8 +17,7 @@ impl<B: Features> Searcher<'_, '_, B> {
         plies: usize,
     ) -> Option<Score> {
         let score = self.try_exactly(board, mv, window, plies);
-        let is_inside = window.alpha < score && score < window.beta;
-        (is_inside && score::is_proved(score) && !self.budget.is_spent()).then_some(score)
+        (window.holds(score) && score::is_proved(score) && !self.budget.is_spent()).then_some(score)
     }
 
     fn try_exactly(&mut self, board: &B, mv: PackedMove, window: Window, plies: usize) -> Score {

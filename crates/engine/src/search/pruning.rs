@@ -1,9 +1,9 @@
 //! Where the search takes risks to see further.
 
 use super::searcher::Searcher;
-use super::window::{Node, Value, Window};
+use super::window::{Node, Place, Value, Window};
 use crate::network::Features;
-use crate::score;
+use crate::score::{self, LOGIT};
 use crate::tuning::Tuning;
 
 /// Deeper than this, no lead is safe enough to skip the search.
@@ -21,9 +21,9 @@ impl<B: Features> Searcher<'_, '_, B> {
         if node.window.is_open() || score::is_proved(beta) || estimate < beta {
             return None;
         }
-        if node.depth <= FUTILITY_MAX_DEPTH
-            && estimate - B::TUNING.futility_margin * node.depth >= beta
-        {
+        let half_plies = 2 * node.depth - i32::from(node.is_improving);
+        let margin = B::TUNING.futility_margin * half_plies / 2;
+        if node.depth <= FUTILITY_MAX_DEPTH && estimate - margin >= beta {
             return Some(Value::firm((estimate + beta) / 2));
         }
         self.try_null_move(node)
@@ -47,14 +47,15 @@ impl<B: Features> Searcher<'_, '_, B> {
 
     /// How many moves to try before giving the position up, as long as one of them does not lose.
     pub(super) fn move_limit(&self, node: &Node<B>) -> usize {
-        let Tuning { base_width, futility_margin, .. } = B::TUNING;
+        let Tuning { base_width, widening, despair_margin, .. } = B::TUNING;
         let Some(estimate) = node.estimate.filter(|_| !node.seeks_shorter_win()) else {
             return usize::MAX;
         };
-        let width = base_width + (node.depth * node.depth) as usize;
+        let width =
+            (base_width + widening * node.depth.pow(2) / 8 + i32::from(node.is_improving)) as usize;
         if node.window.is_open() {
             2 * width
-        } else if estimate + futility_margin * node.depth <= node.window.alpha {
+        } else if estimate + despair_margin * node.depth <= node.window.alpha {
             width / 2
         } else {
             width
@@ -69,14 +70,15 @@ impl<B: Features> Searcher<'_, '_, B> {
         node.depth - i32::from(!is_extended)
     }
 
-    /// The plies taken from the first look at the move that comes `rank`th in order.
-    pub(super) fn reduction(&self, node: &Node<B>, rank: usize) -> i32 {
-        if node.seeks_shorter_win() {
+    /// The plies taken from the first look at a move.
+    pub(super) fn reduction(&self, node: &Node<B>, Place { rank, shortfall }: Place) -> i32 {
+        if rank == 0 || node.seeks_shorter_win() {
             return 0;
         }
-        let product = quarter_log2(node.depth as u64) * quarter_log2(rank as u64 + 1);
-        let plies = ((product * B::TUNING.reduction / 16 + 50) / 100) as i32;
-        (plies - i32::from(node.window.is_open())).clamp(0, (node.depth - 2).max(0))
+        let Tuning { reduction, reduction_by_rating, .. } = B::TUNING;
+        let lateness = quarter_log2(node.depth as u64) * quarter_log2(rank as u64 + 1);
+        let hundredths = lateness * reduction / 16 + shortfall * reduction_by_rating / LOGIT;
+        ((hundredths + 50) / 100 - i32::from(node.window.is_open())).clamp(0, node.depth - 1)
     }
 }
 
@@ -88,6 +90,6 @@ impl<B> Node<'_, B> {
 }
 
 /// log₂ in quarters. Whole numbers keep the search the same on every platform.
-fn quarter_log2(number: u64) -> u32 {
-    number.pow(4).ilog2()
+fn quarter_log2(number: u64) -> i32 {
+    number.pow(4).ilog2() as i32
 }

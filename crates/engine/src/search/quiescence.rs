@@ -5,10 +5,13 @@ use super::searcher::Searcher;
 use super::window::{Value, Window};
 use crate::board::{MoveKind, PackedMove, Threat};
 use crate::network::Features;
+use crate::score::{self, LOGIT, Score};
 
 /// The nodes after which one position's forcing moves are followed no further. Only a board full
 /// of captures comes near it, and would otherwise never finish a depth.
 const MAX_NODES: u64 = 250;
+/// A side that is this far below alpha does not expect a forcing move to make it up.
+const HOPELESS: Score = 2 * LOGIT;
 
 impl<B: Features> Searcher<'_, '_, B> {
     /// The value of a position `beyond` plies past the horizon.
@@ -26,8 +29,9 @@ impl<B: Features> Searcher<'_, '_, B> {
         if threat == Threat::Threatened && beyond <= limit {
             return self.play_out(board, MoveKind::Defences, self.defenceless(), window, beyond);
         }
-        let standing = Value::firm(self.evaluator.evaluate(board));
-        if standing.score >= window.beta || beyond >= limit {
+        let standing = Value::firm(self.estimate(board));
+        let is_hopeless = standing.score + HOPELESS <= window.alpha && !score::is_win(window.alpha);
+        if standing.score >= window.beta || beyond >= limit || is_hopeless {
             return standing;
         }
         self.play_out(board, MoveKind::Forcing, standing, window, beyond)

@@ -4,11 +4,8 @@
 
 use std::cmp::Reverse;
 
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
-
 use super::options::Options;
-use super::root_move::{Claim, RootMove, with_noise};
+use super::root_move::{Claim, RootMove, with_bias};
 use super::searcher::Searcher;
 use super::solvable::{Question, Solvable};
 use super::variation::Variation;
@@ -19,10 +16,10 @@ use crate::score::{self, INFINITY, Score};
 const FIRST_PASS_NODES: u64 = 10_000;
 /// After a proof, the nodes that may go into finding a shorter win or a longer defence.
 const NODES_AFTER_PROOF: u64 = 100_000;
-/// Proofs look no further than this at first.
+/// How far proofs look from each count of nodes on. Sooner, they would crowd out the search.
+const PROOF_PLIES: [(u64, usize); 3] = [(0, 2), (8_000, 4), (250_000, 6)];
+/// A move that is safe for this long is better than one that is known to lose.
 const SHORT_PROOF_PLIES: usize = 4;
-/// They look as far as they may once the search has a result, or has taken this many nodes.
-const NODES_BEFORE_LONG_PROOFS: u64 = 100_000;
 
 /// Why a search has come to a halt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +66,7 @@ impl Root {
         let pass = Pass {
             depth: options.max_depth.min(1),
             question: None,
-            proof_plies: options.proof_plies.min(SHORT_PROOF_PLIES),
+            proof_plies: options.proof_plies.min(PROOF_PLIES[0].1),
         };
         Self {
             options,
@@ -105,13 +102,20 @@ impl Root {
     }
 
     fn list_moves<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) {
-        searcher.list(board, MoveKind::All, PackedMove::NONE);
+        if self.options.max_depth == 0 {
+            searcher.list_carelessly(board);
+        } else {
+            searcher.list(board, MoveKind::All, PackedMove::NONE);
+        }
         let mut candidates = std::mem::take(&mut searcher.candidates);
         candidates.sort_unstable_by_key(|&candidate| Reverse(candidate));
-        let mut random = Pcg32::seed_from_u64(self.options.seed ^ board.key());
-        let mut draw = || random.random_range(0..=self.options.noise);
-        self.moves =
-            candidates.iter().map(|each| RootMove::new(each.mv(), draw() - draw())).collect();
+        let ratings = candidates.iter().map(|each| each.rating());
+        let biases = self.options.taste.biases(ratings, self.options.seed ^ board.key());
+        self.moves = candidates
+            .iter()
+            .zip(biases)
+            .map(|(each, bias)| RootMove::new(each.mv(), bias))
+            .collect();
         self.options.lines = self.options.lines.clamp(1, self.moves.len());
     }
 
@@ -127,8 +131,9 @@ impl Root {
             self.look_at_next(searcher, board)?;
             // It goes before those of the best that it beats.
             let (score, leaders) =
-                (self.moves[self.seen].noisy_score(), self.seen.min(self.options.lines));
-            if let Some(rank) = self.moves[..leaders].iter().position(|mv| score > mv.noisy_score())
+                (self.moves[self.seen].biased_score(), self.seen.min(self.options.lines));
+            if let Some(rank) =
+                self.moves[..leaders].iter().position(|mv| score > mv.biased_score())
             {
                 self.moves[rank..=self.seen].rotate_right(1);
             }
@@ -168,9 +173,9 @@ impl Root {
         let Pass { depth, question, proof_plies } = self.pass;
         let rank = (self.seen + 1).saturating_sub(self.options.lines);
         let to_beat =
-            if rank > 0 { self.moves[self.options.lines - 1].noisy_score() } else { -INFINITY };
+            if rank > 0 { self.moves[self.options.lines - 1].biased_score() } else { -INFINITY };
         let mv = &mut self.moves[self.seen];
-        let alpha = with_noise(to_beat, -mv.noise);
+        let alpha = with_bias(to_beat, -mv.bias);
         // Only a move that may be played is worth proving safe.
         if score::is_loss(alpha) {
             mv.prove(searcher, board, Claim::Loses, proof_plies)?;
@@ -263,11 +268,11 @@ impl Root {
             (None, Some(plies)) => (plies, Some(Question::Winner)),
             (None, None) => (depth + 1, None),
         };
-        let proof_plies = if nodes < NODES_BEFORE_LONG_PROOFS && self.last_node.is_none() {
-            self.pass.proof_plies
-        } else {
-            proof_plies
-        };
+        // With a result in hand, there is nothing better to spend nodes on.
+        let due =
+            PROOF_PLIES.into_iter().rfind(|&(from, _)| nodes >= from || self.last_node.is_some());
+        let proof_plies =
+            due.map_or(0, |(_, plies)| plies).clamp(self.pass.proof_plies, proof_plies);
         self.earlier_scores = leaders.iter().map(RootMove::score).collect();
         (self.pass, self.seen) = (Pass { depth, question, proof_plies }, 0);
         Progress::Deepened

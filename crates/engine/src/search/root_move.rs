@@ -2,10 +2,14 @@
 
 use super::searcher::Searcher;
 use super::variation::Variation;
-use super::window::{Node, Value, Window};
+use super::window::{Node, Place, Value, Window};
 use crate::board::PackedMove;
 use crate::network::Features;
 use crate::score::{self, INFINITY, Score};
+
+/// From this depth on, the first move is expected to score about what it did a ply shallower.
+const ASPIRATION_DEPTH: i32 = 4;
+const ASPIRATION_MARGIN: Score = 40;
 
 /// The result that a proof looks for.
 #[derive(Clone, Copy)]
@@ -16,7 +20,8 @@ pub(super) enum Claim {
 
 pub(super) struct RootMove {
     pub mv: PackedMove,
-    pub noise: Score,
+    /// How much it is liked for other reasons than its score.
+    pub bias: Score,
     /// From the latest pass in which it was among the best moves, or from a proof.
     pub line: Option<Variation>,
     /// Whether that line is a proof that no search can improve on.
@@ -28,8 +33,8 @@ pub(super) struct RootMove {
 }
 
 impl RootMove {
-    pub fn new(mv: PackedMove, noise: Score) -> Self {
-        Self { mv, noise, line: None, is_settled: false, refuted_within: [0; 2], wasted: 0 }
+    pub fn new(mv: PackedMove, bias: Score) -> Self {
+        Self { mv, bias, line: None, is_settled: false, refuted_within: [0; 2], wasted: 0 }
     }
 
     pub fn score(&self) -> Score {
@@ -37,8 +42,8 @@ impl RootMove {
     }
 
     /// The score by which it is chosen.
-    pub fn noisy_score(&self) -> Score {
-        with_noise(self.score(), self.noise)
+    pub fn biased_score(&self) -> Score {
+        with_bias(self.score(), self.bias)
     }
 
     pub fn is_safe_within(&self, plies: usize) -> bool {
@@ -86,11 +91,17 @@ impl RootMove {
         depth: i32,
         rank: usize,
     ) -> Option<Variation> {
-        let window = Window::FULL.raised_to(alpha);
-        let node = Node { board, window, depth, estimate: Some(0), table_move: PackedMove::NONE };
-        let Value { score, .. } = searcher.try_move(&node, self.mv, window, rank);
-        (score > alpha && !searcher.budget.is_spent())
-            .then(|| self.line_found(searcher, board, score))
+        let is_predictable =
+            rank == 0 && depth >= ASPIRATION_DEPTH && !score::is_proved(self.score());
+        let expected = is_predictable.then(|| Window::around(self.score(), ASPIRATION_MARGIN));
+        expected.into_iter().chain([Window::FULL.raised_to(alpha)]).find_map(|window| {
+            let (estimate, table_move) = (Some(0), PackedMove::NONE);
+            let node = Node { board, window, depth, estimate, is_improving: false, table_move };
+            let Value { score, .. } =
+                searcher.try_move(&node, self.mv, window, Place { rank, shortfall: 0 });
+            (window.holds(score) && !searcher.budget.is_spent())
+                .then(|| self.line_found(searcher, board, score))
+        })
     }
 
     /// The move alone, with the score of the position that it leads to.
@@ -122,6 +133,6 @@ impl RootMove {
 }
 
 /// Nothing sways a proved result.
-pub(super) fn with_noise(score: Score, noise: Score) -> Score {
-    if score::is_proved(score) { score } else { score + noise }
+pub(super) fn with_bias(score: Score, bias: Score) -> Score {
+    if score::is_proved(score) { score } else { score + bias }
 }

@@ -1,5 +1,6 @@
 //! The state that every step of a search works on.
 
+use super::corrections::Corrections;
 use super::history::{Candidate, History};
 use super::path::Path;
 use super::table::Table;
@@ -7,13 +8,14 @@ use super::window::{Value, Window};
 use crate::board::PackedMove;
 use crate::limits::Budget;
 use crate::network::{Evaluator, Features};
-use crate::score::MAX_PLY;
+use crate::score::{MAX_PLY, Score};
 
 /// What one search leaves for the next.
 #[derive(Default)]
 pub(crate) struct Memory {
     pub table: Table,
     pub(super) history: History,
+    pub(super) corrections: Corrections,
 }
 
 impl Memory {
@@ -21,6 +23,7 @@ impl Memory {
     pub fn reset(&mut self, nodes: u64) {
         self.table.reset(nodes);
         self.history.reset();
+        self.corrections.reset();
     }
 }
 
@@ -36,6 +39,8 @@ pub(crate) struct Searcher<'a, 'clock, B> {
     pub(super) lines: Vec<Vec<PackedMove>>,
     /// The count of nodes when the path last reached the horizon.
     pub(super) horizon_nodes: u64,
+    /// By ply, the estimates of the positions on the path.
+    pub(super) estimates: [Option<Score>; MAX_PLY],
     /// By ply, the move that last served in a proof.
     pub(super) refutations: [PackedMove; MAX_PLY],
 }
@@ -56,8 +61,16 @@ impl<'a, 'clock, B: Features> Searcher<'a, 'clock, B> {
             candidates,
             lines,
             horizon_nodes: 0,
+            estimates: [None; MAX_PLY],
             refutations: [PackedMove::NONE; MAX_PLY],
         }
+    }
+
+    /// The network's score, corrected by what the search has found in like positions.
+    #[inline]
+    pub(super) fn estimate(&mut self, board: &B) -> Score {
+        let correction = self.memory.corrections.of(board.outline());
+        self.evaluator.evaluate(board) + correction * B::TUNING.correction / 100
     }
 
     /// Makes the line of the move just visited that of the current position, if it may be needed.

@@ -12,8 +12,19 @@ pub(super) struct Node<'a, B> {
     pub depth: i32,
     /// The evaluator's score, which a threatened side has no right to.
     pub estimate: Option<Score>,
+    /// Whether that is more than it was at the same side's last turn.
+    pub is_improving: bool,
     /// The move that an earlier search liked.
     pub table_move: PackedMove,
+}
+
+/// Where a move comes in the order of its position's moves.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// From 0.
+    pub rank: usize,
+    /// How far it is rated below the best.
+    pub shortfall: Score,
 }
 
 /// A score, and how much of the path it depends on.
@@ -57,6 +68,14 @@ impl Window {
     /// The window that only asks whether a score is above `alpha`.
     pub fn above(alpha: Score) -> Self {
         Self { alpha, beta: alpha + 1 }
+    }
+
+    pub fn around(score: Score, margin: Score) -> Self {
+        Self { alpha: score - margin, beta: score + margin }
+    }
+
+    pub fn holds(self, score: Score) -> bool {
+        self.alpha < score && score < self.beta
     }
 
     /// Whether the position may be on the principal variation.

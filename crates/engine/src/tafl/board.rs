@@ -6,7 +6,6 @@ use longhouse_rules::{Family, Outcome, Side};
 use super::packing::{CELLS, decode, encode};
 use super::tactics;
 use crate::board::{Board, End, MoveKind, PackedMove, Threat};
-use crate::score::LOGIT;
 use crate::search::Solvable;
 use crate::tuning::Tuning;
 
@@ -16,13 +15,7 @@ const FEWEST_TO_PASS: u32 = 4;
 impl<const N: u8> Solvable for Position<N> {}
 
 impl<const N: u8> Board for Position<N> {
-    const TUNING: Tuning = Tuning {
-        forcing_plies: 6,
-        futility_margin: LOGIT / 4,
-        base_width: 3,
-        reduction: 45,
-        extended_side: Some(Side::ATTACKERS),
-    };
+    const TUNING: Tuning = if N == 11 { Tuning::COPENHAGEN } else { Tuning::BRANDUBH };
 
     fn to_move(mv: PackedMove) -> longhouse_rules::Move {
         decode::<N>(mv).into()
@@ -31,6 +24,13 @@ impl<const N: u8> Board for Position<N> {
     #[inline]
     fn key(&self) -> u64 {
         self.hash()
+    }
+
+    #[inline]
+    fn outline(&self) -> usize {
+        let king = self.king().next().unwrap_or_default().index();
+        let men = |outline, side| 4 * outline + self.count(side) as usize % 4;
+        Side::BOTH.into_iter().fold(2 * king + self.mover().index(), men)
     }
 
     #[inline]

@@ -4,6 +4,7 @@
 use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Direction, Position};
 
+use super::move_features::Attention;
 use super::packing::CELLS;
 use super::view::View;
 use super::{move_features, squeeze, tactics};
@@ -99,7 +100,11 @@ impl<const N: u8> Features for Position<N> {
 
     #[inline]
     fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
-        move_features::of(self)
+        move_features::of(self, Attention::FULL)
+    }
+
+    fn careless_move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
+        move_features::of(self, Attention::CARELESS)
     }
 
     fn slack(&self) -> Score {

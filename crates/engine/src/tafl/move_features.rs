@@ -19,6 +19,16 @@ const NEIGHBOURHOODS: usize = 5 * 5 * 5 * 5;
 const ARRIVAL_MARKS: usize = 8;
 const DEPARTURE_MARKS: usize = 4;
 
+/// Which of the marks of an arrival and of a departure are looked at.
+#[derive(Clone, Copy)]
+pub(super) struct Attention(u8, u8);
+
+impl Attention {
+    pub const FULL: Self = Self(u8::MAX, u8::MAX);
+    /// All but those which tell that the other side could capture.
+    pub const CARELESS: Self = Self(!0b1010, !0b1);
+}
+
 /// The number of values that each move feature takes.
 const fn ranges<const N: u8>() -> [usize; MOVE_FEATURES] {
     let places = KINDS * View::<N>::KING_BUCKETS * View::<N>::AREA;
@@ -40,6 +50,7 @@ pub(super) const fn count<const N: u8>() -> usize {
 #[inline]
 pub(super) fn of<const N: u8>(
     position: &Position<N>,
+    attention: Attention,
 ) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
     let view = View::of(position.king());
     let (king, side) = (position.king().next(), position.side_to_move().index());
@@ -49,8 +60,8 @@ pub(super) fn of<const N: u8>(
         let kind = if Some(from) == king { KING } else { side };
         // After a single step, the piece's old self is among its new neighbours.
         let is_short = [1, usize::from(N)].contains(&from.index().abs_diff(to.index()));
-        let (arrival, departure) =
-            (usize::from(marks[to.index()]), usize::from(marks[from.index()]));
+        let arrival = usize::from(marks[to.index()] & attention.0);
+        let departure = usize::from(marks[from.index()] & attention.1);
         let move_features = [
             view.place(kind, to),
             view.place(kind, from),

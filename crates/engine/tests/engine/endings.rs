@@ -6,7 +6,7 @@ use longhouse_engine::{Engine, Level, StoppedClock};
 use longhouse_rules::{Family, Game, Move, Position, Variant};
 
 use crate::minimax::{loses, wins};
-use crate::{engine, nodes, random_game};
+use crate::{engine, nodes, random_game, real_games};
 
 fn top_move(engine: &mut Engine, game: &Game, limit: u64) -> Move {
     engine
@@ -100,14 +100,9 @@ fn the_endings_of_self_play_are_seen() {
     }
 }
 
-/// The records of human play that end on the board, from the folder that `LONGHOUSE_GAMES` names.
+/// The real games that end on the board.
 fn finished_games(variant: Variant) -> Vec<Game> {
-    let folder = std::env::var("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names a folder");
-    let records = std::fs::read_to_string(format!("{folder}/{variant}.csv")).unwrap();
-    let games = records
-        .lines()
-        .map(|line| longhouse_rules::record::read(line, Some(variant)).unwrap().game);
-    games.filter(|game| game.outcome().is_some()).collect()
+    real_games(variant).into_iter().filter(|game| game.outcome().is_some()).collect()
 }
 
 /// Checks one in `step` of the real games that end on the board.

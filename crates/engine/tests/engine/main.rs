@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bench;
+mod dial;
 mod endgame;
 mod endings;
 mod interface;
@@ -34,6 +35,14 @@ fn random_game(variant: Variant, plies: usize, seed: u64) -> Game {
         game.play(mv).unwrap();
     }
     game
+}
+
+/// The records of human play, from the folder that `LONGHOUSE_GAMES` names.
+fn real_games(variant: Variant) -> Vec<Game> {
+    let folder = std::env::var("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names a folder");
+    let records = std::fs::read_to_string(format!("{folder}/{variant}.csv")).unwrap();
+    let read = |line| longhouse_rules::record::read(line, Some(variant)).unwrap().game;
+    records.lines().map(read).collect()
 }
 
 /// Whether `mv` wins within `plies` plies against every defence, by the rules alone.

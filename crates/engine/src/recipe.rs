@@ -1,0 +1,114 @@
+//! How the computer plays at each strength.
+//!
+//! A weak player goes by habit: he plays the moves that the learned ratings make natural, and at
+//! times forgets to look at the reply. A stronger one looks every time, and further.
+
+use longhouse_rules::Family;
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use crate::limits::Limits;
+use crate::score::Score;
+use crate::search::{MAX_DEPTH, Options, Taste};
+
+/// Every strength has at least this noise in a game's first plies, so that no two games are alike.
+const OPENING_NOISE: Score = 32;
+const OPENING_PLIES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    /// In how many moves of a hundred it judges the position after its move, and sees no reply.
+    oversights: i32,
+    /// How far it looks otherwise, in hundredths of a ply: 150 is one ply or two, as often.
+    centiplies: i32,
+    /// `None` for as many as time allows.
+    nodes: Option<i32>,
+    taste: Taste,
+}
+
+const DEEP: i32 = 100 * MAX_DEPTH;
+
+const fn rung(oversights: i32, centiplies: i32, nodes: i32, taste: [i32; 3]) -> Recipe {
+    let [blind_spots, habit, noise] = taste;
+    Recipe {
+        oversights,
+        centiplies,
+        nodes: Some(nodes),
+        taste: Taste { blind_spots, habit, noise },
+    }
+}
+
+const TAFL: [Recipe; 10] = [
+    rung(100, 100, 1_000, [28, 600, 600]),
+    rung(70, 100, 1_000, [15, 250, 450]),
+    rung(40, 100, 1_000, [8, 120, 330]),
+    rung(15, 100, 2_000, [3, 60, 220]),
+    rung(0, 100, 3_000, [0, 30, 130]),
+    rung(0, 200, 5_000, [0, 15, 90]),
+    rung(0, 400, 5_000, [0, 5, 40]),
+    rung(0, DEEP, 8_000, [0, 0, 15]),
+    rung(0, DEEP, 30_000, [0, 0, 5]),
+    rung(0, DEEP, 100_000, [0, 0, 0]),
+];
+
+const RUINLINK: [Recipe; 10] = [
+    rung(100, 100, 1_000, [0, 60, 400]),
+    rung(50, 100, 1_000, [0, 25, 170]),
+    rung(0, 100, 1_000, [0, 10, 80]),
+    rung(0, 200, 2_000, [0, 5, 70]),
+    rung(0, 200, 2_000, [0, 0, 30]),
+    rung(0, 400, 2_000, [0, 0, 25]),
+    rung(0, DEEP, 5_000, [0, 0, 15]),
+    rung(0, DEEP, 12_000, [0, 0, 10]),
+    rung(0, DEEP, 35_000, [0, 0, 5]),
+    rung(0, DEEP, 100_000, [0, 0, 0]),
+];
+
+impl Recipe {
+    pub const TOP: Self = Self { nodes: None, ..rung(0, DEEP, 0, [0, 0, 0]) };
+
+    /// The recipes whose strength has been measured, weakest first. The dial runs through them.
+    pub fn rungs(family: Family) -> &'static [Self] {
+        match family {
+            Family::Tafl => &TAFL,
+            Family::RuinLink => &RUINLINK,
+        }
+    }
+
+    /// The recipe that lies `percent` of the way to `next`.
+    pub fn towards(self, next: Self, percent: i32) -> Self {
+        let blend = |from: i32, to: i32| from + (to - from) * percent / 100;
+        Self {
+            oversights: blend(self.oversights, next.oversights),
+            centiplies: blend(self.centiplies, next.centiplies),
+            nodes: self.nodes.zip(next.nodes).map(|(from, to)| blend(from, to)),
+            taste: Taste {
+                blind_spots: blend(self.taste.blind_spots, next.taste.blind_spots),
+                habit: blend(self.taste.habit, next.taste.habit),
+                noise: blend(self.taste.noise, next.taste.noise),
+            },
+        }
+    }
+
+    pub fn nodes(self) -> Option<u64> {
+        self.nodes.map(|nodes| nodes.unsigned_abs().into())
+    }
+
+    /// How it plays the move after `plies` plies. `random` belongs to that move.
+    pub fn options(self, limits: Limits, plies: usize, mut random: Pcg32) -> Options {
+        let Self { oversights, centiplies, mut taste, .. } = self;
+        let full = Options::full(limits);
+        let (max_depth, proof_plies) = if random.random_range(0..100) < oversights {
+            (0, 0)
+        } else if centiplies < DEEP {
+            ((centiplies + random.random_range(0..100)) / 100, 2)
+        } else {
+            (MAX_DEPTH, full.proof_plies)
+        };
+        if plies < OPENING_PLIES {
+            taste.noise = taste.noise.max(OPENING_NOISE);
+        }
+        let seed = random.random();
+        Options { max_depth, taste, seed, proof_plies, needs_score: false, ..full }
+    }
+}
