@@ -19,12 +19,12 @@ const LEVELS: [(&str, Option<usize>); 11] = [
     ("medium", Some(5)),
     ("hard", None),
     ("1", Some(0)),
-    ("2", Some(1)),
-    ("3", Some(2)),
-    ("4", Some(3)),
-    ("5", Some(4)),
-    ("6", Some(5)),
-    ("7", Some(7)),
+    ("2", Some(2)),
+    ("3", Some(3)),
+    ("4", Some(5)),
+    ("5", Some(6)),
+    ("6", Some(8)),
+    ("7", Some(9)),
     ("8", None),
 ];
 

@@ -34,16 +34,16 @@ const BRANDUBH: Scale = Scale {
 
 const DESTROY: Scale = Scale {
     family: Family::RuinLink,
-    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
-    advantages: &[0; 10],
-    top: 3600,
+    ratings: &[LOWEST, 900, 1250, 1650, 1900, 2050, 2300, 2480, 2650, 2900, 3050, 3180, 3300],
+    advantages: &[80; 13],
+    top: 3550,
 };
 
 const FLIP: Scale = Scale {
     family: Family::RuinLink,
-    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
-    advantages: &[0; 10],
-    top: 3600,
+    ratings: &[LOWEST, 900, 1100, 1350, 1520, 1750, 2150, 2380, 2600, 2900, 3050, 3180, 3300],
+    advantages: &[55, 55, 55, 60, 70, 85, 100, 100, 100, 100, 90, 90, 90],
+    top: 3550,
 };
 
 impl Scale {

@@ -52,7 +52,7 @@ pub fn manner(strength: Strength, variant: Variant) -> String {
 fn first_careful_mark(variant: Variant) -> u16 {
     let index = match variant.family() {
         Family::Tafl => 1,
-        Family::RuinLink => 2,
+        Family::RuinLink => 3,
     };
     Strength::from(Level::all(variant.family())[index]).rating(variant)
 }

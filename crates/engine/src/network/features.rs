@@ -34,9 +34,7 @@ pub(crate) trait Features: Board {
     fn head(&self) -> usize;
     fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES];
     /// The same, to a player who gives no thought to what the other side could take.
-    fn careless_move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
-        self.move_features()
-    }
+    fn careless_move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES];
     /// What the second side stands to lose in a squeeze.
     fn slack(&self) -> Score {
         0

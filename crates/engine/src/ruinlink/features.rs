@@ -107,7 +107,11 @@ impl Features for Position {
 
     #[inline]
     fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
-        move_features::of(self)
+        move_features::of(self, true)
+    }
+
+    fn careless_move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
+        move_features::of(self, false)
     }
 
     fn material(&self) -> Score {

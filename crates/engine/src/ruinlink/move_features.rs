@@ -32,8 +32,13 @@ const TALLIES_OF_EFFECTS: [u16; EFFECTS * EFFECTS] = {
 
 pub(super) const COUNT: usize = LINE_FEATURES + STAGES * Square::INDICES + STAGES * COMBINATIONS;
 
+/// Unless it `minds_opponent`, a move is described as if he could make nothing of its square.
 #[inline]
-pub(super) fn of(position: &Position) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
+pub(super) fn of(
+    position: &Position,
+    minds_opponent: bool,
+) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
+    let effects_seen = if minds_opponent { EFFECTS * EFFECTS } else { EFFECTS };
     let (mover, empty, grid) = (position.side_to_move(), position.empty_count(), position.grid());
     let stage = if empty > LATE { 0 } else { 1 + empty as usize % 2 };
     let mut lines = [(Pattern::default(), 0); MAX_LINES];
@@ -49,7 +54,7 @@ pub(super) fn of(position: &Position) -> impl Fn(PackedMove) -> [usize; MOVE_FEA
         let square = decode(mv);
         let [a, b, c, d] = grid.crossings(square).map(|Crossing { line, place }| {
             let (pattern, first_feature) = lines[usize::from(line)];
-            first_feature + pattern.effects(place)
+            first_feature + (pattern.effects(place) & (effects_seen - 1))
         });
         let tallies = [a, b, c, d].map(|feature| TALLIES_OF_EFFECTS[feature % (EFFECTS * EFFECTS)]);
         let [own, other] = tallies
