@@ -83,8 +83,8 @@ impl<'a> Budget<'a> {
             return;
         }
         let last_node = self.limits.nodes.unwrap_or(u64::MAX);
-        let is_late = self.limits.time.is_some_and(|time| self.clock.elapsed() >= time);
-        self.spent = is_late || self.nodes >= last_node;
+        let is_late = || self.limits.time.is_some_and(|time| self.clock.elapsed() >= time);
+        self.spent = self.spent || self.nodes >= last_node || is_late();
         self.next_check = last_node.min(self.nodes + NODES_PER_CLOCK_READING);
     }
 }

@@ -216,7 +216,9 @@ mod tests {
             parameters_of(recipe.variant, file).unwrap()[heads].to_vec()
         });
         assert!(pupil != teacher);
-        assert!(old.iter().zip(&new).all(|(old, &new)| old.abs_diff(new) < 8));
+        let drift: u32 = old.iter().zip(&new).map(|(old, &new)| u32::from(old.abs_diff(new))).sum();
+        let size: u32 = old.iter().map(|old| u32::from(old.unsigned_abs())).sum();
+        assert!(4 * drift < size, "{drift} and {size}");
         assert!(open(None).is_err());
         assert!(open(Some(weights(Variant::Flip8))).is_err());
     }

@@ -20,7 +20,7 @@ const NODES_PER_MILLISECOND: (u64, u64) = (4_000, 1_500);
 const NODES_BEFORE_SOLVING: u64 = 70_000;
 
 impl Solvable for Position {
-    fn plies_to_solve(&self, nodes: u64, limits: Limits) -> Option<i32> {
+    fn plies_to_solve(&self, depth: i32, nodes: u64, limits: Limits) -> Option<i32> {
         let (empty, variant) = (self.empty_count(), self.variant());
         if variant.mode() != Some(Mode::Flip) || empty as usize > MAX_EMPTY {
             return None;
@@ -30,7 +30,10 @@ impl Solvable for Position {
             if variant.size() == 8 { NODES_PER_MILLISECOND.0 } else { NODES_PER_MILLISECOND.1 };
         let is_in_reach = limits.nodes.is_none_or(|allowed| 3 * cost <= allowed)
             && limits.time.is_none_or(|time| u128::from(cost / pace) <= time.as_millis());
-        (is_in_reach && nodes >= (cost / 2).min(NODES_BEFORE_SOLVING)).then_some(empty as i32)
+        // A pass that reached the last square would do the solver's work, far more slowly.
+        let has_searched =
+            nodes >= (cost / 2).min(NODES_BEFORE_SOLVING) || depth + 1 >= empty as i32;
+        (is_in_reach && has_searched).then_some(empty as i32)
     }
 
     fn solve(

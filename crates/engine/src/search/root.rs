@@ -261,7 +261,7 @@ impl Root {
             self.last_node = None;
         }
         let to_the_end = board
-            .plies_to_solve(nodes, self.options.limits)
+            .plies_to_solve(depth, nodes, self.options.limits)
             .filter(|&plies| plies <= max_depth && proof_plies > 0);
         let (depth, question) = match (question, to_the_end) {
             (Some(_), _) => (depth, Some(Question::Margin)),

@@ -30,11 +30,21 @@ pub(super) struct RootMove {
     refuted_within: [usize; 2],
     /// The nodes that a proof took before it was interrupted.
     wasted: u64,
+    /// The depth at which its score last fell outside the expected window.
+    surprised_at: i32,
 }
 
 impl RootMove {
     pub fn new(mv: PackedMove, bias: Score) -> Self {
-        Self { mv, bias, line: None, is_settled: false, refuted_within: [0; 2], wasted: 0 }
+        Self {
+            mv,
+            bias,
+            line: None,
+            is_settled: false,
+            refuted_within: [0; 2],
+            wasted: 0,
+            surprised_at: 0,
+        }
     }
 
     pub fn score(&self) -> Score {
@@ -84,24 +94,43 @@ impl RootMove {
 
     /// Its line at `depth`, if that scores more than `alpha`. A later `rank` gets a shallower first look.
     pub fn search<B: Features>(
-        &self,
+        &mut self,
         searcher: &mut Searcher<B>,
         board: &B,
         alpha: Score,
         depth: i32,
         rank: usize,
     ) -> Option<Variation> {
-        let is_predictable =
-            rank == 0 && depth >= ASPIRATION_DEPTH && !score::is_proved(self.score());
-        let expected = is_predictable.then(|| Window::around(self.score(), ASPIRATION_MARGIN));
-        expected.into_iter().chain([Window::FULL.raised_to(alpha)]).find_map(|window| {
-            let (estimate, table_move) = (Some(0), PackedMove::NONE);
-            let node = Node { board, window, depth, estimate, is_improving: false, table_move };
-            let Value { score, .. } =
-                searcher.try_move(&node, self.mv, window, Place { rank, shortfall: 0 });
-            (window.holds(score) && !searcher.budget.is_spent())
-                .then(|| self.line_found(searcher, board, score))
-        })
+        let is_predictable = rank == 0
+            && depth >= ASPIRATION_DEPTH
+            && depth != self.surprised_at
+            && !score::is_proved(self.score());
+        if is_predictable {
+            let expected = Window::around(self.score(), ASPIRATION_MARGIN);
+            let line = self.search_within(searcher, board, expected, depth, rank);
+            if line.is_some() || searcher.budget.is_spent() {
+                return line;
+            }
+            // Or a search in short slices would begin each of them with the same failure.
+            self.surprised_at = depth;
+        }
+        self.search_within(searcher, board, Window::FULL.raised_to(alpha), depth, rank)
+    }
+
+    fn search_within<B: Features>(
+        &self,
+        searcher: &mut Searcher<B>,
+        board: &B,
+        window: Window,
+        depth: i32,
+        rank: usize,
+    ) -> Option<Variation> {
+        let (estimate, table_move) = (Some(0), PackedMove::NONE);
+        let node = Node { board, window, depth, estimate, is_improving: false, table_move };
+        let Value { score, .. } =
+            searcher.try_move(&node, self.mv, window, Place { rank, shortfall: 0 });
+        (window.holds(score) && !searcher.budget.is_spent())
+            .then(|| self.line_found(searcher, board, score))
     }
 
     /// The move alone, with the score of the position that it leads to.

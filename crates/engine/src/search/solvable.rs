@@ -15,8 +15,8 @@ pub(crate) enum Question {
 }
 
 pub(crate) trait Solvable: Features {
-    /// The plies left, if a search that has taken `nodes` of its `limits` should now solve the game.
-    fn plies_to_solve(&self, _nodes: u64, _limits: Limits) -> Option<i32> {
+    /// The plies left, if a search that is `depth` deep after `nodes` nodes should now solve the game.
+    fn plies_to_solve(&self, _depth: i32, _nodes: u64, _limits: Limits) -> Option<i32> {
         None
     }
 

@@ -91,17 +91,25 @@ fn short_slices_waste_little() {
         let game = random_game(variant, plies, 1);
         let [whole, sliced] =
             [u64::MAX, 2_000].map(|slice| search(&mut engine(variant), &game, 3, depth, slice));
-        assert!(sliced.nodes() < 3 * whole.nodes(), "{} and {}", sliced.nodes(), whole.nodes());
+        assert!(
+            sliced.nodes() < 3 * whole.nodes(),
+            "{variant} {plies}: {} and {}",
+            sliced.nodes(),
+            whole.nodes()
+        );
         assert_eq!(sliced.lines()[0].proof, whole.lines()[0].proof);
     }
 }
 
 #[test]
 fn the_next_position_gains_from_the_last() {
-    let mut game = random_game(Variant::Flip10, 10, 1);
-    let mut used = engine(game.variant());
-    game.play(search(&mut used, &game, 1, 12, u64::MAX).lines()[0].moves[0]).unwrap();
-    let [warm, cold] = [used, engine(game.variant())]
-        .map(|mut engine| search(&mut engine, &game, 1, 10, u64::MAX).nodes());
+    let (mut warm, mut cold) = (0, 0);
+    for seed in 0..4 {
+        let mut game = random_game(Variant::Flip10, 10, seed);
+        let mut used = engine(game.variant());
+        game.play(search(&mut used, &game, 1, 12, u64::MAX).lines()[0].moves[0]).unwrap();
+        warm += search(&mut used, &game, 1, 10, u64::MAX).nodes();
+        cold += search(&mut engine(game.variant()), &game, 1, 10, u64::MAX).nodes();
+    }
     assert!(2 * warm < cold, "{warm} and {cold}");
 }
