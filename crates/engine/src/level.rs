@@ -24,7 +24,7 @@ const LEVELS: [(&str, Option<usize>); 11] = [
     ("4", Some(5)),
     ("5", Some(6)),
     ("6", Some(8)),
-    ("7", Some(9)),
+    ("7", Some(10)),
     ("8", None),
 ];
 

@@ -12,7 +12,7 @@ pub(crate) struct Scale {
     family: Family,
     /// For each of the family's [`Recipe::rungs`], its rating.
     ratings: &'static [u16],
-    /// For each, the rating points that moving first is worth.
+    /// For each, the lead with which the second player wins half the games.
     advantages: &'static [i16],
     /// An estimate, since the top level's strength depends on the device.
     top: u16,
@@ -20,29 +20,31 @@ pub(crate) struct Scale {
 
 const COPENHAGEN: Scale = Scale {
     family: Family::Tafl,
-    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
-    advantages: &[0; 10],
-    top: 3600,
+    ratings: &[LOWEST, 650, 730, 830, 980, 1200, 1420, 1730, 1960, 2150, 2400, 2650, 2850],
+    advantages: &[-190, -190, -190, -190, -190, -170, -120, -100, -100, -50, 0, 0, 0],
+    top: 3200,
 };
 
 const BRANDUBH: Scale = Scale {
     family: Family::Tafl,
-    ratings: &[LOWEST, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000, 3300],
-    advantages: &[0; 10],
-    top: 3600,
+    ratings: &[LOWEST, 740, 860, 1010, 1150, 1300, 1420, 1530, 1600, 1670, 1740, 1870, 1970],
+    advantages: &[-110, -110, -120, -140, -160, -160, -160, -160, -160, -160, -160, -160, -160],
+    top: 2100,
 };
 
 const DESTROY: Scale = Scale {
     family: Family::RuinLink,
-    ratings: &[LOWEST, 900, 1250, 1650, 1900, 2050, 2300, 2480, 2650, 2900, 3050, 3180, 3300],
-    advantages: &[80; 13],
-    top: 3550,
+    ratings: &[
+        LOWEST, 1070, 1400, 1750, 1960, 2150, 2450, 2670, 2900, 3170, 3400, 3630, 3800, 3940,
+    ],
+    advantages: &[60, 60, 60, 70, 70, 80, 100, 110, 120, 120, 120, 120, 120, 120],
+    top: 4200,
 };
 
 const FLIP: Scale = Scale {
     family: Family::RuinLink,
-    ratings: &[LOWEST, 900, 1100, 1350, 1520, 1750, 2150, 2380, 2600, 2900, 3050, 3180, 3300],
-    advantages: &[55, 55, 55, 60, 70, 85, 100, 100, 100, 100, 90, 90, 90],
+    ratings: &[LOWEST, 900, 1100, 1350, 1520, 1750, 2150, 2380, 2600, 2810, 2900, 3050, 3180, 3300],
+    advantages: &[55, 55, 55, 60, 70, 85, 100, 100, 100, 100, 100, 90, 90, 90],
     top: 3550,
 };
 
