@@ -28,7 +28,7 @@ const WARM_UP: u64 = 60;
 impl Recipe {
     pub fn of(variant: Variant) -> Self {
         let (generations, games, effort) = match variant {
-            Variant::Copenhagen => (200, 256, 8),
+            Variant::Copenhagen => (70, 256, 8),
             Variant::Brandubh => (50, 1024, 20),
             Variant::Destroy8 => (121, 128, 12),
             Variant::Destroy10 => (100, 64, 8),
