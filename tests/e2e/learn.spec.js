@@ -46,6 +46,7 @@ test.describe(() => {
       }
       await table.expectPosition(position);
       await table.go("Learn");
+      await expect(lessons.first()).toBeVisible();
       await expect(lessons.locator(".done:visible")).toHaveCount(await lessons.count());
     });
   }

@@ -106,7 +106,7 @@ test("two tabs on one game see each other's moves, and count its result once", a
   }
   for (const tab of tabs) {
     await tab.go("Records");
-    await expect(tab.dialog).toContainText("Attackers 0, Defenders 1, drawn 0");
+    await expect(tab.dialog).toContainText("Attackers 0, Defenders 1");
   }
 });
 

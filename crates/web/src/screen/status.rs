@@ -17,7 +17,7 @@ pub struct StatusLine {
     status: Memo<Status>,
     announcement: Memo<u32>,
     /// When this changes the board is another, and may take its room back.
-    occasion: Memo<(Activity, Variant, [bool; 2])>,
+    occasion: Memo<(Activity, Variant, [bool; 3])>,
 }
 
 impl StatusLine {
@@ -34,7 +34,7 @@ impl StatusLine {
 
 impl Panel for StatusLine {
     fn show(&mut self, view: &View<'_>) {
-        let stage = [view.game.plies() == 0, view.result.is_some()];
+        let stage = [view.game.plies() == 0, view.result.is_some(), view.notices.is_empty()];
         let occasion = (view.activity, view.game.variant(), stage);
         if self.occasion.changed(occasion).is_some() {
             forget_height();
