@@ -27,9 +27,9 @@ const COPENHAGEN: Scale = Scale {
 
 const BRANDUBH: Scale = Scale {
     family: Family::Tafl,
-    ratings: &[LOWEST, 740, 860, 1010, 1150, 1300, 1420, 1530, 1600, 1670, 1740, 1870, 1970],
+    ratings: &[LOWEST, 740, 860, 1010, 1150, 1300, 1420, 1530, 1600, 1660, 1710, 1800, 1870],
     advantages: &[-110, -110, -120, -140, -160, -160, -160, -160, -160, -160, -160, -160, -160],
-    top: 2100,
+    top: 2000,
 };
 
 const DESTROY: Scale = Scale {
