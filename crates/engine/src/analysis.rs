@@ -32,6 +32,9 @@ pub struct Line {
     pub chance: f32,
     /// The result of that move, if it is certain.
     pub proof: Option<Proof>,
+    /// The log-odds of that chance in hundredths, which is the same on every platform.
+    #[doc(hidden)]
+    pub odds: i32,
     pub(crate) score: Score,
 }
 

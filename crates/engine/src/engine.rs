@@ -4,9 +4,9 @@ use longhouse_rules::{Game, Move, Position, Variant, ruinlink, tafl};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Line};
 use crate::level::Level;
-use crate::limits::{Clock, Limits};
+use crate::limits::{Clock, Limits, StoppedClock};
 use crate::network::{Evaluator, WeightsError};
 use crate::recipe::Recipe;
 use crate::search::{Memory, Options, Progress};
@@ -92,6 +92,16 @@ impl Engine {
     pub fn analyse(&mut self, game: &Game, limits: Limits, clock: &dyn Clock) -> Option<Analysis> {
         let search = Search::new(game, Options::full(limits), Mode::Full)?;
         self.finish(search, limits, clock)
+    }
+
+    /// The best line within so many nodes, the same whatever was searched before.
+    #[doc(hidden)]
+    pub fn study(&mut self, game: &Game, nodes: u64) -> Option<Line> {
+        let limits = Limits { time: None, nodes: Some(nodes) };
+        let mut search = Search::new(game, Options::full(limits), Mode::Scratch)?;
+        self.forget(nodes);
+        while self.deepen(&mut search, limits, &StoppedClock) == Progress::Deepened {}
+        search.lines().first().cloned()
     }
 
     /// Takes a search one depth further, or as far as `limits` allow if that is less.

@@ -117,6 +117,7 @@ impl Search {
         let line = |&Variation { ref moves, score }| Line {
             moves: moves.iter().copied().map(B::to_move).collect(),
             chance: evaluator.chance(board, score),
+            odds: evaluator.odds(board, score),
             proof: match score::plies_to_end(score) {
                 Some(plies @ 1..) => Some(Proof::Win(plies.unsigned_abs())),
                 Some(plies) => Some(Proof::Loss(plies.unsigned_abs())),

@@ -31,6 +31,8 @@ mod side;
 mod square;
 mod symmetry;
 pub mod tafl;
+#[doc(hidden)]
+pub mod tree;
 mod turn;
 mod variant;
 mod zobrist;

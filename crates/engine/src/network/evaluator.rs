@@ -81,6 +81,12 @@ impl<B: Features> Evaluator<B> {
         let slope = self.network.heads[board.head()].slope as f32 / SLOPE_ONE as f32;
         1.0 / (1.0 + (-slope * score as f32 / LOGIT as f32).exp())
     }
+
+    /// The log-odds of that share, in hundredths.
+    pub fn odds(&self, board: &B, score: Score) -> i32 {
+        let slope = i64::from(self.network.heads[board.head()].slope);
+        (100 * slope * i64::from(score) / i64::from(SLOPE_ONE * LOGIT)) as i32
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::messages::{Notice, Place};
-use crate::{Game, Side};
+use crate::{Game, Side, tree::Variation};
 
 /// A game with all that is said about it. Prints as a record that [`Record::parse`] reads back.
 /// Its texts are the writer's: show them as text.
@@ -18,6 +18,9 @@ pub struct Record {
     pub forfeit: Option<Forfeit>,
     /// The comments in order, each with the number of moves played before it.
     pub comments: Vec<(usize, String)>,
+    /// The lines that leave the game's own.
+    #[doc(hidden)]
+    pub variations: Vec<Variation>,
     /// What the reader should be told about the way in which it was read.
     pub notices: Vec<Notice>,
 }
@@ -49,8 +52,8 @@ pub enum Forfeit {
 impl Record {
     /// The record of a game about which nothing more is said.
     pub fn new(game: Game) -> Self {
-        let details = Details::default();
-        Self { game, details, forfeit: None, comments: Vec::new(), notices: Vec::new() }
+        let (details, comments, variations, notices) = Default::default();
+        Self { game, details, forfeit: None, comments, variations, notices }
     }
 
     pub(super) fn add_comment(&mut self, plies: usize, text: &str) {

@@ -5,7 +5,7 @@ use std::fmt;
 use thiserror::Error;
 
 use super::limits::{MAX_BYTES, MAX_MOVES};
-use crate::{Move, PositionError, Refusal, Square, Variant};
+use crate::{Move, PositionError, Refusal, Square, Variant, tree::TreeError};
 
 /// Where a move stands in a record. Prints as `Line 4, move 3 (turn 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,8 @@ pub enum RecordError {
         mv.label()
     )]
     FalseCapture { place: Place, mv: Move, square: Square, why: &'static str },
+    #[error("Line {line}: this variation is too much to read: {}.", TreeError::TooLarge)]
+    TooManyVariations { line: usize },
 }
 
 /// Something worth knowing about a record that was read.
@@ -143,4 +145,6 @@ pub enum Notice {
          Windows-1252 (ANSI). Save it as UTF-8 to keep them."
     )]
     NotUtf8 { line: usize },
+    #[error("Line {line}: a variation was left out, in whole or in part: {why}.")]
+    BadVariation { line: usize, why: String },
 }

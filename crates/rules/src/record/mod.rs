@@ -27,6 +27,7 @@ mod sections;
 mod start;
 mod tags;
 mod tokenizer;
+mod variations;
 mod write;
 
 pub use contents::{Details, Forfeit, Record};

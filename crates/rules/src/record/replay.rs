@@ -8,6 +8,7 @@ use super::{
     move_text::{CaptureMark, WrittenMove},
     sections::{Sections, ends_game, is_label},
     tokenizer::{Kind, Token},
+    variations,
 };
 use crate::{CaptureKind, Family, Piece, Reason, Turn, Variant};
 
@@ -32,6 +33,7 @@ pub(super) fn replay(
     {
         replay.comment(comment);
     }
+    let mut bracketed = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
         let (line, place) = (token.line, replay.record.next_place(token.line));
         match &token.kind {
@@ -41,6 +43,9 @@ pub(super) fn replay(
             }
             Kind::Variation if replay.skipping != Skipping::PastTheEnd => {
                 replay.skipping = Skipping::Variation { line };
+            }
+            Kind::Parenthesis if replay.skipping == Skipping::Nothing => {
+                bracketed.push((replay.record.game.plies(), token));
             }
             Kind::Bracket | Kind::Comment => replay.comment(token),
             &Kind::Unclosed(bracket) => return Err(RecordError::Unclosed { line, bracket }),
@@ -57,7 +62,7 @@ pub(super) fn replay(
             Kind::Number(_) | Kind::Variation | Kind::Parenthesis | Kind::Resignation => {}
         }
     }
-    Ok(())
+    variations::read(record, tokens, &bracketed)
 }
 
 /// Whether a notice shows that a move went otherwise in the record than here.
@@ -83,7 +88,7 @@ struct Replay<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Skipping {
     Nothing,
-    /// It ends at the next move number, or at a move on another line.
+    /// It is read afterwards, and ends at the next move number or at a move on another line.
     Variation {
         line: usize,
     },

@@ -5,6 +5,7 @@ use super::{
     messages::RecordError,
     tags::Tags,
     tokenizer::{Kind, Token},
+    variations::is_variation,
 };
 use crate::Family;
 
@@ -44,7 +45,7 @@ impl<'a> Sections<'a> {
         let title_text = title.iter().map(|token| token.text).collect::<Vec<_>>().join(" ");
         let last_asides = moves[end..].iter().take_while(|token| token.is_aside()).count();
         let footer = moves.split_off(end + last_asides);
-        moves.retain(|token| !matches!(token.kind, Kind::Parenthesis));
+        moves.retain(|token| !matches!(token.kind, Kind::Parenthesis) || is_variation(token.text));
 
         if moves.is_empty() && footer.is_empty() && !tags.describe_a_game() {
             return Err(RecordError::NoMoves);
@@ -52,24 +53,8 @@ impl<'a> Sections<'a> {
         Ok(Self { tags, title, title_text, moves, footer, outer_asides })
     }
 
-    /// Makes one token of each move. Only the game tells whether `k4 i4` is one move or two.
     pub fn join_moves(&mut self, family: Family) -> Result<(), RecordError> {
-        if family == Family::Tafl {
-            for token in &mut self.moves {
-                if let Kind::Move(written) = &mut token.kind {
-                    written.read_cross_as_dash();
-                }
-            }
-            let first_move = self.moves.iter().find(|token| token.is_move());
-            let in_pairs = first_move.is_some_and(Token::is_lone_square);
-            self.moves.dedup_by(|next, token| match (&mut token.kind, &next.kind) {
-                (Kind::Move(written), Kind::Move(square)) if token.line == next.line => {
-                    // Where moves are pairs of squares, a square after a whole move begins the next.
-                    (!in_pairs || written.mv.origin().is_none()) && written.absorb(square)
-                }
-                _ => false,
-            });
-        }
+        join_moves(&mut self.moves, family);
         let count = self.moves.iter().filter(|token| token.is_move()).count();
         if count > MAX_MOVES { Err(RecordError::TooManyMoves) } else { Ok(()) }
     }
@@ -87,6 +72,26 @@ impl<'a> Sections<'a> {
             token.is_meant_as_move() || (token.is_word() && is_by_moves && !is_label)
         })
     }
+}
+
+/// Makes one token of each move. Only the game tells whether `k4 i4` is one move or two.
+pub(super) fn join_moves(tokens: &mut Vec<Token>, family: Family) {
+    if family != Family::Tafl {
+        return;
+    }
+    for token in tokens.iter_mut() {
+        if let Kind::Move(written) = &mut token.kind {
+            written.read_cross_as_dash();
+        }
+    }
+    let in_pairs = tokens.iter().find(|token| token.is_move()).is_some_and(Token::is_lone_square);
+    tokens.dedup_by(|next, token| match (&mut token.kind, &next.kind) {
+        (Kind::Move(written), Kind::Move(square)) if token.line == next.line => {
+            // Where moves are pairs of squares, a square after a whole move begins the next.
+            (!in_pairs || written.mv.origin().is_none()) && written.absorb(square)
+        }
+        _ => false,
+    });
 }
 
 pub(super) fn is_label(token: &Token) -> bool {

@@ -25,7 +25,7 @@ pub(super) enum Kind {
     /// A word that begins like a move, such as `d1-d` or `e44`.
     Misspelt,
     Number(usize),
-    /// The address that opens an OpenTafl variation, such as `2a.1.1a.`.
+    /// The address that opens an OpenTafl variation, such as `2a.1.1a.` or `2b.1.1a. .....`.
     Variation,
     /// A tag or a comment in square brackets.
     Bracket,
@@ -44,6 +44,10 @@ pub(super) enum Kind {
 impl Token<'_> {
     pub fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Move(_))
+    }
+
+    pub fn as_move(&self) -> Option<Move> {
+        if let Kind::Move(written) = &self.kind { Some(written.mv) } else { None }
     }
 
     pub fn is_meant_as_move(&self) -> bool {
@@ -184,7 +188,7 @@ fn after_address(text: &str) -> Option<&str> {
     let parts = std::iter::successors(rest.strip_prefix('.'), |rest| {
         after_digits(rest)?.trim_start_matches(SIDES).strip_prefix('.')
     });
-    parts.last().map(|rest| rest.trim_start_matches('.'))
+    parts.last().map(|rest| rest.trim_start_matches(['.', ' ']))
 }
 
 /// A number written `12`, `12.`, `12...`, `12)` or `12:`, and the text after it.

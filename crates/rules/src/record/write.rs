@@ -8,7 +8,7 @@ use super::{
     limits::MAX_LISTED_CAPTURES,
     opentafl,
 };
-use crate::{Family, Game, Piece, Position, Side, Turn};
+use crate::{Family, Game, Piece, Position, Side, Turn, tree::Tree};
 
 /// The record of a game with no comments. A [`Record`] prints with them.
 pub fn write(game: &Game, details: &Details) -> String {
@@ -30,19 +30,55 @@ impl fmt::Display for Record {
             writeln!(f, "[{name}:{}]", value.trim())?;
         }
         writeln!(f)?;
-        let turns = self.game.turns().chunks(2).zip(comments[1..].chunks(2));
-        for (number, (moves, comments)) in (1..).zip(turns) {
-            let moves: Vec<String> = moves.iter().map(move_text).collect();
-            writeln!(f, "{number}. {}", moves.join(" "))?;
-            let [first, second] = [0, 1].map(|half| {
-                comments.get(half).map(|comment| comments::escape(comment)).unwrap_or_default()
-            });
-            if !first.is_empty() || !second.is_empty() {
-                writeln!(f, "[{first}|{second}]")?;
-            }
+        let halves: Vec<_> = self.game.turns().iter().zip(&comments[1..]).map(half).collect();
+        write_line(f, &halves, |number| format!("{number}."))?;
+        match Tree::of(&self.game, &[], &self.variations) {
+            Ok(tree) if !self.variations.is_empty() => write_variations(f, &tree, halves.len()),
+            _ => Ok(()),
         }
-        Ok(())
     }
+}
+
+/// A move and its comment, as they are written.
+type Half = (String, String);
+
+fn half((turn, comment): (&Turn, impl AsRef<str>)) -> Half {
+    (move_text(turn), comments::escape(comment.as_ref()))
+}
+
+fn write_line(
+    f: &mut fmt::Formatter<'_>,
+    halves: &[Half],
+    label: impl Fn(usize) -> String,
+) -> fmt::Result {
+    for (number, turn) in (1..).zip(halves.chunks(2)) {
+        let (moves, comments): (Vec<_>, Vec<_>) =
+            turn.iter().map(|(mv, comment)| (mv.as_str(), comment.as_str())).unzip();
+        writeln!(f, "{} {}", label(number), moves.join(" "))?;
+        if comments.iter().any(|comment| !comment.is_empty()) {
+            writeln!(f, "[{}|{}]", comments[0], comments.get(1).unwrap_or(&""))?;
+        }
+    }
+    Ok(())
+}
+
+/// After the game's `plies`, each under OpenTafl's address: `3b.2` is the second on move 3b.
+fn write_variations(f: &mut fmt::Formatter<'_>, tree: &Tree, plies: usize) -> fmt::Result {
+    let branches = tree.branches_beside(plies);
+    let mut addresses = vec![String::new()];
+    for (index, branch) in branches.iter().enumerate().skip(1) {
+        let ply = tree.ply(branch.fork);
+        let turn = ply / 2 - tree.ply(branches[branch.leaves].fork) / 2 + 1;
+        let nth = branches[1..=index].iter().filter(|other| other.fork == branch.fork).count();
+        let address = format!("{}{turn}{}.{nth}.", addresses[branch.leaves], ["a", "b"][ply % 2]);
+
+        let gap = (ply % 2 == 1).then(|| (".....".to_owned(), String::new()));
+        let moves = branch.nodes.iter().filter_map(|&it| Some((tree.turn(it)?, tree.comment(it))));
+        let halves: Vec<_> = gap.into_iter().chain(moves.map(half)).collect();
+        write_line(f, &halves, |number| format!("{address}{number}a."))?;
+        addresses.push(address);
+    }
+    Ok(())
 }
 
 /// A text, mostly empty, for the start and for each move.
@@ -50,10 +86,7 @@ fn comments_by_ply(record: &Record) -> Vec<String> {
     let mut texts = vec![String::new(); record.game.plies() + 1];
     for (ply, comment) in &record.comments {
         if let Some(text) = texts.get_mut(*ply) {
-            text.extend([
-                "
-", comment,
-            ]);
+            text.extend(["\n", comment]);
         }
     }
     texts

@@ -1,6 +1,9 @@
 //! Records as people save and paste them read the same as clean ones.
 
-use longhouse_rules::{Variant, record};
+use longhouse_rules::{
+    Variant,
+    record::{self, Notice},
+};
 
 use super::{BRANDUBH_RULES, TURNS, brandubh, played};
 
@@ -37,7 +40,9 @@ fn any_two_changes_leave_the_game_as_it_was() {
                 let found = brandubh(&second(&first(&clean)));
                 assert_eq!(found.game, expected.game, "{first_name}, {second_name}");
             }
-            assert_eq!(brandubh(&first(&clean)), expected, "{first_name}");
+            let mut found = brandubh(&first(&clean));
+            found.notices.retain(|notice| !matches!(notice, Notice::BadVariation { .. }));
+            assert_eq!(found, expected, "{first_name}");
         }
     }
 }

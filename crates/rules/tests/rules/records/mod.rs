@@ -4,6 +4,7 @@ mod elsewhere;
 mod messy;
 mod refused;
 mod round_trips;
+mod variations;
 
 use longhouse_rules::{
     Game, Side, Variant,
