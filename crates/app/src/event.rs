@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks the platform to do in return.
 
-use longhouse_rules::{Family, Square, Turn};
+use longhouse_rules::{Family, Piece, Side, Square, Turn, Variant};
 use serde::Deserialize;
 
 use crate::{
@@ -30,6 +30,9 @@ pub enum Event {
     Command(Command),
     /// The position after so many plies was asked for.
     ShowPly(usize),
+    /// Something was done that only some scenes heed.
+    #[doc(hidden)]
+    Gesture(Gesture),
     /// A game against a person or a named level was asked for.
     NewGame(Choices),
     /// The New game form was sent.
@@ -49,7 +52,7 @@ pub enum Event {
         /// The record.
         text: String,
         /// The game to assume if the record names none.
-        assumed: Option<longhouse_rules::Variant>,
+        assumed: Option<Variant>,
     },
     /// The same, read elsewhere.
     #[doc(hidden)]
@@ -70,6 +73,29 @@ pub enum Event {
     UpdateReady,
     /// The time of [`App::next_wake`](crate::App::next_wake) has come.
     Wake,
+}
+
+/// What a review, an analysis or the editor takes besides moves and commands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    /// The line with this index was chosen.
+    FollowLine(usize),
+    /// A move was chosen in the tree.
+    ShowNode(usize),
+    /// The comment on the move shown was changed.
+    Comment(String),
+    /// An arrow was drawn from one square to another, or a ring on one.
+    Draw(Square, Square),
+    /// The page came into sight, or went out of it.
+    Visible(bool),
+    /// The editor's piece was chosen, or its eraser.
+    Pick(Option<Piece>),
+    /// The side to move was chosen.
+    Mover(Side),
+    /// Another board was chosen.
+    Board(Variant),
+    /// A position was typed or pasted.
+    Paste(String),
 }
 
 /// A button. Its name in kebab case is its `data-command` on the page.
@@ -101,7 +127,7 @@ pub enum Command {
     ResumeReview,
     /// Replay the mistakes that the review found.
     TryAgain,
-    /// Try other moves from the position shown.
+    /// Analyse the position shown.
     Explore,
     /// Start a game against the computer from the position shown.
     PlayOn,
@@ -109,7 +135,7 @@ pub enum Command {
     Reveal,
     /// Go to the next step or mistake.
     Next,
-    /// Go back from a lesson, review or exploration.
+    /// Go back from a lesson, a review, an analysis or the editor.
     Leave,
     /// Try the worker again after it has failed for good.
     RestartComputer,
@@ -127,6 +153,26 @@ pub enum Command {
     AcceptSurrender,
     /// Play that game out instead.
     DeclineSurrender,
+    /// Look at the mistake before.
+    PreviousMistake,
+    /// Look at the mistake after.
+    NextMistake,
+    /// Look at the line before this one, where they part.
+    PreviousVariation,
+    /// Look at the line after it.
+    NextVariation,
+    /// Make the line shown the main one.
+    Promote,
+    /// Delete the move shown from the analysis, with all that follows it.
+    DeleteMove,
+    /// Switch the analysis's engine on or off, or wake it.
+    ToggleEngine,
+    /// Set up a position.
+    SetUp,
+    /// Take every piece off.
+    ClearBoard,
+    /// Put every piece where it starts.
+    ResetBoard,
 }
 
 /// Something for the platform to do, once.

@@ -5,16 +5,20 @@
 //! It is written once for both families of games.
 
 pub mod advice;
+mod analysis;
 mod app;
 mod clock;
 mod debrief;
 #[doc(hidden)]
 pub mod dial;
+mod draft;
 mod event;
 mod game_text;
 mod input;
 pub mod lessons;
 mod link;
+#[doc(hidden)]
+pub mod marks;
 mod notice;
 mod play;
 mod profile;
@@ -34,6 +38,8 @@ pub mod worker;
 
 pub use app::App;
 pub use clock::Millis;
+#[doc(hidden)]
+pub use event::Gesture;
 pub use event::{Command, Effect, Event, Sound};
 pub use link::{Link, LinkError};
 pub use notice::Notice;
@@ -50,9 +56,9 @@ pub use saved::{
 };
 #[doc(hidden)]
 pub use setup::{Difficulty, Setup};
-#[doc(hidden)]
-pub use view::ResultCard;
 pub use view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};
+#[doc(hidden)]
+pub use view::{Arrow, EditorView, EngineView, LineButton, ResultCard, Tint, TreeView};
 #[doc(hidden)]
 pub use wording::page as words;
 pub use wording::{level_title, side_title};

@@ -41,7 +41,7 @@ impl Play {
     }
 
     pub fn resume(saved: &SavedGame) -> Option<Self> {
-        Some(Self::open(saved.clone(), saved.replay()?))
+        Some(Self::open(saved.clone(), saved.replay().filter(|_| !saved.is_analysis())?))
     }
 
     pub fn from_link(id: GameId, link: Link, seats: Seats) -> Self {
@@ -168,6 +168,7 @@ impl Play {
         let moves = self.game.moves().skip(plies).collect();
         self.game.truncate(plies);
         self.saved.comments.retain(|&(after, _)| after <= plies);
+        self.saved.variations.clear();
         self.mark_helped();
         self.note_change(None, now);
         Some(Undone { moves, made_copy })

@@ -27,7 +27,10 @@ impl Reading {
     pub fn of(text: &str, assumed: Option<Variant>) -> Self {
         Self::of_link(text).unwrap_or_else(|| match Record::parse(text, assumed) {
             Ok(record) => {
-                let notices = record.notices.iter().map(ToString::to_string).collect();
+                let mut notices: Vec<_> = record.notices.iter().map(ToString::to_string).collect();
+                if !record.variations.is_empty() {
+                    notices.push("This record has variations, which Analysis shows.".to_owned());
+                }
                 Self::Game(saved(record).to_json(), notices)
             }
             Err(error) => Self::Refused(error.to_string()),
@@ -51,5 +54,6 @@ fn saved(record: Record) -> SavedGame {
     }
     saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
     (saved.date, saved.comments) = (details.date, record.comments);
+    saved.variations = record.variations;
     saved
 }

@@ -37,6 +37,12 @@ pub(crate) enum Search {
     Assess {
         millis: u32,
     },
+    Study {
+        nodes: u32,
+    },
+    Deepen {
+        millis: u32,
+    },
 }
 
 impl Search {
@@ -48,12 +54,22 @@ impl Search {
                 None => Task::Dial { strength, seed },
             },
             Self::Assess { millis } => Task::Assess { millis },
+            Self::Study { nodes } => Task::Study { nodes },
+            Self::Deepen { millis } => Task::Deepen { millis },
+        }
+    }
+
+    /// One that is limited by nodes takes as long as the device needs: a second for 50,000.
+    fn patience(self) -> Millis {
+        match self {
+            Self::Study { nodes } => SEARCH_PATIENCE + Millis::from(nodes / 50),
+            _ => SEARCH_PATIENCE,
         }
     }
 
     fn is_worth_interrupting(self) -> bool {
         match self {
-            Self::WarmUp => false,
+            Self::WarmUp | Self::Study { .. } | Self::Deepen { .. } => false,
             Self::Reply(_) => true,
             Self::Assess { millis } => millis > LONGEST_WAITED_OUT,
         }
@@ -169,7 +185,7 @@ impl Supervisor {
             (Worker::Off, Some(_)) => Some(self.start_worker(now)),
             (Worker::Idle, Some(Order { search, request, .. })) => {
                 let patience =
-                    if self.is_ready_for(request.game) { SEARCH_PATIENCE } else { LOAD_PATIENCE };
+                    if self.is_ready_for(request.game) { search.patience() } else { LOAD_PATIENCE };
                 self.worker =
                     Worker::Busy { deadline: now + patience, search: *search, id: request.id };
                 Some(Effect::Ask(request.clone()))
@@ -216,8 +232,8 @@ impl Supervisor {
     pub fn hear(&mut self, reply: Reply, now: Millis) {
         match (reply, &mut self.worker) {
             (Reply::Started, Worker::Starting { .. }) => self.worker = Worker::Idle,
-            (Reply::Loaded(variant), Worker::Busy { deadline, .. }) => {
-                (self.loaded, *deadline) = (Some(variant), now + SEARCH_PATIENCE);
+            (Reply::Loaded(variant), Worker::Busy { deadline, search, .. }) => {
+                (self.loaded, *deadline) = (Some(variant), now + search.patience());
             }
             (Reply::Done { id, answer }, &mut Worker::Busy { id: awaited, .. })
                 if id == awaited =>

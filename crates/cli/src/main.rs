@@ -8,6 +8,7 @@ mod levels;
 mod perft;
 mod read;
 mod replay;
+mod review;
 mod stopwatch;
 mod uci;
 
@@ -23,6 +24,7 @@ enum Command {
     Perft(perft::Args),
     Replay(replay::Args),
     Read(read::Args),
+    Review(review::Args),
     Engine(uci::Args),
     Levels(levels::Args),
     Match(contest::Args),
@@ -35,6 +37,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Read(args) => read::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Engine(args) => uci::run(&args),
         Command::Levels(args) => levels::run(&args),
         Command::Match(args) => contest::run(&args),

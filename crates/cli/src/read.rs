@@ -16,31 +16,46 @@ use crate::replay::Report;
 /// The record may be OpenTafl's or a plain list of moves. Notices go to standard error.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game, for a record that does not name it
-    #[arg(long)]
-    game: Option<Variant>,
+    #[command(flatten)]
+    source: Source,
     /// Print the game as a clean record instead: in tafl, one that OpenTafl reads
     #[arg(long)]
     export: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The game, for a record that does not name it
+    #[arg(long)]
+    game: Option<Variant>,
     /// The record, or - for standard input
     file: PathBuf,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let bytes = load(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
-    if bytes.len() > MAX_BYTES {
-        bail!(RecordError::TooLarge);
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let record = Record::parse(&text, args.game).map_err(|error| match error.cause {
-        RecordError::Unnamed | RecordError::UnknownGame { .. } if args.game.is_none() => {
-            anyhow!("{error} Name it, as in --game copenhagen.")
+impl Source {
+    /// Notices go to standard error.
+    pub fn read(&self) -> Result<Record> {
+        let bytes =
+            load(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
+        if bytes.len() > MAX_BYTES {
+            bail!(RecordError::TooLarge);
         }
-        _ => error.into(),
-    })?;
-    for notice in &record.notices {
-        eprintln!("notice: {notice}");
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let record = Record::parse(&text, self.game).map_err(|error| match error.cause {
+            RecordError::Unnamed | RecordError::UnknownGame { .. } if self.game.is_none() => {
+                anyhow!("{error} Name it, as in --game copenhagen.")
+            }
+            _ => error.into(),
+        })?;
+        for notice in &record.notices {
+            eprintln!("notice: {notice}");
+        }
+        Ok(record)
     }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let record = args.source.read()?;
     if args.export {
         write!(io::stdout(), "{record}")?;
     } else {

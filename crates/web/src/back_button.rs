@@ -6,37 +6,37 @@
 
 use std::cmp::Ordering;
 
-use longhouse_app::{Activity, Command, Event};
+use longhouse_app::{Command, Event};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{address, dom, memo::Memo, modal, shared::Shared};
 
 pub struct BackButton {
-    activity: Memo<Activity>,
+    scenes: Memo<usize>,
     layers: Shared<Layers>,
 }
 
 struct Layers {
     send: fn(Event),
-    /// Those that lie over play, in the order that they were entered. The dialogs lie over these.
-    activities: Vec<Activity>,
+    /// How many lie over play. The dialogs lie over these.
+    scenes: usize,
     /// Whether the next `popstate` is our own doing.
     is_popping: bool,
 }
 
 impl BackButton {
     pub fn new(send: fn(Event)) -> Self {
-        let layers = Shared::new(Layers { send, activities: Vec::new(), is_popping: false });
+        let layers = Shared::new(Layers { send, scenes: 0, is_popping: false });
         layers.listen(&dom::window(), "popstate", Layers::on_popstate);
         for dialog in dom::find_all("dialog") {
             dom::on_attribute_change(&dialog, layers.callback(Layers::match_history));
         }
-        Self { activity: Memo::default(), layers }
+        Self { scenes: Memo::default(), layers }
     }
 
-    pub fn show(&mut self, activity: Activity) {
-        if self.activity.changed(activity).is_some() {
-            self.layers.update(move |layers| layers.enter(activity));
+    pub fn show(&mut self, scenes: usize) {
+        if self.scenes.changed(scenes).is_some() {
+            self.layers.update(move |layers| layers.scenes = scenes);
             // Only once the press has done all its work: a lesson takes over its dialog's entry.
             let match_history = self.layers.callback(Layers::match_history);
             spawn_local(async move { match_history() });
@@ -45,16 +45,8 @@ impl BackButton {
 }
 
 impl Layers {
-    fn enter(&mut self, activity: Activity) {
-        match self.activities.iter().position(|&entered| entered == activity) {
-            _ if activity == Activity::Play => self.activities.clear(),
-            Some(index) => self.activities.truncate(index + 1),
-            None => self.activities.push(activity),
-        }
-    }
-
     fn count(&self) -> usize {
-        self.activities.len() + modal::open_dialogs().len()
+        self.scenes + modal::open_dialogs().len()
     }
 
     fn on_popstate(&mut self, _: &web_sys::Event) {

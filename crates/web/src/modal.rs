@@ -18,7 +18,7 @@ thread_local! {
 
 /// `fill` is given the id of each dialog that is about to open.
 pub fn listen(send: fn(Event), fill: fn(String)) {
-    dom::on_click("[data-open]", move |button| {
+    dom::on_click("[data-open]:not([aria-disabled])", move |button| {
         let dialog = dom::find(&format!("dialog#{}", button.attribute("data-open")));
         close_all();
         clear_answers();

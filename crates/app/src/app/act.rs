@@ -41,7 +41,7 @@ impl App {
         let Context { remark, route, .. } = cx;
 
         let mut is_new_scene = route.is_some();
-        route.into_iter().for_each(|route| self.scenes.follow_route(route, self.profile.play()));
+        route.into_iter().for_each(|route| self.scenes.follow_route(route, &self.profile));
         match self.profile.take_switch() {
             Some(switch) => is_new_scene |= self.follow_switch(switch),
             None => self.animate_if_next_to(&before),

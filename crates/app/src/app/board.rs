@@ -5,29 +5,35 @@ use longhouse_rules::{Position, Square};
 use super::App;
 use crate::{
     input::{BoardInput, Intent},
+    scene::Press,
     wording,
 };
 
 impl App {
     pub(super) fn choose(&mut self, square: Square, needs_confirming: bool) {
-        self.press(|input, position| input.choose(position, square, needs_confirming));
+        self.press(Press::Choose(square), |input, position| {
+            input.choose(position, square, needs_confirming)
+        });
     }
 
     pub(super) fn grab(&mut self, square: Square) {
-        self.press(|input, position| input.grab(position, square));
+        self.press(Press::Grab(square), |input, position| input.grab(position, square));
     }
 
     pub(super) fn drop_on(&mut self, square: Option<Square>) {
-        if self.is_movable() {
-            self.press(|input, position| input.drop_on(position, square));
-        }
+        self.press(Press::Drop(square), |input, position| input.drop_on(position, square));
     }
 
-    fn press(&mut self, interpret: impl FnOnce(&mut BoardInput, &Position) -> Intent) {
-        self.remark = None;
+    fn press(
+        &mut self,
+        press: Press,
+        interpret: impl FnOnce(&mut BoardInput, &Position) -> Intent,
+    ) {
         if !self.is_movable() {
-            return self.act(|scene, cx| scene.press_still_board(cx));
+            self.remark.take_if(|_| !matches!(press, Press::Drop(_)));
+            return self.act(|scene, cx| scene.press_still_board(press, cx));
         }
+        self.remark = None;
         let position = *self.shown().position();
         match interpret(&mut self.input, &position) {
             Intent::Nothing => {}

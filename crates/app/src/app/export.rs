@@ -7,6 +7,7 @@ use longhouse_rules::{
 
 use super::App;
 use crate::{
+    analysis::Analysis,
     clock::Millis,
     link::Link,
     saved::{Ending, Origin, SavedGame},
@@ -16,7 +17,7 @@ impl App {
     /// A link to the whole game. Between two players it carries the id, so that the answering
     /// link extends the game here.
     pub fn game_link(&self) -> Link {
-        let mut link = Link::to(self.shown().game.clone());
+        let mut link = Link::to(self.travelling_game().clone());
         let Some(saved) = self.shown_save() else { return link };
         link.id = saved.seats.are_both_here().then(|| saved.id.clone());
         link.resigned = saved.ending.and_then(Ending::loser_off_the_board);
@@ -38,21 +39,28 @@ impl App {
     /// The [record](Self::record), in which a game played here has the date of its last move.
     #[doc(hidden)]
     pub fn dated_record(&self, date_of: impl Fn(Millis) -> Option<String>) -> String {
-        let mut record = Record::new(self.shown().game.clone());
-        if let Some(saved) = self.shown_save() {
-            let played = (saved.origin != Origin::Import).then_some(saved.updated);
-            record.details = Details {
-                players: saved.players.clone().unwrap_or_default(),
-                date: saved.date.clone().or_else(|| played.and_then(date_of)),
-                resigned: saved.ending.and_then(Ending::loser_off_the_board),
-            };
-            (record.forfeit, record.comments) = (saved.forfeit, saved.comments.clone());
-        }
+        let analysis = self.scenes.top().analysis().map(Analysis::as_game);
+        let Some(saved) = analysis.as_ref().or(self.shown_save()) else {
+            return Record::new(self.travelling_game().clone()).to_string();
+        };
+        let mut record = Record::new(saved.replay().unwrap_or(self.travelling_game().clone()));
+        let is_played_here = saved.origin != Origin::Import && !saved.is_analysis();
+        record.details = Details {
+            players: saved.players.clone().unwrap_or_default(),
+            date: saved.date.clone().or_else(|| date_of(saved.updated).filter(|_| is_played_here)),
+            resigned: saved.ending.and_then(Ending::loser_off_the_board),
+        };
+        record.forfeit = saved.forfeit;
+        (record.comments, record.variations) = (saved.comments.clone(), saved.variations.clone());
         record.to_string()
+    }
+
+    fn travelling_game(&self) -> &Game {
+        self.scenes.top().game_to_share().unwrap_or(self.profile.play().game())
     }
 
     /// The stored form of the game on the board, if it has one.
     fn shown_save(&self) -> Option<&SavedGame> {
-        self.scenes.top().own_game().is_none().then(|| self.profile.play().saved())
+        self.scenes.top().game_to_share().is_none().then(|| self.profile.play().saved())
     }
 }

@@ -117,8 +117,9 @@ impl App {
             Event::Drop(square) => self.drop_on(square),
             Event::Command(command) => self.run(command),
             Event::ShowPly(ply) => self.show_ply(ply),
+            Event::Gesture(gesture) => self.act(|scene, cx| scene.respond(gesture, cx)),
             Event::NewGame(choices) => self.dispatch(Event::Start(choices.into())),
-            Event::Start(setup) => self.with_profile(|profile| profile.new_game(setup)),
+            Event::Start(setup) => self.act(|scene, cx| scene.start_game(setup, cx)),
             Event::SwitchTo(family) => self.switch_to(family),
             Event::Open(id) => self.open(&id),
             Event::Delete(id) => self.with_profile(|profile| profile.delete(&id)),
@@ -169,7 +170,7 @@ impl App {
     }
 
     /// Enters a scene from a dialog, in place of any other but play.
-    fn start_scene(&mut self, scene: Option<impl Scene + 'static>) {
+    pub(super) fn start_scene(&mut self, scene: Option<impl Scene + 'static>) {
         let Some(scene) = scene else { return };
         self.act(|_, cx| cx.go(Route::ReplaceAll(Box::new(scene))));
         self.notices.clear_about_game();

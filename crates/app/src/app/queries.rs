@@ -34,6 +34,12 @@ impl App {
 
     /// The stored games, the latest first. The list grows while a large store is being read.
     pub fn games(&self) -> Vec<&SavedGame> {
+        self.profile.library.listed().into_iter().filter(|game| !game.is_analysis()).collect()
+    }
+
+    /// The same with the analyses among them.
+    #[doc(hidden)]
+    pub fn games_and_analyses(&self) -> Vec<&SavedGame> {
         self.profile.library.listed()
     }
 

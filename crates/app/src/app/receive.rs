@@ -7,12 +7,15 @@ use crate::{
     profile::Arrival,
     reading::Reading,
     saved::{Backup, GameId},
+    scene::AnalysisScene,
     wording,
 };
 
 impl App {
     pub(super) fn open(&mut self, id: &GameId) {
-        if self.with_profile(|profile| profile.open(id)) {
+        if let Some(analysis) = self.profile.open_analysis(id) {
+            self.start_scene(Some(AnalysisScene::new(analysis)));
+        } else if self.with_profile(|profile| profile.open(id)) {
             self.effects.push(Effect::CloseDialogs);
         } else {
             self.answer(wording::notices::CANNOT_OPEN);

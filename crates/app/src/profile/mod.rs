@@ -1,5 +1,6 @@
 //! All that is the player's: the library, and the one game of it that is open.
 
+mod analyses;
 mod erase;
 mod open;
 mod opponent;

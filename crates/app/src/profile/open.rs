@@ -45,7 +45,7 @@ impl Profile {
 
     /// Opens a stored game, unless its moves are damaged or gone.
     pub fn open(&mut self, id: &GameId) -> bool {
-        let saved = self.library.read_game(id).filter(|saved| saved.has_moves());
+        let saved = self.library.read_game(id).filter(|it| it.has_moves() && !it.is_analysis());
         let play = saved.and_then(Play::resume);
         self.has_met_damaged_game |= saved.is_some() && play.is_none();
         play.map(|play| self.put_on_board(play)).is_some()
@@ -54,7 +54,9 @@ impl Profile {
     fn open_unfinished(&mut self, family: Option<Family>) -> bool {
         self.library.read_all();
         let latest = self.library.listed().into_iter().find(|game| {
-            game.ending.is_none() && family.is_none_or(|family| game.game.family() == family)
+            game.ending.is_none()
+                && !game.is_analysis()
+                && family.is_none_or(|family| game.game.family() == family)
         });
         latest.map(|game| game.id.clone()).is_some_and(|id| self.open(&id))
     }

@@ -1,6 +1,6 @@
 //! Starting a game, and choosing whom it is against.
 
-use longhouse_rules::{Family, Game};
+use longhouse_rules::{Family, Game, Position};
 
 use super::Profile;
 use crate::{
@@ -51,15 +51,22 @@ impl Profile {
 
     /// Goes on from a position against the open game's computer, or else against the usual one.
     pub fn play_on(&mut self, game: Game) {
-        let seats = match self.play.seats() {
-            Seats::TWO_PEOPLE => {
-                let (variant, side) = (game.variant(), game.side_to_move());
-                let usual = self.usual_setup(variant.family()).difficulty;
-                self.seats_for(Setup::against_computer(variant, side, usual))
-            }
-            seats => seats,
-        };
+        let (variant, mut seats) = (game.variant(), self.play.seats());
+        if seats.are_both_here() || variant != self.play.game().variant() {
+            let usual = self.usual_setup(variant.family()).difficulty;
+            seats = self.seats_for(Setup::against_computer(variant, game.side_to_move(), usual));
+        }
         self.begin(game, seats, Origin::Copy);
+    }
+
+    /// A game from a position that was set up does not count.
+    pub fn play_from_position(&mut self, start: Position, setup: Setup) {
+        if start == Position::start(setup.game) {
+            self.new_game(setup);
+        } else if setup.suits(setup.game.family()) {
+            let seats = self.seats_for(setup);
+            self.begin(Game::from_position(start), seats, Origin::Copy);
+        }
     }
 
     pub(super) fn start(&mut self, setup: Setup) {

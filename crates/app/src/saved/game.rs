@@ -1,7 +1,9 @@
 //! A game as it is stored: its set-up, its moves, and how it ended.
 
 use longhouse_engine::Strength;
-use longhouse_rules::{Game, Outcome, Position, Reason, Side, Variant, record::Forfeit};
+use longhouse_rules::{
+    Game, Outcome, Position, Reason, Side, Variant, record::Forfeit, tree::Variation,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -49,6 +51,8 @@ pub(crate) enum Origin {
     Import,
     /// Branched off another game, or left over when the records were reset.
     Copy,
+    /// No game, but a tree of moves that was made on the analysis board.
+    Analysis,
 }
 
 /// What the records know of a game. Written when it first ends, and never changed.
@@ -118,12 +122,15 @@ pub struct SavedGame {
     /// Each after so many plies.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) comments: Vec<(usize, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) variations: Vec<Variation>,
     #[serde(skip)]
     pub(super) unknown: UnknownFields,
 }
 
 impl Entry for SavedGame {
-    /// Version 2 has `forfeit`, `date`, `surrender`, Match me and strengths between the levels.
+    /// Version 2 has `forfeit`, `date`, `surrender`, `variations`, analyses, Match me and strengths
+    /// between the levels.
     const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
 
     fn is_sound(&self) -> bool {
@@ -161,6 +168,7 @@ impl SavedGame {
             players: None,
             date: None,
             comments: Vec::new(),
+            variations: Vec::new(),
             unknown: UnknownFields::default(),
         }
     }
@@ -183,6 +191,8 @@ impl SavedGame {
             || self.forfeit.is_some()
             || self.date.is_some()
             || self.surrender.is_some()
+            || self.is_analysis()
+            || !self.variations.is_empty()
         {
             self.version = self.version.max(2);
         }
@@ -228,7 +238,10 @@ impl SavedGame {
 
     /// Whether the moves that it has are legal, and lead to its ending.
     pub(super) fn is_whole(&self) -> bool {
-        !self.has_moves() || self.replay().is_some()
+        match self.variations[..] {
+            [] => !self.has_moves() || self.replay().is_some(),
+            _ => self.tree().is_some(),
+        }
     }
 
     /// Whether it holds nothing but a set-up and the computer's opening move, and so is not worth
@@ -239,6 +252,7 @@ impl SavedGame {
         self.position.is_none()
             && self.ending.is_none()
             && self.score.is_none()
+            && self.comments.is_empty()
             && self.move_words().nth(usize::from(is_computers)).is_none()
     }
 
@@ -258,11 +272,11 @@ impl SavedGame {
 
     /// Whether it has moves that may go when space is short.
     pub(super) fn can_do_without_moves(&self) -> bool {
-        self.ending.is_some() && self.has_moves()
+        self.ending.is_some() && self.has_moves() && !self.is_analysis()
     }
 
     pub(super) fn without_moves(&self) -> Self {
-        Self { moves: None, comments: Vec::new(), ..self.clone() }
+        Self { moves: None, comments: Vec::new(), variations: Vec::new(), ..self.clone() }
     }
 
     /// Nothing of it but the result that has counted.

@@ -1,7 +1,8 @@
 //! The name of a game.
 
-use std::fmt;
+use std::{fmt, hash::Hasher};
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 /// The name of a stored game: up to 64 letters, digits, hyphens and underscores.
@@ -21,6 +22,13 @@ impl GameId {
 
     pub(crate) fn from_bits(bits: u64) -> Self {
         Self(format!("{bits:016x}"))
+    }
+
+    /// It depends on `parts` alone, in any release.
+    pub(crate) fn derived(parts: &[&str]) -> Self {
+        let mut hasher = FnvHasher::default();
+        parts.iter().for_each(|part| hasher.write(part.as_bytes()));
+        Self::from_bits(hasher.finish())
     }
 
     /// Its text.

@@ -1,10 +1,6 @@
 //! Two versions of one game, from two tabs or from a backup. No move of either is lost, and the
 //! game counts once.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
 use super::{
     game::{Origin, SavedGame},
     id::GameId,
@@ -27,10 +23,7 @@ impl SavedGame {
     /// The id of its [branch](Self::branch). It depends on the moves alone, so branching twice
     /// makes one game, in any release.
     pub(crate) fn branch_id(&self) -> GameId {
-        let mut hasher = FnvHasher::default();
-        hasher.write(self.id.as_str().as_bytes());
-        hasher.write(self.moves.as_deref().unwrap_or_default().as_bytes());
-        GameId::from_bits(hasher.finish())
+        GameId::derived(&[self.id.as_str(), self.moves.as_deref().unwrap_or_default()])
     }
 
     /// The same moves as a game of their own, which does not count.
@@ -42,6 +35,9 @@ impl SavedGame {
     /// The one that goes further keeps the id, or else the one with a result. A legal game
     /// replaces one that is not.
     pub(super) fn merge(&self, other: &Self) -> (Self, Option<Self>) {
+        if self.is_analysis() || other.is_analysis() {
+            return self.merge_analysis(other);
+        }
         let is_broken = self.moves != other.moves && !self.is_whole();
         let only_other_counts = self.score.is_none() && other.score.is_some();
         let prefers_other =
@@ -59,5 +55,18 @@ impl SavedGame {
             kept.revision = self.revision.max(other.revision).saturating_add(1);
         }
         (kept, branch)
+    }
+
+    /// Two trees become one. If they cannot, the other is kept beside this.
+    fn merge_analysis(&self, other: &Self) -> (Self, Option<Self>) {
+        match self.with_tree_of(other).filter(|_| self.origin == other.origin) {
+            Some(both) if both == *self => (both, None),
+            Some(both) => {
+                let revision = self.revision.max(other.revision).saturating_add(1);
+                (Self { revision, ..both }, None)
+            }
+            None if self == other => (self.clone(), None),
+            None => (self.clone(), Some(Self { id: other.branch_id(), ..other.clone() })),
+        }
     }
 }

@@ -9,6 +9,7 @@ mod merge;
 mod preferences;
 mod slot;
 mod store;
+mod tree;
 mod unknown;
 mod vault;
 

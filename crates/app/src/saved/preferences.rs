@@ -1,6 +1,6 @@
 //! The small entries: settings, where the player left off, and lessons done.
 
-use longhouse_rules::{Family, Variant};
+use longhouse_rules::{Family, Position, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -80,11 +80,14 @@ pub(crate) struct Recent {
     /// Tafl's, then RuinLink's, as are the choices.
     games: [Option<GameId>; 2],
     choices: [Option<Setup>; 2],
+    /// The position last in the editor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draft: Option<(Variant, String)>,
 }
 
 impl Default for Recent {
     fn default() -> Self {
-        Self { version: 1, latest: None, games: [None, None], choices: [None; 2] }
+        Self { version: 1, latest: None, games: [None, None], choices: [None; 2], draft: None }
     }
 }
 
@@ -96,6 +99,14 @@ impl Recent {
     pub fn remember_game(&mut self, family: Family, id: &GameId) {
         self.latest = Some(id.clone());
         self.games[family as usize] = Some(id.clone());
+    }
+
+    pub fn draft(&self) -> Option<Position> {
+        self.draft.as_ref().and_then(|(variant, text)| Position::parse(*variant, text).ok())
+    }
+
+    pub fn remember_draft(&mut self, position: &Position) {
+        self.draft = Some((position.variant(), position.to_string()));
     }
 
     pub fn setup(&self, family: Family) -> Option<Setup> {

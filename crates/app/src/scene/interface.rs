@@ -1,12 +1,14 @@
 //! What a scene has to say for itself, and what it may ask of the app.
 
-use longhouse_rules::{Game, Move};
+use longhouse_rules::{Game, Move, Square};
 
 use crate::{
+    analysis::Analysis,
     clock::Millis,
-    event::{Command, Effect, Sound},
+    event::{Command, Effect, Gesture, Sound},
     play::Play,
     profile::Profile,
+    setup::Setup,
     supervisor::Job,
     view::{Activity, Availability, Status, View},
     worker::Answer,
@@ -19,6 +21,16 @@ pub(crate) trait Scene {
 
     /// The game on the board, if it is not the open one.
     fn own_game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// The game that a link or a record would hold, if it is not the open one.
+    fn game_to_share(&self) -> Option<&Game> {
+        self.own_game()
+    }
+
+    /// The variations around that game.
+    fn analysis(&self) -> Option<&Analysis> {
         None
     }
 
@@ -39,13 +51,20 @@ pub(crate) trait Scene {
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>);
 
     /// The board was pressed when no move was possible.
-    fn press_still_board(&mut self, _cx: &mut Context<'_>) {}
+    fn press_still_board(&mut self, _press: Press, _cx: &mut Context<'_>) {}
+
+    /// The New game form was sent.
+    fn start_game(&mut self, setup: Setup, cx: &mut Context<'_>) {
+        cx.profile.new_game(setup);
+    }
 
     /// A move was chosen in the list or the graph.
     fn show_ply(&mut self, _ply: usize, _play: &Play) {}
 
     /// The scene above it was left, at this ply of the open game.
-    fn return_to(&mut self, _ply: usize, _play: &Play) {}
+    fn return_to(&mut self, _ply: usize, _profile: &Profile) {}
+
+    fn respond(&mut self, _gesture: Gesture, _cx: &mut Context<'_>) {}
 
     fn availability(&self, command: Command, play: &Play) -> Availability;
 
@@ -68,6 +87,15 @@ pub(crate) trait Scene {
 
     /// Adds its status, title and marks to a plain view of its position.
     fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile);
+}
+
+/// What was done to a square.
+#[derive(Clone, Copy)]
+pub(crate) enum Press {
+    Choose(Square),
+    Grab(Square),
+    /// `None` is off the board.
+    Drop(Option<Square>),
 }
 
 /// What a scene acts on.

@@ -1,15 +1,20 @@
 //! What the board is being used for. Each scene has a file, which holds its state, its moves, its
 //! buttons, its status and the search that it wants.
 
+mod analysis;
 mod cursor;
-mod exploration;
+mod editor;
 mod interface;
 mod lesson;
+mod lines;
+mod live_engine;
 mod play;
 mod retry;
 mod review;
+mod reviewer;
 mod stack;
 
-pub(crate) use interface::{Context, Route, Scene};
+pub(crate) use analysis::AnalysisScene;
+pub(crate) use interface::{Context, Press, Route, Scene};
 pub(crate) use lesson::LessonScene;
 pub(crate) use stack::{SceneStack, Shown};

@@ -5,9 +5,10 @@ use std::cell::OnceCell;
 use longhouse_rules::{Family, Move, Square, Turn};
 
 use super::{
+    analysis::AnalysisScene,
     cursor::Cursor,
-    exploration::ExplorationScene,
-    interface::{Context, Scene, rewound},
+    editor::EditorScene,
+    interface::{Context, Press, Scene, rewound},
     review::ReviewScene,
 };
 use crate::{
@@ -101,11 +102,12 @@ impl Scene for PlayScene {
         }
     }
 
-    fn press_still_board(&mut self, cx: &mut Context<'_>) {
-        if self.cursor.earlier().is_some() {
-            self.look_at(Cursor::default());
-        } else if !cx.play().is_over() {
-            cx.say(wording::play::not_your_turn());
+    fn press_still_board(&mut self, press: Press, cx: &mut Context<'_>) {
+        match press {
+            Press::Drop(_) => {}
+            _ if self.cursor.earlier().is_some() => self.look_at(Cursor::default()),
+            _ if cx.play().is_over() => {}
+            _ => cx.say(wording::play::not_your_turn()),
         }
     }
 
@@ -133,7 +135,7 @@ impl Scene for PlayScene {
             Command::Review => {
                 Availability::shown_if(is_over || play.saved().origin == Origin::Import)
             }
-            Command::Explore => Availability::Enabled,
+            Command::Explore | Command::SetUp => Availability::Enabled,
             _ => self.cursor.availability(command, play.game()),
         }
     }
@@ -162,8 +164,12 @@ impl Scene for PlayScene {
             Command::Stronger => cx.profile.step_up(),
             Command::Review => cx.enter(ReviewScene::new(cx.profile, self.cursor)),
             Command::Explore => {
-                let exploration = ExplorationScene::new(rewound(cx.play().game(), ply), cx.profile);
-                cx.enter(exploration);
+                let line = rewound(cx.play().game(), ply);
+                let analysis = AnalysisScene::of_open_game(&line, cx.profile);
+                cx.enter(analysis);
+            }
+            Command::SetUp => {
+                cx.enter(EditorScene::new(&cx.play().game().positions()[ply], cx.profile));
             }
             _ => {
                 self.cursor.step(command, cx.play().game());

@@ -1,26 +1,28 @@
-//! Playing a review's mistakes over again, one after another.
+//! Playing a review's mistakes over again, one after another, while the review finds the rest.
 
 use longhouse_rules::{Game, Move};
 
-use super::interface::{Context, Route, Scene, rewound};
+use super::{
+    interface::{Context, Route, Scene, rewound},
+    lines::tint_of,
+    reviewer::Reviewer,
+};
 use crate::{
     event::Command,
     play::Play,
     profile::Profile,
-    review::{Evaluation, Fault},
+    review::{self, Fault},
     supervisor::{Job, Search},
-    view::{Activity, Availability, View},
+    view::{Activity, Arrow, Availability, View},
     wording,
-    worker::Answer,
+    worker::{Answer, Line},
 };
 
-const CHECK: Search = Search::Assess { millis: 300 };
-
 pub(super) struct RetryScene {
-    faults: Vec<Fault>,
-    /// Whether the review had finished finding them.
-    has_all_faults: bool,
-    index: usize,
+    reviewer: Reviewer,
+    fault: Fault,
+    /// The plies of the faults that have been set, this one included.
+    visited: Vec<usize>,
     game: Game,
     stage: Stage,
 }
@@ -30,37 +32,49 @@ enum Stage {
     Trying,
     Revealed,
     Checking(Move),
-    Failed(Move),
+    Failed(Line),
     Solved(Move),
+    /// For the review to find another.
+    Waiting,
 }
 
 impl RetryScene {
-    /// There must be a fault.
-    pub fn new(game: &Game, faults: Vec<Fault>, has_all_faults: bool) -> Self {
-        let game = rewound(game, faults[0].ply);
-        Self { faults, has_all_faults, index: 0, game, stage: Stage::Trying }
+    /// Starts with the player's first fault from a ply on. He must have made one somewhere.
+    pub fn new(profile: &Profile, from: usize) -> Self {
+        let reviewer = Reviewer::resume(profile);
+        let faults = reviewer.own_faults(profile.play());
+        let fault = *faults.iter().find(|fault| fault.ply >= from).unwrap_or(&faults[0]);
+        let game = rewound(profile.play().game(), fault.ply);
+        Self { reviewer, fault, visited: vec![fault.ply], game, stage: Stage::Trying }
     }
 
-    fn fault(&self) -> Fault {
-        self.faults[self.index]
-    }
-
-    fn played(&self, play: &Play) -> Move {
-        play.game().turns()[self.fault().ply].mv
-    }
-
-    fn is_good_enough(&self, after: Evaluation) -> bool {
-        after.keeps_up_with(self.fault().before, self.fault().side)
-    }
-
-    /// Accepts a try, or takes it back.
-    fn settle(&mut self, tried: Move, is_accepted: bool, cx: &mut Context<'_>) {
-        if is_accepted {
+    /// Accepts the try that is on the board, or takes it back.
+    fn settle(&mut self, tried: Move, line: Line, cx: &mut Context<'_>) {
+        let before = &self.game.positions()[self.fault.ply];
+        if tried != self.fault.mv() && self.fault.is_mended_by(before, line) {
             self.stage = Stage::Solved(tried);
         } else {
             self.game.undo();
-            self.stage = Stage::Failed(tried);
-            cx.refuse(wording::review::retry_failed(tried, self.played(cx.play())));
+            self.stage = Stage::Failed(line);
+            cx.refuse(wording::review::retry_failed(&self.game, line, &self.fault));
+        }
+    }
+
+    /// Goes on to the later faults, and then round to the earlier ones.
+    fn advance(&mut self, cx: &mut Context<'_>) {
+        let mut left = self.reviewer.own_faults(cx.play());
+        left.retain(|fault| !self.visited.contains(&fault.ply));
+        match left.iter().find(|fault| fault.ply > self.fault.ply).or(left.first()) {
+            Some(&fault) => {
+                self.visited.push(fault.ply);
+                self.game = rewound(cx.play().game(), fault.ply);
+                (self.fault, self.stage) = (fault, Stage::Trying);
+            }
+            None if self.reviewer.review().is_complete() => {
+                cx.say(wording::review::last_retry());
+                self.run(Command::Leave, cx);
+            }
+            None => self.stage = Stage::Waiting,
         }
     }
 }
@@ -80,10 +94,11 @@ impl Scene for RetryScene {
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         self.game.play(mv).expect("the move was checked");
-        match self.game.outcome() {
-            _ if mv == self.fault().better => self.settle(mv, true, cx),
-            _ if mv == self.played(cx.play()) => self.settle(mv, false, cx),
-            Some(outcome) => self.settle(mv, self.is_good_enough(Evaluation::decided(outcome)), cx),
+        let ending = self.game.outcome().map(|it| Line::of_ending(it, self.game.side_to_move()));
+        match ending {
+            _ if mv == self.fault.better => self.settle(mv, self.fault.best, cx),
+            _ if mv == self.fault.mv() => self.settle(mv, self.fault.played, cx),
+            Some(ending) => self.settle(mv, ending.preceded_by(mv), cx),
             None => self.stage = Stage::Checking(mv),
         }
     }
@@ -91,51 +106,62 @@ impl Scene for RetryScene {
     fn availability(&self, command: Command, play: &Play) -> Availability {
         match command {
             Command::Reveal => Availability::enabled_if(self.is_movable(play)),
-            _ => Availability::shown_if(matches!(command, Command::Next | Command::Leave)),
+            Command::PlayOn => Availability::enabled_if(self.game.outcome().is_none()),
+            Command::Next => Availability::enabled_if(!matches!(self.stage, Stage::Waiting)),
+            _ => Availability::shown_if(command == Command::Leave),
         }
     }
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        self.reviewer.keep(cx.profile);
         match command {
             Command::Reveal => self.stage = Stage::Revealed,
-            Command::Next if self.index + 1 < self.faults.len() => {
-                self.index += 1;
-                (self.game, self.stage) =
-                    (rewound(cx.play().game(), self.fault().ply), Stage::Trying);
-            }
-            Command::Next => {
-                cx.say(wording::review::last_retry(self.has_all_faults));
-                self.run(Command::Leave, cx);
-            }
-            Command::Leave => cx.go(Route::LeaveAt(self.fault().ply + 1)),
+            Command::PlayOn => cx.profile.play_on(self.game.clone()),
+            Command::Next => self.advance(cx),
+            Command::Leave => cx.go(Route::LeaveAt(self.fault.ply)),
             _ => {}
         }
     }
 
-    fn job<'a>(&'a self, _: &'a Play) -> Option<Job<'a>> {
-        matches!(self.stage, Stage::Checking(_)).then(|| Job::new(CHECK, &self.game))
+    fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
+        let nodes = review::nodes(self.game.variant());
+        match self.stage {
+            Stage::Checking(_) => Some(Job::new(Search::Study { nodes: 2 * nodes }, &self.game)),
+            _ => self.reviewer.job(play),
+        }
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
-        if let (Answer::Assessment(assessment), Stage::Checking(tried)) = (answer, self.stage) {
-            let after = Evaluation::assessed(self.game.position(), assessment);
-            self.settle(tried, self.is_good_enough(after), cx);
+        match (self.stage, answer) {
+            (Stage::Checking(tried), Answer::Line(line)) => {
+                self.settle(tried, line.preceded_by(tried), cx);
+            }
+            (Stage::Waiting, _) => {
+                self.reviewer.receive(answer, cx.profile);
+                self.advance(cx);
+            }
+            _ => self.reviewer.receive(answer, cx.profile),
         }
     }
 
     fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
-        let (Fault { ply, better, .. }, played) = (self.fault(), self.played(profile.play()));
-        view.title = wording::review::retry_title(self.index + 1, self.faults.len());
-        view.board.marked = view.board.is_movable.then(|| played.target());
-        view.board.suggestion = matches!(self.stage, Stage::Revealed).then_some(better);
+        let (fault, faults) = (&self.fault, self.reviewer.own_faults(profile.play()));
+        let place = faults.iter().filter(|other| other.ply <= fault.ply).count();
+        let count = self.reviewer.review().is_complete().then_some(faults.len());
+        view.title = wording::review::retry_title(place, count);
+        if view.board.is_movable {
+            view.board.arrows.push(Arrow::of(fault.mv(), tint_of(fault)));
+        }
+        view.board.suggestion = matches!(self.stage, Stage::Revealed).then_some(fault.better);
         view.status = match self.stage {
-            Stage::Trying => wording::review::retry_task(&self.game, played),
-            Stage::Revealed => wording::review::retry_answer(&self.game, better),
+            Stage::Trying => wording::review::retry_task(&self.game, fault),
+            Stage::Revealed => wording::review::retry_answer(&self.game, fault.better),
             Stage::Checking(_) => wording::review::retry_checking(),
-            Stage::Failed(tried) => wording::review::retry_failed(tried, played),
+            Stage::Failed(line) => wording::review::retry_failed(&self.game, line, fault),
             Stage::Solved(tried) => {
-                wording::review::retry_solved(&rewound(&self.game, ply), tried, better)
+                wording::review::retry_solved(&rewound(&self.game, fault.ply), tried, fault.better)
             }
+            Stage::Waiting => wording::review::retry_waiting(),
         };
     }
 }

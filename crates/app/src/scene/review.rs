@@ -3,73 +3,90 @@
 use longhouse_rules::{Game, Move};
 
 use super::{
+    analysis::AnalysisScene,
     cursor::Cursor,
-    exploration::ExplorationScene,
     interface::{Context, Route, Scene, rewound},
+    lines::FaultShown,
     retry::RetryScene,
+    reviewer::Reviewer,
 };
 use crate::{
-    event::Command,
+    event::{Command, Gesture},
     play::Play,
     profile::Profile,
-    review::{Fault, Review},
-    supervisor::{Job, Search},
+    review::Fault,
+    supervisor::Job,
     view::{Activity, Availability, Status, View},
     wording,
     worker::Answer,
 };
 
-const EACH_POSITION: Search = Search::Assess { millis: 80 };
-
 pub(super) struct ReviewScene {
-    review: Review,
+    reviewer: Reviewer,
     is_cancelled: bool,
+    /// It stands after the chosen move.
     cursor: Cursor,
+    /// That move's fault. One found later does not change the board until it is chosen again.
+    shown: Option<FaultShown>,
 }
 
 impl ReviewScene {
     pub fn new(profile: &Profile, cursor: Cursor) -> Self {
-        let game = profile.play().game();
-        let review = match &profile.last_review {
-            Some((reviewed, review)) if reviewed == game => review.clone(),
-            _ => Review::new(game),
-        };
-        Self { review, is_cancelled: false, cursor }
+        Self { reviewer: Reviewer::resume(profile), is_cancelled: false, cursor, shown: None }
     }
 
-    fn next_ply(&self) -> Option<usize> {
-        self.review.next_ply().filter(|_| !self.is_cancelled)
+    fn is_under_way(&self) -> bool {
+        !self.is_cancelled && !self.reviewer.review().is_complete()
     }
 
-    /// The findings against the player, or against either of two.
-    fn own_faults(&self, play: &Play) -> Vec<Fault> {
-        let faults = self.review.faults().iter().copied();
-        faults.filter(|fault| play.seats().is_played_here(fault.side)).collect()
+    fn choose(&mut self, ply: usize, game: &Game) {
+        self.cursor = Cursor::at(ply, game);
+        let fault = self.reviewer.review().faults().iter().find(|fault| fault.ply + 1 == ply);
+        self.shown = fault.map(|&fault| FaultShown::new(game, fault));
     }
 
-    /// The finding on the move that led to the position shown.
-    fn fault_shown(&self, game: &Game) -> Option<&Fault> {
-        self.review.faults().iter().find(|fault| fault.ply + 1 == self.cursor.ply(game))
+    /// The one that a button goes to: the player's own, unless he made none. At the end of the
+    /// game, where a review opens, the next is the first.
+    fn neighbouring_fault(&self, command: Command, play: &Play) -> Option<Fault> {
+        let mut faults = self.reviewer.own_faults(play);
+        if faults.is_empty() {
+            faults = self.reviewer.review().faults().to_vec();
+        }
+        let is_at_end = self.shown.is_none() && self.cursor.earlier().is_none();
+        let chosen = self.cursor.ply(play.game());
+        match command {
+            Command::NextMistake => faults.into_iter().find(|it| is_at_end || it.ply >= chosen),
+            _ => faults.into_iter().rfind(|it| is_at_end || it.ply + 1 < chosen),
+        }
     }
 
-    fn keep_findings(&self, cx: &mut Context<'_>) {
-        cx.profile.last_review = Some((cx.play().game().clone(), self.review.clone()));
+    fn board(&self, play: &Play) -> Game {
+        let (game, shown) = (play.game(), self.own_game().cloned());
+        shown.unwrap_or_else(|| rewound(game, self.cursor.ply(game)))
     }
 
-    fn explore(&self, cx: &mut Context<'_>) -> ExplorationScene {
-        let game = cx.play().game();
-        ExplorationScene::new(rewound(game, self.cursor.ply(game)), cx.profile)
+    fn step(&mut self, command: Command, game: &Game) {
+        match (command, self.shown.as_mut().filter(|shown| shown.steps() > 0)) {
+            (Command::Forward, Some(line)) => line.step_forward(),
+            (Command::Back, Some(line)) => line.step_back(),
+            // Past a last move that was a fault lies the summary.
+            (Command::Forward | Command::Last, _) if self.cursor.earlier().is_none() => {
+                self.shown = None;
+            }
+            (Command::Last, _) => (self.cursor, self.shown) = (Cursor::default(), None),
+            _ => {
+                self.cursor.step(command, game);
+                self.choose(self.cursor.ply(game), game);
+            }
+        }
     }
 
     fn status(&self, play: &Play) -> Status {
-        let game = play.game();
-        match (self.fault_shown(game), self.cursor.earlier()) {
-            (Some(fault), _) => {
-                wording::review::fault(&rewound(game, fault.ply), game.turns()[fault.ply].mv, fault)
-            }
-            (None, Some(ply @ 1..)) => wording::review::reviewed_move(play, &self.review, ply),
-            _ if self.next_ply().is_some() => wording::review::under_way(),
-            _ => wording::review::summary(play, &self.review, &self.own_faults(play)),
+        let review = self.reviewer.review();
+        match self.cursor.earlier() {
+            Some(ply @ 1..) => wording::review::reviewed_move(play, review, ply),
+            _ if self.is_under_way() => wording::review::under_way(),
+            _ => wording::review::summary(play, review, &self.reviewer.own_faults(play)),
         }
     }
 }
@@ -79,85 +96,113 @@ impl Scene for ReviewScene {
         Activity::Review
     }
 
+    fn own_game(&self) -> Option<&Game> {
+        self.shown.as_ref().map(FaultShown::game)
+    }
+
+    fn game_to_share(&self) -> Option<&Game> {
+        None
+    }
+
     fn earlier_ply(&self) -> Option<usize> {
-        self.cursor.earlier()
+        self.cursor.earlier().filter(|_| self.shown.is_none())
     }
 
     fn is_movable(&self, play: &Play) -> bool {
-        self.cursor.earlier().is_some() || play.game().outcome().is_none()
+        self.earlier_ply().is_some() || self.own_game().unwrap_or(play.game()).outcome().is_none()
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
-        let mut exploration = self.explore(cx);
-        exploration.make_move(mv, cx);
-        cx.enter(exploration);
+        if !self.shown.as_mut().is_some_and(|shown| shown.follow_move(mv)) {
+            let mut analysis = AnalysisScene::of_open_game(&self.board(cx.play()), cx.profile);
+            analysis.make_move(mv, cx);
+            self.reviewer.keep(cx.profile);
+            cx.enter(analysis);
+        }
     }
 
     fn show_ply(&mut self, ply: usize, play: &Play) {
-        self.cursor = Cursor::at(ply, play.game());
+        self.choose(ply, play.game());
     }
 
-    fn return_to(&mut self, ply: usize, play: &Play) {
-        self.show_ply(ply, play);
+    fn return_to(&mut self, ply: usize, profile: &Profile) {
+        self.reviewer = Reviewer::resume(profile);
+        // The position before a fault is where that fault is shown.
+        let is_at_fault = self.reviewer.review().faults().iter().any(|fault| fault.ply == ply);
+        self.choose(ply + usize::from(is_at_fault), profile.play().game());
+    }
+
+    fn respond(&mut self, gesture: Gesture, _: &mut Context<'_>) {
+        if let (Gesture::FollowLine(line), Some(shown)) = (gesture, &mut self.shown) {
+            shown.follow(line);
+        }
     }
 
     fn availability(&self, command: Command, play: &Play) -> Availability {
-        match command {
-            Command::CancelReview => Availability::shown_if(self.next_ply().is_some()),
-            Command::ResumeReview => Availability::shown_if(self.is_cancelled),
-            Command::TryAgain => Availability::enabled_if(!self.own_faults(play).is_empty()),
-            Command::PlayOn => Availability::enabled_if(self.is_movable(play)),
-            Command::Explore | Command::Leave => Availability::Enabled,
+        match (command, &self.shown) {
+            (Command::CancelReview, _) => Availability::shown_if(self.is_under_way()),
+            (Command::ResumeReview, _) => Availability::shown_if(self.is_cancelled),
+            (Command::PreviousMistake | Command::NextMistake, _) => {
+                Availability::enabled_if(self.neighbouring_fault(command, play).is_some())
+            }
+            (Command::TryAgain, _) => {
+                Availability::enabled_if(!self.reviewer.own_faults(play).is_empty())
+            }
+            (Command::PlayOn, _) => Availability::enabled_if(self.is_movable(play)),
+            (Command::Forward, Some(shown)) => {
+                Availability::enabled_if(shown.steps() == 0 || shown.next_move().is_some())
+            }
+            (Command::Last, Some(_)) | (Command::Explore | Command::Leave, _) => {
+                Availability::Enabled
+            }
             _ => self.cursor.availability(command, play.game()),
         }
     }
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
-        let game = cx.play().game();
+        self.reviewer.keep(cx.profile);
         match command {
             Command::CancelReview => self.is_cancelled = true,
             Command::ResumeReview => self.is_cancelled = false,
+            Command::PreviousMistake | Command::NextMistake => {
+                let fault = self.neighbouring_fault(command, cx.play());
+                fault.into_iter().for_each(|fault| self.show_ply(fault.ply + 1, cx.play()));
+            }
             Command::TryAgain => {
-                cx.enter(RetryScene::new(
-                    game,
-                    self.own_faults(cx.play()),
-                    self.review.is_complete(),
-                ));
+                let from = self.shown.as_ref().map(|it| it.fault.ply).or(self.cursor.earlier());
+                self.is_cancelled = false;
+                cx.enter(RetryScene::new(cx.profile, from.unwrap_or(0)));
             }
-            Command::PlayOn => {
-                // From a marked mistake, play goes on from just before it.
-                let ply = self.fault_shown(game).map_or(self.cursor.ply(game), |fault| fault.ply);
-                cx.profile.play_on(rewound(game, ply));
-            }
+            Command::PlayOn => cx.profile.play_on(self.board(cx.play())),
             Command::Explore => {
-                let exploration = self.explore(cx);
-                cx.enter(exploration);
+                let analysis = AnalysisScene::of_open_game(&self.board(cx.play()), cx.profile);
+                cx.enter(analysis);
             }
-            Command::Leave => {
-                self.keep_findings(cx);
-                cx.go(Route::Leave);
-            }
-            _ => self.cursor.step(command, game),
+            Command::Leave => cx.go(Route::Leave),
+            _ => self.step(command, cx.play().game()),
         }
     }
 
     fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
-        Some(Job { search: EACH_POSITION, game: play.game(), ply: self.next_ply()? })
+        self.reviewer.job(play).filter(|_| !self.is_cancelled)
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
-        if let Answer::Assessment(assessment) = answer {
-            self.review.add(cx.play().game(), assessment);
-        }
-        if self.review.is_complete() {
-            self.keep_findings(cx);
-        }
+        self.reviewer.receive(answer, cx.profile);
     }
 
     fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
+        let play = profile.play();
         view.title = wording::review::REVIEW_TITLE.to_owned();
-        view.status = self.status(profile.play());
-        view.board.suggestion = self.fault_shown(view.game).map(|fault| fault.better);
-        view.review = Some(&self.review);
+        view.review = Some(self.reviewer.review());
+        view.own_side = play.seats().own_side();
+        view.chosen_ply = self.cursor.ply(play.game());
+        match &self.shown {
+            Some(shown) => {
+                shown.present(view);
+                (view.game, view.ply) = (play.game(), shown.fault.ply);
+            }
+            None => view.status = self.status(play),
+        }
     }
 }

@@ -6,7 +6,11 @@ use super::{
     interface::{Route, Scene},
     play::PlayScene,
 };
-use crate::{clock::Millis, play::Play, profile::Switch};
+use crate::{
+    clock::Millis,
+    play::Play,
+    profile::{Profile, Switch},
+};
 
 #[derive(Default)]
 pub(crate) struct SceneStack {
@@ -33,19 +37,23 @@ impl SceneStack {
         }
     }
 
+    pub fn depth(&self) -> usize {
+        self.above.len()
+    }
+
     pub fn shown<'a>(&'a self, play: &'a Play) -> Shown<'a> {
         let game = self.top().own_game().unwrap_or(play.game());
         Shown { game, ply: self.top().earlier_ply().unwrap_or(game.plies()) }
     }
 
-    pub fn follow_route(&mut self, route: Route, play: &Play) {
+    pub fn follow_route(&mut self, route: Route, profile: &Profile) {
         self.play = PlayScene::default();
         match route {
             Route::Enter(scene) => self.above.push(scene),
             Route::Leave => drop(self.above.pop()),
             Route::LeaveAt(ply) => {
                 self.above.pop();
-                self.top_mut().return_to(ply, play);
+                self.top_mut().return_to(ply, profile);
             }
             Route::LeaveAll => self.above.clear(),
             Route::ReplaceAll(scene) => self.above = vec![scene],

@@ -2,6 +2,8 @@
 
 use longhouse_rules::{Move, Piece, Position, Reason, Square, Turn};
 
+use super::study::Arrow;
+
 /// A position and the marks on it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -21,6 +23,9 @@ pub struct BoardView {
     pub preview: Option<Turn>,
     /// A move that the engine or a lesson recommends.
     pub suggestion: Option<Move>,
+    /// A mistake, or what the player has drawn.
+    #[doc(hidden)]
+    pub arrows: Vec<Arrow>,
     /// The square that the status line speaks of.
     pub marked: Option<Square>,
     /// Where the opponent's threat lies.
@@ -42,6 +47,7 @@ impl BoardView {
             destinations: Vec::new(),
             preview: None,
             suggestion: None,
+            arrows: Vec::new(),
             marked: None,
             threatened: Vec::new(),
             decisive: decisive_squares(&position, last),

@@ -1,13 +1,21 @@
 //! What the page shows. It holds no rules: every mark on the board is listed here.
 
 mod board;
+mod editor;
 mod result;
+mod study;
 
 pub use board::BoardView;
-use longhouse_rules::{Game, Piece};
+pub use editor::EditorView;
+use longhouse_rules::{Game, Piece, Side};
 pub use result::ResultCard;
+pub use study::{Arrow, EngineView, LineButton, Tint, TreeView};
 
-use crate::{notice::Notice, review::Review, saved::Settings};
+use crate::{
+    notice::Notice,
+    review::{Fault, Review},
+    saved::Settings,
+};
 
 /// Everything on the main screen.
 #[derive(Debug)]
@@ -35,6 +43,30 @@ pub struct View<'a> {
     pub ply: usize,
     /// The engine's findings, while they are being looked at.
     pub review: Option<&'a Review>,
+    /// The move that the list and the graph point at. A mistake's lies one past the board.
+    #[doc(hidden)]
+    pub chosen_ply: usize,
+    /// The side whose mistakes are the player's, if the other's are the computer's.
+    #[doc(hidden)]
+    pub own_side: Option<Side>,
+    /// The lines of play that can be followed from here.
+    #[doc(hidden)]
+    pub lines: Vec<LineButton>,
+    /// In an analysis, the engine's view.
+    #[doc(hidden)]
+    pub engine: Option<EngineView>,
+    /// In an analysis, its moves.
+    #[doc(hidden)]
+    pub tree: Option<TreeView<'a>>,
+    /// While a position is being set up, its tools.
+    #[doc(hidden)]
+    pub editor: Option<EditorView>,
+    /// How many times Leave would have to be pressed to be back at the open game.
+    #[doc(hidden)]
+    pub depth: usize,
+    /// Whether an analysis would count as help, and so cost the game its rating.
+    #[doc(hidden)]
+    pub would_help_cost: bool,
     /// Whether to point a newcomer to the lessons.
     pub offers_lessons: bool,
     /// Whether the computer's offer to give up awaits an answer.
@@ -47,6 +79,14 @@ pub struct View<'a> {
     pub notices: Vec<Notice>,
     /// The settings in force.
     pub settings: Settings,
+}
+
+impl View<'_> {
+    /// Whether a person made it, and not the computer.
+    #[doc(hidden)]
+    pub fn is_own(&self, fault: &Fault) -> bool {
+        self.own_side.is_none_or(|side| side == fault.side)
+    }
 }
 
 /// What the board is being used for.

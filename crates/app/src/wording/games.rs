@@ -21,6 +21,7 @@ impl SavedGame {
                 format!("You as {} · {kind}{opponent}", side_title(self.game.family(), side))
             }
             (None, Some(_)) => Side::BOTH.map(|side| player_name(self, side)).join(" – "),
+            (None, None) if self.is_analysis() => "Analysis".to_owned(),
             (None, None) if self.origin == Origin::Import => "Imported".to_owned(),
             (None, None) => "2 Players".to_owned(),
         }
@@ -28,10 +29,13 @@ impl SavedGame {
 
     /// How far it has come: `12 moves`, or `Won with help`.
     pub fn describe_progress(&self) -> String {
+        let moves = move_number(self.first_mover(), self.move_words().count());
+        let moves = counted(moves, "move", "moves");
         match self.ending {
-            None => {
-                counted(move_number(self.first_mover(), self.move_words().count()), "move", "moves")
+            _ if self.is_analysis() => {
+                format!("{moves}, {}", counted(self.variations.len(), "variation", "variations"))
             }
+            None => moves,
             Some(ending) => result(self, ending.winner, self.helped),
         }
     }
@@ -53,6 +57,9 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
         (Some(score), _) if saved.ending.map(|ending| ending.winner) != Some(score.winner) => {
             let first = result(saved, score.winner, score.helped);
             Some(format!("Records keeps its result before Undo: {first}"))
+        }
+        (None, Origin::Copy) if saved.position.is_some() => {
+            Some("from a set-up position, so Records does not count it".to_owned())
         }
         (None, Origin::Copy) => Some("a copy, which Records does not count".to_owned()),
         (None, Origin::Link) if !saved.counts() => {

@@ -2,8 +2,11 @@
 //! only the scenes and the [`App`](crate::App) choose what to say.
 
 pub mod advice;
+pub mod analysis;
 mod board;
 pub mod dial;
+pub mod editor;
+mod flaws;
 pub mod games;
 pub mod lessons;
 pub mod moves;

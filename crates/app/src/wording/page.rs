@@ -3,7 +3,10 @@
 
 #![allow(missing_docs)]
 
-use longhouse_rules::{Move, Piece, Side, Turn};
+use longhouse_rules::{
+    Move, Piece, Side, Turn,
+    tree::{NodeId, Tree},
+};
 
 pub use super::{
     dial::*,
@@ -13,7 +16,7 @@ pub use super::{
 };
 use super::{
     games::how_it_counts,
-    moves::{leader, place_in_game},
+    moves::{leader, move_number, place_in_game},
     words::{sentence, side_title},
 };
 use crate::{
@@ -47,12 +50,14 @@ pub const OFFLINE_UNAVAILABLE: &str =
 pub enum Copied {
     Link,
     Record,
+    Position,
 }
 
 pub fn copied(what: Copied, is_on_clipboard: bool) -> String {
     let what = match what {
         Copied::Link => "link",
         Copied::Record => "record",
+        Copied::Position => "position",
     };
     let place =
         if is_on_clipboard { "on your clipboard" } else { "selected above, ready to be copied" };
@@ -93,7 +98,7 @@ pub fn outlook(view: &View<'_>) -> String {
 
 /// The graph's cursor, read out.
 pub fn graph_value(view: &View<'_>) -> String {
-    format!("{}, {}", place_in_game(view.game, view.ply), outlook(view))
+    format!("{}, {}", place_in_game(view.game, view.chosen_ply), outlook(view))
 }
 
 /// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
@@ -108,16 +113,36 @@ pub fn game_detail(game: &SavedGame, day: &str) -> String {
 
 /// The verbs on its two buttons.
 pub fn game_actions(game: &SavedGame) -> [&'static str; 2] {
-    [if game.ending().is_some() { "Replay" } else { "Continue" }, "Delete"]
+    match game.ending() {
+        _ if game.is_analysis() => ["Open", "Delete"],
+        Some(_) => ["Replay", "Delete"],
+        None => ["Continue", "Delete"],
+    }
 }
 
 /// What Delete asks first.
 pub fn delete_question(game: &SavedGame, day: &str) -> String {
     let (title, progress) = (game.variant().title(), game.describe_progress());
     format!(
-        "Delete this game of {title} for good?\n{progress} · {} · {day}",
+        "Delete this {} of {title} for good?\n{progress} · {} · {day}",
+        if game.is_analysis() { "analysis" } else { "game" },
         game.describe_players()
     )
+}
+
+/// What Analysis asks first, if it would cost the game its rating.
+pub const HELP_QUESTION: &str =
+    "Analyse this unfinished game?\nThat counts as help, so a win would leave your rating alone.";
+
+/// `3. e2-b2`. The second side's move has its number only if it `leads`: `3… d3-d2`.
+pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {
+    let Some(turn) = tree.turn(node) else { return "The start".to_owned() };
+    let number = move_number(tree.game().start().side_to_move(), tree.ply(node));
+    match turn.piece.side() {
+        Side::First => format!("{number}. {}", listed_move(turn)),
+        Side::Second if leads => format!("{number}… {}", listed_move(turn)),
+        Side::Second => listed_move(turn),
+    }
 }
 
 /// A move in the list: `e2-b2×b3`, `Kd4-d1`, or `e4 ×3`.

@@ -1,22 +1,24 @@
-//! The status line in a review, a second try and an exploration.
+//! The status line in a review and a second try.
 
-use longhouse_rules::{Game, Move, Side};
+use longhouse_rules::{Game, Move, Position};
 
 use super::{
     advice::recommendation,
+    flaws::flaw,
     moves::{Narrator, chances},
-    play::{undo, with_comments},
-    words::{counted, list, paragraph, subject, the_side},
+    page::listed_move,
+    play::with_comments,
+    words::{counted, list, the_side},
 };
 use crate::{
-    play::{Play, Undone},
-    review::{Cost, Fault, Review},
+    play::Play,
+    review::{Fault, Review},
     view::Status,
-    worker::Assessment,
+    worker::Line,
 };
 
 pub const REVIEW_TITLE: &str = "Review";
-pub const EXPLORATION_TITLE: &str = "Trying other moves";
+pub const LINE_NAMES: [&str; 2] = ["Played", "Better"];
 
 pub fn under_way() -> Status {
     Status::new("Reviewing…", "Choose a point on the graph, or a move, to see it.")
@@ -30,7 +32,8 @@ pub fn summary(play: &Play, review: &Review, faults: &[Fault]) -> Status {
     let found = counts.into_iter().filter(|&(count, ..)| count > 0);
     let found = list(found.map(|(count, one, many)| counted(count, one, many)), "and");
     let detail = match play.seats().own_side() {
-        _ if faults.is_empty() => "No mistakes were found.".to_owned(),
+        Some(_) if faults.is_empty() => "No mistakes of yours were found.".to_owned(),
+        None if faults.is_empty() => "No mistakes were found.".to_owned(),
         Some(_) => format!("You made {found}."),
         None => format!("The players made {found}."),
     };
@@ -48,36 +51,56 @@ pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
     Status::new(format!("{turn}."), with_comments(outlook, play.saved(), ply))
 }
 
-/// `before` is the game up to the move that was `played`.
-pub fn fault(before: &Game, played: Move, fault: &Fault) -> Status {
-    let grade = if fault.is_blunder { "blunder" } else { "mistake" };
-    let cost = match fault.cost() {
-        Cost::AllowsWinInOne => "It allows a win on the next move.".to_owned(),
-        Cost::AllowsWinInTwo => "It allows a win in two moves.".to_owned(),
-        Cost::Chances { before, after } => format!("Chances fell from {before}% to {after}%."),
+/// Why the first move of `played` falls short of `best`, as a sentence.
+pub fn why(position: &Position, played: Line, best: Line) -> String {
+    let mv = played.first().map(|mv| mv.label().to_string()).unwrap_or_default();
+    format!("{mv} {}.", flaw(position, played, best))
+}
+
+/// `before` is the game up to the fault.
+pub fn fault(before: &Game, fault: &Fault) -> Status {
+    let why = why(before.position(), fault.played, fault.best);
+    let detail = format!("{why} Better was {}", recommendation(before, fault.better));
+    Status::warning(if fault.is_blunder { "Blunder:" } else { "Mistake:" }, detail)
+}
+
+/// `game` goes some way along one of the fault's two lines.
+pub fn step_in_line(game: &Game, fault: &Fault, is_better: bool) -> Status {
+    let narrator = Narrator::impartial(game.variant().family());
+    let detail = match game.outcome() {
+        Some(outcome) => narrator.ending(game, outcome.into(), None).detail,
+        None => game.turns().last().map(|turn| narrator.turn(turn)).unwrap_or_default(),
     };
-    let detail = format!("{cost} Better was {}", recommendation(before, fault.better));
-    Status::warning(format!("{} was a {grade}.", played.label()), detail)
+    let lead = if is_better { "The better line." } else { "What it allows." };
+    let is_first_step = game.plies() == fault.ply + 1 && !is_better;
+    Status::new(if is_first_step { "As played." } else { lead }, detail)
 }
 
-pub fn retry_title(number: usize, count: usize) -> String {
-    format!("Try again · {number} of {count}")
+pub fn listed_line(position: Position, line: Line) -> Vec<String> {
+    line.played_from(position).0.iter().map(listed_move).collect()
 }
 
-pub fn retry_task(game: &Game, played: Move) -> Status {
+/// `count` is known once the review has finished.
+pub fn retry_title(number: usize, count: Option<usize>) -> String {
+    format!("Try again · {number}{}", count.map_or(String::new(), |count| format!(" of {count}")))
+}
+
+pub fn retry_task(game: &Game, fault: &Fault) -> Status {
     let side = the_side(game.variant().family(), game.side_to_move());
     Status::new(
-        format!("{} was played.", played.label()),
+        format!("{} was a {}.", fault.mv().label(), fault.grade()),
         format!("Find a better move for {side}."),
     )
 }
 
-pub fn retry_failed(tried: Move, played: Move) -> Status {
-    if tried == played {
-        return Status::warning("That is the move from the game.", "Try another.");
-    }
-    let lead = format!("{} falls short.", tried.label());
-    Status::warning(lead, "There is a clearly better move. Try another.")
+pub fn retry_failed(before: &Game, tried: Line, fault: &Fault) -> Status {
+    let is_same = tried.first() == Some(fault.mv());
+    let lead = if is_same { "That is the move from the game." } else { "Not that one." };
+    Status::warning(lead, format!("{} Try another.", why(before.position(), tried, fault.best)))
+}
+
+pub fn retry_waiting() -> Status {
+    Status::new("Looking for another mistake…", "The review has not reached the end.")
 }
 
 pub fn retry_checking() -> Status {
@@ -98,30 +121,6 @@ pub fn retry_answer(game: &Game, better: Move) -> Status {
     Status::new("Play", recommendation(game, better))
 }
 
-pub fn last_retry(is_review_complete: bool) -> Status {
-    if is_review_complete {
-        Status::new("That was the last one.", "You have been through every mistake.")
-    } else {
-        Status::new("That was the last one so far.", "The review has not reached the end.")
-    }
-}
-
-pub fn exploration(game: &Game, assessment: Option<Assessment>, undone: Option<&Undone>) -> Status {
-    let narrator = Narrator::impartial(game.variant().family());
-    if let Some(outcome) = game.outcome() {
-        return narrator.ending(game, outcome.into(), None);
-    }
-    let verdict = assessment.map_or("The engine is looking…".to_owned(), |assessment| {
-        format!("{} Best is {}", outlook(game, assessment), recommendation(game, assessment.best))
-    });
-    let detail = paragraph([undone.map(undo), Some(verdict)]);
-    Status::new(narrator.whose_turn(game.side_to_move()), detail)
-}
-
-fn outlook(game: &Game, Assessment { chance, forced, .. }: Assessment) -> String {
-    let (family, mover) = (game.variant().family(), game.side_to_move());
-    let Some(plies) = forced else { return chances(family, mover, chance) };
-    let winner: Side = if plies > 0 { mover } else { !mover };
-    let moves = counted(plies.unsigned_abs().div_ceil(2).into(), "move", "moves");
-    format!("{} can force a win in {moves}.", subject(family, winner))
+pub fn last_retry() -> Status {
+    Status::new("That was the last one.", "You have been through every mistake.")
 }

@@ -57,15 +57,16 @@ pub fn subject(family: Family, side: Side) -> String {
     capitalised(&the_side(family, side))
 }
 
-/// `one piece`, `four pieces`, `14 pieces`.
-pub fn pieces(count: usize) -> String {
+/// `no`, `four`, `14`.
+pub fn number(count: usize) -> String {
     const NUMBERS: [&str; 10] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let noun = if count == 1 { "piece" } else { "pieces" };
-    match NUMBERS.get(count) {
-        Some(number) => format!("{number} {noun}"),
-        None => format!("{count} {noun}"),
-    }
+    NUMBERS.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// `one piece`, `four pieces`, `14 pieces`.
+pub fn pieces(count: usize) -> String {
+    format!("{} {}", number(count), if count == 1 { "piece" } else { "pieces" })
 }
 
 /// `1 game`, `2 games`.

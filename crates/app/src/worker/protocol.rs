@@ -9,6 +9,7 @@ use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::line::{Line, Lines};
 use crate::clock::Millis;
 
 /// From the page to the worker.
@@ -55,6 +56,18 @@ pub enum Task {
         /// For how long.
         millis: u32,
     },
+    /// Find the best line, the same on any device.
+    #[doc(hidden)]
+    Study {
+        /// Within how many.
+        nodes: u32,
+    },
+    /// Find the best three lines, going on from the last such request if it was for this position.
+    #[doc(hidden)]
+    Deepen {
+        /// For how much longer.
+        millis: u32,
+    },
     /// Run the engine's fixed searches, for the benchmark.
     Bench,
 }
@@ -88,6 +101,10 @@ pub enum Answer {
     Move(Move),
     Assessment(Assessment),
     Nodes(u64),
+    #[doc(hidden)]
+    Line(Line),
+    #[doc(hidden)]
+    Lines(Lines),
 }
 
 /// The engine's view of a position, from the side to move.

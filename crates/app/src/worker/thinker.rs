@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use longhouse_engine::{Clock, Engine, Limits, WeightsError};
-use longhouse_rules::Variant;
+use longhouse_engine::{Clock, Engine, Limits, Progress, Search, WeightsError};
+use longhouse_rules::{Game, Variant};
 
-use super::protocol::{Answer, Assessment, Reply, Request, Task};
+use super::{
+    line::{LINES, Line, Lines},
+    protocol::{Answer, Assessment, Reply, Request, Task},
+};
 use crate::game_text;
 
 /// A browser optimises code once it has run for a while, on threads that compete with the page.
@@ -16,12 +19,14 @@ const WARM_UP: Limits = Limits { time: None, nodes: Some(40_000) };
 pub struct Thinker {
     variant: Variant,
     engine: Engine,
+    /// The analysis under way, with the game that it is of.
+    analysis: Option<(Game, Search)>,
 }
 
 impl Thinker {
     /// A thinker with the contents of the game's weights file.
     pub fn new(variant: Variant, weights: &[u8]) -> Result<Self, WeightsError> {
-        Ok(Self { variant, engine: Engine::new(variant, weights)? })
+        Ok(Self { variant, engine: Engine::new(variant, weights)?, analysis: None })
     }
 
     /// The game whose requests it can answer.
@@ -52,14 +57,32 @@ impl Thinker {
                 Answer::Move(self.engine.play(&game, strength, seed.into(), clock)?.best)
             }
             Task::Assess { millis } => {
-                // Time spent waiting for the worker must not make the verdict shallower.
-                let time = clock.elapsed() + Duration::from_millis(millis.into());
-                let found =
-                    self.engine.analyse(&game, Limits { time: Some(time), nodes: None }, clock)?;
+                let found = self.engine.analyse(&game, further(millis, clock), clock)?;
                 let chance = (100.0 * found.chance).round() as u8;
                 Answer::Assessment(Assessment { best: found.best, chance, forced: found.forced })
             }
+            Task::Study { nodes } => {
+                Answer::Line((&self.engine.study(&game, nodes.into())?).into())
+            }
+            Task::Deepen { millis } => Answer::Lines(self.deepen(game, millis, clock)?),
             Task::Bench => Answer::Nodes(self.engine.bench()),
         })
     }
+
+    fn deepen(&mut self, game: Game, millis: u32, clock: &dyn Clock) -> Option<Lines> {
+        let known = self.analysis.take().filter(|(analysed, _)| *analysed == game);
+        let mut search = known.map(|(_, search)| search).or_else(|| Search::of(&game, LINES))?;
+        let limits = further(millis, clock);
+        let mut steps = std::iter::repeat_with(|| self.engine.deepen(&mut search, limits, clock));
+        let is_finished = steps.find(|&it| it != Progress::Deepened) == Some(Progress::Finished);
+        let lines = std::array::from_fn(|index| search.lines().get(index).map(Line::from));
+        let found = Lines { lines, depth: search.depth(), is_finished };
+        self.analysis = Some((game, search));
+        Some(found)
+    }
+}
+
+/// Time spent waiting for the worker must not make a verdict shallower.
+fn further(millis: u32, clock: &dyn Clock) -> Limits {
+    Limits { time: Some(clock.elapsed() + Duration::from_millis(millis.into())), nodes: None }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use longhouse_app::{
-    Activity, Choices, Command, Event, GameId, SavedGame, lessons,
-    worker::{Answer, Assessment, Reply, Request, Task},
+    Activity, Choices, Command, Event, GameId, Gesture, SavedGame, lessons,
+    worker::{Answer, Assessment, Line, Lines, Reply, Request, Task, Verdict},
 };
 use longhouse_engine::Level;
 use longhouse_rules::{Side, Square, Variant};
@@ -13,7 +13,7 @@ use rand_pcg::Pcg32;
 
 use crate::table::{Memory, Table, game_of, line_of};
 
-const COMMANDS: [Command; 21] = {
+const COMMANDS: [Command; 31] = {
     use Command::*;
     [
         Undo,
@@ -37,6 +37,16 @@ const COMMANDS: [Command; 21] = {
         Next,
         Leave,
         RestartComputer,
+        PreviousMistake,
+        NextMistake,
+        PreviousVariation,
+        NextVariation,
+        Promote,
+        DeleteMove,
+        ToggleEngine,
+        SetUp,
+        ClearBoard,
+        ResetBoard,
     ]
 };
 
@@ -60,7 +70,7 @@ impl Monkey {
         let view = table.app.view();
         let square = self.pick(&Vec::from_iter(Square::all(view.game.variant().size()))).unwrap();
         let legal = self.pick(&view.board.position.legal_moves());
-        let listed = self.pick(&table.app.games()).map(|game| game.id().clone());
+        let listed = self.pick(&table.app.games_and_analyses()).map(|game| game.id().clone());
         match self.random.random_range(0..100) {
             0..30 => legal.into_iter().for_each(|mv| table.play(&mv.to_string())),
             30..50 => {
@@ -76,6 +86,10 @@ impl Monkey {
                     Event::Hover(Some(square)),
                     Event::Grab(square),
                     Event::Drop(Some(square)),
+                    Event::Gesture(Gesture::FollowLine(self.random.random_range(0..4))),
+                    Event::Gesture(Gesture::ShowNode(self.random.random_range(0..30))),
+                    Event::Gesture(Gesture::Comment(square.to_string())),
+                    Event::Gesture(Gesture::Board(self.choices().game)),
                 ];
                 table.send(self.pick(&events).unwrap());
             }
@@ -103,7 +117,19 @@ impl Monkey {
         let best = self
             .pick(&game_of(&request).legal_moves())
             .expect("finished games are not sent to the worker");
+        let verdicts = [
+            Verdict::Odds(-300),
+            Verdict::Odds(200),
+            Verdict::Win(3),
+            Verdict::Loss(4),
+            Verdict::Draw,
+        ];
+        let line = Line::new([best], self.pick(&verdicts).unwrap());
         let answer = match request.task {
+            Task::Study { .. } => Answer::Line(line),
+            Task::Deepen { .. } => {
+                Answer::Lines(Lines { lines: [Some(line); 3], depth: 9, is_finished: false })
+            }
             Task::Play { .. } | Task::Dial { .. } => Answer::Move(best),
             _ => Answer::Assessment(Assessment {
                 best,

@@ -7,9 +7,10 @@ use std::{
 };
 
 use longhouse_app::{
-    App, Command, Effect, Event, Millis, SavedGame, Settings, Store, StoreError, lessons,
-    worker::{Answer, Assessment, Reply, Request, Task},
+    App, Command, Effect, Event, Gesture, Millis, SavedGame, Settings, Store, StoreError, lessons,
+    worker::{Answer, Assessment, Line, Reply, Request, Task, Thinker, Verdict},
 };
+use longhouse_engine::{StoppedClock, weights};
 use longhouse_rules::{Game, Move, Position};
 
 /// Shared between clones, as `localStorage` is between tabs.
@@ -215,6 +216,26 @@ impl Table {
         self.assess(Assessment { best: best.parse().unwrap(), chance, forced: Some(plies) });
     }
 
+    /// Answers a review's request. The verdict is for the side to move.
+    pub fn engine_finds(&mut self, moves: &str, verdict: Verdict) {
+        let request = self.request.take().expect("the engine was asked");
+        self.reply_to(&request, Answer::Line(line(moves, verdict)));
+    }
+
+    /// The real engine answers all that a review asks.
+    pub fn let_engine_work(&mut self) {
+        let variant = self.app.view().game.variant();
+        let mut thinker = Thinker::new(variant, weights(variant)).unwrap();
+        while let Some(request) = self.request.take() {
+            self.send(Event::Worker(Reply::Loaded(variant)));
+            self.send(Event::Worker(thinker.answer(&request, &StoppedClock)));
+        }
+    }
+
+    pub fn gesture(&mut self, gesture: Gesture) {
+        self.send(Event::Gesture(gesture));
+    }
+
     fn assess(&mut self, assessment: Assessment) {
         let request = self.request.take().expect("the engine was asked");
         self.reply_to(&request, Answer::Assessment(assessment));
@@ -262,6 +283,10 @@ impl Table {
 pub const AGAINST_COMPUTER: &str = "#game=brandubh&computer=defenders&level=easy";
 
 pub const WINNING_LINE: &str = "d2c2 d3e3 c2c1 d4d2 c1c2 e3e2 b4b2 e2e3 f4f2 e3f3 f2e2";
+
+pub fn line(moves: &str, verdict: Verdict) -> Line {
+    Line::new(moves.split(' ').map(|mv| mv.parse().unwrap()), verdict)
+}
 
 pub fn line_of(game: &Game) -> String {
     game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")

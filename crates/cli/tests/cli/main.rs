@@ -4,6 +4,7 @@ mod contest;
 mod dial;
 mod engine;
 mod read;
+mod review;
 mod rules;
 
 use std::io::Write;

@@ -1,5 +1,6 @@
 //! The live board: a canvas under a grid of real elements, which takes the input.
 
+mod arrows;
 mod canvas;
 mod grid;
 mod hover;
@@ -23,6 +24,7 @@ pub struct Board {
 impl Board {
     pub fn new(send: fn(Event)) -> Self {
         let (canvas, hover) = (Canvas::new(), Hover::new(send));
+        arrows::listen(send);
         keyboard::listen(hover.clone(), send);
         let pointer = Pointer::new(canvas.clone(), hover, send);
         Self { shown: Memo::default(), canvas, grid: Grid::default(), pointer }

@@ -20,7 +20,7 @@ const BATCH: usize = 20;
 const THUMBNAIL_WIDTH: f64 = 84.0;
 
 /// The unfinished, then the finished.
-pub struct Games([Shared<List>; 2]);
+pub struct Games([Shared<List>; 3]);
 
 struct List {
     section: Element,
@@ -39,7 +39,7 @@ impl Games {
         };
         on_game("#games .open", Event::Open);
         on_game("#games .delete", Event::Delete);
-        Self(["#unfinished", "#finished"].map(List::new))
+        Self(["#unfinished", "#analyses", "#finished"].map(List::new))
     }
 
     pub fn open(&self, games: Vec<SavedGame>) {
@@ -50,8 +50,10 @@ impl Games {
     /// The focus stays with its game, or else in the dialog.
     pub fn show(&self, games: Vec<SavedGame>) {
         let focused_game = dom::document().active_element().as_ref().and_then(game_around);
+        let (analyses, games): (Vec<_>, _) = games.into_iter().partition(SavedGame::is_analysis);
         let (unfinished, finished) = games.into_iter().partition(|game| game.ending().is_none());
-        for (list, games) in self.0.iter().zip([unfinished, finished]) {
+        dom::find("#analyses").show(!analyses.is_empty());
+        for (list, games) in self.0.iter().zip([unfinished, analyses, finished]) {
             list.update(|list| {
                 list.games = games;
                 list.fill();
@@ -81,7 +83,7 @@ impl List {
         let rows = self.section.find("ul");
         rows.clear();
         self.games.iter().take(self.limit).for_each(|game| rows.add(&row(game)));
-        self.section.find(".none").show(self.games.is_empty());
+        self.section.try_find(".none").inspect(|none| none.show(self.games.is_empty()));
         self.section.find(".more").show(self.games.len() > self.limit);
     }
 }

@@ -12,3 +12,4 @@ mod rating;
 pub mod records;
 pub mod settings;
 pub mod share;
+pub mod study;

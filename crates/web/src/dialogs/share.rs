@@ -82,8 +82,9 @@ async fn share_link(url: String) {
     }
 }
 
-async fn copy(text: String, what: Copied) {
-    let (clipboard, shown) = (dom::window().navigator().clipboard(), form::text_area("#shared"));
+pub(super) async fn copy(text: String, what: Copied) {
+    let (clipboard, shown) =
+        (dom::window().navigator().clipboard(), form::text_area("dialog[open] textarea"));
     shown.set_value(&text);
     let is_copied = !clipboard.is_undefined() && clipboard.write_text(&text).await.is_ok();
     if !is_copied {

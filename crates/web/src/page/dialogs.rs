@@ -12,6 +12,7 @@ use crate::{
         records::RecordsDialog,
         settings,
         share::{Share, ShareView},
+        study,
     },
     memo::Memo,
     modal, theme,
@@ -30,6 +31,7 @@ impl Dialogs {
     pub fn new(send: fn(Event), back_up: fn(), on_lessons_loaded: fn()) -> Self {
         import::listen(send);
         learn::listen(send, on_lessons_loaded);
+        study::listen(send);
         settings::listen(send, back_up);
         Self {
             games: Games::new(send),
@@ -45,11 +47,16 @@ impl Dialogs {
     pub fn open(&self, id: &str, app: &mut App, now: Millis) {
         let variant = app.view().game.variant();
         match id {
+            "as-text" => study::show_position(&app.view().board.position),
+            "edit-move" => app.view().tree.into_iter().for_each(|it| study::show_move(it.tree)),
             "games" => self.games.open(listed_games(app)),
             "import" => import::show(variant),
             "learn" => learn::show(variant.family(), self.on_lessons_loaded),
             "new-game" => {
-                let setups = [Family::Tafl, Family::RuinLink].map(|family| app.setup(family));
+                let mut setups = [Family::Tafl, Family::RuinLink].map(|family| app.setup(family));
+                if app.view().editor.is_some() {
+                    setups[variant.family() as usize].game = variant;
+                }
                 self.new_game.show(variant.family(), setups, app.all_records());
             }
             "records" => self.records.open(variant, app.records(), now),
@@ -77,7 +84,7 @@ impl Dialogs {
 
 /// A result whose moves are gone is for Records alone: its row would have no button.
 fn listed_games(app: &App) -> Vec<SavedGame> {
-    app.games()
+    app.games_and_analyses()
         .into_iter()
         .filter(|game| game.has_moves() || game.can_be_deleted())
         .cloned()

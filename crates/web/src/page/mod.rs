@@ -127,7 +127,7 @@ impl Page {
         }
         self.buttons.show(|command| self.app.availability(command));
         self.dialogs.refresh(&self.app);
-        self.back_button.show(view.activity);
+        self.back_button.show(view.depth);
         let has_sound = view.settings.sound;
         self.speaker.update(move |speaker| speaker.is_on = has_sound);
         if let Some(id) = self.open_game.changed(self.app.open_game().clone()) {

@@ -18,6 +18,7 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
             squares.extend(squares_of(turn));
         }
         squares.extend(view.suggestion.into_iter().flat_map(ends));
+        squares.extend(view.arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]));
         for marks in [
             view.selected.as_slice(),
             view.marked.as_slice(),

@@ -1,6 +1,6 @@
 //! Marks that stay until the view changes. Each has a shape of its own as well as a colour.
 
-use longhouse_app::BoardView;
+use longhouse_app::{Arrow, BoardView, Tint};
 use longhouse_rules::{CaptureKind, Chain, Family, Move, Piece, Reason, Square, Turn};
 use web_sys::HtmlCanvasElement;
 
@@ -210,13 +210,15 @@ impl Brush {
         if let Some(turn) = &board.preview {
             self.mark_preview(turn, board.selected.is_none());
         }
-        match board.suggestion {
-            Some(Move::Slide { from, to }) => self.arrow(centre(from), centre(to)),
-            Some(Move::Place(square)) => {
-                pen.ring(centre(square), 0.33, 0.08, palette.advice);
-                pen.disc(centre(square), 0.11, palette.advice);
+        let advice = board.suggestion.map(|mv| Arrow::of(mv, Tint::Advice));
+        for &Arrow { from, to, tint } in board.arrows.iter().chain(&advice) {
+            let colour = palette.colour(tint);
+            if from == to {
+                pen.ring(centre(to), 0.33, 0.08, colour);
+                pen.disc(centre(to), 0.11, colour);
+            } else {
+                self.arrow(centre(from), centre(to), colour);
             }
-            None => {}
         }
     }
 
@@ -237,16 +239,16 @@ impl Brush {
         }
     }
 
-    fn arrow(&self, from: Point, to: Point) {
+    fn arrow(&self, from: Point, to: Point, colour: &str) {
         let along = |units: f64| between(to, from, units / distance(from, to));
         let (tip, neck) = (along(-0.12), along(0.32));
         let (across, down) = ((tip.1 - neck.1) * 0.62, (neck.0 - tip.0) * 0.62);
         let tail = along(distance(from, to) - 0.3);
         self.pen.line(tail, neck, 0.22, self.palette.halo);
-        self.pen.line(tail, neck, 0.16, self.palette.advice);
+        self.pen.line(tail, neck, 0.16, colour);
         self.pen.polygon(
             &[tip, (neck.0 + across, neck.1 + down), (neck.0 - across, neck.1 - down)],
-            self.palette.advice,
+            colour,
         );
     }
 

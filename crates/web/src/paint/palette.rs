@@ -1,5 +1,6 @@
 //! The board's colours, for each family by day and by night.
 
+use longhouse_app::Tint;
 use longhouse_rules::Family;
 
 pub struct Palette {
@@ -71,6 +72,16 @@ const SLATE: Palette = Palette {
 };
 
 impl Palette {
+    /// The grades' colours are those of web/styles/study.css.
+    pub fn colour(&self, tint: Tint) -> &'static str {
+        match tint {
+            Tint::Advice => self.advice,
+            Tint::Mistake => "#e07b00",
+            Tint::Blunder => "#e5301f",
+            Tint::Drawn => "#1f8f4e",
+        }
+    }
+
     pub fn of(family: Family, is_dark: bool) -> &'static Self {
         match (family, is_dark) {
             (Family::Tafl, false) => &OAK,

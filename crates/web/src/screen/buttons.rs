@@ -52,10 +52,14 @@ fn press(button: &Element, send: fn(Event)) {
 fn step_by_key(event: &KeyboardEvent, send: fn(Event)) {
     let is_taken =
         event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key();
+    let is_analysing = || dom::root().attribute("data-activity") == "explore";
+    let is_in_field = dom::target_within(event, "select").is_some();
     let command = match event.key().as_str() {
-        _ if is_taken || modal::is_any_open() => return,
+        _ if is_taken || is_in_field || modal::is_any_open() => return,
         "ArrowLeft" => Command::Back,
         "ArrowRight" => Command::Forward,
+        "ArrowUp" if is_analysing() => Command::PreviousVariation,
+        "ArrowDown" if is_analysing() => Command::NextVariation,
         "Home" => Command::First,
         "End" => Command::Last,
         _ => return,

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use longhouse_app::{Event, Review, View, words};
+use longhouse_app::{Event, Fault, Review, View, words};
 use web_sys::PointerEvent;
 
 use super::panel::Panel;
@@ -40,7 +40,7 @@ fn ply_under(event: &PointerEvent) -> usize {
 }
 
 fn draw(review: &Review, view: &View<'_>) {
-    let (graph, plies, ply) = (dom::find("#graph"), view.game.plies(), view.ply);
+    let (graph, plies, ply) = (dom::find("#graph"), view.game.plies(), view.chosen_ply);
     graph.set("aria-valuemax", &plies.to_string());
     graph.set("aria-valuenow", &ply.to_string());
     graph.set("aria-valuetext", &words::graph_value(view));
@@ -50,8 +50,13 @@ fn draw(review: &Review, view: &View<'_>) {
         .find(".reviewed")
         .set("d", &format!("M0 0H{}V100H0Z", review.chances().len().saturating_sub(1)));
     graph.find(".chances").set("d", &area(review));
-    graph.find(".mistakes").set("d", &dots(review, false));
-    graph.find(".blunders").set("d", &dots(review, true));
+    for marks in graph.find_all("[data-grade]") {
+        let (grade, is_own) = (marks.attribute("data-grade"), marks.has_attribute("data-own"));
+        let is_wanted = |fault: &&Fault| fault.grade() == grade && view.is_own(fault) == is_own;
+        marks.set("d", &dots(review, review.faults().iter().filter(is_wanted)));
+    }
+    dom::find("#computers-marks").show(view.own_side.is_some());
+
     let outlook = review.is_complete().then(|| words::outlook(view));
     dom::find("#outlook").set_text(&outlook.unwrap_or_default());
 
@@ -71,12 +76,8 @@ fn area(review: &Review) -> String {
 }
 
 /// Strokes of no length, whose caps keep their shape however the graph is stretched.
-fn dots(review: &Review, blunders: bool) -> String {
-    let plies = review
-        .faults()
-        .iter()
-        .filter(|fault| fault.is_blunder == blunders)
-        .map(|fault| fault.ply + 1);
+fn dots<'a>(review: &Review, faults: impl Iterator<Item = &'a Fault>) -> String {
+    let plies = faults.map(|fault| fault.ply + 1);
     plies.map(|ply| format!("M{ply} {}h0", height(review.chances()[ply]).clamp(8, 92))).collect()
 }
 

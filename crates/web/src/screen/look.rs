@@ -1,6 +1,6 @@
 //! The families' tabs, and the root's attributes, by which the styles choose colours and layout.
 
-use longhouse_app::{Activity, Event, View};
+use longhouse_app::{Activity, Event, View, words};
 use longhouse_rules::Family;
 
 use super::panel::Panel;
@@ -16,7 +16,8 @@ pub struct Look(Memo<Attributes>);
 struct Attributes {
     family: Family,
     is_dark: bool,
-    activity: Activity,
+    activity: &'static str,
+    would_help_cost: bool,
     face_to_face: bool,
     /// What lies over the move list.
     offer: Option<&'static str>,
@@ -40,7 +41,8 @@ impl Panel for Look {
         let attributes = Attributes {
             family: view.game.variant().family(),
             is_dark: theme::is_dark(view.settings.theme),
-            activity: view.activity,
+            activity: activity_name(view),
+            would_help_cost: view.would_help_cost,
             face_to_face: view.face_to_face,
             offer: offers.into_iter().find_map(|(is_made, name)| is_made.then_some(name)),
             result: view.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
@@ -57,7 +59,13 @@ impl Attributes {
         root.flag("data-face-to-face", self.face_to_face);
         root.set_or_remove("data-offer", self.offer);
         root.set_or_remove("data-result", self.result);
-        root.set("data-activity", activity_name(self.activity));
+        root.set("data-activity", self.activity);
+        for button in root.find_all("nav [data-command=explore], #menu [data-command=explore]") {
+            button.set_or_remove(
+                "data-confirm",
+                self.would_help_cost.then_some(words::HELP_QUESTION),
+            );
+        }
         for tab in root.find_all("[data-switch]") {
             tab.set("aria-pressed", &(tab.attribute("data-switch") == family).to_string());
         }
@@ -67,8 +75,9 @@ impl Attributes {
     }
 }
 
-fn activity_name(activity: Activity) -> &'static str {
-    match activity {
+fn activity_name(view: &View<'_>) -> &'static str {
+    match view.activity {
+        _ if view.editor.is_some() => "editor",
         Activity::Play => "play",
         Activity::Review => "review",
         Activity::Explore => "explore",

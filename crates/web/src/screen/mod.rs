@@ -2,7 +2,9 @@
 
 mod buttons;
 mod captions;
+mod editor;
 mod graph;
+mod lines;
 mod look;
 mod move_list;
 mod notices;
@@ -10,6 +12,7 @@ mod panel;
 mod players;
 mod result;
 mod status;
+mod tree;
 
 pub use buttons::Buttons;
 use longhouse_app::Event;
@@ -24,10 +27,16 @@ pub fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
         Box::new(captions::Captions::default()),
         Box::new(notices::Notices::new(send)),
         Box::new(graph::Graph::new(send)),
+        Box::new(lines::Lines::new(send)),
+        Box::new(editor::Editor::new(send)),
     ]
 }
 
 /// Those that cost a frame the most, and can wait until a move is under way.
 pub fn slow_panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
-    vec![Box::new(players::Players::default()), Box::new(move_list::MoveList::new(send))]
+    vec![
+        Box::new(players::Players::default()),
+        Box::new(move_list::MoveList::new(send)),
+        Box::new(tree::TreePanel::new(send)),
+    ]
 }

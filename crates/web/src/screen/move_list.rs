@@ -21,6 +21,9 @@ pub struct MoveList {
 
 impl Panel for MoveList {
     fn show(&mut self, view: &View<'_>) {
+        if view.tree.is_some() {
+            return;
+        }
         let (list, game) = (dom::find("#moves"), view.game);
         let same_start = self.start.replace(*game.start()) == Some(*game.start());
         let kept = self
@@ -38,8 +41,8 @@ impl Panel for MoveList {
             row.add(&entry);
             self.entries.push((turn.mv, entry));
         }
-        self.mark_faults(view.review.map_or(&[], Review::faults));
-        self.mark_current(view.ply);
+        self.mark_faults(view);
+        self.mark_current(view.chosen_ply);
     }
 }
 
@@ -67,7 +70,8 @@ impl MoveList {
         }
     }
 
-    fn mark_faults(&mut self, faults: &[Fault]) {
+    fn mark_faults(&mut self, view: &View<'_>) {
+        let faults = view.review.map_or(&[][..], Review::faults);
         if self.marked == faults {
             return;
         }
@@ -75,13 +79,12 @@ impl MoveList {
         let was_in_sight = self.current.as_ref().is_some_and(is_in_sight);
         let kept = self.marked.iter().zip(faults).take_while(|(old, new)| old == new).count();
         let cleared = self.marked[kept..].iter().map(|fault| (fault.ply, None));
-        let found = faults[kept..]
-            .iter()
-            .map(|fault| (fault.ply, Some(if fault.is_blunder { "blunder" } else { "mistake" })));
+        let found = faults[kept..].iter().map(|fault| (fault.ply, Some(fault)));
         for (ply, fault) in cleared.chain(found) {
             if let Some((_, entry)) = self.entries.get(ply) {
-                entry.set_or_remove("data-fault", fault);
-                entry.set_or_remove("title", fault);
+                entry.set_or_remove("data-fault", fault.map(Fault::grade));
+                entry.set_or_remove("title", fault.map(Fault::grade));
+                entry.flag("data-own", fault.is_some_and(|fault| view.is_own(fault)));
             }
         }
         self.marked = faults.to_vec();
@@ -110,13 +113,15 @@ fn is_in_sight(entry: &Element) -> bool {
 }
 
 fn scroll_to_current() {
+    dom::find_all("#moves [aria-current]").iter().for_each(scroll_to);
+    flag_cut_moves();
+}
+
+pub(super) fn scroll_to(entry: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     options.set_inline(ScrollLogicalPosition::Nearest);
-    for entry in dom::find_all("#moves [aria-current]") {
-        entry.scroll_into_view_with_scroll_into_view_options(&options);
-    }
-    flag_cut_moves();
+    entry.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// A phone's strip shows a move whole or not at all: `e10` cut short is another square.

@@ -1,0 +1,70 @@
+//! Opening and saving analyses. None of it touches the open game, except to note the help.
+
+use longhouse_rules::{Game, Position};
+use rand::Rng;
+
+use super::Profile;
+use crate::{analysis::Analysis, saved::GameId};
+
+impl Profile {
+    /// The open game's analysis, at the end of `line`. In an unfinished game it counts as help.
+    pub fn analyse_open_game(&mut self, line: &Game) -> Analysis {
+        let mut analysis = if self.play.saved().is_blank() {
+            self.analyse_position(*line.start())
+        } else {
+            self.mark_helped();
+            let id = GameId::derived(&["analysis", self.play.id().as_str()]);
+            let edition = self.random.next_u64();
+            let known = self.open_analysis(&id);
+            let known = known.or_else(|| Analysis::of_game(id.clone(), self.play.saved(), edition));
+            known.unwrap_or_else(|| Analysis::new(id, &Game::from_position(*line.start()), edition))
+        };
+        // What has been played since belongs on the main line.
+        if analysis.follow(self.play.game()) {
+            analysis.tree.promote().ok();
+        }
+        analysis.follow(line);
+        analysis
+    }
+
+    /// The same position always leads to the same analysis.
+    pub fn analyse_position(&mut self, start: Position) -> Analysis {
+        let id = GameId::derived(&["analysis", start.variant().id(), &start.to_string()]);
+        let (game, edition) = (Game::from_position(start), self.random.next_u64());
+        let mut analysis = self.open_analysis(&id).unwrap_or(Analysis::new(id, &game, edition));
+        analysis.follow(&game);
+        analysis
+    }
+
+    pub fn open_analysis(&mut self, id: &GameId) -> Option<Analysis> {
+        Analysis::resume(self.library.read_game(id)?, self.random.next_u64())
+    }
+
+    /// Makes a change on top of whatever another tab has saved, and saves it if it says so.
+    pub fn edit_analysis<E>(
+        &mut self,
+        analysis: &mut Analysis,
+        change: impl FnOnce(&mut Analysis) -> Result<bool, E>,
+    ) -> Result<(), E> {
+        let spare = self.fresh_id();
+        if let Some(stored) = self.library.read_game(analysis.saved().id()) {
+            analysis.catch_up(stored, spare);
+        }
+        if change(analysis)? {
+            self.library.put(analysis.stamp(self.now));
+        }
+        Ok(())
+    }
+
+    /// Whether the engine's view of a position would help in the open game.
+    pub fn is_at_stake(&self, position: &Position) -> bool {
+        position == self.play.game().position() && !self.play.saved().is_blank()
+    }
+
+    /// Whether help would now take something from the player.
+    pub fn would_help_cost(&self) -> bool {
+        let saved = self.play.saved();
+        let is_rated = saved.counts() && saved.seats.against_computer().is_some();
+        is_rated && !self.play.is_over() && !saved.helped && !saved.is_blank()
+    }
+}

@@ -1,0 +1,217 @@
+//! The analysis board: a tree of moves for both sides, with the engine's lines alongside.
+
+use longhouse_rules::{
+    Game, Move, Position, Square,
+    tree::{NodeId, Tree, TreeError},
+};
+
+use super::{
+    editor::EditorScene,
+    interface::{Context, Route, Scene},
+    live_engine::LiveEngine,
+};
+use crate::{
+    analysis::Analysis,
+    event::{Command, Gesture},
+    play::Play,
+    profile::Profile,
+    supervisor::Job,
+    view::{Activity, Arrow, Availability, Tint, TreeView, View},
+    wording,
+    worker::Answer,
+};
+
+pub(crate) struct AnalysisScene {
+    analysis: Analysis,
+    engine: LiveEngine,
+    /// They last until the position changes.
+    drawn: Vec<Arrow>,
+    /// The moves added since it was opened, which Undo takes away again.
+    added: Vec<NodeId>,
+}
+
+impl AnalysisScene {
+    pub fn new(analysis: Analysis) -> Self {
+        Self { analysis, engine: LiveEngine::default(), drawn: Vec::new(), added: Vec::new() }
+    }
+
+    /// At the end of `line`, which starts as the open game does.
+    pub fn of_open_game(line: &Game, profile: &mut Profile) -> Self {
+        Self::new(profile.analyse_open_game(line))
+    }
+
+    /// It is saved at once, since setting the position up was work.
+    pub fn of_position(start: Position, cx: &mut Context<'_>) -> Self {
+        let mut scene = Self::new(cx.profile.analyse_position(start));
+        scene.edit(cx, |_| Ok(true));
+        scene
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.analysis.tree
+    }
+
+    fn go_to(&mut self, node: NodeId) {
+        if node != self.tree().current() {
+            self.analysis.tree.go_to(node);
+            self.start_afresh();
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        self.engine.forget();
+        self.drawn.clear();
+    }
+
+    /// `change` tells whether there is anything to save.
+    fn edit(
+        &mut self,
+        cx: &mut Context<'_>,
+        change: impl FnOnce(&mut Tree) -> Result<bool, TreeError>,
+    ) {
+        let place = self.tree().current();
+        let result = cx.profile.edit_analysis(&mut self.analysis, |it| change(&mut it.tree));
+        result.unwrap_or_else(|cause| cx.refuse(wording::analysis::refusal(&cause)));
+        if self.tree().current() != place {
+            self.start_afresh();
+        }
+    }
+
+    fn delete_move(&mut self, cx: &mut Context<'_>) {
+        self.edit(cx, |tree| {
+            tree.delete();
+            Ok(true)
+        });
+    }
+
+    /// A move that has just been added, and that nothing has been built on.
+    fn is_slip(&self, node: NodeId) -> bool {
+        let tree = self.tree();
+        self.added.contains(&node)
+            && tree.children(node).is_empty()
+            && tree.comment(node).is_empty()
+    }
+
+    /// Where a command that only walks the tree leads, if anywhere.
+    fn destination(&self, command: Command) -> Option<NodeId> {
+        let (tree, here) = (self.tree(), self.tree().current());
+        match command {
+            Command::First => (here != Tree::ROOT).then_some(Tree::ROOT),
+            Command::Back | Command::Undo => (here != Tree::ROOT).then(|| tree.parent(here)),
+            Command::Forward => tree.continuation(here).next(),
+            Command::Last => tree.continuation(here).last(),
+            Command::NextVariation | Command::PreviousVariation => {
+                let above = |&node: &NodeId| (node != Tree::ROOT).then(|| tree.parent(node));
+                let mut path = std::iter::successors(Some(here), above);
+                let fork = path.find(|&node| tree.siblings(node).len() > 1)?;
+                let choices = tree.siblings(fork);
+                let step = if command == Command::NextVariation { 1 } else { choices.len() - 1 };
+                let index = choices.iter().position(|&choice| choice == fork)?;
+                Some(choices[(index + step) % choices.len()])
+            }
+            _ => None,
+        }
+    }
+
+    fn toggle_arrow(&mut self, from: Square, to: Square) {
+        let arrow = Arrow { from, to, tint: Tint::Drawn };
+        match self.drawn.iter().position(|&drawn| drawn == arrow) {
+            Some(index) => drop(self.drawn.remove(index)),
+            None => self.drawn.push(arrow),
+        }
+    }
+}
+
+impl Scene for AnalysisScene {
+    fn activity(&self) -> Activity {
+        Activity::Explore
+    }
+
+    fn own_game(&self) -> Option<&Game> {
+        Some(self.tree().game())
+    }
+
+    fn analysis(&self) -> Option<&Analysis> {
+        Some(&self.analysis)
+    }
+
+    fn is_independent(&self) -> bool {
+        true
+    }
+
+    fn is_movable(&self, _: &Play) -> bool {
+        self.tree().game().outcome().is_none()
+    }
+
+    fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
+        let mut is_new = false;
+        self.edit(cx, |tree| tree.play(mv).inspect(|&added| is_new = added));
+        self.added.extend(is_new.then_some(self.tree().current()));
+    }
+
+    fn respond(&mut self, gesture: Gesture, cx: &mut Context<'_>) {
+        match gesture {
+            Gesture::FollowLine(line) => {
+                self.engine.first_move_of(line).into_iter().for_each(|mv| self.make_move(mv, cx));
+            }
+            Gesture::ShowNode(node) => self.go_to(node),
+            Gesture::Comment(text) => self.edit(cx, |tree| {
+                tree.set_comment(&text);
+                Ok(true)
+            }),
+            Gesture::Draw(from, to) => self.toggle_arrow(from, to),
+            Gesture::Visible(is_visible) => self.engine.set_visible(is_visible),
+            _ => {}
+        }
+    }
+
+    fn availability(&self, command: Command, play: &Play) -> Availability {
+        use Command::*;
+        match command {
+            First | Back | Undo | Forward | Last | NextVariation | PreviousVariation => {
+                Availability::enabled_if(self.destination(command).is_some())
+            }
+            Promote => Availability::enabled_if(self.tree().nesting() > 0),
+            DeleteMove => Availability::enabled_if(self.tree().current() != Tree::ROOT),
+            PlayOn => Availability::enabled_if(self.is_movable(play)),
+            _ => Availability::shown_if(matches!(command, Leave | ToggleEngine | SetUp)),
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        match command {
+            Command::Undo if self.is_slip(self.tree().current()) => self.delete_move(cx),
+            Command::DeleteMove => self.delete_move(cx),
+            Command::Promote => self.edit(cx, |tree| tree.promote().map(|()| true)),
+            Command::ToggleEngine => self.engine.toggle(),
+            Command::PlayOn => cx.profile.play_on(self.tree().game().clone()),
+            Command::SetUp => cx.enter(EditorScene::new(self.tree().game().position(), cx.profile)),
+            Command::Leave => {
+                let (tried, played) = (self.tree().game(), cx.play().game());
+                let shared = tried.positions().iter().zip(played.positions());
+                let shared = shared.take_while(|(tried, played)| tried == played).count();
+                cx.go(shared.checked_sub(1).map_or(Route::Leave, Route::LeaveAt));
+            }
+            _ => self.destination(command).into_iter().for_each(|node| self.go_to(node)),
+        }
+    }
+
+    fn job<'a>(&'a self, _: &'a Play) -> Option<Job<'a>> {
+        self.engine.job(self.tree().game())
+    }
+
+    fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
+        self.engine.receive(answer);
+        if cx.profile.is_at_stake(self.tree().game().position()) {
+            cx.profile.mark_helped();
+        }
+    }
+
+    fn present<'a>(&'a self, view: &mut View<'a>, _: &'a Profile) {
+        view.title = wording::analysis::TITLE.to_owned();
+        view.status = wording::analysis::status(self.tree());
+        view.tree = Some(TreeView { tree: self.tree(), edition: self.analysis.edition() });
+        view.board.arrows.clone_from(&self.drawn);
+        self.engine.present(view);
+    }
+}

@@ -1,0 +1,176 @@
+//! Setting up a position, to analyse, play or share.
+
+use longhouse_rules::{Game, Move, Piece, Position, Side, Square};
+
+use super::{
+    analysis::AnalysisScene,
+    interface::{Context, Press, Route, Scene},
+};
+use crate::{
+    draft,
+    event::{Command, Effect, Gesture, Sound},
+    play::Play,
+    profile::Profile,
+    setup::Setup,
+    view::{Activity, Availability, EditorView, View},
+    wording,
+};
+
+pub(super) struct EditorScene {
+    /// It has no moves: it holds the position.
+    game: Game,
+    /// What Undo goes back through. The first may be the last visit's draft.
+    earlier: Vec<Position>,
+    is_untouched: bool,
+    /// `None` for the eraser.
+    tool: Option<Piece>,
+    dragged: Option<Square>,
+}
+
+impl EditorScene {
+    pub fn new(position: &Position, profile: &Profile) -> Self {
+        let draft = profile.library.recent().draft().filter(|draft| draft != position);
+        Self {
+            game: Game::from_position(*position),
+            earlier: Vec::from_iter(draft),
+            is_untouched: true,
+            tool: Some(Piece::of(position.variant().family(), Side::First)),
+            dragged: None,
+        }
+    }
+
+    fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    fn is_playable(&self) -> bool {
+        draft::obstacle(self.position()).is_none()
+    }
+
+    fn change_to(&mut self, position: Position, cx: &mut Context<'_>) {
+        if position != *self.position() {
+            self.earlier.push(*self.position());
+            self.show(position, cx);
+        }
+    }
+
+    fn show(&mut self, position: Position, cx: &mut Context<'_>) {
+        let family = position.variant().family();
+        self.tool = self
+            .tool
+            .map(|it| if it.family() == family { it } else { Piece::of(family, it.side()) });
+        (self.game, self.is_untouched, self.dragged) = (Game::from_position(position), false, None);
+        cx.profile.library.update_recent(|recent| recent.remember_draft(&position));
+    }
+}
+
+impl Scene for EditorScene {
+    fn activity(&self) -> Activity {
+        Activity::Explore
+    }
+
+    fn own_game(&self) -> Option<&Game> {
+        Some(&self.game)
+    }
+
+    fn is_independent(&self) -> bool {
+        true
+    }
+
+    fn is_movable(&self, _: &Play) -> bool {
+        false
+    }
+
+    fn make_move(&mut self, _: Move, _: &mut Context<'_>) {}
+
+    fn press_still_board(&mut self, press: Press, cx: &mut Context<'_>) {
+        let position = *self.position();
+        let changed = match (press, self.dragged.take()) {
+            (Press::Choose(square), _) => {
+                let piece = self.tool.filter(|&tool| position.piece_at(square) != Some(tool));
+                draft::with_piece(&position, square, piece)
+            }
+            (Press::Grab(square), _) => return self.dragged = Some(square),
+            (Press::Drop(to), Some(from)) => {
+                let lifted = draft::with_piece(&position, from, None);
+                to.map_or(lifted, |to| draft::with_piece(&lifted, to, position.piece_at(from)))
+            }
+            (Press::Drop(_), None) => position,
+        };
+        cx.effects.extend((changed != position).then_some(Effect::Sound(Sound::Move)));
+        self.change_to(changed, cx);
+    }
+
+    fn respond(&mut self, gesture: Gesture, cx: &mut Context<'_>) {
+        let (position, variant) = (*self.position(), self.game.variant());
+        match gesture {
+            Gesture::Pick(tool) if tool.is_none_or(|it| it.family() == variant.family()) => {
+                self.tool = tool;
+            }
+            Gesture::Mover(side) => self.change_to(draft::with_mover(&position, side), cx),
+            Gesture::Board(other) if other != variant => {
+                // The other mode of RuinLink can keep the stones.
+                let kept = Position::parse(other, &position.to_string());
+                self.change_to(kept.unwrap_or(Position::start(other)), cx);
+            }
+            Gesture::Paste(text) => match draft::read(&text, &position) {
+                Ok(read) => {
+                    self.change_to(read, cx);
+                    cx.effects.push(Effect::CloseDialogs);
+                }
+                Err(cause) => cx.effects.push(Effect::Answer(wording::editor::misreading(&cause))),
+            },
+            _ => {}
+        }
+    }
+
+    fn start_game(&mut self, setup: Setup, cx: &mut Context<'_>) {
+        if setup.game != self.game.variant() {
+            cx.profile.new_game(setup);
+        } else if self.is_playable() {
+            cx.profile.play_from_position(*self.position(), setup);
+        }
+    }
+
+    fn availability(&self, command: Command, _: &Play) -> Availability {
+        let position = self.position();
+        match command {
+            Command::Undo => Availability::enabled_if(!self.earlier.is_empty()),
+            Command::ClearBoard => Availability::enabled_if(position.pieces().next().is_some()),
+            Command::ResetBoard => {
+                Availability::enabled_if(*position != Position::start(position.variant()))
+            }
+            Command::Explore => Availability::enabled_if(self.is_playable()),
+            _ => Availability::shown_if(command == Command::Leave),
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        match command {
+            Command::Undo => {
+                self.earlier.pop().into_iter().for_each(|earlier| self.show(earlier, cx))
+            }
+            Command::ClearBoard => self.change_to(draft::cleared(self.position()), cx),
+            Command::ResetBoard => self.change_to(Position::start(self.game.variant()), cx),
+            Command::Explore => {
+                let analysis = AnalysisScene::of_position(*self.position(), cx);
+                cx.enter(analysis);
+            }
+            Command::Leave => cx.go(Route::Leave),
+            _ => {}
+        }
+    }
+
+    fn present<'a>(&'a self, view: &mut View<'a>, _: &'a Profile) {
+        let (position, has_draft) =
+            (self.position(), self.is_untouched && !self.earlier.is_empty());
+        view.title = wording::editor::TITLE.to_owned();
+        view.status = match draft::obstacle(position) {
+            Some(obstacle) => wording::editor::obstacle(position, obstacle),
+            None => wording::editor::status(position, self.tool, has_draft),
+        };
+        view.editor = Some(EditorView { tool: self.tool, is_playable: self.is_playable() });
+        (view.board.selected, view.board.is_movable) = (self.dragged, true);
+        view.board.decisive.clear();
+    }
+}

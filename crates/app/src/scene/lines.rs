@@ -1,0 +1,95 @@
+//! A fault on the board: the position before it, or some steps along one of its two lines.
+
+use longhouse_rules::{Game, Move};
+
+use super::interface::rewound;
+use crate::{
+    review::Fault,
+    view::{Arrow, LineButton, Tint, View},
+    wording,
+    worker::Line,
+};
+
+pub(super) struct FaultShown {
+    pub fault: Fault,
+    /// Up to the fault, and then along the line.
+    game: Game,
+    /// 0 for the line that was played, and 1 for the better one.
+    line: usize,
+}
+
+pub(super) fn tint_of(fault: &Fault) -> Tint {
+    if fault.is_blunder { Tint::Blunder } else { Tint::Mistake }
+}
+
+impl FaultShown {
+    pub fn new(game: &Game, fault: Fault) -> Self {
+        Self { fault, game: rewound(game, fault.ply), line: 0 }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn steps(&self) -> usize {
+        self.game.plies() - self.fault.ply
+    }
+
+    fn lines(&self) -> [Line; 2] {
+        [self.fault.played, self.fault.best]
+    }
+
+    pub fn next_move(&self) -> Option<Move> {
+        self.lines()[self.line].moves().nth(self.steps()).filter(|_| self.game.outcome().is_none())
+    }
+
+    /// One more move of a line. From its end, or from the other line, it starts again.
+    pub fn follow(&mut self, line: usize) {
+        if line != self.line || self.next_move().is_none() {
+            self.game.truncate(self.fault.ply);
+            self.line = line.min(1);
+        }
+        self.step_forward();
+    }
+
+    /// Follows the line that goes on with this move, if there is one.
+    pub fn follow_move(&mut self, mv: Move) -> bool {
+        if self.steps() == 0 {
+            self.line = usize::from(mv == self.fault.better);
+        }
+        let is_next = self.next_move() == Some(mv);
+        if is_next {
+            self.step_forward();
+        }
+        is_next
+    }
+
+    pub fn step_forward(&mut self) {
+        if let Some(mv) = self.next_move() {
+            self.game.play(mv).ok();
+        }
+    }
+
+    pub fn step_back(&mut self) {
+        self.game.undo();
+    }
+
+    pub fn present(&self, view: &mut View<'_>) {
+        let (fault, before) = (&self.fault, self.game.positions()[self.fault.ply]);
+        let tints = [tint_of(fault), Tint::Advice];
+        let button = |line: usize| LineButton {
+            label: wording::review::LINE_NAMES[line].to_owned(),
+            moves: wording::review::listed_line(before, self.lines()[line]),
+            steps: if line == self.line { self.steps() } else { 0 },
+            tint: Some(tints[line]),
+        };
+        view.lines = vec![button(0), button(1)];
+        if self.steps() == 0 {
+            view.status = wording::review::fault(&self.game, fault);
+            view.board.suggestion = Some(fault.better);
+            view.board.arrows.push(Arrow::of(fault.mv(), tints[0]));
+        } else {
+            view.status = wording::review::step_in_line(&self.game, fault, self.line == 1);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The engine at work on the position shown, a slice at a time, for as long as that is wanted.
+
+use longhouse_rules::{Game, Move};
+
+use crate::{
+    review::{chance, seen_by},
+    supervisor::{Job, Search},
+    view::{EngineView, LineButton, View},
+    wording,
+    worker::{Answer, Line, Lines},
+};
+
+/// The first slice is short, so that there is something to see at once.
+const FIRST_SLICE: Search = Search::Deepen { millis: 100 };
+const SLICE: Search = Search::Deepen { millis: 300 };
+/// Half a minute of them, after which it rests to spare the battery.
+const SLICES_BEFORE_REST: u32 = 100;
+
+#[derive(Default)]
+pub(super) struct LiveEngine {
+    is_off: bool,
+    is_hidden: bool,
+    found: Option<Lines>,
+    slices: u32,
+}
+
+impl LiveEngine {
+    /// The position has changed.
+    pub fn forget(&mut self) {
+        (self.found, self.slices) = (None, 0);
+    }
+
+    /// Wakes it if it rests, and otherwise switches it on or off.
+    pub fn toggle(&mut self) {
+        if !self.is_resting() {
+            (self.is_off, self.found) = (!self.is_off, None);
+        }
+        self.slices = 0;
+    }
+
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.is_hidden = !is_visible;
+    }
+
+    fn is_finished(&self) -> bool {
+        self.found.is_some_and(|found| found.is_finished)
+    }
+
+    fn is_resting(&self) -> bool {
+        self.slices >= SLICES_BEFORE_REST && !self.is_finished()
+    }
+
+    fn lines(&self) -> impl Iterator<Item = Line> {
+        self.found.into_iter().flat_map(|found| found.lines).flatten()
+    }
+
+    pub fn first_move_of(&self, line: usize) -> Option<Move> {
+        self.lines().nth(line)?.first()
+    }
+
+    pub fn job<'a>(&self, game: &'a Game) -> Option<Job<'a>> {
+        let is_idle = self.is_off || self.is_hidden || self.is_resting() || self.is_finished();
+        let slice = if self.found.is_some() { SLICE } else { FIRST_SLICE };
+        (!is_idle && game.outcome().is_none()).then(|| Job::new(slice, game))
+    }
+
+    pub fn receive(&mut self, answer: Answer) {
+        if let Answer::Lines(lines) = answer {
+            (self.found, self.slices) = (Some(lines), self.slices + 1);
+        }
+    }
+
+    pub fn present(&self, view: &mut View<'_>) {
+        let (position, mover) = (view.board.position, view.game.side_to_move());
+        let ending = view.game.outcome().map(|outcome| Line::of_ending(outcome, mover));
+        let best = ending.or(self.lines().next()).map(|line| line.verdict);
+        let depth = self.found.map(|found| found.depth);
+        view.engine = Some(EngineView {
+            chance: best.map(|verdict| seen_by(mover, chance(&position, verdict))),
+            caption: wording::analysis::caption(&position, best, depth, self.is_off),
+            switch: wording::analysis::switch(self.is_off, self.is_resting()),
+        });
+        let button = |line: Line| LineButton {
+            label: wording::analysis::worth(&position, line.verdict),
+            moves: wording::review::listed_line(position, line),
+            steps: 0,
+            tint: None,
+        };
+        view.lines = self.lines().map(button).collect();
+        view.board.suggestion = self.first_move_of(0);
+    }
+}

@@ -1,0 +1,50 @@
+//! Keeps the open game's review going, in whichever scene the player waits for it.
+
+use crate::{
+    play::Play,
+    profile::Profile,
+    review::{Fault, Review},
+    supervisor::{Job, Search},
+    worker::Answer,
+};
+
+pub(super) struct Reviewer(Review);
+
+impl Reviewer {
+    /// Goes on from what was last [kept](Self::keep), if that was of this game.
+    pub fn resume(profile: &Profile) -> Self {
+        let game = profile.play().game();
+        Self(match &profile.last_review {
+            Some((reviewed, review)) if reviewed == game => review.clone(),
+            _ => Review::new(game),
+        })
+    }
+
+    pub fn keep(&self, profile: &mut Profile) {
+        profile.last_review = Some((profile.play().game().clone(), self.0.clone()));
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.0
+    }
+
+    /// The findings against the player, or against either of two.
+    pub fn own_faults(&self, play: &Play) -> Vec<Fault> {
+        let faults = self.0.faults().iter().copied();
+        faults.filter(|fault| play.seats().is_played_here(fault.side)).collect()
+    }
+
+    pub fn job<'a>(&self, play: &'a Play) -> Option<Job<'a>> {
+        let (ply, nodes) = self.0.wanted(play.game().variant())?;
+        Some(Job { search: Search::Study { nodes }, game: play.game(), ply })
+    }
+
+    pub fn receive(&mut self, answer: Answer, profile: &mut Profile) {
+        if let Answer::Line(line) = answer {
+            self.0.add(profile.play().game(), line);
+        }
+        if self.0.is_complete() {
+            self.keep(profile);
+        }
+    }
+}

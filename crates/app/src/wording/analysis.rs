@@ -1,0 +1,80 @@
+//! What the analysis board says.
+
+use longhouse_rules::{
+    Position,
+    tree::{Tree, TreeError},
+};
+
+use super::{
+    moves::{Narrator, leader},
+    words::{sentence, side_title},
+};
+use crate::{review::chance, view::Status, worker::Verdict};
+
+pub const TITLE: &str = "Analysis";
+
+/// It says nothing of the engine's findings, or a screen reader would never fall silent.
+pub fn status(tree: &Tree) -> Status {
+    let (game, comment) = (tree.game(), tree.comment(tree.current()));
+    let narrator = Narrator::impartial(game.variant().family());
+    let mut status = match (game.outcome(), game.turns().last()) {
+        (Some(outcome), _) => narrator.ending(game, outcome.into(), None),
+        (None, last) => Status::new(
+            narrator.whose_turn(game.side_to_move()),
+            last.map_or("Move for either side. It is saved as you go.".into(), |it| {
+                narrator.turn(it)
+            }),
+        ),
+    };
+    if !comment.is_empty() {
+        status.detail = format!("“{comment}”");
+    }
+    status
+}
+
+pub fn refusal(cause: &TreeError) -> Status {
+    Status::warning("There is no room for that.", sentence(cause))
+}
+
+/// A line's worth to the side to move: `62%`, or `Wins in 3`.
+pub fn worth(position: &Position, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Win(plies) => format!("Wins in {}", plies.div_ceil(2)),
+        Verdict::Loss(plies) => format!("Loses in {}", plies.div_ceil(2)),
+        Verdict::Draw => "Draw".to_owned(),
+        Verdict::Odds(_) => format!("{}%", chance(position, verdict)),
+    }
+}
+
+/// Beside the bar of chances.
+pub fn caption(
+    position: &Position,
+    best: Option<Verdict>,
+    depth: Option<u32>,
+    is_off: bool,
+) -> String {
+    let (family, mover) = (position.variant().family(), position.side_to_move());
+    let Some(best) = best else {
+        return if is_off { "The engine is off" } else { "Thinking…" }.to_owned();
+    };
+    let (side, chance) = leader(mover, chance(position, best));
+    let side = side_title(family, side);
+    let outlook = match best {
+        Verdict::Win(0) | Verdict::Loss(0) => format!("Won by {side}"),
+        Verdict::Win(plies) | Verdict::Loss(plies) => {
+            format!("{side}: a win in {}", plies.div_ceil(2))
+        }
+        Verdict::Draw => "A draw".to_owned(),
+        Verdict::Odds(_) => format!("{side}: {chance}% to win"),
+    };
+    depth.map_or(outlook.clone(), |depth| format!("{outlook} · depth {depth}"))
+}
+
+/// What the engine's button does.
+pub fn switch(is_off: bool, is_resting: bool) -> &'static str {
+    match (is_off, is_resting) {
+        (true, _) => "Start engine",
+        (_, true) => "Think on",
+        _ => "Stop engine",
+    }
+}

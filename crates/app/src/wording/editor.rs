@@ -1,0 +1,60 @@
+//! What the position editor says.
+
+use longhouse_rules::{Piece, Position, Reason};
+
+use super::{
+    moves::Narrator,
+    words::{sentence, the_side},
+};
+use crate::{
+    draft::{Misreading, Obstacle},
+    view::Status,
+};
+
+pub const TITLE: &str = "Set up a position";
+
+/// `has_earlier_draft` while one Undo would bring the last visit's back.
+pub fn status(position: &Position, tool: Option<Piece>, has_earlier_draft: bool) -> Status {
+    let lead = Narrator::impartial(position.variant().family()).whose_turn(position.side_to_move());
+    let how = match tool {
+        Some(Piece::King) => "Choose a square for the king.",
+        Some(_) => "Choose a square to put a piece there, and again to take it off.",
+        None => "Choose a piece to take it off.",
+    };
+    let more =
+        if has_earlier_draft { "Undo brings back your last set-up." } else { "Drag to move one." };
+    Status::new(lead, format!("{how} {more}"))
+}
+
+pub fn obstacle(position: &Position, obstacle: Obstacle) -> Status {
+    let mover = the_side(position.variant().family(), position.side_to_move());
+    let cause = match obstacle {
+        Obstacle::NoKing => "There is no king.".to_owned(),
+        Obstacle::SoldierOnThrone => "Only the king may stand on the throne.".to_owned(),
+        Obstacle::SoldierInCorner(square) => {
+            format!("Only the king may stand on {square}, a corner.")
+        }
+        Obstacle::Over(outcome) => {
+            let why = match outcome.reason {
+                Reason::Escape => "the king is in a corner".to_owned(),
+                Reason::ExitFort => "the king has a fort".to_owned(),
+                Reason::Encirclement => "the defenders are ringed in".to_owned(),
+                Reason::BoardFull => "the board is full".to_owned(),
+                _ => format!("there is no move for {mover}"),
+            };
+            format!("The game is already over: {why}.")
+        }
+    };
+    Status::warning("This cannot be played yet.", cause)
+}
+
+pub fn misreading(cause: &Misreading) -> String {
+    match cause {
+        Misreading::TooLong => "That is over 10,000 characters. Paste the position alone.".into(),
+        Misreading::NoPosition => {
+            "No position was found: its ranks are separated by slashes.".into()
+        }
+        Misreading::Several => "That has more than one position. Paste only one.".into(),
+        Misreading::Faulty(error) => sentence(error),
+    }
+}

@@ -1,0 +1,208 @@
+//! The analysis board, and what it stores.
+
+use longhouse_app::{
+    Activity, Command, Event, Gesture,
+    worker::{Answer, Lines, Task, Verdict},
+};
+
+use crate::table::{Memory, Table, line};
+
+const GAME: &str = "#game=flip-8&computer=black&level=1&moves=a1,b2,c3,d4";
+
+/// With a commented variation on the third move.
+fn analysed() -> Table {
+    let mut table = Table::at(GAME);
+    for command in [Command::Explore, Command::Back, Command::Back] {
+        table.press(command);
+    }
+    table.play("e5 f6");
+    table.gesture(Gesture::Comment("<b>odd</b>".to_owned()));
+    table
+}
+
+fn outline(table: &Table) -> Vec<String> {
+    let lines = table.app.view().tree.unwrap().tree.lines().into_iter();
+    let words = lines.map(|line| {
+        let comments = line.comments.into_iter().map(|(_, text)| text);
+        line.moves.iter().map(ToString::to_string).chain(comments).collect::<Vec<_>>()
+    });
+    words.map(|words| words.join(" ")).collect()
+}
+
+const OUTLINE: [&str; 2] = ["a1 b2 c3 d4", "e5 f6 <b>odd</b>"];
+
+/// Answers whatever was asked, and tells whether anything was.
+fn think(table: &mut Table) -> bool {
+    let lines = [("h8 h7", Verdict::Win(5)), ("g8", Verdict::Odds(0)), ("f8", Verdict::Loss(4))];
+    let lines = lines.map(|(moves, verdict)| Some(line(moves, verdict)));
+    let request = table.request.take().filter(|it| matches!(it.task, Task::Deepen { .. }));
+    let answer = Answer::Lines(Lines { lines, depth: 7, is_finished: false });
+    request.map(|request| table.reply_to(&request, answer)).is_some()
+}
+
+#[test]
+fn it_shows_three_lines_and_a_tap_plays_one() {
+    let mut table = Table::at(GAME);
+    table.press(Command::Explore);
+    think(&mut table);
+    let view = table.app.view();
+    let labels: Vec<_> = view.lines.iter().map(|line| line.label.as_str()).collect();
+    assert_eq!((labels[0], labels[2]), ("Wins in 3", "Loses in 2"));
+    assert_eq!(view.engine.unwrap().caption, "White: a win in 3 · depth 7");
+    table.gesture(Gesture::FollowLine(1));
+    think(&mut table);
+    assert_eq!((table.moves().as_str(), table.app.view().lines.len()), ("a1 b2 c3 d4 g8", 0));
+    assert_eq!(table.workers_started, 1);
+}
+
+#[test]
+fn the_engine_stops_when_switched_off_or_out_of_sight_and_rests_after_a_while() {
+    let mut table = Table::at(GAME);
+    table.press(Command::Explore);
+    let toggle = Event::Command(Command::ToggleEngine);
+    let [hide, show] = [false, true].map(|is_seen| Event::Gesture(Gesture::Visible(is_seen)));
+    for (stop, start) in [(toggle.clone(), toggle), (hide, show)] {
+        table.send(stop);
+        assert_eq!([think(&mut table), think(&mut table)], [true, false]);
+        table.send(start);
+    }
+    assert_eq!((0..500).take_while(|_| think(&mut table)).count(), 100);
+    assert_eq!(table.app.view().engine.unwrap().switch, "Think on");
+    table.press(Command::ToggleEngine);
+    assert!(table.request.is_some() && table.app.view().lines.len() == 3);
+}
+
+#[test]
+fn it_is_saved_as_it_is_made_beside_a_game_that_it_never_alters() {
+    let mut table = analysed();
+    table.reload();
+    assert_eq!(
+        (table.app.view().activity, table.lines()),
+        (Activity::Play, vec![OUTLINE[0].into()])
+    );
+    table.press(Command::Explore);
+    assert_eq!(outline(&table), OUTLINE);
+
+    let game = table.app.open_game().clone();
+    table.send(Event::Delete(game));
+    let analysis = table.app.games_and_analyses()[0].clone();
+    assert_eq!(analysis.describe_progress(), "2 moves, 1 variation");
+    assert_ne!(table.app.open_game(), analysis.id());
+    table.send(Event::Open(analysis.id().clone()));
+    assert_eq!(outline(&table), OUTLINE);
+}
+
+#[test]
+fn looking_alone_stores_nothing() {
+    let mut table = Table::at("#game=flip-8&moves=a1,b2&resigned=white");
+    let before = table.store.snapshot();
+    for command in [Command::Explore, Command::First, Command::Undo, Command::Last] {
+        table.press(command);
+    }
+    assert_eq!(table.store.snapshot(), before);
+}
+
+#[test]
+fn variations_are_walked_promoted_and_deleted() {
+    let mut table = analysed();
+    table.press(Command::NextVariation);
+    assert_eq!(table.moves(), "a1 b2 c3");
+    table.press(Command::PreviousVariation);
+    table.press(Command::Promote);
+    assert_eq!(outline(&table), ["a1 b2 e5 f6 <b>odd</b>", "c3 d4"]);
+    table.press(Command::DeleteMove);
+    assert_eq!((outline(&table), table.moves()), (vec![OUTLINE[0].into()], "a1 b2".into()));
+}
+
+#[test]
+fn undo_removes_a_slip_and_only_steps_back_over_anything_else() {
+    let mut table = analysed();
+    table.play("h1");
+    for _ in 0..4 {
+        table.press(Command::Undo);
+    }
+    assert_eq!((outline(&table), table.moves()), (OUTLINE.map(String::from).into(), "a1".into()));
+}
+
+#[test]
+fn moves_played_since_join_the_main_line() {
+    let mut table = Table::at(GAME);
+    table.press(Command::Explore);
+    table.play("h1");
+    table.press(Command::Leave);
+    table.play("h8");
+    table.press(Command::Explore);
+    assert_eq!(outline(&table), ["a1 b2 c3 d4 h8", "h1"]);
+}
+
+#[test]
+fn it_survives_export_and_import_and_a_backup() {
+    let mut table = analysed();
+    let (text, backup) = (table.app.record(), table.app.backup().to_json());
+    for event in [Event::Import { text, assumed: None }, Event::Restore(backup)] {
+        let mut other = Table::on(&Memory::default(), 2);
+        other.send(event);
+        other.send(Event::Open(other.app.games()[0].id().clone()));
+        other.press(Command::Explore);
+        assert_eq!(outline(&other), OUTLINE);
+    }
+}
+
+#[test]
+fn another_tab_and_an_old_backup_add_to_it_and_take_nothing_away() {
+    let mut table = analysed();
+    let backup = table.app.backup().to_json();
+    table.press(Command::DeleteMove);
+    let mut other = Table::on(&table.store, 2);
+    other.press(Command::Explore);
+    other.play("h1");
+    table.play("h2");
+    table.send(Event::Restore(backup));
+    table.reload();
+    table.press(Command::Explore);
+    assert_eq!(outline(&table), ["a1 b2 c3 d4 h1", "e5 h2", "f6 <b>odd</b>"]);
+    assert_eq!(table.app.games_and_analyses().len(), 2);
+}
+
+#[test]
+fn it_costs_help_only_in_a_game_that_has_begun() {
+    let mut table = Table::at(crate::table::AGAINST_COMPUTER);
+    table.press(Command::Explore);
+    table.press(Command::Leave);
+    table.play("d2c2");
+    assert!(table.app.view().would_help_cost);
+    for command in [Command::SetUp, Command::Explore] {
+        table.press(command);
+    }
+    while table.app.view().lines.is_empty() {
+        let request = table.request.take().unwrap();
+        let lines = [Some(line("d3e3", Verdict::Draw)), None, None];
+        table.reply_to(&request, Answer::Lines(Lines { lines, depth: 1, is_finished: true }));
+    }
+    assert!(!table.app.view().would_help_cost);
+}
+
+#[test]
+fn playing_on_in_another_game_s_analysis_meets_that_game_s_computer() {
+    let mut table = analysed();
+    let id = table.app.games_and_analyses()[0].id().clone();
+    table.follow("#game=brandubh&computer=defenders&level=hard");
+    table.send(Event::Open(id));
+    table.press(Command::PlayOn);
+    table.play("h1");
+    table.computer_plays("h2");
+    table.reload();
+    assert_eq!(table.moves(), "a1 b2 c3 d4 h1 h2");
+}
+
+#[test]
+fn drawn_arrows_come_and_go_and_last_until_the_position_changes() {
+    let mut table = analysed();
+    let [a1, h8] = ["a1", "h8"].map(|name| name.parse().unwrap());
+    for (from, to) in [(a1, h8), (a1, a1), (a1, h8)] {
+        table.gesture(Gesture::Draw(from, to));
+    }
+    assert_eq!(table.app.view().board.arrows.len(), 1);
+    table.press(Command::Back);
+    assert!(table.app.view().board.arrows.is_empty());
+}

@@ -1,0 +1,107 @@
+//! Setting up a position.
+
+use longhouse_app::{Activity, Availability, Command, Event, Gesture, Setup};
+use longhouse_rules::{Family, Piece, Side, Variant};
+
+use crate::table::Table;
+
+fn editing(game: &str) -> Table {
+    let mut table = Table::at(&format!("#game={game}"));
+    table.press(Command::SetUp);
+    table
+}
+
+fn position(table: &Table) -> String {
+    table.app.view().board.position.to_string()
+}
+
+fn put(table: &mut Table, tool: Option<Piece>, squares: &str) {
+    table.gesture(Gesture::Pick(tool));
+    squares.split(' ').for_each(|square| table.send(Event::Touch(square.parse().unwrap())));
+}
+
+#[test]
+fn pieces_are_put_down_taken_off_and_dragged() {
+    let mut table = editing("brandubh");
+    table.press(Command::ClearBoard);
+    put(&mut table, Some(Piece::Attacker), "b1 c1 d1 e1 c1");
+    put(&mut table, Some(Piece::King), "b2 c3");
+    put(&mut table, None, "d1");
+    for (from, to) in [("b1", "f7"), ("e1", "off")] {
+        table.send(Event::Grab(from.parse().unwrap()));
+        table.send(Event::Drop(to.parse().ok()));
+    }
+    table.gesture(Gesture::Mover(Side::DEFENDERS));
+    assert_eq!(position(&table), "/7/7/2K4/7/7/7/5t1/ d");
+}
+
+#[test]
+fn a_position_that_cannot_be_played_says_why_and_stays() {
+    for (tool, square, cause) in [
+        (None, "d4", "There is no king."),
+        (Some(Piece::Defender), "a7", "Only the king may stand on a7, a corner."),
+        (Some(Piece::King), "g1", "The game is already over: the king is in a corner."),
+    ] {
+        let mut table = editing("brandubh");
+        put(&mut table, tool, square);
+        let entered = position(&table);
+        assert_eq!(table.app.availability(Command::Explore), Availability::Disabled);
+        table
+            .send(Event::Start(Setup { game: Variant::Brandubh, ..table.app.setup(Family::Tafl) }));
+        assert!(table.status().ends_with(cause) && position(&table) == entered, "{cause}");
+    }
+    let mut table = editing("brandubh");
+    put(&mut table, Some(Piece::King), "b2");
+    put(&mut table, Some(Piece::Attacker), "d4");
+    assert!(table.status().ends_with("Only the king may stand on the throne."));
+}
+
+#[test]
+fn a_bad_paste_changes_nothing_and_a_good_one_can_be_undone() {
+    let mut table = editing("flip-8");
+    put(&mut table, Some(Piece::Black), "a1");
+    let entered = position(&table);
+    table.gesture(Gesture::Paste("/8/8/8/8/8/8/8/9/ w".to_owned()));
+    assert_eq!(table.answer, "Rank 8 of the position is not 8 squares long.");
+    table.gesture(Gesture::Paste("/7/7/2K4/7/7/7/5t1/ d".to_owned()));
+    assert_eq!(table.app.view().game.variant(), Variant::Brandubh);
+    table.press(Command::Undo);
+    assert_eq!(position(&table), entered);
+}
+
+#[test]
+fn what_was_entered_outlasts_a_reload() {
+    let mut table = editing("brandubh");
+    put(&mut table, None, "d4 d1");
+    let entered = position(&table);
+    table.reload();
+    table.press(Command::SetUp);
+    assert!(table.status().ends_with("Undo brings back your last set-up."));
+    table.press(Command::Undo);
+    assert_eq!(position(&table), entered);
+}
+
+#[test]
+fn a_handicap_game_is_played_and_does_not_count() {
+    let mut table = editing("brandubh");
+    put(&mut table, None, "c4 d5");
+    let entered = position(&table);
+    table.send(Event::Start(Setup { game: Variant::Brandubh, ..table.app.setup(Family::Tafl) }));
+    assert_eq!((table.app.view().activity, position(&table)), (Activity::Play, entered));
+    table.play("d2c2");
+    table.computer_plays("d3e3");
+    table.press(Command::Resign);
+    assert_eq!((table.listed(), table.app.records().total.games()), (vec!["Lost".into()], 0));
+}
+
+#[test]
+fn an_analysed_position_is_kept_and_leads_back_to_the_editor() {
+    let mut table = editing("destroy-10");
+    put(&mut table, Some(Piece::White), "e5");
+    let entered = position(&table);
+    table.press(Command::Explore);
+    assert!(table.app.games_and_analyses()[0].is_analysis());
+    table.play("e6");
+    table.press(Command::Leave);
+    assert!(table.app.view().editor.is_some() && position(&table) == entered);
+}
