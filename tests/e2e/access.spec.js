@@ -74,8 +74,8 @@ for (const [name, act] of Object.entries({
     await table.upload("d2-f2");
   },
   Rematch: (table) => table.go("More", "Resign", "Resign", "Rematch"),
-  "Try other moves": (table) => table.go("More", "Try other moves"),
-  "Play on": (table) => table.go("More", "Try other moves", "Play on"),
+  Analysis: (table) => table.go("More", "Analysis"),
+  "Play on": (table) => table.go("More", "Analysis", "More", "Play on from here"),
   "a lesson is chosen": (table) => table.go("Learn", "Moving"),
   "a lesson's Next": async (table) => {
     await table.go("Learn", "Moving");

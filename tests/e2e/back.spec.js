@@ -42,9 +42,9 @@ test("Back closes a question, then the dialog under it, then the lesson under th
   await expect(page).toHaveURL("about:blank");
 });
 
-test("Back goes from other moves to the review, and from there to the game", async ({ table, page }) => {
+test("Back goes from an analysis to the review, and from there to the game", async ({ table, page }) => {
   await table.resign();
-  await table.go("Review", "More", "Try other moves");
+  await table.go("Review", "More", "Analysis");
   for (const [depth, activity] of [[1, "review"], [0, "play"]]) {
     await goBack(page, depth);
     await expect(page.locator("html")).toHaveAttribute("data-activity", activity);

@@ -98,7 +98,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
     test("a double press on Leave leaves one thing", async ({ table, page }) => {
       await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE });
-      await table.go("Review", "More", "Try other moves");
+      await table.go("Review", "More", "Analysis");
       await pressTwice(table, table.button("Leave"));
       await expect(page.locator("html")).toHaveAttribute("data-activity", "review");
     });

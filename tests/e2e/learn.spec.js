@@ -1,6 +1,6 @@
-// Lessons, hints, warnings and review.
+// Lessons, hints and warnings.
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { BRANDUBH_ESCAPE, CHAIN, squares } from "../support/games.js";
+import { BRANDUBH_ESCAPE, CHAIN } from "../support/games.js";
 
 /** Plays the move that the status line names after `words`. */
 async function playWhatItSays(table, words) {
@@ -96,72 +96,4 @@ test("warnings of the opponent's threats come unless they are switched off", asy
   await expect(table.status).toContainText("The king has an open road to a1.");
   await table.open({ game: "destroy-8", position: CHAIN.replace(" w", " b") });
   await expect(table.status).toContainText("White can destroy one piece");
-});
-
-test.describe("a review", () => {
-  // The king could have left at once; he dawdles, and is taken.
-  const THROWN_AWAY = { game: "brandubh", position: "/7/4t2/K6/2t4/1t5/t2t2t/7/ d", moves: "a3c3 e2c2" };
-
-  test.beforeEach(async ({ table }) => {
-    await table.open(THROWN_AWAY);
-    await table.go("Review");
-    await expect(table.status).toContainText("Review finished.");
-  });
-
-  test("marks a blunder with the better move, and its graph jumps to a move", async ({ table, page }) => {
-    await expect(table.moves.first()).toHaveAttribute("data-fault", "blunder");
-    await page.getByRole("slider").click();
-    await table.expectPiece("c3", "king");
-    await expect(table.status).toContainText(/a3-c3 was a blunder\..* Better was a3-a1/);
-    await page.keyboard.press("ArrowLeft");
-    await table.expectPiece("a3", "king");
-  });
-
-  test("has a key to its graph, and gives the chances of the side that is ahead", async ({ table, page }) => {
-    await expect(page.getByText("Mistake (?) Blunder (??)")).toBeVisible();
-    await expect(page.locator("#outlook")).toHaveText("Attackers: 100% to win");
-    await table.go("First position");
-    await expect(page.locator("#outlook")).toHaveText("Defenders: 100% to win");
-  });
-
-  test("lets the player try again", async ({ table }) => {
-    await table.go("Try again");
-    await table.play("a3c3");
-    await expect(table.status).toContainText("That is the move from the game.");
-    await table.play("a3a1");
-    await expect(table.status).toContainText("The best move!");
-  });
-
-  test("lets other moves be tried, or played on, without altering the stored game", async ({ table }) => {
-    const [key, text] = Object.entries(await table.stored()).find(([, text]) => text.includes(THROWN_AWAY.moves));
-    await table.go("First position");
-    await table.play("a3a4");
-    await expect(table.status).toContainText("Best is");
-    await table.go("Play on");
-    await expect(table.cards.first()).toContainText("Computer");
-    await table.playAnyMove("attacker");
-    expect((await table.stored())[key]).toBe(text);
-  });
-});
-
-test("a review shows its progress, and can be cancelled and resumed", async ({ table, page, computer }) => {
-  await table.open({ game: "flip-8", moves: squares(8) });
-  await computer.hold();
-  await table.go("Review");
-  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "65");
-  await table.go("Cancel");
-  await expect(table.status).toContainText("Review stopped.");
-  await computer.release();
-  await table.go("Resume");
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  await expect(page.locator("#graph .chances")).toHaveAttribute("d", /L64 /);
-});
-
-test("a review's marks do not push the current move out of a phone's strip", async ({ table, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await table.open({ game: "flip-8", moves: squares(8) });
-  await table.go("Review");
-  await expect(table.status).toContainText("Review finished.");
-  expect(await page.locator("[data-fault]").count()).toBeGreaterThan(5);
-  await expect(table.moves.last()).toBeInViewport({ ratio: 0.95 });
 });

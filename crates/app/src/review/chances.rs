@@ -25,10 +25,10 @@ pub fn seen_by(side: Side, chance: u8) -> u8 {
 /// From the engine's log-odds to people's, for the first side. docs/review.md says how it is fitted.
 fn scale(variant: Variant) -> (f64, f64) {
     match (variant, variant.mode()) {
-        (_, Some(Mode::Destroy)) => (0.5, 0.0),
-        (_, Some(Mode::Flip)) => (0.5, 0.0),
-        (Variant::Copenhagen, None) => (0.5, 0.0),
-        (_, None) => (0.3, 0.0),
+        (_, Some(Mode::Destroy)) => (0.24, 0.09),
+        (_, Some(Mode::Flip)) => (0.39, 0.0),
+        (Variant::Copenhagen, None) => (1.37, -0.04),
+        (_, None) => (0.43, 1.0),
     }
 }
 

@@ -2,7 +2,10 @@
 
 use longhouse_rules::{Game, Move};
 
-use super::interface::{Context, Route, Scene};
+use super::{
+    analysis::AnalysisScene,
+    interface::{Context, Route, Scene},
+};
 use crate::{
     clock::Millis,
     event::Command,
@@ -101,7 +104,7 @@ impl Scene for LessonScene {
         match command {
             Command::Reveal => Availability::enabled_if(!self.is_solved()),
             Command::Next => Availability::enabled_if(self.is_solved()),
-            _ => Availability::shown_if(command == Command::Leave),
+            _ => Availability::shown_if(matches!(command, Command::Explore | Command::Leave)),
         }
     }
 
@@ -112,6 +115,10 @@ impl Scene for LessonScene {
                 Some(next) => *self = next,
                 None => self.graduate(cx),
             },
+            Command::Explore => {
+                let analysis = cx.profile.analyse_position(*self.game.position());
+                cx.enter(AnalysisScene::new(analysis));
+            }
             Command::Leave => cx.go(Route::LeaveAll),
             _ => {}
         }

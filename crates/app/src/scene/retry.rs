@@ -3,6 +3,7 @@
 use longhouse_rules::{Game, Move};
 
 use super::{
+    analysis::AnalysisScene,
     interface::{Context, Route, Scene, rewound},
     lines::tint_of,
     reviewer::Reviewer,
@@ -108,7 +109,7 @@ impl Scene for RetryScene {
             Command::Reveal => Availability::enabled_if(self.is_movable(play)),
             Command::PlayOn => Availability::enabled_if(self.game.outcome().is_none()),
             Command::Next => Availability::enabled_if(!matches!(self.stage, Stage::Waiting)),
-            _ => Availability::shown_if(command == Command::Leave),
+            _ => Availability::shown_if(matches!(command, Command::Explore | Command::Leave)),
         }
     }
 
@@ -117,6 +118,10 @@ impl Scene for RetryScene {
         match command {
             Command::Reveal => self.stage = Stage::Revealed,
             Command::PlayOn => cx.profile.play_on(self.game.clone()),
+            Command::Explore => {
+                let analysis = AnalysisScene::of_open_game(&self.game, cx.profile);
+                cx.enter(analysis);
+            }
             Command::Next => self.advance(cx),
             Command::Leave => cx.go(Route::LeaveAt(self.fault.ply)),
             _ => {}

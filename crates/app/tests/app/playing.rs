@@ -92,10 +92,6 @@ fn the_move_that_ends_a_game_is_told() {
 #[test]
 fn undo_says_what_it_took_back() {
     let mut table = Table::at(&format!("{AGAINST_COMPUTER}&moves=d2c2,d3e3,c2c1"));
-    table.press(Command::Explore);
-    table.press(Command::Undo);
-    assert!(table.status().starts_with("Attackers to move. Took back c2-c1."));
-    table.press(Command::Leave);
     for told in ["c2-c1", "d2-c2 and d3-e3"] {
         table.press(Command::Undo);
         assert_eq!(table.status(), format!("Your move. Took back {told}."));

@@ -47,9 +47,11 @@ fn a_game_counts_once_however_it_ends_again() {
 fn a_helped_win_counts_but_sets_no_best() {
     for help in [Command::Hint, Command::Explore] {
         let mut table = Table::at(AGAINST_COMPUTER);
+        let (opening, rest) = WINNING_LINE.split_at(10);
+        table.play_against_computer(opening);
         table.press(help);
         table.reload();
-        table.play_winning_line();
+        table.play_against_computer(rest);
         let records = table.app.records();
         assert_eq!((records.total.wins, records.total.helped_wins), (1, 1));
         assert_eq!(records.boards[0].bests, Default::default());

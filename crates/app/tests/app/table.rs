@@ -274,7 +274,12 @@ impl Table {
     }
 
     pub fn play_winning_line(&mut self) {
-        for (ply, mv) in WINNING_LINE.split(' ').enumerate() {
+        self.play_against_computer(WINNING_LINE);
+    }
+
+    /// The player's moves and the computer's, by turns.
+    pub fn play_against_computer(&mut self, moves: &str) {
+        for (ply, mv) in moves.split_whitespace().enumerate() {
             if ply % 2 == 0 { self.play(mv) } else { self.computer_plays(mv) }
         }
     }

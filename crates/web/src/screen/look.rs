@@ -42,7 +42,9 @@ impl Panel for Look {
             family: view.game.variant().family(),
             is_dark: theme::is_dark(view.settings.theme),
             activity: activity_name(view),
-            would_help_cost: view.would_help_cost,
+            would_help_cost: view.would_help_cost
+                && view.editor.is_none()
+                && view.activity != Activity::Lesson,
             face_to_face: view.face_to_face,
             offer: offers.into_iter().find_map(|(is_made, name)| is_made.then_some(name)),
             result: view.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),

@@ -127,13 +127,17 @@ pub(super) fn scroll_to(entry: &Element) {
 /// A phone's strip shows a move whole or not at all: `e10` cut short is another square.
 fn flag_cut_moves() {
     let list = dom::find("#moves");
-    let strip = list.get_bounding_client_rect();
     for block in list.find_all("ol").iter().filter(|block| is_in_sight(block)) {
-        for entry in block.find_all("[data-ply]") {
-            let area = entry.get_bounding_client_rect();
-            let is_cut = |edge| area.left() + 1.0 < edge && edge < area.right() - 1.0;
-            entry.flag("data-cut", is_cut(strip.left()) || is_cut(strip.right()));
-        }
+        flag_cut(&block.find_all("[data-ply]"), &list);
+    }
+}
+
+pub(super) fn flag_cut(entries: &[Element], strip: &Element) {
+    let strip = strip.get_bounding_client_rect();
+    for entry in entries {
+        let area = entry.get_bounding_client_rect();
+        let is_cut = |edge| area.left() + 1.0 < edge && edge < area.right() - 1.0;
+        entry.flag("data-cut", is_cut(strip.left()) || is_cut(strip.right()));
     }
 }
 

@@ -138,7 +138,7 @@ fn moves_played_since_join_the_main_line() {
 #[test]
 fn it_survives_export_and_import_and_a_backup() {
     let mut table = analysed();
-    let (text, backup) = (table.app.record(), table.app.backup().to_json());
+    let (text, backup) = (table.app.record(), table.app.backup().text());
     for event in [Event::Import { text, assumed: None }, Event::Restore(backup)] {
         let mut other = Table::on(&Memory::default(), 2);
         other.send(event);
@@ -151,7 +151,7 @@ fn it_survives_export_and_import_and_a_backup() {
 #[test]
 fn another_tab_and_an_old_backup_add_to_it_and_take_nothing_away() {
     let mut table = analysed();
-    let backup = table.app.backup().to_json();
+    let backup = table.app.backup().text();
     table.press(Command::DeleteMove);
     let mut other = Table::on(&table.store, 2);
     other.press(Command::Explore);
@@ -190,6 +190,7 @@ fn playing_on_in_another_game_s_analysis_meets_that_game_s_computer() {
     table.send(Event::Open(id));
     table.press(Command::PlayOn);
     table.play("h1");
+    think(&mut table);
     table.computer_plays("h2");
     table.reload();
     assert_eq!(table.moves(), "a1 b2 c3 d4 h1 h2");

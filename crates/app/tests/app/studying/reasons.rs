@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use longhouse_app::marks::{Mark, marks};
 use longhouse_engine::{Engine, StoppedClock, Strength, weights};
-use longhouse_rules::{Game, Move, Reason, Side, Turn, Variant, record};
+use longhouse_rules::{
+    Game, Move, Reason, Side, Turn, Variant,
+    record::{self, Forfeit, Record},
+};
 
 const NUMBERS: &str = "no one two three four five six seven eight nine";
 
@@ -112,29 +115,31 @@ fn check(game: &Game, mark: &Mark) -> &'static str {
 fn every_reason_is_true_of_its_line() {
     use Variant::*;
     let mut kinds = BTreeSet::new();
-    for (variant, seed) in
-        [(Brandubh, 1), (Brandubh, 2), (Copenhagen, 1), (Destroy8, 1), (Flip8, 1)]
-    {
+    for (variant, seed) in [(Brandubh, 1), (Copenhagen, 1), (Destroy8, 1), (Flip8, 1)] {
         let game = game_at(700, variant, seed, 26);
         kinds.extend(marks(&game, &mut engine(variant)).iter().map(|mark| check(&game, mark)));
     }
+    let overlooked = "d2c2 d3e3 c2c1 d4d2 c1c2 e3e2 b4b2 e2e3 f4f2 e3f3 a4a5";
+    let game = record::read(overlooked, Some(Brandubh)).unwrap().game;
+    kinds.extend(marks(&game, &mut engine(Brandubh)).iter().map(|mark| check(&game, mark)));
     for kind in ["forced loss", "missed win", "lost pieces", "given pieces", "missed pieces"] {
         assert!(kinds.contains(kind), "{kinds:?}");
     }
 }
 
-fn real_games(variant: Variant) -> Vec<Game> {
+fn real_records(variant: Variant) -> Vec<Record> {
     let folder = std::env::var("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names a folder");
     let records = std::fs::read_to_string(format!("{folder}/{variant}.csv")).unwrap();
-    let games = records.lines().map(|line| record::read(line, Some(variant)).unwrap().game);
-    games.filter(|game| game.outcome().is_some_and(|outcome| outcome.winner.is_some())).collect()
+    records.lines().map(|line| record::read(line, Some(variant)).unwrap()).collect()
 }
 
 #[test]
 #[ignore = "takes half an hour, and needs LONGHOUSE_GAMES"]
 fn measure_the_marks_in_games_between_people() {
     for variant in [Variant::Brandubh, Variant::Copenhagen] {
-        let (games, mut engine) = (real_games(variant), engine(variant));
+        let games = real_records(variant).into_iter().map(|record| record.game);
+        let games: Vec<_> = games.filter(|game| game.outcome().is_some()).collect();
+        let mut engine = engine(variant);
         let (mut blamed, mut moves, mut marked, mut plain) = (0, 0, 0, 0);
         for (done, game) in (1..).zip(&games) {
             let (marks, winner) = (marks(game, &mut engine), game.outcome().unwrap().winner);
@@ -170,13 +175,19 @@ fn fit(samples: &[(f64, f64)]) -> (f64, f64) {
 #[ignore = "takes minutes, and needs LONGHOUSE_GAMES"]
 fn measure_the_scale_of_chances() {
     for variant in [Variant::Brandubh, Variant::Copenhagen, Variant::Destroy8, Variant::Flip8] {
-        let games = match variant.mode() {
-            None => real_games(variant),
-            Some(_) => (0..200).map(|seed| game_at(1_500, variant, seed, 1_000)).collect(),
+        let records = match variant.mode() {
+            None => real_records(variant),
+            Some(_) => {
+                (0..200).map(|seed| Record::new(game_at(1_500, variant, seed, 1_000))).collect()
+            }
         };
         let (mut engine, mut samples) = (engine(variant), Vec::new());
-        for mut game in games.into_iter().filter(|game| game.outcome().is_some()) {
-            let winner = game.outcome().unwrap().winner;
+        for Record { mut game, details, forfeit, .. } in records {
+            let winner = match (game.outcome(), details.resigned) {
+                (Some(outcome), _) => outcome.winner,
+                (None, Some(loser)) if forfeit != Some(Forfeit::Time) => Some(!loser),
+                _ => continue,
+            };
             let won = winner.map_or(0.5, |side| f64::from(side == Side::First));
             for ply in (0..game.plies()).step_by(7).rev() {
                 game.truncate(ply);
