@@ -31,6 +31,12 @@ for (const family of Object.keys(FAMILIES)) {
   }
 }
 
+test("no two elements share an id", async ({ table, page }) => {
+  await table.open();
+  const ids = await page.locator("[id]").evaluateAll((all) => all.map((it) => it.id));
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+});
+
 async function tabTo(page, target) {
   for (let presses = 0; presses < 60; presses++) {
     if (await target.evaluate((element) => element.contains(document.activeElement))) return;

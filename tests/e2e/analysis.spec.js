@@ -38,6 +38,16 @@ test("a variation with a comment is walked by key, and is there after a reload",
   await expect(page.locator("#tree div")).toHaveCount(0);
 });
 
+test("the arrow keys step after a move by mouse, and cross the board after a key has led there", async ({ table, page }) => {
+  await table.open(GAME);
+  await table.go("Analysis");
+  await table.play("d4e4");
+  await page.keyboard.press("ArrowLeft");
+  await table.expectPiece("d4", "king");
+  for (const key of ["Tab", "Shift+Tab", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(table.square("d4")).toBeFocused();
+});
+
 test("the right button draws an arrow, and draws it away again", async ({ table, page }) => {
   await table.open(GAME);
   await table.go("Analysis", "Stop engine");
@@ -52,11 +62,11 @@ test("the right button draws an arrow, and draws it away again", async ({ table,
   expect(pictures.map((picture) => picture === pictures[0])).toEqual([true, false, true]);
 });
 
-test("the menu asks before an analysis costs a game its rating", async ({ table }) => {
+test("the menu asks before an analysis costs a game its rating", async ({ table, page }) => {
   await table.open();
   await table.playAnyMove("attacker");
   await table.go("Analysis");
-  await expect(table.dialog).toContainText("counts as help");
+  await expect(page.getByRole("alertdialog")).toContainText("counts as help");
 });
 
 test("a piece is dragged from the palette, across the board, and off it", async ({ table, page }) => {

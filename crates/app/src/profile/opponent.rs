@@ -31,22 +31,32 @@ impl Profile {
     }
 
     pub fn rematch(&mut self) {
-        match self.play.setup() {
-            Some(setup) => self.start(setup),
-            None => {
-                self.begin(Game::new(self.play.game().variant()), Seats::TWO_PEOPLE, Origin::Here)
-            }
-        }
+        let two_people = Setup { two_players: true, ..self.usual_setup(self.play.family()) };
+        let game = self.play.game().variant();
+        self.start_again(self.play.setup().unwrap_or(Setup { game, ..two_people }));
     }
 
     pub fn swap_sides(&mut self) {
         if let Some(setup) = self.play.setup() {
-            self.start(Setup { side: !setup.side, ..setup });
+            self.start_again(Setup { side: !setup.side, ..setup });
         }
     }
 
     pub fn step_up(&mut self) {
-        self.play.step_up().into_iter().for_each(|setup| self.new_game(setup));
+        if let Some(setup) = self.play.step_up() {
+            self.library.update_recent(|recent| recent.remember_setup(setup));
+            self.start_again(setup);
+        }
+    }
+
+    /// A handicap lasts from game to game.
+    fn start_again(&mut self, setup: Setup) {
+        let saved = self.play.saved();
+        if saved.origin == Origin::Copy && saved.position.is_some() {
+            self.play_from_position(*self.play.game().start(), setup);
+        } else {
+            self.start(setup);
+        }
     }
 
     /// Goes on from a position against the open game's computer, or else against the usual one.

@@ -105,8 +105,8 @@ impl Recent {
         self.draft.as_ref().and_then(|(variant, text)| Position::parse(*variant, text).ok())
     }
 
-    pub fn remember_draft(&mut self, position: &Position) {
-        self.draft = Some((position.variant(), position.to_string()));
+    pub fn set_draft(&mut self, position: Option<&Position>) {
+        self.draft = position.map(|position| (position.variant(), position.to_string()));
     }
 
     pub fn setup(&self, family: Family) -> Option<Setup> {

@@ -19,7 +19,7 @@ use crate::{
 pub(super) struct EditorScene {
     /// It has no moves: it holds the position.
     game: Game,
-    /// What Undo goes back through. The first may be the last visit's draft.
+    /// What Undo goes back through.
     earlier: Vec<Position>,
     is_untouched: bool,
     /// `None` for the eraser.
@@ -28,13 +28,15 @@ pub(super) struct EditorScene {
 }
 
 impl EditorScene {
+    /// A draft that was neither played nor analysed comes back, one Undo ahead of `position`.
     pub fn new(position: &Position, profile: &Profile) -> Self {
         let draft = profile.library.recent().draft().filter(|draft| draft != position);
+        let shown = draft.unwrap_or(*position);
         Self {
-            game: Game::from_position(*position),
-            earlier: Vec::from_iter(draft),
+            game: Game::from_position(shown),
+            earlier: Vec::from_iter(draft.map(|_| *position)),
             is_untouched: true,
-            tool: Some(Piece::of(position.variant().family(), Side::First)),
+            tool: Some(Piece::of(shown.variant().family(), Side::First)),
             dragged: None,
         }
     }
@@ -60,8 +62,13 @@ impl EditorScene {
             .tool
             .map(|it| if it.family() == family { it } else { Piece::of(family, it.side()) });
         (self.game, self.is_untouched, self.dragged) = (Game::from_position(position), false, None);
-        cx.profile.library.update_recent(|recent| recent.remember_draft(&position));
+        cx.profile.library.update_recent(|recent| recent.set_draft(Some(&position)));
     }
+}
+
+/// Its position is about to be stored as a game or an analysis.
+fn forget_draft(cx: &mut Context<'_>) {
+    cx.profile.library.update_recent(|recent| recent.set_draft(None));
 }
 
 impl Scene for EditorScene {
@@ -128,6 +135,7 @@ impl Scene for EditorScene {
         if setup.game != self.game.variant() {
             cx.profile.new_game(setup);
         } else if self.is_playable() {
+            forget_draft(cx);
             cx.profile.play_from_position(*self.position(), setup);
         }
     }
@@ -153,6 +161,7 @@ impl Scene for EditorScene {
             Command::ClearBoard => self.change_to(draft::cleared(self.position()), cx),
             Command::ResetBoard => self.change_to(Position::start(self.game.variant()), cx),
             Command::Explore => {
+                forget_draft(cx);
                 let analysis = AnalysisScene::of_position(*self.position(), cx);
                 cx.enter(analysis);
             }
@@ -166,8 +175,9 @@ impl Scene for EditorScene {
             (self.position(), self.is_untouched && !self.earlier.is_empty());
         view.title = wording::editor::TITLE.to_owned();
         view.status = match draft::obstacle(position) {
+            _ if has_draft => wording::editor::draft_is_back(),
             Some(obstacle) => wording::editor::obstacle(position, obstacle),
-            None => wording::editor::status(position, self.tool, has_draft),
+            None => wording::editor::status(position, self.tool),
         };
         view.editor = Some(EditorView { tool: self.tool, is_playable: self.is_playable() });
         (view.board.selected, view.board.is_movable) = (self.dragged, true);

@@ -151,20 +151,19 @@ impl Scene for RetryScene {
 
     fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
         let (fault, faults) = (&self.fault, self.reviewer.own_faults(profile.play()));
-        let place = faults.iter().filter(|other| other.ply <= fault.ply).count();
         let count = self.reviewer.review().is_complete().then_some(faults.len());
-        view.title = wording::review::retry_title(place, count);
+        view.title = wording::review::retry_title(self.visited.len(), count);
         if view.board.is_movable {
             view.board.arrows.push(Arrow::of(fault.mv(), tint_of(fault)));
         }
         view.board.suggestion = matches!(self.stage, Stage::Revealed).then_some(fault.better);
         view.status = match self.stage {
             Stage::Trying => wording::review::retry_task(&self.game, fault),
-            Stage::Revealed => wording::review::retry_answer(&self.game, fault.better),
+            Stage::Revealed => wording::review::retry_answer(&self.game, fault),
             Stage::Checking(_) => wording::review::retry_checking(),
             Stage::Failed(line) => wording::review::retry_failed(&self.game, line, fault),
             Stage::Solved(tried) => {
-                wording::review::retry_solved(&rewound(&self.game, fault.ply), tried, fault.better)
+                wording::review::retry_solved(&rewound(&self.game, fault.ply), tried, fault)
             }
             Stage::Waiting => wording::review::retry_waiting(),
         };

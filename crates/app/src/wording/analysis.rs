@@ -57,15 +57,16 @@ pub fn caption(
     let Some(best) = best else {
         return if is_off { "The engine is off" } else { "Thinking…" }.to_owned();
     };
-    let (side, chance) = leader(mover, chance(position, best));
-    let side = side_title(family, side);
+    let chance = chance(position, best);
+    let side = side_title(family, leader(mover, chance).0);
     let outlook = match best {
         Verdict::Win(0) | Verdict::Loss(0) => format!("Won by {side}"),
         Verdict::Win(plies) | Verdict::Loss(plies) => {
             format!("{side}: a win in {}", plies.div_ceil(2))
         }
         Verdict::Draw => "A draw".to_owned(),
-        Verdict::Odds(_) => format!("{side}: {chance}% to win"),
+        // The lines below it are the mover's too.
+        Verdict::Odds(_) => format!("{}: {chance}% to win", side_title(family, mover)),
     };
     depth.map_or(outlook.clone(), |depth| format!("{outlook} · depth {depth}"))
 }

@@ -13,17 +13,18 @@ use crate::{
 
 pub const TITLE: &str = "Set up a position";
 
-/// `has_earlier_draft` while one Undo would bring the last visit's back.
-pub fn status(position: &Position, tool: Option<Piece>, has_earlier_draft: bool) -> Status {
+pub fn draft_is_back() -> Status {
+    Status::new("Your last set-up is back.", "Undo shows the position that you came from.")
+}
+
+pub fn status(position: &Position, tool: Option<Piece>) -> Status {
     let lead = Narrator::impartial(position.variant().family()).whose_turn(position.side_to_move());
     let how = match tool {
         Some(Piece::King) => "Choose a square for the king.",
         Some(_) => "Choose a square to put a piece there, and again to take it off.",
         None => "Choose a piece to take it off.",
     };
-    let more =
-        if has_earlier_draft { "Undo brings back your last set-up." } else { "Drag to move one." };
-    Status::new(lead, format!("{how} {more}"))
+    Status::new(lead, format!("{how} Drag to move one."))
 }
 
 pub fn obstacle(position: &Position, obstacle: Obstacle) -> Status {

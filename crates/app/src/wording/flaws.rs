@@ -2,7 +2,7 @@
 
 use longhouse_rules::{Family, Position, Reason, Square, Turn};
 
-use super::words::{list, number, pieces, the_side};
+use super::words::{number, pieces, the_side};
 use crate::{review::Flaw, worker::Line};
 
 /// Longer wins are not counted out in RuinLink, where the count is only of empty squares.
@@ -65,11 +65,10 @@ fn given_pieces(replies: &[Turn], opponent: &str) -> String {
     format!("gives {opponent} {}{place}, with {}", some_pieces(hit.len()), blow_in_line(replies))
 }
 
-/// `f5-f2`, or `f5-f2, after e1-e2 and d3-d4`.
+/// `f5-f2`, or `the last move of e1-e2 d3-d4 f5-f2`.
 fn blow_in_line(replies: &[Turn]) -> String {
-    let mut labels: Vec<_> = replies.iter().map(|turn| turn.mv.label().to_string()).collect();
-    let blow = labels.pop().unwrap_or_default();
-    if labels.is_empty() { blow } else { format!("{blow} after {}", list(labels, "and")) }
+    let labels: Vec<_> = replies.iter().map(|turn| turn.mv.label().to_string()).collect();
+    format!("{}{}", if labels.len() > 1 { "the last move of " } else { "" }, labels.join(" "))
 }
 
 /// ` on the c-file`, if several squares share one line.

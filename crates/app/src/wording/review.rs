@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     play::Play,
-    review::{Fault, Review},
+    review::{Fault, Flaw, Review},
     view::Status,
     worker::Line,
 };
@@ -60,8 +60,19 @@ pub fn why(position: &Position, played: Line, best: Line) -> String {
 /// `before` is the game up to the fault.
 pub fn fault(before: &Game, fault: &Fault) -> Status {
     let why = why(before.position(), fault.played, fault.best);
-    let detail = format!("{why} Better was {}", recommendation(before, fault.better));
+    let detail = format!("{why} Better was {}", remedy(before, fault));
     Status::warning(if fault.is_blunder { "Blunder:" } else { "Mistake:" }, detail)
+}
+
+/// The better move, as the end of a sentence. What else it does would hide that it mends the fault.
+fn remedy(before: &Game, fault: &Fault) -> String {
+    let better = fault.better.label();
+    match Flaw::of(before.position(), fault.played, fault.best) {
+        Flaw::AllowsWin { was_lost: true, .. } => format!("{better}, which holds out longer."),
+        Flaw::AllowsWin { moves: ..=3, .. } => format!("{better}, which prevents that."),
+        Flaw::AllowsWin { .. } | Flaw::LosesPieces { .. } => format!("{better}."),
+        _ => recommendation(before, fault.better),
+    }
 }
 
 /// `game` goes some way along one of the fault's two lines.
@@ -108,17 +119,18 @@ pub fn retry_checking() -> Status {
 }
 
 /// `before` is the game up to the move that was `tried`.
-pub fn retry_solved(before: &Game, tried: Move, better: Move) -> Status {
-    let best = recommendation(before, better);
-    if tried == better {
-        Status::new("The best move!", format!("You found {best}"))
+pub fn retry_solved(before: &Game, tried: Move, fault: &Fault) -> Status {
+    let why = why(before.position(), fault.played, fault.best);
+    if tried == fault.better {
+        Status::new("The best move!", format!("In the game, {why}"))
     } else {
-        Status::new("That works too!", format!("The engine would play {best}"))
+        Status::new("That works too!", format!("The engine would play {}.", fault.better.label()))
     }
 }
 
-pub fn retry_answer(game: &Game, better: Move) -> Status {
-    Status::new("Play", recommendation(game, better))
+pub fn retry_answer(before: &Game, fault: &Fault) -> Status {
+    let why = why(before.position(), fault.played, fault.best);
+    Status::new(format!("Play {}.", fault.better.label()), format!("In the game, {why}"))
 }
 
 pub fn last_retry() -> Status {

@@ -1,13 +1,20 @@
 //! Arrows move the focus over the board, and Enter chooses.
 
+use std::{cell::Cell, rc::Rc};
+
 use longhouse_app::Event;
 use longhouse_rules::Square;
 use web_sys::KeyboardEvent;
 
 use super::{grid, hover::Hover};
-use crate::{dom, focus, shared::Shared};
+use crate::{
+    dom::{self, ElementExt},
+    focus,
+    shared::Shared,
+};
 
 pub fn listen(hover: Shared<Hover>, send: fn(Event)) {
+    let is_pointing = watch_for_pointing();
     dom::listen(&grid::element(), "keydown", move |event: &KeyboardEvent| {
         let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
         let Some(focused) = grid::square_of(event).filter(|_| !is_shortcut) else { return };
@@ -16,6 +23,7 @@ pub fn listen(hover: Shared<Hover>, send: fn(Event)) {
             "Enter" | " " if event.repeat() => {}
             "Enter" | " " => send(Event::Click(focused)),
             "Escape" => send(Event::Drop(None)),
+            _ if is_pointing.get() && is_studying() => return,
             key => {
                 let Some(square) = destination(focused, key) else { return };
                 focus::set_cursor(&grid::cell(square));
@@ -25,6 +33,22 @@ pub fn listen(hover: Shared<Hover>, send: fn(Event)) {
         }
         event.prevent_default();
     });
+}
+
+/// Whether the player has used a pointer since last finding the way by keyboard.
+fn watch_for_pointing() -> Rc<Cell<bool>> {
+    let is_pointing = Rc::new(Cell::new(false));
+    let (pointed, typed) = (is_pointing.clone(), is_pointing.clone());
+    dom::intercept("pointerdown", move |_: &web_sys::Event| pointed.set(true));
+    dom::intercept("keydown", move |event: &KeyboardEvent| {
+        typed.set(typed.get() && !["Tab", "Enter", " "].contains(&event.key().as_str()));
+    });
+    is_pointing
+}
+
+/// Someone who moves by mouse then expects the arrows to step through the moves.
+fn is_studying() -> bool {
+    ["review", "explore"].contains(&dom::root().attribute("data-activity").as_str())
 }
 
 /// Where a key takes the focus, stopping at the edge.

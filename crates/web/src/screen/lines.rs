@@ -52,7 +52,7 @@ fn fill(button: &Element, line: Option<&LineButton>) {
     moves.clear();
     button.set_or_remove("aria-disabled", line.is_none().then_some("true"));
     button.set_or_remove("data-tint", line.and_then(|line| line.tint).map(tint_name));
-    button.find("b").set_text(line.map_or("…", |line| &line.label));
+    button.find("b").set_text(line.map_or("–", |line| &line.label));
     let Some(line) = line else { return };
     // The move shown has to stay in sight.
     for (index, mv) in line.moves.iter().enumerate().skip(line.steps.saturating_sub(1)) {

@@ -76,9 +76,9 @@ fn what_was_entered_outlasts_a_reload() {
     let entered = position(&table);
     table.reload();
     table.press(Command::SetUp);
-    assert!(table.status().ends_with("Undo brings back your last set-up."));
+    assert!(table.status().starts_with("Your last set-up is back.") && position(&table) == entered);
     table.press(Command::Undo);
-    assert_eq!(position(&table), entered);
+    assert_eq!(table.app.availability(Command::ResetBoard), Availability::Disabled);
 }
 
 #[test]
@@ -87,11 +87,15 @@ fn a_handicap_game_is_played_and_does_not_count() {
     put(&mut table, None, "c4 d5");
     let entered = position(&table);
     table.send(Event::Start(Setup { game: Variant::Brandubh, ..table.app.setup(Family::Tafl) }));
-    assert_eq!((table.app.view().activity, position(&table)), (Activity::Play, entered));
+    assert_eq!((table.app.view().activity, position(&table)), (Activity::Play, entered.clone()));
     table.play("d2c2");
     table.computer_plays("d3e3");
     table.press(Command::Resign);
     assert_eq!((table.listed(), table.app.records().total.games()), (vec!["Lost".into()], 0));
+    table.press(Command::Rematch);
+    assert_eq!(position(&table), entered);
+    table.press(Command::SetUp);
+    assert_eq!(table.app.availability(Command::Undo), Availability::Disabled);
 }
 
 #[test]

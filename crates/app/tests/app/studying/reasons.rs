@@ -62,9 +62,10 @@ fn check(game: &Game, mark: &Mark) -> &'static str {
     let (why, side) = (mark.why.as_str(), before.side_to_move());
     let (punished, turns) = followed(&before, &[&[mark.mv], &mark.punishment[..]].concat());
     let (improved, better_turns) = followed(&before, &mark.better);
-    let blow = turns.iter().skip(1).step_by(2).find(|turn| {
-        why.contains(&format!("with {}", turn.mv.label())) && !turn.captures.is_empty()
-    });
+    let blow =
+        turns.iter().skip(1).step_by(2).find(|turn| {
+            why.ends_with(&format!(" {}.", turn.mv.label())) && !turn.captures.is_empty()
+        });
     assert!(why.starts_with(&mark.mv.label().to_string()) && mark.better[0] != mark.mv);
 
     if let Some(moves) = number_after(why, "misses a win in ") {

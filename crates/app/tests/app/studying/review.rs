@@ -142,7 +142,7 @@ fn second_tries_start_from_the_mistake_on_the_board_and_cover_them_all() {
     let mut table = reviewed();
     table.send(Event::ShowPly(5));
     table.press(Command::TryAgain);
-    assert_eq!((table.app.view().title.as_str(), board(&table)), ("Try again · 2 of 2", 4));
+    assert_eq!((table.app.view().title.as_str(), board(&table)), ("Try again · 1 of 2", 4));
     table.press(Command::Next);
     assert_eq!(board(&table), 2);
     table.press(Command::Next);
