@@ -90,6 +90,8 @@ pub enum Gesture {
     Visible(bool),
     /// The editor's piece was chosen, or its eraser.
     Pick(Option<Piece>),
+    /// The piece in hand was carried off the board. A drag that is only broken off is a drop.
+    Discard,
     /// The side to move was chosen.
     Mover(Side),
     /// Another board was chosen.

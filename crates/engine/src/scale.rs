@@ -20,9 +20,9 @@ pub(crate) struct Scale {
 
 const COPENHAGEN: Scale = Scale {
     family: Family::Tafl,
-    ratings: &[LOWEST, 650, 730, 830, 980, 1200, 1420, 1730, 1960, 2150, 2400, 2650, 2850],
+    ratings: &[LOWEST, 650, 730, 830, 980, 1200, 1420, 1730, 1960, 2150, 2370, 2680, 2900],
     advantages: &[-190, -190, -190, -190, -190, -170, -120, -100, -100, -50, 0, 0, 0],
-    top: 3200,
+    top: 3250,
 };
 
 const BRANDUBH: Scale = Scale {

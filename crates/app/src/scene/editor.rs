@@ -98,11 +98,11 @@ impl Scene for EditorScene {
                 draft::with_piece(&position, square, piece)
             }
             (Press::Grab(square), _) => return self.dragged = Some(square),
-            (Press::Drop(to), Some(from)) => {
+            (Press::Drop(Some(to)), Some(from)) => {
                 let lifted = draft::with_piece(&position, from, None);
-                to.map_or(lifted, |to| draft::with_piece(&lifted, to, position.piece_at(from)))
+                draft::with_piece(&lifted, to, position.piece_at(from))
             }
-            (Press::Drop(_), None) => position,
+            (Press::Drop(_), _) => position,
         };
         cx.effects.extend((changed != position).then_some(Effect::Sound(Sound::Move)));
         self.change_to(changed, cx);
@@ -113,6 +113,10 @@ impl Scene for EditorScene {
         match gesture {
             Gesture::Pick(tool) if tool.is_none_or(|it| it.family() == variant.family()) => {
                 self.tool = tool;
+            }
+            Gesture::Discard => {
+                let rest = self.dragged.map(|from| draft::with_piece(&position, from, None));
+                self.change_to(rest.unwrap_or(position), cx);
             }
             Gesture::Mover(side) => self.change_to(draft::with_mover(&position, side), cx),
             Gesture::Board(other) if other != variant => {

@@ -68,6 +68,16 @@ fn version_2_opens_whole() {
 }
 
 #[test]
+fn an_analysis_of_version_2_opens_whole() {
+    let mut table = Table::new();
+    table.send(Event::Restore(include_str!("../fixtures/analysis-v2.json").to_owned()));
+    table.send(Event::Open(table.app.games()[0].id().clone()));
+    table.send(Event::Command(longhouse_app::Command::Explore));
+    let variation = "2a.1.1a. f4-f3 c4-c5\n[|Guards the corner]\n";
+    assert!(table.app.record().ends_with(&format!("2. f4-f5\n{variation}")));
+}
+
+#[test]
 fn only_what_holds_something_new_takes_version_2() {
     for (text, version) in [("d2-c2", 1), ("[date:2016.06.11] d2-c2", 2), ("d2-c2 timeout", 2)] {
         let mut table = Table::new();

@@ -4,7 +4,7 @@
 //! A mouse chooses with `click`, which is also all that a screen reader sends. A finger chooses
 //! as it lifts, which spares a slow phone the mouse events that lead up to a click.
 
-use longhouse_app::Event;
+use longhouse_app::{Event, Gesture};
 use longhouse_rules::{Position, Square};
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -129,8 +129,10 @@ impl Pointer {
 
     fn on_move(&mut self, event: &PointerEvent) {
         let spot = self.spot_of(event);
-        // A button that was let go beside the board went unheard.
-        if self.press_of(event).is_some() && event.buttons() == 0 {
+        // A button that was let go beside the board went unheard. A late capture sends a
+        // `pointerover` with no button down just before `pointerup`, and that is not one.
+        let is_let_go = event.buttons() == 0 && event.type_() == "pointermove";
+        if self.press_of(event).is_some() && is_let_go {
             self.release(None);
         }
         if let Some(press) = self.press_of(event) {
@@ -161,6 +163,9 @@ impl Pointer {
     fn on_up(&mut self, event: &PointerEvent) {
         let Some(press) = self.press_of(event) else { return };
         let spot = self.spot_of(event);
+        if spot.square.is_none() && self.drag().is_some() {
+            (self.send)(Event::Gesture(Gesture::Discard));
+        }
         self.release(spot.square);
         let has_stayed =
             spot.is_slip_from(press.start) || spot.distance(press.start) <= LONGEST_SLIP;

@@ -27,9 +27,12 @@ fn pieces_are_put_down_taken_off_and_dragged() {
     put(&mut table, Some(Piece::Attacker), "b1 c1 d1 e1 c1");
     put(&mut table, Some(Piece::King), "b2 c3");
     put(&mut table, None, "d1");
-    for (from, to) in [("b1", "f7"), ("e1", "off")] {
+    let (broken_off, discarded) = (Event::Drop(None), Event::Gesture(Gesture::Discard));
+    for (from, end) in
+        [("b1", Event::Drop("f7".parse().ok())), ("f7", broken_off), ("e1", discarded)]
+    {
         table.send(Event::Grab(from.parse().unwrap()));
-        table.send(Event::Drop(to.parse().ok()));
+        table.send(end);
     }
     table.gesture(Gesture::Mover(Side::DEFENDERS));
     assert_eq!(position(&table), "/7/7/2K4/7/7/7/5t1/ d");
