@@ -1,10 +1,14 @@
 // This site against other builds of it, visited by turns so that the machine's drift falls on all alike.
 import { readBuild, startHost } from "../support/host.js";
+import { timeReview } from "./computer.js";
 import { mean, meanWithError, ratioWithError } from "./figures.js";
+import { middlingGame } from "./native.js";
 import { visit, visitCases } from "./visits.js";
 
 /** To each site, in each case. */
 const VISITS = 6;
+/** Of so many plies each, from each of three seeds. */
+const REVIEWED = { copenhagen: 40, "destroy-12": 60, "flip-8": 60 };
 
 const tapsOf = (exchanges) => exchanges.flatMap((exchange) => exchange.taps);
 
@@ -47,4 +51,22 @@ export async function compare({ browser, host, folders }) {
       };
     }),
   );
+}
+
+export async function compareReviews({ browser, host, folders }) {
+  const rows = [];
+  for (const folder of folders) {
+    const other = await startHost(readBuild(folder), { gzip: true });
+    for (const [game, plies] of Object.entries(REVIEWED)) {
+      const [here, there] = [[], []];
+      for (const seed of [1, 2, 3]) {
+        const moves = await middlingGame(game, plies, seed);
+        here.push((await timeReview({ browser, host }, game, moves)).millis);
+        there.push((await timeReview({ browser, host: other }, game, moves)).millis);
+      }
+      rows.push({ "Other site": folder, "Review of": game, "This, ms": meanWithError(here), "This ÷ other": ratioWithError(here, there) });
+    }
+    other.close();
+  }
+  return rows;
 }

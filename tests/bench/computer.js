@@ -2,7 +2,7 @@
 import { VARIANTS } from "../support/games.js";
 import { exchange } from "./exchange.js";
 import { spread } from "./figures.js";
-import { flipGame, longGame, nativeBench } from "./native.js";
+import { longGame, middlingGame, nativeBench } from "./native.js";
 import { Phone } from "./phone.js";
 
 const REPLIES = 5;
@@ -82,7 +82,7 @@ export async function endgame(bench) {
   for (const empty of [16, 18, 20]) {
     const [times, solved] = [[], []];
     for (let seed = 1; seed <= ENDGAMES; seed++) {
-      const moves = (await flipGame(game, 64 - empty, seed)).join(" ");
+      const moves = (await middlingGame(game, 64 - empty, seed)).join(" ");
       const { answer, millis } = await worker.ask({ game, moves, task: { assess: { millis: SEARCH_MS } } });
       // A proved draw names no winner, but ends the search early.
       const { forced, chance } = answer.assessment;
@@ -95,26 +95,32 @@ export async function endgame(bench) {
   return rows;
 }
 
+/** From the tap until the graph is complete, and the long tasks meanwhile. */
+export async function timeReview(bench, game, moves) {
+  const phone = await Phone.start(bench);
+  await phone.open({ game, moves });
+  await phone.resign();
+  await phone.slowDown();
+  await phone.go("Review");
+  const [millis, longTasks] = await phone.until(() => {
+    const [lifted, { longTasks }] = [window.watch.lifts.at(-1), window.watch];
+    const isDone = document.getElementById("review-progress").hidden;
+    return isDone && [performance.now() - lifted, longTasks.filter((task) => task.startTime > lifted)];
+  }, moves.length * 1000);
+  await phone.close();
+  return { millis, longTasks };
+}
+
 export async function review(bench) {
   const [rows, moves] = [[], await longGame(1500)];
   for (const plies of [60, 120, 1500]) {
-    const phone = await Phone.start(bench);
-    await phone.open({ game: "destroy-12", moves: moves.slice(0, plies) });
-    await phone.resign();
-    await phone.slowDown();
-    await phone.go("Review");
-    const [millis, longTasks] = await phone.until(() => {
-      const [lifted, { longTasks }] = [window.watch.lifts.at(-1), window.watch];
-      const isDone = document.getElementById("review-progress").hidden;
-      return isDone && [performance.now() - lifted, longTasks.filter((task) => task.startTime > lifted)];
-    }, plies * 1000);
+    const { millis, longTasks } = await timeReview(bench, "destroy-12", moves.slice(0, plies));
     const longest = Math.max(...longTasks.map((task) => task.duration));
     rows.push({
       "Moves of both sides": plies,
       Seconds: (millis / 1000).toFixed(1),
       "Tasks over 50 ms": longTasks.length ? `${longTasks.length}, up to ${longest} ms` : 0,
     });
-    await phone.close();
   }
   return rows;
 }

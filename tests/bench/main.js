@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { readBuild, startHost } from "../support/host.js";
-import { compare } from "./compare.js";
+import { compare, compareReviews } from "./compare.js";
 import { endgame, reply, review, search } from "./computer.js";
 import { memory, page, size } from "./page.js";
 
@@ -28,7 +28,7 @@ function parse(words) {
     const folders = words.slice(1);
     const isSite = (folder) => existsSync(join(folder, "service-worker.js"));
     if (!folders.length || !folders.every(isSite)) refuse("`compare` takes the folders of built sites, such as another checkout's dist.");
-    return { parts: [compare], folders };
+    return { parts: [compare, compareReviews], folders };
   }
   const names = words.length ? words : Object.keys(PARTS);
   if (!names.every((name) => Object.hasOwn(PARTS, name))) refuse(`The parts are ${Object.keys(PARTS).join(", ")}, or else \`compare FOLDER\`.`);

@@ -29,9 +29,9 @@ function converse(...args) {
   };
 }
 
-/** The first `plies` moves of a Flip game that a middling level plays against itself. */
-export async function flipGame(game, plies, seed) {
-  const [engine, moves] = [converse("engine", "--game", game, "--level", "4", "--seed", `${seed}`), []];
+/** The first `plies` moves of a game that a middling level plays against itself. */
+export async function middlingGame(game, plies, seed) {
+  const [engine, moves] = [converse("engine", "--game", game, "--level", game === "copenhagen" ? "medium" : "4", "--seed", `${seed}`), []];
   while (moves.length < plies) moves.push(await engine.ask(`position startpos moves ${moves.join(" ")}\ngo`, "bestmove "));
   engine.end();
   return moves;

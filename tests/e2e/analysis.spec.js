@@ -75,7 +75,7 @@ test("a piece is dragged from the palette, across the board, and off it", async 
   await table.button("Black").dragTo(table.square("c3"));
   await table.square("c3").dragTo(table.square("f6"));
   await table.expectPosition({ f6: "black" });
-  await table.square("f6").dragTo(page.locator("h1").last());
+  await table.square("f6").dragTo(page.locator("h1").last(), { steps: 20 });
   await table.expectPosition({});
 });
 
