@@ -1,6 +1,6 @@
 //! The families' tabs, and the root's attributes, by which the styles choose colours and layout.
 
-use longhouse_app::{Activity, Event, View, words};
+use longhouse_app::{Activity, Event, View};
 use longhouse_rules::Family;
 
 use super::panel::Panel;
@@ -17,7 +17,6 @@ struct Attributes {
     family: Family,
     is_dark: bool,
     activity: &'static str,
-    would_help_cost: bool,
     face_to_face: bool,
     /// What lies over the move list.
     offer: Option<&'static str>,
@@ -42,9 +41,6 @@ impl Panel for Look {
             family: view.game.variant().family(),
             is_dark: theme::is_dark(view.settings.theme),
             activity: activity_name(view),
-            would_help_cost: view.would_help_cost
-                && view.editor.is_none()
-                && view.activity != Activity::Lesson,
             face_to_face: view.face_to_face,
             offer: offers.into_iter().find_map(|(is_made, name)| is_made.then_some(name)),
             result: view.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
@@ -62,12 +58,6 @@ impl Attributes {
         root.set_or_remove("data-offer", self.offer);
         root.set_or_remove("data-result", self.result);
         root.set("data-activity", self.activity);
-        for button in root.find_all("nav [data-command=explore], #menu [data-command=explore]") {
-            button.set_or_remove(
-                "data-confirm",
-                self.would_help_cost.then_some(words::HELP_QUESTION),
-            );
-        }
         for tab in root.find_all("[data-switch]") {
             tab.set("aria-pressed", &(tab.attribute("data-switch") == family).to_string());
         }

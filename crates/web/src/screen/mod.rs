@@ -4,6 +4,7 @@ mod buttons;
 mod captions;
 mod editor;
 mod graph;
+mod help_question;
 mod lines;
 mod look;
 mod move_list;
@@ -38,5 +39,6 @@ pub fn slow_panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
         Box::new(players::Players::default()),
         Box::new(move_list::MoveList::new(send)),
         Box::new(tree::TreePanel::new(send)),
+        Box::new(help_question::HelpQuestion::default()),
     ]
 }
