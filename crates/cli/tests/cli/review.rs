@@ -18,5 +18,5 @@ fn it_prints_a_line_for_each_mark() {
 
 #[test]
 fn it_refuses_what_read_refuses() {
-    assert_refused("review -", "no moves");
+    assert_refused("review -", "No moves");
 }
