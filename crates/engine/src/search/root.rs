@@ -18,6 +18,9 @@ const FIRST_PASS_NODES: u64 = 10_000;
 const NODES_AFTER_PROOF: u64 = 100_000;
 /// How far proofs look from each count of nodes on. Sooner, they would crowd out the search.
 const PROOF_PLIES: [(u64, usize); 3] = [(0, 2), (8_000, 4), (250_000, 6)];
+/// With so many nodes to come, short proofs start at once. Later might be never: a pass that
+/// stumbles on an ending can take a hundred times the nodes of the last.
+const AMPLE_NODES: u64 = 50_000;
 /// A move that is safe for this long is better than one that is known to lose.
 const SHORT_PROOF_PLIES: usize = 4;
 
@@ -271,8 +274,10 @@ impl Root {
         // With a result in hand, there is nothing better to spend nodes on.
         let due =
             PROOF_PLIES.into_iter().rfind(|&(from, _)| nodes >= from || self.last_node.is_some());
+        let is_ample = self.options.limits.nodes.is_none_or(|limit| limit >= AMPLE_NODES);
+        let least = if is_ample { SHORT_PROOF_PLIES } else { 0 };
         let proof_plies =
-            due.map_or(0, |(_, plies)| plies).clamp(self.pass.proof_plies, proof_plies);
+            due.map_or(0, |(_, plies)| plies).max(least).clamp(self.pass.proof_plies, proof_plies);
         self.earlier_scores = leaders.iter().map(RootMove::score).collect();
         (self.pass, self.seen) = (Pass { depth, question, proof_plies }, 0);
         Progress::Deepened

@@ -7,7 +7,7 @@ use crate::engine;
 #[test]
 fn the_bench_visits_the_same_nodes_as_ever() {
     let counts = Variant::ALL.map(|variant| engine(variant).bench());
-    assert_eq!(counts, [208_817, 684_318, 247_589, 329_088, 1_421_036, 207_930, 367_713, 715_907]);
+    assert_eq!(counts, [228_336, 684_690, 249_366, 332_224, 1_424_525, 209_786, 370_818, 719_980]);
 }
 
 #[test]

@@ -57,13 +57,16 @@ fn a_quiet_move_towards_a_fort_or_a_ring_is_found() {
     for position in [
         "/2t4t3/1t7t1/t3T1t4/T1t8/TT4T3t/3K3T2t/1T3T5/T10/t5T3t/1t6t2/2t5t2/ d",
         "/6tt3/5t2t2/4t4t1/3t3T2t/2t3K4/2t7t/3t4tt1/4t2t3/5tt4/11/11/ a",
+        // All but a few of 140 moves lose, which the search alone takes too long to find out.
+        "/2t4t3/1t7t1/t3T1t4/T9t/TT4T3t/3K3T2t/1T3T5/T10/t5T3t/1t6t2/2t5t2/ a",
+        "/1tt1T2Tt2/t2T2T2t1/t2T6t/11/5K5/t10/t5T3t/1t6tt1/2t2T1t3/3tT1t4/3t1t5/ a",
     ] {
         checked.check(
             &mut engine,
             &Game::from_position(Position::parse(Variant::Copenhagen, position).unwrap()),
         );
     }
-    assert_eq!(checked.wins, 2);
+    assert_eq!((checked.wins, checked.avoidable_losses), (2, 2));
 }
 
 #[test]
