@@ -87,7 +87,8 @@ test("undo during a real search at the top level, and the game goes on", async (
 
 test("a worker killed in mid-search is replaced, and the reply comes", async ({ table, computer }) => {
   await table.open({ game: "copenhagen", computer: "defenders", level: "hard" });
-  await Promise.all([computer.killInMidSearch(), table.play("d1d3")]);
+  await computer.killInNextSearch();
+  await table.play("d1d3");
   await expect.poll(() => computer.workersStarted()).toBeGreaterThan(1);
   await expect(table.moves).toHaveCount(2);
 });

@@ -1,7 +1,7 @@
 // A tap on the line between the page and its worker, so that a test need not race a search.
 
 function install() {
-  const line = (window.line = { workers: [], held: [], holding: false, script: [], asked: 0 });
+  const line = (window.line = { workers: [], held: [], holding: false, script: [], isDoomed: false });
   window.Worker = class extends Worker {
     constructor(url) {
       super(url);
@@ -20,7 +20,11 @@ function install() {
     postMessage(text) {
       const { id, task } = JSON.parse(text);
       const asksForMove = task?.play ?? task?.dial;
-      if (asksForMove) line.asked++;
+      if (asksForMove && line.isDoomed) {
+        line.isDoomed = false;
+        super.postMessage(text);
+        return this.terminate();
+      }
       if (!asksForMove || !line.script.length) return super.postMessage(text);
       const answer = { move: line.script.shift() };
       setTimeout(() => this.say(JSON.stringify({ done: { id, answer } })));
@@ -57,12 +61,9 @@ export class Computer {
     return this.page.evaluate((moves) => (window.line.script = moves), moves);
   }
 
-  /** Ends the worker in the middle of its first search, with no word to the page. */
-  killInMidSearch() {
-    return this.page.waitForFunction(() => {
-      if (window.line.asked) window.line.workers.at(-1).terminate();
-      return window.line.asked;
-    });
+  /** Ends the worker as its next search begins, with no word to the page. */
+  killInNextSearch() {
+    return this.page.evaluate(() => (window.line.isDoomed = true));
   }
 
   workersStarted() {
