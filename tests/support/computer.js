@@ -22,8 +22,8 @@ function install() {
       const asksForMove = task?.play ?? task?.dial;
       if (asksForMove && line.isDoomed) {
         line.isDoomed = false;
-        super.postMessage(text);
-        return this.terminate();
+        // Before it has loaded, the page rightly waits far longer for it.
+        this.addEventListener("message", ({ data }) => data.includes('"loaded"') && this.terminate());
       }
       if (!asksForMove || !line.script.length) return super.postMessage(text);
       const answer = { move: line.script.shift() };
