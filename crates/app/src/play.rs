@@ -163,12 +163,12 @@ impl Play {
         let made_copy = plies < self.on_show || (self.is_over() && self.saved.score.is_some());
         if made_copy {
             self.become_copy(spare_id);
+            self.saved.variations.clear();
             self.on_show = 0;
         }
         let moves = self.game.moves().skip(plies).collect();
         self.game.truncate(plies);
         self.saved.comments.retain(|&(after, _)| after <= plies);
-        self.saved.variations.clear();
         self.mark_helped();
         self.note_change(None, now);
         Some(Undone { moves, made_copy })

@@ -149,6 +149,16 @@ fn it_survives_export_and_import_and_a_backup() {
 }
 
 #[test]
+fn undoing_one_s_own_move_leaves_an_import_its_variations() {
+    let mut table = Table::new();
+    table.send(Event::Import { text: analysed().app.record(), assumed: None });
+    table.play("h1");
+    table.press(Command::Undo);
+    table.press(Command::Explore);
+    assert_eq!(outline(&table), OUTLINE);
+}
+
+#[test]
 fn another_tab_and_an_old_backup_add_to_it_and_take_nothing_away() {
     let mut table = analysed();
     let backup = table.app.backup().text();
