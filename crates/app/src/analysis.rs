@@ -1,6 +1,6 @@
 //! An analysis and its stored form. It lies beside the game that it came from, under another id.
 
-use longhouse_rules::{Game, tree::Tree};
+use longhouse_rules::{Game, Position, tree::Tree};
 
 use crate::{
     clock::Millis,
@@ -18,9 +18,10 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     /// One of a start alone.
-    pub fn new(id: GameId, start: &Game, edition: u64) -> Self {
-        let saved = SavedGame::new(id, start, Seats::TWO_PEOPLE, Origin::Analysis);
-        Self { tree: Tree::new(*start.start()), saved, edition }
+    pub fn new(id: GameId, start: Position, edition: u64) -> Self {
+        let saved =
+            SavedGame::new(id, &Game::from_position(start), Seats::TWO_PEOPLE, Origin::Analysis);
+        Self { tree: Tree::new(start), saved, edition }
     }
 
     pub fn resume(saved: &SavedGame, edition: u64) -> Option<Self> {
@@ -31,7 +32,7 @@ impl Analysis {
     /// A first one of a game, with whatever its record said of it.
     pub fn of_game(id: GameId, game: &SavedGame, edition: u64) -> Option<Self> {
         let tree = game.tree()?;
-        let mut analysis = Self::new(id, &Game::from_position(*tree.game().start()), edition);
+        let mut analysis = Self::new(id, *tree.game().start(), edition);
         (analysis.saved.players, analysis.saved.date) = (game.players.clone(), game.date.clone());
         Some(Self { tree, ..analysis })
     }

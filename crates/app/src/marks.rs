@@ -4,7 +4,7 @@ use longhouse_engine::Engine;
 use longhouse_rules::{Game, Move};
 use serde::Serialize;
 
-use crate::{review::Review, wording};
+use crate::{review::Review, scene::rewound, wording};
 
 /// A move that the review finds fault with.
 #[derive(Clone, Debug, Serialize)]
@@ -28,8 +28,7 @@ pub struct Mark {
 pub fn marks(game: &Game, engine: &mut Engine) -> Vec<Mark> {
     let mut review = Review::new(game);
     while let Some((ply, nodes)) = review.wanted(game.variant()) {
-        let mut earlier = game.clone();
-        earlier.truncate(ply);
+        let earlier = rewound(game, ply);
         let line = engine.study(&earlier, nodes.into()).expect("only the last position is over");
         review.add(game, (&line).into());
     }

@@ -43,7 +43,8 @@ impl App {
         let Some(saved) = analysis.as_ref().or(self.shown_save()) else {
             return Record::new(self.travelling_game().clone()).to_string();
         };
-        let mut record = Record::new(saved.replay().unwrap_or(self.travelling_game().clone()));
+        let main_line = analysis.as_ref().and_then(SavedGame::replay);
+        let mut record = Record::new(main_line.unwrap_or_else(|| self.travelling_game().clone()));
         let is_played_here = saved.origin != Origin::Import && !saved.is_analysis();
         record.details = Details {
             players: saved.players.clone().unwrap_or_default(),

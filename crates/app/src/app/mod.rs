@@ -170,7 +170,7 @@ impl App {
     }
 
     /// Enters a scene from a dialog, in place of any other but play.
-    pub(super) fn start_scene(&mut self, scene: Option<impl Scene + 'static>) {
+    fn start_scene(&mut self, scene: Option<impl Scene + 'static>) {
         let Some(scene) = scene else { return };
         self.act(|_, cx| cx.go(Route::ReplaceAll(Box::new(scene))));
         self.notices.clear_about_game();

@@ -1,6 +1,6 @@
 //! Opening and saving analyses. None of it touches the open game, except to note the help.
 
-use longhouse_rules::{Game, Position};
+use longhouse_rules::{Game, Position, tree::Tree};
 use rand::Rng;
 
 use super::Profile;
@@ -17,7 +17,7 @@ impl Profile {
             let edition = self.random.next_u64();
             let known = self.open_analysis(&id);
             let known = known.or_else(|| Analysis::of_game(id.clone(), self.play.saved(), edition));
-            known.unwrap_or_else(|| Analysis::new(id, &Game::from_position(*line.start()), edition))
+            known.unwrap_or_else(|| Analysis::new(id, *line.start(), edition))
         };
         // What has been played since belongs on the main line.
         if analysis.follow(self.play.game()) {
@@ -30,9 +30,9 @@ impl Profile {
     /// The same position always leads to the same analysis.
     pub fn analyse_position(&mut self, start: Position) -> Analysis {
         let id = GameId::derived(&["analysis", start.variant().id(), &start.to_string()]);
-        let (game, edition) = (Game::from_position(start), self.random.next_u64());
-        let mut analysis = self.open_analysis(&id).unwrap_or(Analysis::new(id, &game, edition));
-        analysis.follow(&game);
+        let edition = self.random.next_u64();
+        let mut analysis = self.open_analysis(&id).unwrap_or(Analysis::new(id, start, edition));
+        analysis.tree.go_to(Tree::ROOT);
         analysis
     }
 

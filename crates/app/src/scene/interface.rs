@@ -143,7 +143,7 @@ impl Context<'_> {
 }
 
 /// A copy of a game's first `plies`.
-pub(super) fn rewound(game: &Game, plies: usize) -> Game {
+pub(crate) fn rewound(game: &Game, plies: usize) -> Game {
     let mut game = game.clone();
     game.truncate(plies);
     game

@@ -15,6 +15,6 @@ mod reviewer;
 mod stack;
 
 pub(crate) use analysis::AnalysisScene;
-pub(crate) use interface::{Context, Press, Route, Scene};
+pub(crate) use interface::{Context, Press, Route, Scene, rewound};
 pub(crate) use lesson::LessonScene;
 pub(crate) use stack::{SceneStack, Shown};

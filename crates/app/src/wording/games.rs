@@ -29,13 +29,17 @@ impl SavedGame {
 
     /// How far it has come: `12 moves`, or `Won with help`.
     pub fn describe_progress(&self) -> String {
-        let moves = move_number(self.first_mover(), self.move_words().count());
-        let moves = counted(moves, "move", "moves");
+        let moves =
+            || counted(move_number(self.first_mover(), self.move_words().count()), "move", "moves");
         match self.ending {
             _ if self.is_analysis() => {
-                format!("{moves}, {}", counted(self.variations.len(), "variation", "variations"))
+                format!(
+                    "{}, {}",
+                    moves(),
+                    counted(self.variations.len(), "variation", "variations")
+                )
             }
-            None => moves,
+            None => moves(),
             Some(ending) => result(self, ending.winner, self.helped),
         }
     }

@@ -19,7 +19,7 @@ const BATCH: usize = 20;
 /// A game's small board, in CSS pixels.
 const THUMBNAIL_WIDTH: f64 = 84.0;
 
-/// The unfinished, then the finished.
+/// The unfinished, the analyses, and the finished.
 pub struct Games([Shared<List>; 3]);
 
 struct List {
