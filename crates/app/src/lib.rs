@@ -22,6 +22,8 @@ pub mod marks;
 mod notice;
 mod play;
 mod profile;
+#[doc(hidden)]
+pub mod puzzles;
 mod rating;
 mod reading;
 mod records;

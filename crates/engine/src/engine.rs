@@ -85,23 +85,29 @@ impl Engine {
         clock: &dyn Clock,
     ) -> Option<Analysis> {
         let search = self.start_move(game, strength, limits, seed, 1)?;
-        self.finish(search, limits, clock)
+        self.finish(search, limits, clock).analysis()
     }
 
     /// The best move and the chances at full strength, or `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, limits: Limits, clock: &dyn Clock) -> Option<Analysis> {
         let search = Search::new(game, Options::full(limits), Mode::Full)?;
-        self.finish(search, limits, clock)
+        self.finish(search, limits, clock).analysis()
     }
 
     /// The best line within so many nodes, the same whatever was searched before.
     #[doc(hidden)]
     pub fn study(&mut self, game: &Game, nodes: u64) -> Option<Line> {
+        self.study_lines(game, nodes, 1).pop()
+    }
+
+    /// The same for several lines, the best first.
+    #[doc(hidden)]
+    pub fn study_lines(&mut self, game: &Game, nodes: u64, lines: usize) -> Vec<Line> {
         let limits = Limits { time: None, nodes: Some(nodes) };
-        let mut search = Search::new(game, Options::full(limits), Mode::Scratch)?;
+        let options = Options { lines, ..Options::full(limits) };
         self.forget(nodes);
-        while self.deepen(&mut search, limits, &StoppedClock) == Progress::Deepened {}
-        search.lines().first().cloned()
+        let search = Search::new(game, options, Mode::Scratch);
+        search.map_or(Vec::new(), |it| self.finish(it, limits, &StoppedClock).lines().to_vec())
     }
 
     /// Takes a search one depth further, or as far as `limits` allow if that is less.
@@ -172,16 +178,11 @@ impl Engine {
         options: Options,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
-        self.finish(Search::new(game, options, Mode::Scratch)?, options.limits, clock)
+        self.finish(Search::new(game, options, Mode::Scratch)?, options.limits, clock).analysis()
     }
 
-    fn finish(
-        &mut self,
-        mut search: Search,
-        limits: Limits,
-        clock: &dyn Clock,
-    ) -> Option<Analysis> {
+    fn finish(&mut self, mut search: Search, limits: Limits, clock: &dyn Clock) -> Search {
         while self.deepen(&mut search, limits, clock) == Progress::Deepened {}
-        search.analysis()
+        search
     }
 }

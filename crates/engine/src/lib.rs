@@ -25,6 +25,8 @@ mod engine;
 mod level;
 mod limits;
 mod network;
+#[doc(hidden)]
+pub mod prover;
 mod recipe;
 mod ruinlink;
 mod scale;

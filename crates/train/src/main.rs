@@ -9,7 +9,6 @@ mod adam;
 mod calibration;
 mod examples;
 mod folder;
-mod forts;
 mod model;
 mod odds;
 mod recipe;

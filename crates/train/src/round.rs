@@ -10,7 +10,6 @@ use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use crate::adam::{Adam, Pace};
-use crate::forts;
 use crate::model::{Errors, Model};
 use crate::recipe::Recipe;
 use crate::record::Record;
@@ -83,7 +82,10 @@ impl Round<'_> {
             return Position::start(self.recipe.variant);
         };
         let with_fort = random.random_bool(self.recipe.forts);
-        with_fort.then(|| forts::half_built(&open, random)).flatten().unwrap_or(open)
+        with_fort
+            .then(|| longhouse_engine::training::half_built_fort(&open, random))
+            .flatten()
+            .unwrap_or(open)
     }
 
     /// For some games, a position from a recent game that could have gone either way.

@@ -12,7 +12,7 @@ const SIZE: u8 = 11;
 const MOST_STRAYS: u32 = 3;
 
 /// `position` with the king and a few defenders carried to an edge, unless it has too few of them.
-pub fn half_built(position: &Position, random: &mut Pcg32) -> Option<Position> {
+pub fn half_built_fort(position: &Position, random: &mut Pcg32) -> Option<Position> {
     let width = random.random_range(2..=3);
     let left = random.random_range(1..SIZE - width);
     let inside = (left..left + width).map(|file| Square::new(file, 0)).collect::<Vec<_>>();
@@ -72,7 +72,7 @@ mod tests {
     fn no_game_is_over_and_some_are_a_move_from_a_fort() {
         let (start, mut random) = (Position::start(Variant::Copenhagen), Pcg32::seed_from_u64(1));
         let built: Vec<Game> = (0..400)
-            .filter_map(|_| half_built(&start, &mut random))
+            .filter_map(|_| half_built_fort(&start, &mut random))
             .map(Game::from_position)
             .collect();
         let is_near = |game: &&Game| {

@@ -1,6 +1,9 @@
-//! What the trainer needs from the engine. It changes whenever the network does, so it is no part
+//! What the trainer and the miner need from the engine. It changes whenever the network does, so it is no part
 //! of the engine's promised interface.
 
+mod forts;
+
+pub use forts::half_built_fort;
 use longhouse_rules::{Game, Move, Position, Variant};
 
 use crate::analysis::Analysis;

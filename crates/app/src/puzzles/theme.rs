@@ -1,0 +1,64 @@
+//! What a puzzle teaches.
+
+use longhouse_rules::Family;
+use serde::{Deserialize, Serialize};
+
+/// Stored attempts know a theme by its place in this list, so a new one goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "&str")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Theme {
+    TwoRoads,
+    TakingTheKing,
+    TheOnlyDefence,
+    Shieldwall,
+    Fort,
+    Ring,
+    WinningAPiece,
+    TwoLinesAtOnce,
+    TheTrap,
+    TheBlock,
+    TheLastSquares,
+}
+
+impl Theme {
+    /// Every theme with its id, tafl's first.
+    pub const ALL: [(Self, &str); 11] = [
+        (Self::TwoRoads, "two-roads"),
+        (Self::TakingTheKing, "taking-the-king"),
+        (Self::TheOnlyDefence, "the-only-defence"),
+        (Self::Shieldwall, "shieldwall"),
+        (Self::Fort, "fort"),
+        (Self::Ring, "ring"),
+        (Self::WinningAPiece, "winning-a-piece"),
+        (Self::TwoLinesAtOnce, "two-lines-at-once"),
+        (Self::TheTrap, "the-trap"),
+        (Self::TheBlock, "the-block"),
+        (Self::TheLastSquares, "the-last-squares"),
+    ];
+
+    /// Its name in links and on the command line.
+    pub fn id(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// The games that have it.
+    pub fn family(self) -> Family {
+        if self < Self::TwoLinesAtOnce { Family::Tafl } else { Family::RuinLink }
+    }
+}
+
+impl From<Theme> for &str {
+    fn from(theme: Theme) -> Self {
+        theme.id()
+    }
+}
+
+impl TryFrom<&str> for Theme {
+    type Error = &'static str;
+
+    fn try_from(id: &str) -> Result<Self, Self::Error> {
+        let known = Self::ALL.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(id));
+        known.map(|(theme, _)| theme).ok_or("not a theme")
+    }
+}

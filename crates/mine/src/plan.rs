@@ -1,0 +1,129 @@
+//! How many puzzles of each kind are wanted, and how many of those are still missing.
+
+use std::fmt;
+
+use longhouse_app::puzzles::Theme::{self, *};
+use longhouse_engine::prover::Goal::{self, Gain, Hold, Win};
+use longhouse_rules::{Mode, Side, Variant};
+
+/// A leading theme, a goal and its moves.
+pub type Kind = (Theme, Goal, u8);
+
+const COPENHAGEN: &[(Kind, usize)] = &[
+    ((TwoRoads, Win, 2), 50),
+    ((TwoRoads, Win, 3), 55),
+    ((TakingTheKing, Win, 1), 10),
+    ((TakingTheKing, Win, 2), 50),
+    ((TakingTheKing, Win, 3), 40),
+    ((TheOnlyDefence, Hold, 1), 8),
+    ((TheOnlyDefence, Hold, 2), 70),
+    ((Shieldwall, Gain, 1), 16),
+    ((Shieldwall, Gain, 2), 10),
+    ((Fort, Win, 1), 8),
+    ((Fort, Win, 2), 24),
+    ((Fort, Win, 3), 8),
+    ((Ring, Win, 1), 8),
+    ((Ring, Win, 2), 24),
+    ((Ring, Win, 3), 8),
+    ((WinningAPiece, Gain, 2), 25),
+];
+
+const BRANDUBH: &[(Kind, usize)] = &[
+    ((TwoRoads, Win, 2), 55),
+    ((TwoRoads, Win, 3), 60),
+    ((TwoRoads, Win, 4), 25),
+    ((TakingTheKing, Win, 1), 12),
+    ((TakingTheKing, Win, 2), 60),
+    ((TakingTheKing, Win, 3), 60),
+    ((TakingTheKing, Win, 4), 25),
+    ((TheOnlyDefence, Hold, 1), 8),
+    ((TheOnlyDefence, Hold, 2), 90),
+    ((WinningAPiece, Gain, 2), 25),
+];
+
+/// RuinLink's are for each of the three sizes.
+const DESTROY: &[(Kind, usize)] = &[
+    ((TwoLinesAtOnce, Gain, 1), 14),
+    ((TwoLinesAtOnce, Gain, 2), 22),
+    ((TheTrap, Gain, 2), 54),
+    ((TheBlock, Gain, 1), 20),
+    ((TheLastSquares, Win, 2), 6),
+    ((TheLastSquares, Win, 3), 18),
+    ((TheLastSquares, Win, 4), 6),
+];
+
+const FLIP: &[(Kind, usize)] = &[
+    ((TwoLinesAtOnce, Gain, 1), 14),
+    ((TwoLinesAtOnce, Gain, 2), 20),
+    ((TheTrap, Gain, 2), 44),
+    ((TheBlock, Gain, 1), 18),
+    ((TheLastSquares, Win, 2), 14),
+    ((TheLastSquares, Win, 3), 20),
+    ((TheLastSquares, Win, 4), 10),
+];
+
+/// The places left for one game's puzzles.
+pub struct Plan(Vec<Quota>);
+
+struct Quota {
+    kind: Kind,
+    wanted: usize,
+    found: [usize; 2],
+}
+
+impl Plan {
+    pub fn of(variant: Variant) -> Self {
+        let quotas = match (variant, variant.mode()) {
+            (_, Some(Mode::Destroy)) => DESTROY,
+            (_, Some(Mode::Flip)) => FLIP,
+            (Variant::Copenhagen, None) => COPENHAGEN,
+            (_, None) => BRANDUBH,
+        };
+        Self(quotas.iter().map(|&(kind, wanted)| Quota { kind, wanted, found: [0; 2] }).collect())
+    }
+
+    /// The kinds for which a side still has a place.
+    pub fn open(&self, side: Side) -> impl Iterator<Item = Kind> {
+        self.0.iter().filter(move |quota| quota.has_room(side)).map(|quota| quota.kind)
+    }
+
+    pub fn wants(&self, theme: Theme) -> bool {
+        self.0.iter().any(|quota| quota.kind.0 == theme && quota.missing() > 0)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.0.iter().all(|quota| quota.missing() == 0)
+    }
+
+    /// Tells whether there was a place.
+    pub fn fill(&mut self, kind: Kind, side: Side) -> bool {
+        let quota = self.0.iter_mut().find(|quota| quota.kind == kind && quota.has_room(side));
+        quota.map(|quota| quota.found[side.index()] += 1).is_some()
+    }
+}
+
+impl Quota {
+    fn missing(&self) -> usize {
+        self.wanted - self.found[0] - self.found[1]
+    }
+
+    /// Where either side can be the solver, neither gets over three quarters.
+    fn has_room(&self, side: Side) -> bool {
+        let is_open_to_side = match self.kind.0 {
+            TwoRoads | Fort => side == Side::DEFENDERS,
+            TakingTheKing | Ring => side == Side::ATTACKERS,
+            _ => 4 * self.found[side.index()] < 3 * self.wanted,
+        };
+        is_open_to_side && self.missing() > 0
+    }
+}
+
+/// What is missing.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut open = self.0.iter().filter(|quota| quota.missing() > 0);
+        open.try_for_each(|quota| {
+            write!(f, " {} {} in {};", quota.missing(), quota.kind.0.id(), quota.kind.2)
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! Copenhagen positions that are a few moves from a ring or a shieldwall, which games seldom reach.
+
+use longhouse_rules::{Family, Piece, Position, Side, Square, Symmetry, Variant};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_pcg::Pcg32;
+
+const SIZE: u8 = 11;
+const STEPS: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+const ATTACKERS: usize = 24;
+
+type Pieces = Vec<(Square, Piece)>;
+
+/// The defenders huddled round the throne, in a ring from which a few attackers have stepped away.
+pub fn half_closed_ring(random: &mut Pcg32) -> Option<Position> {
+    let mut inside = vec![Square::new(SIZE / 2, SIZE / 2)];
+    let area = random.random_range(22..=40);
+    while inside.len() < area {
+        // A square with several neighbours inside is listed as often, which keeps the shape round.
+        inside.push(*around(&inside).choose(random).filter(|&&square| !is_on_edge(square))?);
+    }
+    let mut ring = around(&inside);
+    ring.sort();
+    ring.dedup();
+    ring.shuffle(random);
+    let mut pieces: Pieces = ring.iter().map(|&square| (square, Piece::Attacker)).collect();
+    inside[1..].shuffle(random);
+    pieces.push((inside[random.random_range(0..=1)], Piece::King));
+    pieces.extend(
+        inside[2..]
+            .iter()
+            .take(random.random_range(5..=9))
+            .map(|&square| (square, Piece::Defender)),
+    );
+    (0..random.random_range(2..=4)).for_each(|index| stray(&mut pieces, index, random));
+    (ring.len() <= ATTACKERS).then(|| finish(&pieces, random))?
+}
+
+/// `position` with a row of one side's men carried to an edge, and their enemies nearly round them.
+pub fn half_built_shieldwall(position: &Position, random: &mut Pcg32) -> Option<Position> {
+    let (width, side) = (random.random_range(2..=4), *Side::BOTH.choose(random)?);
+    let left = random.random_range(1..SIZE - width);
+    let [builder, victim] = [side, !side].map(|side| Piece::of(Family::Tafl, side));
+    let ends = [left - 1, left + width].map(|file| Square::new(file, 0));
+    let fronts = (left..left + width).map(|file| Square::new(file, 1));
+    let mut wall: Pieces = fronts
+        .chain(ends)
+        .filter(|square| !square.is_corner(SIZE))
+        .map(|square| (square, builder))
+        .collect();
+    wall.shuffle(random);
+    // The first to stray is at an end, from where the wall is closed.
+    wall.sort_by_key(|(square, _)| square.rank());
+    wall[1..].shuffle(random);
+    wall.extend((left..left + width).map(|file| (Square::new(file, 0), victim)));
+
+    // The nearest men make the wall, and any others in the way leave the board.
+    let mut rest: Pieces = position.pieces().collect();
+    rest.sort_by_key(|(square, _)| square.rank() + square.file().abs_diff(left + width / 2));
+    for &(_, piece) in &wall {
+        rest.remove(rest.iter().position(|&(_, other)| other == piece)?);
+    }
+    rest.retain(|(square, _)| wall.iter().all(|(taken, _)| taken != square));
+    wall.extend(rest);
+    (0..random.random_range(1..=2)).for_each(|index| stray(&mut wall, index, random));
+    finish(&wall, random)
+}
+
+fn around(squares: &[Square]) -> Vec<Square> {
+    let beside = |square: &Square| STEPS.map(|(files, ranks)| square.offset(files, ranks, SIZE));
+    squares.iter().flat_map(beside).flatten().filter(|square| !squares.contains(square)).collect()
+}
+
+fn is_on_edge(square: Square) -> bool {
+    [square.file(), square.rank()].iter().any(|&at| at == 0 || at == SIZE - 1)
+}
+
+/// Has a soldier make a move at random, if it has one.
+fn stray(pieces: &mut Pieces, index: usize, random: &mut Pcg32) {
+    let (from, piece) = pieces[index];
+    let position = Position::compose(Variant::Copenhagen, pieces, piece.side());
+    let Ok(Position::Copenhagen(board)) = position else { return };
+    let destinations: Vec<_> = board.destinations(from.into()).collect();
+    pieces[index].0 = destinations.choose(random).map_or(from, |&cell| cell.into());
+}
+
+fn finish(pieces: &Pieces, random: &mut Pcg32) -> Option<Position> {
+    let position =
+        Position::compose(Variant::Copenhagen, pieces, *Side::BOTH.choose(random)?).ok()?;
+    let turned = Symmetry::all().choose(random)?.of_position(&position);
+    turned.outcome().is_none().then_some(turned)
+}
