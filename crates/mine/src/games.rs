@@ -15,6 +15,8 @@ const LONGEST_RUINLINK_GAME: usize = 700;
 /// How far a game goes before it is rearranged, and how far after.
 const OPENING: RangeInclusive<usize> = 16..=50;
 const SEQUEL: usize = 10;
+const RARE_IN_COPENHAGEN: [Theme; 5] =
+    [Theme::Fort, Theme::Ring, Theme::Shieldwall, Theme::TakingTheKing, Theme::TheEscape];
 
 /// The positions of a game. While a rare theme is wanted, some games are steered towards it.
 pub fn play(
@@ -24,10 +26,9 @@ pub fn play(
     random: &mut Pcg32,
 ) -> Vec<Position> {
     let start = Position::start(variant);
-    let rare = [Theme::Fort, Theme::Ring, Theme::Shieldwall];
-    let Some(&theme) =
-        rare.choose(random).filter(|&&theme| plan.wants(theme) && random.random_ratio(2, 3))
-    else {
+    let mut rare = RARE_IN_COPENHAGEN.to_vec();
+    rare.retain(|&theme| variant == Variant::Copenhagen && plan.wants(theme));
+    let Some(&theme) = rare.choose(random).filter(|_| random.random_ratio(7, 8)) else {
         let longest = variant.mode().map_or(LONGEST_TAFL_GAME, |_| LONGEST_RUINLINK_GAME);
         return play_from(start, longest, engine, random);
     };
@@ -36,7 +37,9 @@ pub fn play(
     let rearranged = match theme {
         Theme::Fort => half_built_fort(reached, random),
         Theme::Ring => starts::half_closed_ring(random),
-        _ => starts::half_built_shieldwall(reached, random),
+        Theme::Shieldwall => starts::half_built_shieldwall(reached, random),
+        Theme::TakingTheKing => starts::king_abroad(reached, 4, random),
+        _ => starts::king_abroad(reached, 0, random),
     };
     rearranged.map_or(Vec::new(), |start| play_from(start, SEQUEL, engine, random))
 }

@@ -10,28 +10,31 @@ use longhouse_rules::{Mode, Side, Variant};
 pub type Kind = (Theme, Goal, u8);
 
 const COPENHAGEN: &[(Kind, usize)] = &[
-    ((TwoRoads, Win, 2), 50),
-    ((TwoRoads, Win, 3), 55),
-    ((TakingTheKing, Win, 1), 10),
-    ((TakingTheKing, Win, 2), 50),
-    ((TakingTheKing, Win, 3), 40),
-    ((TheOnlyDefence, Hold, 1), 8),
-    ((TheOnlyDefence, Hold, 2), 70),
-    ((Shieldwall, Gain, 1), 16),
-    ((Shieldwall, Gain, 2), 10),
-    ((Fort, Win, 1), 8),
+    ((TwoRoads, Win, 3), 15),
+    ((TheEscape, Win, 2), 40),
+    ((TheEscape, Win, 3), 70),
+    ((TakingTheKing, Win, 1), 14),
+    ((TakingTheKing, Win, 2), 20),
+    ((TakingTheKing, Win, 3), 25),
+    ((TheOnlyDefence, Hold, 1), 12),
+    ((TheOnlyDefence, Hold, 2), 100),
+    ((Shieldwall, Gain, 1), 24),
+    ((Shieldwall, Gain, 2), 4),
+    ((Fort, Win, 1), 10),
     ((Fort, Win, 2), 24),
     ((Fort, Win, 3), 8),
-    ((Ring, Win, 1), 8),
+    ((Ring, Win, 1), 10),
     ((Ring, Win, 2), 24),
     ((Ring, Win, 3), 8),
-    ((WinningAPiece, Gain, 2), 25),
+    ((WinningAPiece, Gain, 2), 14),
 ];
 
 const BRANDUBH: &[(Kind, usize)] = &[
-    ((TwoRoads, Win, 2), 55),
-    ((TwoRoads, Win, 3), 60),
-    ((TwoRoads, Win, 4), 25),
+    ((TwoRoads, Win, 2), 40),
+    ((TwoRoads, Win, 3), 50),
+    ((TwoRoads, Win, 4), 20),
+    ((TheEscape, Win, 3), 20),
+    ((TheEscape, Win, 4), 10),
     ((TakingTheKing, Win, 1), 12),
     ((TakingTheKing, Win, 2), 60),
     ((TakingTheKing, Win, 3), 60),
@@ -41,24 +44,24 @@ const BRANDUBH: &[(Kind, usize)] = &[
     ((WinningAPiece, Gain, 2), 25),
 ];
 
-/// RuinLink's are for each of the three sizes.
+/// RuinLink's are for the middle size. The small board gets more, and the large one fewer.
 const DESTROY: &[(Kind, usize)] = &[
     ((TwoLinesAtOnce, Gain, 1), 14),
-    ((TwoLinesAtOnce, Gain, 2), 22),
-    ((TheTrap, Gain, 2), 54),
-    ((TheBlock, Gain, 1), 20),
-    ((TheLastSquares, Win, 2), 6),
-    ((TheLastSquares, Win, 3), 18),
-    ((TheLastSquares, Win, 4), 6),
+    ((TwoLinesAtOnce, Gain, 2), 4),
+    ((TheTrap, Gain, 2), 46),
+    ((TheBlock, Gain, 1), 24),
+    ((TheLastSquares, Win, 2), 12),
+    ((TheLastSquares, Win, 3), 22),
+    ((TheLastSquares, Win, 4), 10),
 ];
 
 const FLIP: &[(Kind, usize)] = &[
-    ((TwoLinesAtOnce, Gain, 1), 14),
-    ((TwoLinesAtOnce, Gain, 2), 20),
-    ((TheTrap, Gain, 2), 44),
-    ((TheBlock, Gain, 1), 18),
-    ((TheLastSquares, Win, 2), 14),
-    ((TheLastSquares, Win, 3), 20),
+    ((TwoLinesAtOnce, Gain, 1), 16),
+    ((TwoLinesAtOnce, Gain, 2), 14),
+    ((TheTrap, Gain, 2), 50),
+    ((TheBlock, Gain, 1), 20),
+    ((TheLastSquares, Win, 2), 8),
+    ((TheLastSquares, Win, 3), 16),
     ((TheLastSquares, Win, 4), 10),
 ];
 
@@ -79,7 +82,17 @@ impl Plan {
             (Variant::Copenhagen, None) => COPENHAGEN,
             (_, None) => BRANDUBH,
         };
-        Self(quotas.iter().map(|&(kind, wanted)| Quota { kind, wanted, found: [0; 2] }).collect())
+        let percent = match variant.size() {
+            8 => 160,
+            12 => 50,
+            _ => 100,
+        };
+        let quota = |&(kind, wanted): &(Kind, usize)| Quota {
+            kind,
+            wanted: wanted * percent / 100,
+            found: [0; 2],
+        };
+        Self(quotas.iter().map(quota).collect())
     }
 
     /// The kinds for which a side still has a place.
@@ -110,7 +123,7 @@ impl Quota {
     /// Where either side can be the solver, neither gets over three quarters.
     fn has_room(&self, side: Side) -> bool {
         let is_open_to_side = match self.kind.0 {
-            TwoRoads | Fort => side == Side::DEFENDERS,
+            TwoRoads | TheEscape | Fort => side == Side::DEFENDERS,
             TakingTheKing | Ring => side == Side::ATTACKERS,
             _ => 4 * self.found[side.index()] < 3 * self.wanted,
         };

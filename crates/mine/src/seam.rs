@@ -14,7 +14,7 @@ use crate::{difficulty, games, plan::Plan, sieve};
 /// The plan is brought up to date after so many games.
 const ROUND: u64 = 40;
 /// A kind that is still missing after so many is given up.
-const MOST_GAMES: u64 = 20_000;
+const MOST_GAMES: u64 = 12_000;
 
 pub fn mine(variant: Variant, seed: u64) -> Vec<Puzzle> {
     let engine =

@@ -1,4 +1,4 @@
-//! Copenhagen positions that are a few moves from a ring or a shieldwall, which games seldom reach.
+//! Copenhagen positions that are a few moves from an ending which games seldom reach.
 
 use longhouse_rules::{Family, Piece, Position, Side, Square, Symmetry, Variant};
 use rand::{
@@ -66,6 +66,26 @@ pub fn half_built_shieldwall(position: &Position, random: &mut Pcg32) -> Option<
     wall.extend(rest);
     (0..random.random_range(1..=2)).for_each(|index| stray(&mut wall, index, random));
     finish(&wall, random)
+}
+
+/// `position` with the king carried out to the field, and so many `hunters` a move or so from him.
+pub fn king_abroad(position: &Position, hunters: usize, random: &mut Pcg32) -> Option<Position> {
+    let mut field: Vec<_> = Square::all(SIZE).filter(|&square| !is_on_edge(square)).collect();
+    field.retain(|&square| position.piece_at(square).is_none());
+    let king = *field.choose(random)?;
+    let mut posts = around(&[king]);
+    posts.retain(|&post| position.piece_at(post).is_none() && !post.is_throne(SIZE));
+    posts.shuffle(random);
+    posts.truncate(hunters);
+
+    let mut pieces: Pieces = position.pieces().filter(|&(_, piece)| piece != Piece::King).collect();
+    let distance = |at: Square| at.file().abs_diff(king.file()) + at.rank().abs_diff(king.rank());
+    pieces.sort_by_key(|&(at, piece)| (piece != Piece::Attacker, distance(at) == 1, distance(at)));
+    pieces.iter_mut().zip(&posts).for_each(|(piece, &post)| piece.0 = post);
+    pieces.push((king, Piece::King));
+    (0..posts.len().min(random.random_range(1..=3)))
+        .for_each(|index| stray(&mut pieces, index, random));
+    finish(&pieces, random)
 }
 
 fn around(squares: &[Square]) -> Vec<Square> {

@@ -17,6 +17,7 @@ pub fn of(solved: &Game, goal: Goal) -> Vec<Theme> {
             (Theme::Ring, ending == Some(Reason::Encirclement)),
             (Theme::TakingTheKing, ending == Some(Reason::KingCaptured)),
             (Theme::TwoRoads, ending == Some(Reason::Escape) && opens_two_roads(solved)),
+            (Theme::TheEscape, ending == Some(Reason::Escape) && !opens_two_roads(solved)),
             (Theme::TheOnlyDefence, goal == Goal::Hold),
             (Theme::Shieldwall, taken.any(|capture| capture.kind == CaptureKind::Shieldwall)),
             (Theme::WinningAPiece, is_gain && !last.captures.is_empty()),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Theme {
     TwoRoads,
+    TheEscape,
     TakingTheKing,
     TheOnlyDefence,
     Shieldwall,
@@ -23,8 +24,9 @@ pub enum Theme {
 
 impl Theme {
     /// Every theme with its id, tafl's first.
-    pub const ALL: [(Self, &str); 11] = [
+    pub const ALL: [(Self, &str); 12] = [
         (Self::TwoRoads, "two-roads"),
+        (Self::TheEscape, "the-escape"),
         (Self::TakingTheKing, "taking-the-king"),
         (Self::TheOnlyDefence, "the-only-defence"),
         (Self::Shieldwall, "shieldwall"),
