@@ -4,7 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { anyMove } from "./games.js";
 
-const MAIN_LINKS = ["Games", "Learn", "Records", "Settings"];
+const MAIN_LINKS = ["Puzzles", "Games", "Learn", "Records", "Settings"];
 
 /** A link that starts a game. `moves` is a list, or a string with spaces between them. */
 export function link({ moves, ...rest }) {

@@ -61,6 +61,9 @@ pub enum Event {
     Restore(String),
     /// The lesson with this id was chosen.
     StartLesson(String),
+    /// The [wanted file](crate::App::wanted_file) of this name came, with its text, or did not.
+    #[doc(hidden)]
+    Fetched(&'static str, Option<String>),
     /// A setting was changed.
     Settings(Settings),
     /// A notice was closed.
@@ -75,7 +78,7 @@ pub enum Event {
     Wake,
 }
 
-/// What a review, an analysis or the editor takes besides moves and commands.
+/// What some scenes take besides moves and commands.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
     /// The line with this index was chosen.
@@ -98,6 +101,17 @@ pub enum Gesture {
     Board(Variant),
     /// A position was typed or pasted.
     Paste(String),
+    /// The [message](crate::App::message) has left the page.
+    Sent(Sent),
+}
+
+/// How a message left the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sent {
+    /// By the share sheet.
+    Shared,
+    /// By the clipboard.
+    Copied,
 }
 
 /// A button. Its name in kebab case is its `data-command` on the page.
@@ -175,6 +189,14 @@ pub enum Command {
     ClearBoard,
     /// Put every piece where it starts.
     ResetBoard,
+    /// Go back to the open game, from however deep.
+    Home,
+    /// Pass over a puzzle.
+    Skip,
+    /// Solve puzzles on the theme of the lesson just done.
+    Practise,
+    /// Hand someone the [message](crate::App::message). That is the platform's work.
+    Send,
 }
 
 /// Something for the platform to do, once.

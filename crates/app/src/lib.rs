@@ -40,9 +40,9 @@ pub mod worker;
 
 pub use app::App;
 pub use clock::Millis;
-#[doc(hidden)]
-pub use event::Gesture;
 pub use event::{Command, Effect, Event, Sound};
+#[doc(hidden)]
+pub use event::{Gesture, Sent};
 pub use link::{Link, LinkError};
 pub use notice::Notice;
 #[doc(hidden)]
@@ -60,7 +60,9 @@ pub use saved::{
 pub use setup::{Difficulty, Setup};
 pub use view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};
 #[doc(hidden)]
-pub use view::{Arrow, EditorView, EngineView, LineButton, ResultCard, Tint, TreeView};
+pub use view::{
+    Arrow, EditorView, EngineView, LineButton, Message, PuzzleView, ResultCard, Tint, TreeView,
+};
 #[doc(hidden)]
 pub use wording::page as words;
 pub use wording::{level_title, side_title};

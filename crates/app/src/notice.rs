@@ -8,7 +8,7 @@ use crate::saved::StoreError;
 pub enum Notice {
     /// Play goes on in memory alone.
     NotSaving(StoreError),
-    /// The games are saved, but the latest settings or lessons are not.
+    /// The games are saved, but the latest settings, lessons or puzzles are not.
     PreferencesNotSaved,
     /// Old games lost their moves to make room.
     MoveListsDropped,

@@ -3,7 +3,7 @@
 //! The app does not start or cancel searches. After every event it says which [`Job`] it wants,
 //! so an answer to anything else has nowhere to go.
 
-use longhouse_engine::Strength;
+use longhouse_engine::{Strength, prover::Goal};
 use longhouse_rules::{Game, Variant};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -43,6 +43,7 @@ pub(crate) enum Search {
     Deepen {
         millis: u32,
     },
+    Judge(Option<(Goal, u8)>),
 }
 
 impl Search {
@@ -56,6 +57,7 @@ impl Search {
             Self::Assess { millis } => Task::Assess { millis },
             Self::Study { nodes } => Task::Study { nodes },
             Self::Deepen { millis } => Task::Deepen { millis },
+            Self::Judge(goal) => Task::Judge(goal),
         }
     }
 
@@ -63,13 +65,14 @@ impl Search {
     fn patience(self) -> Millis {
         match self {
             Self::Study { nodes } => SEARCH_PATIENCE + Millis::from(nodes / 50),
+            Self::Judge(_) => LOAD_PATIENCE,
             _ => SEARCH_PATIENCE,
         }
     }
 
     fn is_worth_interrupting(self) -> bool {
         match self {
-            Self::WarmUp | Self::Study { .. } | Self::Deepen { .. } => false,
+            Self::WarmUp | Self::Study { .. } | Self::Deepen { .. } | Self::Judge(_) => false,
             Self::Reply(_) => true,
             Self::Assess { millis } => millis > LONGEST_WAITED_OUT,
         }

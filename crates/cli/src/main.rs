@@ -6,6 +6,7 @@ mod dial;
 mod input;
 mod levels;
 mod perft;
+mod puzzles;
 mod read;
 mod replay;
 mod review;
@@ -25,6 +26,7 @@ enum Command {
     Replay(replay::Args),
     Read(read::Args),
     Review(review::Args),
+    Puzzles(puzzles::Args),
     Engine(uci::Args),
     Levels(levels::Args),
     Match(contest::Args),
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Read(args) => read::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Engine(args) => uci::run(&args),
         Command::Levels(args) => levels::run(&args),
         Command::Match(args) => contest::run(&args),

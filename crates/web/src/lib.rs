@@ -21,6 +21,7 @@ mod paint;
 mod pressed;
 mod reader;
 mod screen;
+mod sending;
 mod share_sheet;
 mod shared;
 mod sound;

@@ -106,6 +106,6 @@ fn close_all() {
     }
 }
 
-fn show(dialog: &Element) {
+pub fn show(dialog: &Element) {
     dialog.unchecked_ref::<HtmlDialogElement>().show_modal().unwrap_throw();
 }

@@ -6,6 +6,7 @@ use web_sys::Storage;
 use crate::dom;
 
 const TAB_GAME: &str = "longhouse.tab";
+const BOOKMARK: &str = "longhouse.place";
 
 /// `localStorage`, or nothing where that is blocked.
 pub struct LocalStore(Option<Storage>);
@@ -47,12 +48,29 @@ impl Store for LocalStore {
 
 /// The game that this tab had open, so that two tabs each reload their own.
 pub fn tab_game() -> Option<GameId> {
-    GameId::parse(&dom::window().session_storage().ok()??.get_item(TAB_GAME).ok()??)
+    GameId::parse(&of_tab(TAB_GAME)?)
 }
 
 pub fn remember_tab_game(id: &GameId) {
+    keep_in_tab(TAB_GAME, id.as_str());
+}
+
+/// The fragment of the puzzle or the lesson that this tab was at.
+pub fn bookmark() -> Option<String> {
+    of_tab(BOOKMARK).filter(|fragment| !fragment.is_empty())
+}
+
+pub fn set_bookmark(fragment: Option<&str>) {
+    keep_in_tab(BOOKMARK, fragment.unwrap_or_default());
+}
+
+fn of_tab(key: &str) -> Option<String> {
+    dom::window().session_storage().ok()??.get_item(key).ok()?
+}
+
+fn keep_in_tab(key: &str, text: &str) {
     if let Ok(Some(storage)) = dom::window().session_storage() {
-        storage.set_item(TAB_GAME, id.as_str()).ok();
+        storage.set_item(key, text).ok();
     }
 }
 

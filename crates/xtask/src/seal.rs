@@ -26,10 +26,11 @@ const END_OF_PAGE: &str = r#"<span id="end-of-page" hidden></span></body>"#;
 const WEIGHTS: &str = "crates/engine/weights";
 /// What a first move does not need, by its name in the release. None ends in `.html`, because some
 /// hosts rewrite such files.
-const LATER: [(&str, &str); 3] = [
+const LATER: [(&str, &str); 4] = [
     ("guide-ruinlink.txt", "web/parts/guide-ruinlink.html"),
     ("guide-tafl.txt", "web/parts/guide-tafl.html"),
     ("lessons.json", "crates/app/src/lessons/lessons.json"),
+    ("puzzles.json", "crates/app/src/puzzles/puzzles.json"),
 ];
 
 /// Contents by relative URL.

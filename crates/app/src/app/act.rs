@@ -36,9 +36,9 @@ impl App {
     ) -> T {
         let before = self.board_state();
         let (profile, effects, now) = (&mut self.profile, &mut self.effects, self.clock.now());
-        let mut cx = Context { profile, effects, now, remark: None, route: None };
+        let mut cx = Context { profile, effects, now, remark: None, route: None, visit: None };
         let result = action(self.scenes.top_mut(), &mut cx);
-        let Context { remark, route, .. } = cx;
+        let Context { remark, route, visit, .. } = cx;
 
         let mut is_new_scene = route.is_some();
         route.into_iter().for_each(|route| self.scenes.follow_route(route, &self.profile));
@@ -46,11 +46,13 @@ impl App {
             Some(switch) => is_new_scene |= self.follow_switch(switch),
             None => self.animate_if_next_to(&before),
         }
+        self.awaited.take_if(|_| is_new_scene);
         if is_new_scene || self.board_state() != before {
             self.input.reset();
             self.remark = None;
         }
         remark.into_iter().for_each(|remark| self.say(remark));
+        visit.into_iter().for_each(|place| self.visit(place));
         result
     }
 

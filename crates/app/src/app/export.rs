@@ -11,6 +11,7 @@ use crate::{
     clock::Millis,
     link::Link,
     saved::{Ending, Origin, SavedGame},
+    view::Message,
 };
 
 impl App {
@@ -23,6 +24,12 @@ impl App {
         link.resigned = saved.ending.and_then(Ending::loser_off_the_board);
         link.forfeit = saved.forfeit;
         link
+    }
+
+    /// What [`Command::Send`](crate::Command::Send) is to send.
+    #[doc(hidden)]
+    pub fn message(&self) -> Option<Message> {
+        self.scenes.top().message(self.profile.play())
     }
 
     /// A link to the position shown, with no moves before it.

@@ -7,6 +7,7 @@ mod notices;
 mod queries;
 mod receive;
 mod view;
+mod visit;
 
 use longhouse_rules::Family;
 use notices::Notices;
@@ -15,10 +16,12 @@ use crate::{
     clock::{Millis, SteadyClock},
     event::{Command, Effect, Event},
     input::BoardInput,
+    link::Place,
     notice::Notice,
     profile::Profile,
+    puzzles::Course,
     saved::{Backup, GameId, Store},
-    scene::{LessonScene, Route, Scene, SceneStack},
+    scene::{Route, Scene, SceneStack},
     supervisor::{Search, Supervisor},
     view::{Availability, Status},
 };
@@ -37,6 +40,8 @@ pub struct App {
     notices: Notices,
     /// The last one that there was no room for.
     oversized_backup: Option<Backup>,
+    /// Where the player is going, once its file has come.
+    awaited: Option<Place>,
 
     supervisor: Supervisor,
     clock: SteadyClock,
@@ -62,6 +67,7 @@ impl App {
             announcements: 0,
             notices: Notices::default(),
             oversized_backup: None,
+            awaited: None,
             supervisor: Supervisor::new(!seed),
             clock: SteadyClock::new(now),
             warm_up_at: Some(now + WARM_UP_DELAY),
@@ -99,7 +105,7 @@ impl App {
     pub fn availability(&self, command: Command) -> Availability {
         match command {
             Command::RestartComputer => Availability::shown_if(self.supervisor.failure().is_some()),
-            Command::ResetRecords => Availability::Enabled,
+            Command::ResetRecords | Command::Home => Availability::Enabled,
             Command::DiscardUnreadable => {
                 Availability::shown_if(self.profile.library.has_unreadable())
             }
@@ -128,7 +134,8 @@ impl App {
             Event::Import { text, assumed } => self.import(crate::Reading::of(&text, assumed)),
             Event::Read(reading) => self.import(reading),
             Event::Restore(text) => self.restore(&text),
-            Event::StartLesson(id) => self.start_scene(LessonScene::named(&id)),
+            Event::StartLesson(id) => self.visit(Place::Lesson { id, step: 0 }),
+            Event::Fetched(name, text) => self.take_file(name, text),
             Event::Settings(settings) => self.profile.library.set_settings(settings),
             Event::Dismiss(notice) => self.notices.dismiss(notice),
             Event::Worker(reply) => self.supervisor.hear(reply, self.clock.now()),
@@ -141,6 +148,9 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
+        if command == Command::Leave && self.awaited.take().is_some() {
+            return self.remark = None;
+        }
         if self.availability(command) != Availability::Enabled {
             return;
         }
@@ -151,6 +161,7 @@ impl App {
             Command::ResetRecords => self.with_profile(Profile::reset_records),
             Command::DiscardUnreadable => self.profile.library.discard_unreadable(),
             Command::RestoreShortened => self.restore_shortened(),
+            Command::Home => self.act(|_, cx| cx.go(Route::LeaveAll)),
             _ => self.act(|scene, cx| scene.run(command, cx)),
         }
     }
@@ -161,17 +172,18 @@ impl App {
     }
 
     fn switch_to(&mut self, family: Family) {
-        if family != self.shown().game.variant().family() {
-            self.act(|_, cx| {
+        match self.scenes.top().place() {
+            _ if family == self.shown().game.variant().family() => {}
+            Some(Place::Puzzle { .. }) => self.visit(Place::next_puzzle(Course::Family(family))),
+            _ => self.act(|_, cx| {
                 cx.profile.switch_to(family);
                 cx.go(Route::LeaveAll);
-            });
+            }),
         }
     }
 
     /// Enters a scene from a dialog, in place of any other but play.
-    fn start_scene(&mut self, scene: Option<impl Scene + 'static>) {
-        let Some(scene) = scene else { return };
+    fn start_scene(&mut self, scene: impl Scene + 'static) {
         self.act(|_, cx| cx.go(Route::ReplaceAll(Box::new(scene))));
         self.notices.clear_about_game();
         self.effects.push(Effect::CloseDialogs);

@@ -4,6 +4,7 @@ use longhouse_rules::Family;
 
 use super::App;
 use crate::{
+    puzzles::Standing,
     records::Records,
     released::Choices,
     saved::{Backup, GameId, SavedGame, Settings},
@@ -52,6 +53,12 @@ impl App {
     #[doc(hidden)]
     pub fn all_records(&mut self) -> Records {
         self.profile.all_records()
+    }
+
+    /// The results of the puzzles.
+    #[doc(hidden)]
+    pub fn standing(&self) -> Standing {
+        self.profile.standing()
     }
 
     /// Whether the lesson with this id has been played through.

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     event::Effect,
-    link::Link,
+    link::{Link, Place},
     profile::Arrival,
     reading::Reading,
     saved::{Backup, GameId},
@@ -14,7 +14,7 @@ use crate::{
 impl App {
     pub(super) fn open(&mut self, id: &GameId) {
         if let Some(analysis) = self.profile.open_analysis(id) {
-            self.start_scene(Some(AnalysisScene::new(analysis)));
+            self.start_scene(AnalysisScene::new(analysis));
         } else if self.with_profile(|profile| profile.open(id)) {
             self.effects.push(Effect::CloseDialogs);
         } else {
@@ -23,10 +23,19 @@ impl App {
     }
 
     pub(super) fn follow_link(&mut self, fragment: &str) {
-        match Link::parse(fragment) {
-            Ok(link) => self.open_link(link),
-            Err(error) => self.notices.post_about_game(wording::notices::bad_link(&error)),
+        if let Err(cause) = self.open_fragment(fragment) {
+            self.notices.post_about_game(cause);
         }
+    }
+
+    fn open_fragment(&mut self, fragment: &str) -> Result<(), String> {
+        match Place::parse(fragment, self.shown().game.variant().family()) {
+            Some(place) => self.visit(place),
+            None => self.open_link(
+                Link::parse(fragment).map_err(|error| wording::notices::bad_link(&error))?,
+            ),
+        }
+        Ok(())
     }
 
     fn open_link(&mut self, link: Link) {
@@ -44,10 +53,9 @@ impl App {
 
     pub(super) fn import(&mut self, reading: Reading) {
         match reading {
-            Reading::Link(fragment) => match Link::parse(&fragment) {
-                Ok(link) => self.open_link(link),
-                Err(error) => self.answer(wording::notices::bad_link(&error)),
-            },
+            Reading::Link(fragment) => {
+                self.open_fragment(&fragment).unwrap_or_else(|cause| self.answer(cause))
+            }
             Reading::Game(json, notices) => {
                 match self.with_profile(|profile| profile.import(&json)) {
                     Some(()) => {

@@ -11,6 +11,8 @@ use serde::Deserialize;
 use goal::Goal;
 pub(crate) use miss::Miss;
 
+use crate::puzzles::Theme;
+
 /// One idea, in one to three steps.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -37,6 +39,8 @@ pub struct Step {
     #[serde(default)]
     moves: Vec<Move>,
     goal: Goal,
+    /// The theme to practise after it, if it is a lesson's last.
+    pub(crate) puzzles: Option<Theme>,
 }
 
 static LESSONS: OnceLock<Vec<Lesson>> = OnceLock::new();

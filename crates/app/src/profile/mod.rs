@@ -4,6 +4,7 @@ mod analyses;
 mod erase;
 mod open;
 mod opponent;
+mod practice;
 mod receive;
 mod tabs;
 
@@ -25,6 +26,8 @@ pub(crate) struct Profile {
     pub library: Library,
     /// The latest review, with the game that it is of, so that it need not be made again.
     pub last_review: Option<(Game, Review)>,
+    /// The player's time zone.
+    pub minutes_east: i32,
     play: Play,
     /// Of the open game, with the library's revision from which it was worked out.
     debrief: Option<(u64, Option<Debrief>)>,
@@ -55,6 +58,7 @@ impl Profile {
         Self {
             library: Library::new(store),
             last_review: None,
+            minutes_east: 0,
             play: Play::new(id, Game::new(game), Seats::TWO_PEOPLE, Origin::Here),
             debrief: None,
             switch: None,

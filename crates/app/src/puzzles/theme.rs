@@ -23,8 +23,7 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Every theme with its id, tafl's first.
-    pub const ALL: [(Self, &str); 12] = [
+    const IDS: [(Self, &str); 12] = [
         (Self::TwoRoads, "two-roads"),
         (Self::TheEscape, "the-escape"),
         (Self::TakingTheKing, "taking-the-king"),
@@ -39,9 +38,18 @@ impl Theme {
         (Self::TheLastSquares, "the-last-squares"),
     ];
 
+    /// Tafl's first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::IDS.into_iter().map(|(theme, _)| theme)
+    }
+
     /// Its name in links and on the command line.
     pub fn id(self) -> &'static str {
-        Self::ALL[self as usize].1
+        Self::IDS[self as usize].1
+    }
+
+    pub(crate) fn bit(self) -> u32 {
+        1 << self as u32
     }
 
     /// The games that have it.
@@ -60,7 +68,6 @@ impl TryFrom<&str> for Theme {
     type Error = &'static str;
 
     fn try_from(id: &str) -> Result<Self, Self::Error> {
-        let known = Self::ALL.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(id));
-        known.map(|(theme, _)| theme).ok_or("not a theme")
+        Self::all().find(|theme| theme.id() == id).ok_or("not a theme")
     }
 }

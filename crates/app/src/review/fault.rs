@@ -65,12 +65,6 @@ impl Fault {
         })
     }
 
-    /// Whether another move in its place would have been nearly as good as the best.
-    pub(crate) fn is_mended_by(&self, position: &Position, tried: Line) -> bool {
-        Self::find(position, self.ply, tried, self.best).is_none()
-            && cost(position, tried, self.best) <= NEAR_ENOUGH
-    }
-
     pub(crate) fn mv(&self) -> Move {
         self.played.first().expect("a fault is a move")
     }
@@ -80,6 +74,11 @@ impl Fault {
     pub fn grade(&self) -> &'static str {
         if self.is_blunder { "blunder" } else { "mistake" }
     }
+}
+
+/// Whether a move is nearly as good as the best.
+pub fn is_near_best(position: &Position, tried: Line, best: Line) -> bool {
+    Fault::find(position, 0, tried, best).is_none() && cost(position, tried, best) <= NEAR_ENOUGH
 }
 
 /// In points of winning chances.

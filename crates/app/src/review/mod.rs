@@ -6,6 +6,7 @@ mod flaw;
 
 pub(crate) use chances::{chance, seen_by};
 pub use fault::Fault;
+pub(crate) use fault::is_near_best;
 pub(crate) use flaw::Flaw;
 use longhouse_rules::{Game, Side, Variant};
 

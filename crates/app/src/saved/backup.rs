@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use thiserror::Error;
 
 use super::{
+    attempts::Attempts,
     entry::{Entry, Stored, Unreadable},
     game::SavedGame,
     id::GameId,
@@ -14,7 +15,8 @@ use super::{
 /// Four times what a browser lets a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
 
-/// In version 1 every entry is of version 1. In version 2 each has its own.
+/// In version 1 every entry is of version 1. In version 2 each has its own, and there may be
+/// puzzles.
 const NEWEST_VERSION: u32 = 2;
 
 /// The contents of a backup file.
@@ -23,10 +25,11 @@ const NEWEST_VERSION: u32 = 2;
 pub struct Backup {
     pub(super) settings: Option<Stored<Settings>>,
     pub(super) lessons: Option<Stored<Progress>>,
+    pub(super) puzzles: Option<Stored<Attempts>>,
     pub(crate) games: Vec<SavedGame>,
     /// How many of the file's games came from a newer release, and were left out.
     pub(crate) newer_games: usize,
-    /// Whether its settings or lessons did.
+    /// Whether its settings, lessons or puzzles did.
     pub(crate) has_newer_preferences: bool,
 }
 
@@ -53,17 +56,14 @@ struct File {
     settings: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lessons: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzles: Option<Box<RawValue>>,
     games: Vec<Box<RawValue>>,
 }
 
 impl Backup {
-    pub(super) fn new(
-        settings: Stored<Settings>,
-        lessons: Stored<Progress>,
-        games: Vec<SavedGame>,
-    ) -> Self {
-        let (settings, lessons) = (Some(settings), Some(lessons));
-        Self { settings, lessons, games, newer_games: 0, has_newer_preferences: false }
+    pub(crate) fn has_puzzles(&self) -> bool {
+        self.puzzles.is_some()
     }
 
     /// Reads a backup file, and plays through every game in it. What a newer release put in it is
@@ -106,11 +106,13 @@ impl Backup {
 impl From<Backup> for File {
     fn from(backup: Backup) -> Self {
         let raw = |json| RawValue::from_string(json).expect("entries are JSON");
-        let is_all_version_1 = backup.games.iter().all(|game| game.version == 1);
+        let is_all_version_1 =
+            !backup.has_puzzles() && backup.games.iter().all(|game| game.version == 1);
         Self {
             version: if is_all_version_1 { 1 } else { NEWEST_VERSION },
             settings: backup.settings.as_ref().map(Stored::to_json).map(raw),
             lessons: backup.lessons.as_ref().map(Stored::to_json).map(raw),
+            puzzles: backup.puzzles.as_ref().map(Stored::to_json).map(raw),
             games: backup.games.iter().map(SavedGame::to_json).map(raw).collect(),
         }
     }
@@ -135,12 +137,15 @@ impl TryFrom<File> for Backup {
         }
         let settings = unless_newer(file.settings.as_deref())?;
         let lessons = unless_newer(file.lessons.as_deref())?;
+        let puzzles = unless_newer(file.puzzles.as_deref())?;
         Ok(Self {
             newer_games: file.games.len() - games.len(),
             has_newer_preferences: settings.is_some() != file.settings.is_some()
-                || lessons.is_some() != file.lessons.is_some(),
+                || lessons.is_some() != file.lessons.is_some()
+                || puzzles.is_some() != file.puzzles.is_some(),
             settings,
             lessons,
+            puzzles,
             games,
         })
     }

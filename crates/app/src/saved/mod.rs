@@ -1,5 +1,6 @@
 //! What is kept between visits. The formats are described in `docs/saved-data.md`.
 
+mod attempts;
 mod backup;
 mod entry;
 mod game;
@@ -13,6 +14,7 @@ mod tree;
 mod unknown;
 mod vault;
 
+pub(crate) use attempts::{Attempt, Attempts, Mistake, Try};
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 pub use game::{Ending, SavedGame};
 pub(crate) use game::{Origin, Score, Surrender, sort_by_time};

@@ -47,6 +47,20 @@ impl<T: Singleton> Slot<T> {
         self.is_unsaved = true;
     }
 
+    /// Takes in a backup's entry, and tells what to write.
+    pub fn merge(
+        &mut self,
+        vault: &mut Vault,
+        restored: Option<&Stored<T>>,
+    ) -> Option<(String, String)> {
+        let restored = restored?;
+        self.update(vault, |entry| {
+            entry.value.absorb(&restored.value);
+            entry.unknown.fill_from(&restored.unknown);
+        });
+        self.key_and_text(vault)
+    }
+
     pub fn flush(&mut self, vault: &mut Vault) -> Result<(), StoreError> {
         if self.is_unsaved {
             self.refresh(vault);

@@ -6,11 +6,12 @@ use crate::{
     analysis::Analysis,
     clock::Millis,
     event::{Command, Effect, Gesture, Sound},
+    link::Place,
     play::Play,
     profile::Profile,
     setup::Setup,
     supervisor::Job,
-    view::{Activity, Availability, Status, View},
+    view::{Activity, Availability, Message, Status, View},
     worker::Answer,
 };
 
@@ -31,6 +32,16 @@ pub(crate) trait Scene {
 
     /// The variations around that game.
     fn analysis(&self) -> Option<&Analysis> {
+        None
+    }
+
+    /// Where a reload should come back to, if not to the open game.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
+    /// What [`Command::Send`] sends.
+    fn message(&self, _play: &Play) -> Option<Message> {
         None
     }
 
@@ -106,6 +117,8 @@ pub(crate) struct Context<'a> {
     pub effects: &'a mut Vec<Effect>,
     pub remark: Option<Status>,
     pub route: Option<Route>,
+    /// A place to go to, whose file may have to be fetched first.
+    pub visit: Option<Place>,
 }
 
 pub(crate) enum Route {

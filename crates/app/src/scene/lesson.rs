@@ -10,8 +10,10 @@ use crate::{
     clock::Millis,
     event::Command,
     lessons::{self, Lesson, Step},
+    link::Place,
     play::Play,
     profile::Profile,
+    puzzles::{Course, Theme},
     view::{Activity, Availability, Status, View},
     wording,
 };
@@ -34,8 +36,9 @@ enum Stage {
 }
 
 impl LessonScene {
-    pub fn named(id: &str) -> Option<Self> {
-        lessons::all().iter().find(|lesson| lesson.id == id).map(|lesson| Self::at(lesson, 0))
+    pub fn named(id: &str, step: usize) -> Option<Self> {
+        let lesson = lessons::all().iter().find(|lesson| lesson.id == id)?;
+        Some(Self::at(lesson, step.min(lesson.steps.len() - 1)))
     }
 
     fn at(lesson: &'static Lesson, step: usize) -> Self {
@@ -52,6 +55,10 @@ impl LessonScene {
 
     fn is_solved(&self) -> bool {
         matches!(self.stage, Stage::Solved { .. })
+    }
+
+    fn theme_on_offer(&self) -> Option<Theme> {
+        self.step().puzzles.filter(|_| self.is_solved())
     }
 
     /// The next step, or the family's next lesson.
@@ -80,6 +87,10 @@ impl Scene for LessonScene {
         Some(&self.game)
     }
 
+    fn place(&self) -> Option<Place> {
+        Some(Place::Lesson { id: self.lesson.id.to_owned(), step: self.step })
+    }
+
     fn is_independent(&self) -> bool {
         true
     }
@@ -102,7 +113,10 @@ impl Scene for LessonScene {
 
     fn availability(&self, command: Command, _: &Play) -> Availability {
         match command {
-            Command::Reveal => Availability::enabled_if(!self.is_solved()),
+            Command::Reveal if self.theme_on_offer().is_none() => {
+                Availability::enabled_if(!self.is_solved())
+            }
+            Command::Practise => Availability::shown_if(self.theme_on_offer().is_some()),
             Command::Next => Availability::enabled_if(self.is_solved()),
             _ => Availability::shown_if(matches!(command, Command::Explore | Command::Leave)),
         }
@@ -118,6 +132,9 @@ impl Scene for LessonScene {
             Command::Explore => {
                 let analysis = cx.profile.analyse_position(*self.game.position());
                 cx.enter(AnalysisScene::new(analysis));
+            }
+            Command::Practise => {
+                cx.visit = self.theme_on_offer().map(Course::Theme).map(Place::next_puzzle)
             }
             Command::Leave => cx.go(Route::LeaveAll),
             _ => {}

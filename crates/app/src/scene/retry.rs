@@ -52,7 +52,7 @@ impl RetryScene {
     /// Accepts the try that is on the board, or takes it back.
     fn settle(&mut self, tried: Move, line: Line, cx: &mut Context<'_>) {
         let before = &self.game.positions()[self.fault.ply];
-        if tried != self.fault.mv() && self.fault.is_mended_by(before, line) {
+        if tried != self.fault.mv() && review::is_near_best(before, line, self.fault.best) {
             self.stage = Stage::Solved(tried);
         } else {
             self.game.undo();

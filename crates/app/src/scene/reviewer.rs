@@ -21,6 +21,9 @@ impl Reviewer {
     }
 
     pub fn keep(&self, profile: &mut Profile) {
+        if profile.last_review.as_ref().is_none_or(|(_, kept)| kept.faults() != self.0.faults()) {
+            profile.note_mistakes(&self.own_faults(profile.play()));
+        }
         profile.last_review = Some((profile.play().game().clone(), self.0.clone()));
     }
 

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     clock::Millis,
+    link::Place,
     play::Play,
     profile::{Profile, Switch},
 };
@@ -39,6 +40,10 @@ impl SceneStack {
 
     pub fn depth(&self) -> usize {
         self.above.len()
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.above.first()?.place()
     }
 
     pub fn shown<'a>(&'a self, play: &'a Play) -> Shown<'a> {

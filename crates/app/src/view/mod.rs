@@ -2,12 +2,14 @@
 
 mod board;
 mod editor;
+mod puzzle;
 mod result;
 mod study;
 
 pub use board::BoardView;
 pub use editor::EditorView;
 use longhouse_rules::{Game, Piece, Side};
+pub use puzzle::PuzzleView;
 pub use result::ResultCard;
 pub use study::{Arrow, EngineView, LineButton, Tint, TreeView};
 
@@ -61,6 +63,9 @@ pub struct View<'a> {
     /// While a position is being set up, its tools.
     #[doc(hidden)]
     pub editor: Option<EditorView>,
+    /// While a puzzle is on the board, what goes around it.
+    #[doc(hidden)]
+    pub puzzle: Option<PuzzleView>,
     /// How many times Leave would have to be pressed to be back at the open game.
     #[doc(hidden)]
     pub depth: usize,
@@ -119,6 +124,15 @@ impl Status {
     pub(crate) fn warning(lead: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { is_warning: true, ..Self::new(lead, detail) }
     }
+}
+
+/// A line of text with a link, for another person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    /// The line.
+    pub text: String,
+    /// The link's fragment, with its `#`.
+    pub fragment: String,
 }
 
 /// A player's card.

@@ -14,6 +14,7 @@ pub mod notices;
 pub mod page;
 pub mod play;
 pub mod pointer;
+pub mod puzzles;
 pub mod records;
 pub mod result;
 pub mod review;

@@ -19,7 +19,7 @@ impl fmt::Display for Notice {
                 "Your games are not being saved: {cause}. You can play on, and save a backup file from Settings."
             ),
             Self::PreferencesNotSaved => f.write_str(
-                "Your games are saved, but this browser’s storage has not taken your latest settings or lessons.",
+                "Your games are saved, but this browser’s storage has not taken your latest settings, lessons or puzzles.",
             ),
             Self::MoveListsDropped => f.write_str(
                 "Storage ran short, so the move lists of your oldest finished games were dropped. Their results are kept.",

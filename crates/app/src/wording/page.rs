@@ -10,9 +10,10 @@ use longhouse_rules::{
 
 pub use super::{
     dial::*,
+    puzzles::puzzle_figures,
     records::*,
     storage::refused as backup_refused,
-    words::{grouped, short_title},
+    words::{change, grouped, short_title},
 };
 use super::{
     games::how_it_counts,

@@ -12,9 +12,10 @@ pub const NO_ROOM_AT_ALL: &str =
 impl Backup {
     /// What it holds, as a sentence.
     pub fn summary(&self) -> String {
-        let games = games(self.games.len());
+        let (games, puzzles) =
+            (games(self.games.len()), if self.has_puzzles() { ", your puzzles" } else { "" });
         format!(
-            "The backup holds your settings, your lessons and {games}: every one that can be read."
+            "The backup holds your settings, your lessons{puzzles} and {games}: every one that can be read."
         )
     }
 }
@@ -27,9 +28,17 @@ pub fn refused(error: BackupError) -> String {
 /// `shortened` counts the games that were restored without their moves.
 pub fn restored(backup: &Backup, restored: &Restored, shortened: usize) -> String {
     let settings = restored.has_settings.then(|| "your settings".to_owned());
-    let parts = settings.into_iter().chain((restored.games > 0).then(|| games(restored.games)));
+    let puzzles = backup.has_puzzles().then(|| "your puzzles".to_owned());
+    let parts = settings
+        .into_iter()
+        .chain(puzzles)
+        .chain((restored.games > 0).then(|| games(restored.games)));
     let what = capitalised(&list(parts, "and"));
-    let verb = if restored.games == 1 && !restored.has_settings { "was" } else { "were" };
+    let verb = if restored.games == 1 && !restored.has_settings && !backup.has_puzzles() {
+        "was"
+    } else {
+        "were"
+    };
     let outcome = match restored.is_saved {
         _ if what.is_empty() => None,
         true => Some(format!("{what} {verb} restored.")),
@@ -43,7 +52,8 @@ pub fn restored(backup: &Backup, restored: &Restored, shortened: usize) -> Strin
     let without_moves = (shortened > 0).then(|| {
         format!("To fit, the moves of {} were left out, the oldest first.", games(shortened))
     });
-    let preferences = backup.has_newer_preferences.then(|| "its settings or lessons".to_owned());
+    let preferences =
+        backup.has_newer_preferences.then(|| "its settings, lessons or puzzles".to_owned());
     let newer =
         (backup.newer_games > 0).then(|| games(backup.newer_games)).into_iter().chain(preferences);
     let left_out = Some(list(newer, "and"))

@@ -5,11 +5,14 @@
 //! {"done":{"id":1,"answer":{"move":"c4c5"}}}
 //! ```
 
-use longhouse_engine::{Level, Strength};
+use longhouse_engine::{Level, Strength, prover::Goal};
 use longhouse_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::line::{Line, Lines};
+use super::{
+    judge::Ruling,
+    line::{Line, Lines},
+};
 use crate::clock::Millis;
 
 /// From the page to the worker.
@@ -68,6 +71,12 @@ pub enum Task {
         /// For how much longer.
         millis: u32,
     },
+    /// Judge the last move, in a game that starts at a puzzle's position.
+    #[doc(hidden)]
+    Judge(
+        /// The puzzle's goal and its moves. With none, any move will do that is nearly the best.
+        Option<(Goal, u8)>,
+    ),
     /// Run the engine's fixed searches, for the benchmark.
     Bench,
 }
@@ -105,6 +114,8 @@ pub enum Answer {
     Line(Line),
     #[doc(hidden)]
     Lines(Lines),
+    #[doc(hidden)]
+    Ruling(Ruling),
 }
 
 /// The engine's view of a position, from the side to move.

@@ -6,6 +6,7 @@ use longhouse_engine::{Clock, Engine, Limits, Progress, Search, WeightsError};
 use longhouse_rules::{Game, Variant};
 
 use super::{
+    judge,
     line::{LINES, Line, Lines},
     protocol::{Answer, Assessment, Reply, Request, Task},
 };
@@ -65,6 +66,10 @@ impl Thinker {
                 Answer::Line((&self.engine.study(&game, nodes.into())?).into())
             }
             Task::Deepen { millis } => Answer::Lines(self.deepen(game, millis, clock)?),
+            Task::Judge(Some((goal, moves))) => {
+                Answer::Ruling(judge::by_goal(&game, goal, moves, &mut self.engine)?)
+            }
+            Task::Judge(None) => Answer::Ruling(judge::by_engine(&game, &mut self.engine)?),
             Task::Bench => Answer::Nodes(self.engine.bench()),
         })
     }

@@ -27,3 +27,8 @@ pub fn for_record(time: Millis) -> Option<String> {
     let is_valid = !date.get_time().is_nan();
     is_valid.then(|| record::date(date.get_full_year(), date.get_month() + 1, date.get_date()))
 }
+
+/// How far the reader's clock is ahead of UTC.
+pub fn minutes_east() -> i32 {
+    -Date::new_0().get_timezone_offset() as i32
+}

@@ -3,7 +3,7 @@
 pub mod date;
 mod diagrams;
 mod dial;
-mod form;
+pub mod form;
 pub mod games;
 pub mod import;
 pub mod learn;

@@ -1,6 +1,6 @@
 //! The records: one board's rating and table at a time, then the totals of all.
 
-use longhouse_app::{BoardRecords, Millis, Records, Tally, side_title, words};
+use longhouse_app::{BoardRecords, Millis, Records, Tally, puzzles::Standing, side_title, words};
 use longhouse_rules::{Family, Variant};
 use web_sys::Element;
 
@@ -73,13 +73,26 @@ impl Shown {
         section.find("h3").set_text(&board.variant.title());
         rating::show(&board.rating, self.now);
         table(&section.find("table"), board);
-        let bests = section.find("#tallies dl");
-        bests.clear();
-        for (name, figure) in words::board_figures(board) {
-            let entry = bests.add_text("div", "");
-            entry.add_text("dt", name);
-            entry.add_text("dd", &figure);
-        }
+        let figures = words::board_figures(board).into_iter();
+        list(
+            &section.find("#tallies dl"),
+            figures.map(|(name, it)| (name.to_owned(), it)).collect(),
+        );
+    }
+}
+
+pub fn show_puzzles(standing: &Standing) {
+    let (section, figures) = (dom::find("#puzzle-records"), words::puzzle_figures(standing));
+    section.show(!figures.is_empty());
+    list(&section.find("dl"), figures);
+}
+
+fn list(list: &Element, figures: Vec<(String, String)>) {
+    list.clear();
+    for (name, figure) in figures {
+        let entry = list.add_text("div", "");
+        entry.add_text("dt", &name);
+        entry.add_text("dd", &figure);
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
     memo::Memo,
     modal,
     paint::{Layout, Painter},
+    sending,
     share_sheet::{self, Outcome},
     shared::Shared,
 };
@@ -83,10 +84,9 @@ async fn share_link(url: String) {
 }
 
 pub(super) async fn copy(text: String, what: Copied) {
-    let (clipboard, shown) =
-        (dom::window().navigator().clipboard(), form::text_area("dialog[open] textarea"));
+    let shown = form::text_area("dialog[open] textarea");
     shown.set_value(&text);
-    let is_copied = !clipboard.is_undefined() && clipboard.write_text(&text).await.is_ok();
+    let is_copied = sending::to_clipboard(&text).await;
     if !is_copied {
         shown.select();
     }

@@ -9,7 +9,7 @@ use crate::{
         games::Games,
         import, learn,
         new_game::NewGame,
-        records::RecordsDialog,
+        records::{self, RecordsDialog},
         settings,
         share::{Share, ShareView},
         study,
@@ -59,7 +59,10 @@ impl Dialogs {
                 }
                 self.new_game.show(variant.family(), setups, app.all_records());
             }
-            "records" => self.records.open(variant, app.records(), now),
+            "records" => {
+                self.records.open(variant, app.records(), now);
+                records::show_puzzles(&app.standing());
+            }
             "settings" => settings::show(app.settings()),
             "share" => self.share.open(share_view(app)),
             _ => {}
@@ -73,7 +76,10 @@ impl Dialogs {
         for dialog in modal::open_dialogs() {
             match dialog.id().as_str() {
                 "games" if store_changed => self.games.show(listed_games(app)),
-                "records" if store_changed => self.records.show(app.records()),
+                "records" if store_changed => {
+                    self.records.show(app.records());
+                    records::show_puzzles(&app.standing());
+                }
                 "settings" if store_changed => settings::show(app.settings()),
                 "share" => self.share.show(share_view(app)),
                 _ => {}

@@ -7,7 +7,7 @@ mod head_start;
 use std::sync::Once;
 
 use gloo_timers::callback::Timeout;
-use longhouse_app::{App, Effect, Event, GameId, Millis};
+use longhouse_app::{App, Command, Effect, Event, GameId, Millis};
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{PageTransitionEvent, StorageEvent};
@@ -17,12 +17,14 @@ use crate::{
     address,
     back_button::BackButton,
     board::{Board, Style},
-    dialogs::{learn, settings},
+    dialogs::{date, learn, settings},
     dom, double_press,
     engine_worker::{self, EngineWorker},
+    later,
     memo::Memo,
     modal, offline, pressed,
     screen::{self, Buttons, Panel},
+    sending,
     shared::Shared,
     sound::Speaker,
     storage::{self, LocalStore},
@@ -47,16 +49,21 @@ struct Page {
     alarm: Option<Timeout>,
     head_start: Option<HeadStart>,
     open_game: Memo<GameId>,
+    bookmark: Memo<Option<String>>,
+    wanted_file: Memo<Option<&'static str>>,
 }
 
 /// Starts the page.
 pub fn run() {
     console_error_panic_hook::set_once();
-    send(address::take_fragment().map_or(Event::Wake, Event::FollowLink));
+    send(
+        address::take_fragment().or_else(storage::bookmark).map_or(Event::Wake, Event::FollowLink),
+    );
     double_press::listen();
     pressed::listen();
     modal::listen(send, |id| with_page(move |page| page.dialogs.open(&id, &mut page.app, now())));
     offline::listen(send);
+    sending::listen(send);
     theme::on_system_change(|| send(Event::Wake));
 
     let window = dom::window();
@@ -98,10 +105,21 @@ impl Page {
             alarm: None,
             head_start: None,
             open_game: Memo::default(),
+            bookmark: Memo::default(),
+            wanted_file: Memo::default(),
         }
     }
 
     fn handle(&mut self, event: Event) {
+        match event {
+            Event::Command(Command::Send) => self
+                .app
+                .message()
+                .into_iter()
+                .for_each(|message| spawn_local(sending::hand_over(message, send))),
+            Event::FollowLink(_) => self.app.set_time_zone(date::minutes_east()),
+            _ => {}
+        }
         let mut effects = self.app.handle(event, now());
         if effects.iter().any(|effect| matches!(effect, Effect::Animate { .. })) {
             self.head_start.get_or_insert_with(|| HeadStart::new(|| with_page(Self::catch_up)));
@@ -132,6 +150,12 @@ impl Page {
         self.speaker.update(move |speaker| speaker.is_on = has_sound);
         if let Some(id) = self.open_game.changed(self.app.open_game().clone()) {
             storage::remember_tab_game(id);
+        }
+        if let Some(bookmark) = self.bookmark.changed(self.app.bookmark()) {
+            storage::set_bookmark(bookmark.as_deref());
+        }
+        if let Some(&Some(name)) = self.wanted_file.changed(self.app.wanted_file()) {
+            spawn_local(async move { send(Event::Fetched(name, later::text(name).await)) });
         }
     }
 

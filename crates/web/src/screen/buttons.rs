@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Each with the state that it was last given. A notice's button is not among them: it comes and
-/// goes with its notice.
+/// goes with its notice. Nor are the main links, which always stay.
 pub struct Buttons(Vec<(Element, Command, Memo<Availability>)>);
 
 impl Buttons {
@@ -20,7 +20,7 @@ impl Buttons {
         dom::on_click("[data-command]", move |button| press(&button, send));
         dom::listen(&dom::document(), "keydown", move |event| step_by_key(event, send));
         let entry = |button: Element| (button.clone(), command_of(&button), Memo::default());
-        Self(dom::find_all("[data-command]").into_iter().map(entry).collect())
+        Self(dom::find_all("[data-command]:not([data-section])").into_iter().map(entry).collect())
     }
 
     /// A disabled button keeps the focus; one that disappears passes it to the board.

@@ -58,6 +58,12 @@ impl Attributes {
         root.set_or_remove("data-offer", self.offer);
         root.set_or_remove("data-result", self.result);
         root.set("data-activity", self.activity);
+        root.flag("data-exercise", ["lesson", "puzzle", "retry"].contains(&self.activity));
+        for link in root.find_all("[data-section]") {
+            let is_current =
+                link.attribute("data-section").split(' ').any(|it| it == self.activity);
+            link.set_or_remove("aria-current", is_current.then_some("page"));
+        }
         for tab in root.find_all("[data-switch]") {
             tab.set("aria-pressed", &(tab.attribute("data-switch") == family).to_string());
         }
@@ -70,6 +76,7 @@ impl Attributes {
 fn activity_name(view: &View<'_>) -> &'static str {
     match view.activity {
         _ if view.editor.is_some() => "editor",
+        _ if view.puzzle.is_some() => "puzzle",
         Activity::Play => "play",
         Activity::Review => "review",
         Activity::Explore => "explore",

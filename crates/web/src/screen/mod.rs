@@ -11,6 +11,7 @@ mod move_list;
 mod notices;
 mod panel;
 mod players;
+mod puzzle;
 mod result;
 mod status;
 mod tree;
@@ -30,6 +31,7 @@ pub fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
         Box::new(graph::Graph::new(send)),
         Box::new(lines::Lines::new(send)),
         Box::new(editor::Editor::new(send)),
+        Box::new(puzzle::PuzzlePanel::new(send)),
     ]
 }
 

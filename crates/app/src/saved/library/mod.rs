@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, HashMap};
 pub(crate) use restore::Restored;
 
 use super::{
+    attempts::Attempts,
     entry::Unreadable,
     game::{SavedGame, sort_by_time},
     id::GameId,
@@ -27,6 +28,7 @@ pub(crate) struct Library {
     settings: Slot<Settings>,
     recent: Slot<Recent>,
     progress: Slot<Progress>,
+    attempts: Slot<Attempts>,
     /// The games as the store had them when each was last read or written.
     stored: HashMap<GameId, SavedGame>,
     unsaved: BTreeMap<GameId, Unsaved>,
@@ -53,6 +55,7 @@ impl Library {
             settings: Slot::default(),
             recent: Slot::default(),
             progress: Slot::default(),
+            attempts: Slot::default(),
             stored: HashMap::new(),
             unsaved: BTreeMap::new(),
             unread: None,
@@ -84,6 +87,10 @@ impl Library {
 
     pub fn progress(&self) -> &Progress {
         &self.progress.entry.value
+    }
+
+    pub fn attempts(&self) -> &Attempts {
+        &self.attempts.entry.value
     }
 
     /// A game as it was when last [read](Self::read_game) or changed here.

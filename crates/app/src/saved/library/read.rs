@@ -44,6 +44,7 @@ impl Library {
         self.settings.refresh(&mut self.vault);
         self.recent.refresh(&mut self.vault);
         self.progress.refresh(&mut self.vault);
+        self.attempts.refresh(&mut self.vault);
     }
 
     fn read_key(&mut self, key: &str) {

@@ -8,7 +8,6 @@ use crate::saved::{
     backup::Backup,
     game::{SavedGame, sort_by_time},
     id::GameId,
-    slot::Singleton,
     store::StoreError,
 };
 
@@ -26,7 +25,14 @@ impl Library {
     pub fn backup(&mut self) -> Backup {
         self.read_all();
         let games = self.listed().into_iter().filter(|game| game.is_whole()).cloned().collect();
-        Backup::new(self.settings.entry.clone(), self.progress.entry.clone(), games)
+        Backup {
+            settings: Some(self.settings.entry.clone()),
+            lessons: Some(self.progress.entry.clone()),
+            puzzles: Some(self.attempts.entry.clone()).filter(|entry| !entry.value.is_empty()),
+            games,
+            newer_games: 0,
+            has_newer_preferences: false,
+        }
     }
 
     /// The finished games of a backup that are not here with their moves, oldest first.
@@ -73,13 +79,9 @@ impl Library {
             });
             texts.extend(settings.key_and_text(&self.vault));
         }
-        if let Some(restored) = &backup.lessons {
-            progress.update(&mut self.vault, |entry| {
-                entry.value.absorb(&restored.value);
-                entry.unknown.fill_from(&restored.unknown);
-            });
-            texts.extend(progress.key_and_text(&self.vault));
-        }
+        texts.extend(progress.merge(&mut self.vault, backup.lessons.as_ref()));
+        let mut attempts = self.attempts.clone();
+        texts.extend(attempts.merge(&mut self.vault, backup.puzzles.as_ref()));
 
         let result = self.vault.write(&texts);
         match result {
@@ -90,7 +92,7 @@ impl Library {
             Err(StoreError::Blocked) => batch.into_values().for_each(|game| self.put(game)),
             Err(StoreError::Full) => return None,
         }
-        (self.settings, self.progress) = (settings, progress);
+        (self.settings, self.progress, self.attempts) = (settings, progress, attempts);
         self.revision += 1;
         Some(Restored { games, has_settings: backup.settings.is_some(), is_saved: result.is_ok() })
     }

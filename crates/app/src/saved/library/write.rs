@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Library, Unsaved, game_key};
 use crate::saved::{
+    attempts::Attempts,
     game::SavedGame,
     id::GameId,
     preferences::{Recent, Settings},
@@ -29,6 +30,11 @@ impl Library {
         self.revision += 1;
     }
 
+    pub fn update_attempts(&mut self, change: impl FnOnce(&mut Attempts)) {
+        self.attempts.update(&mut self.vault, |entry| change(&mut entry.value));
+        self.revision += 1;
+    }
+
     /// Replaces a game by a later state of it.
     pub fn put(&mut self, game: SavedGame) {
         let has_rival = self.unsaved.get(&game.id).is_some_and(|unsaved| unsaved.has_rival);
@@ -50,6 +56,7 @@ impl Library {
         self.settings.reclaim_key(&mut self.vault);
         self.recent.reclaim_key(&mut self.vault);
         self.progress.reclaim_key(&mut self.vault);
+        self.attempts.reclaim_key(&mut self.vault);
         self.revision += 1;
     }
 
@@ -63,6 +70,7 @@ impl Library {
             self.settings.flush(&mut self.vault),
             self.recent.flush(&mut self.vault),
             self.progress.flush(&mut self.vault),
+            self.attempts.flush(&mut self.vault),
         ];
         (self.trouble, self.has_unsaved_preferences) =
             (games.err(), preferences.iter().any(Result::is_err));

@@ -1,9 +1,14 @@
 //! Games as links: `#game=G&computer=SIDE&level=L&position=P&moves=M,M&resigned=SIDE&id=ID`.
 
+mod fields;
+mod place;
+
+use fields::Fields;
 use longhouse_rules::{
     Game, Move, NotationError, PositionError, Refusal, Side, Variant,
-    record::{Forfeit, MAX_BYTES, MAX_MOVES},
+    record::{Forfeit, MAX_MOVES},
 };
+pub(crate) use place::{Place, Which};
 use thiserror::Error;
 
 use crate::{
@@ -92,21 +97,8 @@ impl Link {
 
     /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        if fragment.len() > MAX_BYTES {
-            return Err(LinkError::TooLong);
-        }
-        let fields: Vec<_> =
-            form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()).collect();
-        let field = |name| {
-            let named = fields.iter().filter(|(key, _)| key.trim().eq_ignore_ascii_case(name));
-            let mut values = named.map(|(_, value)| value.trim()).filter(|value| !value.is_empty());
-            let first = values.next();
-            if values.all(|other| Some(other) == first) {
-                Ok(first)
-            } else {
-                Err(LinkError::Twice(name))
-            }
-        };
+        let fields = Fields::of(fragment)?;
+        let field = |name| fields.get(name);
         let variant = field("game")?.ok_or(LinkError::NoGame)?.parse()?;
         let moves = field("moves")?.unwrap_or_default();
         if game_text::split_moves(moves).count() > MAX_MOVES {

@@ -1,0 +1,121 @@
+//! Links to a puzzle or a lesson. The page's buttons use them too, and so does a reload.
+
+use std::fmt;
+
+use longhouse_rules::{Family, Variant};
+
+use super::fields::Fields;
+use crate::{
+    lessons,
+    puzzles::{self, Course, Theme},
+};
+
+const FAMILIES: [&str; 2] = ["tafl", "ruinlink"];
+const MISTAKES: &str = "mistakes";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Lesson {
+        id: String,
+        step: usize,
+    },
+    /// `step` counts the plies of its solution that have been played.
+    Puzzle {
+        which: Which,
+        course: Course,
+        step: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Which {
+    Next,
+    Today,
+    Id(String),
+}
+
+impl Place {
+    pub fn next_puzzle(course: Course) -> Self {
+        Self::Puzzle { which: Which::Next, course, step: 0 }
+    }
+
+    /// `None` for a link to a game. `family` is the one to assume.
+    pub fn parse(fragment: &str, family: Family) -> Option<Self> {
+        let fields = Fields::of(fragment).ok()?;
+        let word = |name| {
+            let value = fields.get(name).ok().flatten()?;
+            Some(value.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_ascii_lowercase())
+        };
+        // The first release ignores these fields in a link to a game.
+        if word("game").is_some() {
+            return None;
+        }
+        let step = word("step").and_then(|step| step.parse().ok()).unwrap_or(0);
+        if let Some(id) = word("lesson") {
+            return Some(Self::Lesson { id, step });
+        }
+        let which = match word("puzzle")? {
+            id if id == "next" => Which::Next,
+            id if id == "today" => Which::Today,
+            id => Which::Id(id),
+        };
+        let course = word("of").and_then(|name| course_named(&name));
+        Some(Self::Puzzle { which, course: course.unwrap_or(Course::Family(family)), step })
+    }
+
+    pub fn is_installed(&self) -> bool {
+        match self {
+            Self::Lesson { .. } => !lessons::all().is_empty(),
+            Self::Puzzle { .. } => !puzzles::all().is_empty(),
+        }
+    }
+
+    /// The file that has to be fetched if it is not.
+    pub fn file(&self) -> &'static str {
+        match self {
+            Self::Lesson { .. } => "lessons.json",
+            Self::Puzzle { .. } => "puzzles.json",
+        }
+    }
+
+    /// Takes that file's text, unless it is damaged.
+    pub fn install(&self, json: String) -> Option<()> {
+        match self {
+            Self::Lesson { .. } => lessons::install(json),
+            Self::Puzzle { .. } => puzzles::install(&json),
+        }
+    }
+}
+
+fn course_named(name: &str) -> Option<Course> {
+    let families = [Family::Tafl, Family::RuinLink].map(Course::Family);
+    let courses = families.into_iter().chain([Course::Mistakes]);
+    let courses = courses.chain(Variant::ALL.map(Course::Board));
+    courses.chain(Theme::all().map(Course::Theme)).find(|&course| name_of(course) == name)
+}
+
+fn name_of(course: Course) -> &'static str {
+    match course {
+        Course::Family(family) => FAMILIES[family as usize],
+        Course::Board(variant) => variant.id(),
+        Course::Theme(theme) => theme.id(),
+        Course::Mistakes => MISTAKES,
+    }
+}
+
+/// The fragment, with its `#`.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lesson { id, step } => write!(f, "#lesson={id}&step={step}"),
+            Self::Puzzle { which, course, step } => {
+                let which = match which {
+                    Which::Next => "next",
+                    Which::Today => "today",
+                    Which::Id(id) => id,
+                };
+                write!(f, "#puzzle={which}&of={}&step={step}", name_of(*course))
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Which puzzle comes next.
+
+use longhouse_rules::{Family, Variant};
+use rand::Rng;
+
+use super::{Exercise, Puzzle, Standing, Theme};
+use crate::saved::Attempts;
+
+/// A puzzle this much further from the player's rating than the nearest may still be chosen.
+const SPREAD: u32 = 200;
+
+/// The puzzles that the player has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Course {
+    Family(Family),
+    Board(Variant),
+    Theme(Theme),
+    Mistakes,
+}
+
+impl Course {
+    pub fn has(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Family(family) => puzzle.game.family() == family,
+            Self::Board(variant) => puzzle.game == variant,
+            Self::Theme(theme) => puzzle.themes.contains(&theme),
+            Self::Mistakes => true,
+        }
+    }
+
+    /// One near the player's rating, and new to him while there are such; or a mistake that is
+    /// due. `passed` has the ids that this sitting has shown, the latest last.
+    pub fn next(
+        self,
+        standing: &Standing,
+        attempts: &Attempts,
+        passed: &[String],
+        random: &mut impl Rng,
+    ) -> Option<Exercise> {
+        if self == Self::Mistakes {
+            let due = standing.due().into_iter().filter(|id| !passed.contains(id));
+            return due.filter_map(|id| Exercise::named(id, attempts)).min_by_key(Exercise::id);
+        }
+        let puzzles = super::all().iter().filter(|puzzle| self.has(puzzle));
+        let chosen = puzzles.min_by_key(|puzzle| {
+            let gap = u32::from(puzzle.rating.abs_diff(standing.rating));
+            let turn = passed.iter().rposition(|id| *id == puzzle.id);
+            (turn, standing.has_tried(&puzzle.id), gap + random.next_u32() % SPREAD)
+        });
+        chosen.map(Exercise::of)
+    }
+}
+
+/// The family's puzzle of a `day`, counted from 1970. None of them takes a single move.
+pub(crate) fn todays(family: Family, day: u64) -> Option<&'static Puzzle> {
+    let is_fit = |puzzle: &&Puzzle| puzzle.game.family() == family && puzzle.moves > 1;
+    let puzzles = || super::all().iter().filter(is_fit);
+    puzzles().nth(day.checked_rem(puzzles().count() as u64)? as usize)
+}

@@ -1,0 +1,110 @@
+//! The player's puzzle rating, tallies and open mistakes. All of it follows from the attempts.
+
+use std::collections::HashMap;
+
+use skillratings::{
+    Outcomes,
+    glicko::{GlickoConfig, GlickoRating, glicko},
+};
+
+use super::{Theme, id_of};
+use crate::saved::{Attempt, Attempts, Try};
+
+const START: GlickoRating = GlickoRating { rating: 700.0, deviation: 300.0 };
+/// A settled rating moves by 15 for an even puzzle.
+const DRIFT: GlickoConfig = GlickoConfig { c: 15.0 };
+const FLOOR: f64 = 100.0;
+const DAY: u64 = 24 * 3_600;
+/// The seconds until a mistake comes back, by how often it has been missed.
+const INTERVALS: [u64; 6] = [600, DAY, 3 * DAY, 7 * DAY, 14 * DAY, 30 * DAY];
+
+/// How the player stands with the puzzles, at one time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub(crate) rating: u16,
+    /// Of each puzzle's first try, the oldest first: its themes, and whether it was solved.
+    results: Vec<(u32, bool)>,
+    histories: HashMap<String, History>,
+    second: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct History {
+    was_hinted: bool,
+    has_result: bool,
+    misses: usize,
+    /// When it comes back, while it is a mistake.
+    due: Option<u64>,
+}
+
+impl History {
+    /// A try before it is due changes nothing, or a reload would clear a mistake.
+    fn reschedule(&mut self, &Attempt { second, result, .. }: &Attempt) {
+        match (result, self.due) {
+            (_, Some(due)) if second < due => {}
+            (Try::Solved, _) => self.due = None,
+            (Try::Hinted, None) => {}
+            (Try::Failed | Try::Hinted, _) => {
+                self.due =
+                    Some(second.saturating_add(INTERVALS[self.misses.min(INTERVALS.len() - 1)]));
+                self.misses += 1;
+            }
+        }
+    }
+}
+
+impl Standing {
+    pub(crate) fn of(attempts: &Attempts, second: u64) -> Self {
+        let (mut standing, mut player) = (Self { second, ..Self::default() }, START);
+        for mistake in attempts.mistakes() {
+            standing.histories.entry(id_of(&mistake.position)).or_default().due = Some(0);
+        }
+        for attempt in attempts.in_order() {
+            let history = standing.histories.entry(attempt.id.clone()).or_default();
+            history.reschedule(&attempt);
+            history.was_hinted |= attempt.result == Try::Hinted;
+            if attempt.result == Try::Hinted || history.has_result || attempt.rating == 0 {
+                continue;
+            }
+            let is_solved = attempt.result == Try::Solved;
+            history.has_result = true;
+            standing.results.push((attempt.themes, is_solved));
+            if !(is_solved && history.was_hinted) {
+                let puzzle = GlickoRating { rating: attempt.rating.into(), deviation: 0.0 };
+                let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
+                (player, _) = glicko(&player, &puzzle, &outcome, &DRIFT);
+                player.rating = player.rating.max(FLOOR);
+            }
+        }
+        Self { rating: player.rating.round() as u16, ..standing }
+    }
+
+    pub(crate) fn has_tried(&self, id: &str) -> bool {
+        self.histories.contains_key(id)
+    }
+
+    /// How many were solved at the first try, and how many were tried: of a theme, or of all.
+    pub(crate) fn tally(&self, theme: Option<Theme>) -> (usize, usize) {
+        let has_theme = |themes: u32| theme.is_none_or(|theme| themes & theme.bit() != 0);
+        let results = || self.results.iter().filter(|&&(themes, _)| has_theme(themes));
+        (results().filter(|(_, is_solved)| *is_solved).count(), results().count())
+    }
+
+    /// Whether each of the last few was solved, the latest last.
+    pub(crate) fn latest(&self, count: usize) -> Vec<bool> {
+        let latest = &self.results[self.results.len().saturating_sub(count)..];
+        latest.iter().map(|&(_, is_solved)| is_solved).collect()
+    }
+
+    /// The ids of the mistakes that have come back.
+    pub(crate) fn due(&self) -> Vec<&String> {
+        let is_due = |history: &History| history.due.is_some_and(|due| due <= self.second);
+        self.histories.iter().filter(|(_, history)| is_due(history)).map(|(id, _)| id).collect()
+    }
+
+    /// The seconds until the next of the others does.
+    pub(crate) fn next_due_in(&self) -> Option<u64> {
+        let dues = self.histories.values().filter_map(|history| history.due);
+        dues.filter(|&due| due > self.second).min().map(|due| due - self.second)
+    }
+}

@@ -1,0 +1,120 @@
+//! Every try at a puzzle, and the mistakes that reviews have found.
+//!
+//! Each is a short line that begins with its time. Two lists merge by keeping every line once,
+//! and a line that cannot be read is carried along.
+
+use longhouse_rules::{Move, Position};
+use serde::{Deserialize, Serialize};
+
+use super::{entry::Entry, slot::Singleton};
+
+/// The oldest go first.
+const MOST_MISTAKES: usize = 300;
+const RESULTS: [(Try, &str); 3] = [(Try::Failed, "f"), (Try::Hinted, "h"), (Try::Solved, "s")];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Attempts {
+    version: u32,
+    tries: String,
+    mistakes: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Try {
+    Failed,
+    Hinted,
+    Solved,
+}
+
+/// It repeats what the records need of the puzzle, so that they do without the puzzles' file.
+pub(crate) struct Attempt {
+    /// Since 1970.
+    pub second: u64,
+    pub id: String,
+    pub result: Try,
+    /// 0 for a mistake from a game.
+    pub rating: u16,
+    /// A bit for each.
+    pub themes: u32,
+}
+
+pub(crate) struct Mistake {
+    pub position: Position,
+    pub played: Move,
+    pub better: Move,
+}
+
+impl Default for Attempts {
+    fn default() -> Self {
+        Self { version: 1, tries: String::new(), mistakes: String::new() }
+    }
+}
+
+impl Attempts {
+    pub fn is_empty(&self) -> bool {
+        self.tries.is_empty() && self.mistakes.is_empty()
+    }
+
+    /// The oldest first.
+    pub fn in_order(&self) -> impl Iterator<Item = Attempt> {
+        self.tries.split(';').filter_map(|line| {
+            let [second, id, result, rating, themes] = fields(line)?;
+            Some(Attempt {
+                second: second.parse().ok()?,
+                id: id.to_owned(),
+                result: RESULTS.into_iter().find(|&(_, letter)| letter == result)?.0,
+                rating: rating.parse().ok()?,
+                themes: themes.parse().ok()?,
+            })
+        })
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        self.mistakes.split(';').filter_map(|line| {
+            let [_, game, position, played, better] = fields(line)?;
+            let position = Position::parse(game.parse().ok()?, position).ok()?;
+            let legal = |mv: &str| mv.parse().ok().filter(|&mv| position.after(mv).is_ok());
+            Some(Mistake { position, played: legal(played)?, better: legal(better)? })
+        })
+    }
+
+    pub fn add(&mut self, Attempt { second, id, result, rating, themes }: &Attempt) {
+        let letter = RESULTS[*result as usize].1;
+        let line = format!("{second},{id},{letter},{rating},{themes}");
+        self.tries = union(&self.tries, &line, usize::MAX);
+    }
+
+    /// One for each position.
+    pub fn add_mistake(&mut self, Mistake { position, played, better }: &Mistake, second: u64) {
+        let place = format!("{},{position}", position.variant());
+        if !self.mistakes.contains(&place) {
+            let line = format!("{second},{place},{played},{better}");
+            self.mistakes = union(&self.mistakes, &line, MOST_MISTAKES);
+        }
+    }
+}
+
+fn fields(line: &str) -> Option<[&str; 5]> {
+    line.split(',').collect::<Vec<_>>().try_into().ok()
+}
+
+/// The latest lines of both, in order.
+fn union(ours: &str, theirs: &str, most: usize) -> String {
+    let lines = ours.split(';').chain(theirs.split(';')).filter(|line| !line.is_empty());
+    let mut lines: Vec<_> = lines.collect();
+    lines.sort_unstable();
+    lines.dedup();
+    lines[lines.len().saturating_sub(most)..].join(";")
+}
+
+impl Entry for Attempts {}
+
+impl Singleton for Attempts {
+    const KEY: &str = "longhouse.puzzles";
+
+    fn absorb(&mut self, theirs: &Self) {
+        self.tries = union(&self.tries, &theirs.tries, usize::MAX);
+        self.mistakes = union(&self.mistakes, &theirs.mistakes, MOST_MISTAKES);
+    }
+}

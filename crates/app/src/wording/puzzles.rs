@@ -1,0 +1,201 @@
+//! What is said of puzzles.
+#![allow(missing_docs)]
+
+use longhouse_engine::prover::Goal;
+use longhouse_rules::{Game, Move, Turn};
+
+use super::{
+    moves::Narrator,
+    review::why,
+    words::{
+        capitalised, counted, grouped, list, number, paragraph, pieces, short_title, the_side,
+    },
+};
+use crate::{
+    event::Sent,
+    link::{Place, Which},
+    puzzles::{Course, Exercise, Puzzle, Source, Standing, Theme},
+    view::{Message, Status},
+    worker::{Ruling, Verdict},
+};
+
+/// How a puzzle came to its end.
+#[derive(Clone, Copy)]
+pub enum Finish {
+    Solved,
+    Hinted,
+    /// Solved after a wrong move.
+    Mended,
+    Shown,
+}
+
+pub fn title(exercise: &Exercise, course: Course, is_todays: bool) -> String {
+    let kind = match course {
+        _ if is_todays => "Today’s puzzle".to_owned(),
+        Course::Mistakes => "My mistakes".to_owned(),
+        Course::Theme(theme) => capitalised(&name_of(theme)),
+        Course::Family(_) | Course::Board(_) => "Puzzle".to_owned(),
+    };
+    format!("{kind} · {}", short_title(exercise.start.variant()))
+}
+
+fn name_of(theme: Theme) -> String {
+    theme.id().replace('-', " ")
+}
+
+/// What the solver has to do next.
+pub fn task(exercise: &Exercise, game: &Game) -> Status {
+    let narrator = Narrator::impartial(game.variant().family());
+    let (goal, small_print) = goal(exercise, game.plies() / 2);
+    match game.turns().last() {
+        None => {
+            Status::new(format!("{} {goal}", narrator.whose_turn(game.side_to_move())), small_print)
+        }
+        Some(reply) => Status::new("Good so far.", format!("{} {goal}", narrator.turn(reply))),
+    }
+}
+
+/// After the solver has `made` so many moves.
+fn goal(exercise: &Exercise, made: usize) -> (String, String) {
+    let puzzle = match exercise.source {
+        Source::Puzzle(puzzle) => puzzle,
+        Source::Mistake(played) => {
+            let story = format!("In one of your games, {} was a mistake here.", played.label());
+            return ("Find a better move.".to_owned(), story);
+        }
+    };
+    let left = usize::from(puzzle.moves).saturating_sub(made).max(1);
+    let moves = format!("{} {}", number(left), if left == 1 { "move" } else { "moves" });
+    let counting = "Count what you take and what you lose.".to_owned();
+    match puzzle.goal {
+        Goal::Win => (format!("Win in {moves}."), "Only one first move does it.".to_owned()),
+        Goal::Hold => ("Hold on.".to_owned(), format!("All moves but one lose within {moves}.")),
+        Goal::Gain if made > 0 => ("Now win the pieces.".to_owned(), counting),
+        Goal::Gain if left == 1 && puzzle.themes.contains(&Theme::TheBlock) => {
+            ("Save your pieces.".to_owned(), counting)
+        }
+        Goal::Gain => (format!("Win pieces in {moves}."), counting),
+    }
+}
+
+pub fn right_so_far() -> Status {
+    Status::new("Good so far.", "")
+}
+
+pub fn hint(exercise: &Exercise, game: &Game) -> Status {
+    let advice = match exercise.solution[game.plies()] {
+        Move::Slide { from, .. } => format!("move the piece on {from}."),
+        Move::Place(square) => format!("play on rank {}.", square.rank() + 1),
+    };
+    Status::new("Hint:", format!("{advice} {}", goal(exercise, game.plies() / 2).0))
+}
+
+/// The wrong move came after so many `plies` of the game.
+pub fn refuted(exercise: &Exercise, game: &Game, plies: usize, ruling: Ruling) -> Status {
+    let (before, Ruling { tried, best, .. }) = (game.positions()[plies], ruling);
+    let (turns, family) = (tried.played_from(before).0, game.variant().family());
+    let mv = game.turns()[plies].mv.label();
+    let cause = match (exercise.puzzle(), tried.verdict) {
+        (None, _) | (_, Verdict::Loss(_)) => why(&before, tried, best),
+        (_, Verdict::Draw) => format!("{mv} only draws."),
+        (Some(puzzle), _) if puzzle.goal == Goal::Win => {
+            let opponent = the_side(family, !before.side_to_move());
+            let reply = turns.get(1).map(|it| format!(": {opponent} can answer {}", it.mv.label()));
+            let left = number(usize::from(puzzle.moves).saturating_sub(plies / 2));
+            format!("{mv} does not win in {left}{}.", reply.unwrap_or_default())
+        }
+        _ => format!("After {mv} and the best play, {}. You can do better.", exchange(&turns)),
+    };
+    let replies = list(turns.iter().skip(1).map(|turn| turn.mv.label()), "and");
+    let is_proved_line = exercise.puzzle().is_some() && matches!(tried.verdict, Verdict::Loss(2..));
+    Status::warning(
+        "Not that one.",
+        paragraph([Some(cause), is_proved_line.then(|| format!("Play goes on {replies}."))]),
+    )
+}
+
+fn exchange(turns: &[Turn]) -> String {
+    let taken = |first| turns.iter().skip(first).step_by(2).map(|it| it.captures.len()).sum();
+    let lost = if taken(1) == 0 { "none".to_owned() } else { number(taken(1)) };
+    format!("you take {} and lose {lost}", pieces(taken(0)))
+}
+
+pub fn over(exercise: &Exercise, game: &Game, finish: Finish) -> Status {
+    let narrator = Narrator::impartial(game.variant().family());
+    let story = match game.outcome() {
+        Some(outcome) => Some(narrator.ending(game, outcome.into(), None).detail),
+        None => game.turns().last().map(|turn| narrator.turn(turn)),
+    };
+    let themes = exercise
+        .puzzle()
+        .filter(|_| game.plies() == exercise.solution.len())
+        .map(|it| format!("Theme: {}.", list(it.themes.iter().copied().map(name_of), "and")));
+    let lead = match finish {
+        Finish::Solved => "Solved!",
+        Finish::Hinted => "Solved, with help.",
+        Finish::Mended => "Solved in the end.",
+        Finish::Shown => "The solution:",
+    };
+    Status::new(lead, paragraph([story, themes]))
+}
+
+pub fn after_the_last_mistake(task: &Status) -> Status {
+    Status::new(&task.lead, "That was the last of your mistakes for now, so here is a new puzzle.")
+}
+
+/// Why there is nothing to show there.
+pub fn nothing_at(place: &Place, standing: &Standing) -> String {
+    match (place, standing.next_due_in()) {
+        (Place::Lesson { .. }, _) => "This link names no lesson that Longhouse has.".to_owned(),
+        (Place::Puzzle { which: Which::Id(_), .. }, _) => {
+            "This link names no puzzle here. It may be cut short, or from a newer version.".to_owned()
+        }
+        (_, Some(seconds)) => format!("No mistake is due. The next comes back in {}.", span(seconds)),
+        (_, None) => {
+            "No mistakes yet. Puzzles that you miss come back here, and so do the mistakes that a review finds.".to_owned()
+        }
+    }
+}
+
+fn span(seconds: u64) -> String {
+    match seconds.div_ceil(60) as usize {
+        minutes @ ..90 => counted(minutes, "minute", "minutes"),
+        minutes @ ..2_160 => counted(minutes.div_ceil(60), "hour", "hours"),
+        minutes => counted((minutes + 720) / 1_440, "day", "days"),
+    }
+}
+
+pub fn loading() -> Status {
+    Status::new("Loading…", "")
+}
+
+pub fn not_loaded(place: &Place) -> String {
+    let what = if matches!(place, Place::Lesson { .. }) { "lessons" } else { "puzzles" };
+    format!("The {what} could not be loaded. Check your connection, then try again.")
+}
+
+pub fn message(puzzle: &Puzzle) -> Message {
+    let text = format!("Can you solve this {} puzzle?", short_title(puzzle.game));
+    Message { text, fragment: format!("#puzzle={}", puzzle.id) }
+}
+
+pub fn sent(way: Sent) -> Status {
+    match way {
+        Sent::Shared => Status::new("The puzzle was shared.", ""),
+        Sent::Copied => Status::new("Link copied.", "Paste it to share this puzzle."),
+    }
+}
+
+/// The names and figures of the puzzles' part of Records. There are none before the first try.
+pub fn puzzle_figures(standing: &Standing) -> Vec<(String, String)> {
+    let line = |name, theme| match standing.tally(theme) {
+        (_, 0) => None,
+        (solved, tried) => Some((name, format!("{solved} of {tried}"))),
+    };
+    let Some(total) = line("Solved at the first try".to_owned(), None) else { return Vec::new() };
+    let themes = Theme::all().filter_map(|theme| line(capitalised(&name_of(theme)), Some(theme)));
+    [("Puzzle rating".to_owned(), grouped(standing.rating)), total]
+        .into_iter()
+        .chain(themes)
+        .collect()
+}
