@@ -41,7 +41,7 @@ pub(crate) enum Feat {
 
 impl Debrief {
     pub fn of<'a>(game: &SavedGame, games: impl Iterator<Item = &'a SavedGame>) -> Option<Self> {
-        let ((side, _), variant) = (game.seats.against_computer()?, game.game);
+        let ((side, _), variant) = (game.seats().against_computer()?, game.game);
         let results = records::results(games.filter(|other| other.game == variant));
         let matches = BoardRecords::of(variant, &results).rating.matches;
         let mut debrief =

@@ -38,6 +38,9 @@ pub enum Event {
     /// The New game form was sent.
     #[doc(hidden)]
     Start(Setup),
+    /// The same for a game with a friend by link, with the player's name and then the friend's.
+    #[doc(hidden)]
+    Invite(Setup, [String; 2]),
     /// A family's tab was chosen.
     SwitchTo(Family),
     /// A stored game was chosen.
@@ -197,6 +200,8 @@ pub enum Command {
     Practise,
     /// Hand someone the [message](crate::App::message). That is the platform's work.
     Send,
+    /// Go on with a friend's link, in place of the stored game that it contradicts.
+    FollowLink,
 }
 
 /// Something for the platform to do, once.

@@ -52,6 +52,8 @@ pub use reading::Reading;
 pub use records::{Bests, BoardRecords, Records, Tally};
 pub use released::{Choices, Opponent};
 pub use review::{Fault, Review};
+#[doc(hidden)]
+pub use saved::Awaiting;
 pub use saved::{
     Backup, BackupError, Ending, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError,
     Theme,

@@ -11,6 +11,9 @@ use crate::{
     setup::Seats,
 };
 
+/// A link of ours has one of these fields.
+const OUR_FIELDS: [&str; 4] = ["game", "g", "puzzle", "lesson"];
+
 /// A text, read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reading {
@@ -25,23 +28,57 @@ pub enum Reading {
 impl Reading {
     /// `assumed` is the game to read it as if it names none.
     pub fn of(text: &str, assumed: Option<Variant>) -> Self {
-        Self::of_link(text).unwrap_or_else(|| match Record::parse(text, assumed) {
-            Ok(record) => {
-                let mut notices: Vec<_> = record.notices.iter().map(ToString::to_string).collect();
-                if !record.variations.is_empty() {
-                    notices.push("This record has variations, which Analysis shows.".to_owned());
+        Self::of_link(text).unwrap_or_else(|| {
+            match (Record::parse(text, assumed), links_in(text)) {
+                (Ok(record), link) if link.is_none() || record.game.plies() > 0 => {
+                    let mut notices: Vec<_> =
+                        record.notices.iter().map(ToString::to_string).collect();
+                    if !record.variations.is_empty() {
+                        notices
+                            .push("This record has variations, which Analysis shows.".to_owned());
+                    }
+                    Self::Game(saved(record).to_json(), notices)
                 }
-                Self::Game(saved(record).to_json(), notices)
+                (read, link) => link.unwrap_or_else(|| {
+                    Self::Refused(read.err().map(|it| it.to_string()).unwrap_or_default())
+                }),
             }
-            Err(error) => Self::Refused(error.to_string()),
         })
     }
 
-    /// An installed page has no address bar, so a friend's link is pasted too.
+    /// An installed page has no address bar, so a friend's link is pasted too, with whatever the
+    /// chat had around it. One in brackets or braces may be only a record's tag or comment.
     pub fn of_link(text: &str) -> Option<Self> {
-        let fragment = text.split_whitespace().find_map(|word| Some(&word[word.find("#game=")?..]));
-        fragment.filter(|_| !text.contains('[')).map(|fragment| Self::Link(fragment.to_owned()))
+        let mut depth = 0_usize;
+        let outside = text.chars().map(|c| {
+            depth = match c {
+                '[' | '{' => depth + 1,
+                ']' | '}' => depth.saturating_sub(1),
+                _ => depth,
+            };
+            if depth == 0 { c } else { ' ' }
+        });
+        links_in(&outside.collect::<String>())
     }
+}
+
+fn links_in(text: &str) -> Option<Reading> {
+    let ends_link = |c: char| c.is_whitespace() || "()[]{}<>\"".contains(c);
+    let fragments = text.split('#').skip(1).filter_map(|rest| rest.split(ends_link).next());
+    let is_ours = |fragment: &&str| {
+        fragment.split('&').any(|field| {
+            let name = field.split_once('=').map_or("", |(name, _)| name);
+            OUR_FIELDS.iter().any(|known| known.eq_ignore_ascii_case(name))
+        })
+    };
+    let is_punctuation = |c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c);
+    let mut links = fragments.filter(is_ours).map(|link| link.trim_end_matches(is_punctuation));
+    let first = links.next()?;
+    Some(if links.all(|other| other == first) {
+        Reading::Link(format!("#{first}"))
+    } else {
+        Reading::Refused("That has more than one link. Paste only the one to open.".to_owned())
+    })
 }
 
 /// It gets its real id when it is opened.

@@ -23,6 +23,8 @@ pub struct Records {
     pub history: Vec<(Millis, i32)>,
     /// Each board and mode that has a result.
     pub boards: Vec<BoardRecords>,
+    /// Games by link, by the friend's name, the first played first.
+    pub(crate) friends: Vec<(Option<String>, Tally)>,
 }
 
 /// The record on one board, in one mode.
@@ -91,9 +93,11 @@ pub(crate) fn results<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Vec<Sco
 
 impl Records {
     pub(crate) fn of<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Self {
-        let (scored, mut records) = (results(games), Self::default());
+        let (by_link, games): (Vec<_>, Vec<_>) = games.partition(|game| game.friend.is_some());
+        let scored = results(games.into_iter());
+        let mut records = Self { friends: by_friend(by_link), ..Self::default() };
         for (score, game) in &scored {
-            if let Some(player) = game.seats.own_side() {
+            if let Some(player) = game.seats().own_side() {
                 records.total.add(score, player);
                 records.history.push((
                     score.at,
@@ -121,7 +125,7 @@ impl BoardRecords {
         let (mut contests, mut bests) = (Vec::new(), Bests::default());
         let [mut total, mut two_players] = [Tally::default(); 2];
         for &(score, game) in scored.iter().filter(|(_, game)| game.game == variant) {
-            match game.seats.against_computer() {
+            match game.seats().against_computer() {
                 Some((side, computer)) => {
                     total.add(&score, side);
                     bests.add(&score, Band::of(computer.strength, variant).level, side);
@@ -141,6 +145,25 @@ impl BoardRecords {
             total,
         }
     }
+}
+
+/// Letter case does not tell two friends apart.
+fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
+    let mut tallies: Vec<(Option<String>, Tally)> = Vec::new();
+    sort_by_time(&mut games, SavedGame::updated);
+    for game in games {
+        let Some((friend, ending)) = game.friend.zip(game.ending) else { continue };
+        let name = game.name_of(friend.side);
+        let is_same = |known: &Option<String>| {
+            known.as_deref().unwrap_or_default().eq_ignore_ascii_case(name.unwrap_or_default())
+        };
+        let index = tallies.iter().position(|(known, _)| is_same(known)).unwrap_or_else(|| {
+            tallies.push((name.map(str::to_owned), Tally::default()));
+            tallies.len() - 1
+        });
+        tallies[index].1.add(&Score { winner: ending.winner, ..Score::default() }, !friend.side);
+    }
+    tallies
 }
 
 /// A tally for each class of opponent and each side that has been played.

@@ -88,6 +88,8 @@ pub(crate) enum Seat {
     #[default]
     Person,
     Computer(Computer),
+    /// Someone far away, whose moves come in links.
+    Friend,
 }
 
 /// A game's two seats, by side. The store names only the computer's.
@@ -121,7 +123,7 @@ impl Seats {
     pub fn against_computer(self) -> Option<(Side, Computer)> {
         Side::BOTH.into_iter().find_map(|side| match self[!side] {
             Seat::Computer(computer) => Some((side, computer)),
-            Seat::Person => None,
+            Seat::Person | Seat::Friend => None,
         })
     }
 }

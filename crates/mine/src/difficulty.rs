@@ -7,9 +7,9 @@ use longhouse_rules::{Game, Position};
 /// So many settings are tried, evenly from one end of the game's dial to the other.
 const SETTINGS: u16 = 12;
 const TRIES: u16 = 8;
-/// The rating of a puzzle that every setting solves, and what each failed try adds to it.
-const EASIEST: u16 = 400;
-const PER_FAILURE: u16 = 25;
+/// The ratings of a puzzle that every try solves, and of one that none does.
+const EASIEST: f64 = 400.0;
+const HARDEST: f64 = 2_600.0;
 
 pub fn rating(start: Position, puzzle: &Puzzle, engine: &mut Engine) -> u16 {
     let problem = Problem::new(start, puzzle.goal, puzzle.moves);
@@ -31,7 +31,9 @@ pub fn rating(start: Position, puzzle: &Puzzle, engine: &mut Engine) -> u16 {
             break;
         }
     }
-    EASIEST + PER_FAILURE * failures
+    // Even the low settings seldom miss a short win, so the first failures say the most.
+    let hardness = (f64::from(failures) / f64::from(SETTINGS * TRIES)).sqrt();
+    ((EASIEST + (HARDEST - EASIEST) * hardness) / 10.0).round() as u16 * 10
 }
 
 /// Whether every move that a player chooses meets the goal, against the most stubborn defence.

@@ -28,7 +28,7 @@ pub fn play(
     let start = Position::start(variant);
     let mut rare = RARE_IN_COPENHAGEN.to_vec();
     rare.retain(|&theme| variant == Variant::Copenhagen && plan.wants(theme));
-    let Some(&theme) = rare.choose(random).filter(|_| random.random_ratio(7, 8)) else {
+    let Some(&theme) = rare.choose(random).filter(|_| random.random_ratio(3, 4)) else {
         let longest = variant.mode().map_or(LONGEST_TAFL_GAME, |_| LONGEST_RUINLINK_GAME);
         return play_from(start, longest, engine, random);
     };

@@ -11,13 +11,13 @@ pub type Kind = (Theme, Goal, u8);
 
 const COPENHAGEN: &[(Kind, usize)] = &[
     ((TwoRoads, Win, 3), 15),
-    ((TheEscape, Win, 2), 40),
-    ((TheEscape, Win, 3), 70),
+    ((TheEscape, Win, 2), 45),
+    ((TheEscape, Win, 3), 85),
     ((TakingTheKing, Win, 1), 14),
-    ((TakingTheKing, Win, 2), 20),
-    ((TakingTheKing, Win, 3), 25),
+    ((TakingTheKing, Win, 2), 6),
+    ((TakingTheKing, Win, 3), 22),
     ((TheOnlyDefence, Hold, 1), 12),
-    ((TheOnlyDefence, Hold, 2), 100),
+    ((TheOnlyDefence, Hold, 2), 85),
     ((Shieldwall, Gain, 1), 24),
     ((Shieldwall, Gain, 2), 4),
     ((Fort, Win, 1), 10),
@@ -26,7 +26,7 @@ const COPENHAGEN: &[(Kind, usize)] = &[
     ((Ring, Win, 1), 10),
     ((Ring, Win, 2), 24),
     ((Ring, Win, 3), 8),
-    ((WinningAPiece, Gain, 2), 14),
+    ((WinningAPiece, Gain, 2), 20),
 ];
 
 const BRANDUBH: &[(Kind, usize)] = &[

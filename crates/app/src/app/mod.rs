@@ -126,6 +126,7 @@ impl App {
             Event::Gesture(gesture) => self.act(|scene, cx| scene.respond(gesture, cx)),
             Event::NewGame(choices) => self.dispatch(Event::Start(choices.into())),
             Event::Start(setup) => self.act(|scene, cx| scene.start_game(setup, cx)),
+            Event::Invite(setup, names) => self.invite(setup, &names),
             Event::SwitchTo(family) => self.switch_to(family),
             Event::Open(id) => self.open(&id),
             Event::Delete(id) => self.with_profile(|profile| profile.delete(&id)),

@@ -1,13 +1,16 @@
 //! Stored games, links, records and backups being brought in, and what is said of each.
 
+use longhouse_rules::{Game, Side};
+
 use super::App;
 use crate::{
     event::Effect,
     link::{Link, Place},
     profile::Arrival,
     reading::Reading,
-    saved::{Backup, GameId},
-    scene::AnalysisScene,
+    saved::{self, Backup, GameId},
+    scene::{AnalysisScene, ContradictionScene},
+    setup::Setup,
     wording,
 };
 
@@ -20,6 +23,11 @@ impl App {
         } else {
             self.answer(wording::notices::CANNOT_OPEN);
         }
+    }
+
+    pub(super) fn invite(&mut self, Setup { game, side, .. }: Setup, names: &[String; 2]) {
+        let names = Side::BOTH.map(|seat| saved::name(&names[usize::from(seat != side)]));
+        self.with_profile(|profile| profile.invite(Game::new(game), !side, names));
     }
 
     pub(super) fn follow_link(&mut self, fragment: &str) {
@@ -40,13 +48,16 @@ impl App {
 
     fn open_link(&mut self, link: Link) {
         self.effects.push(Effect::CloseDialogs);
-        match self.with_profile(|profile| profile.open_link(link)) {
+        match self.with_profile(|profile| profile.open_link(link.clone())) {
             Arrival::Opened => {}
             Arrival::Extended => self.animate_last_turn(),
             Arrival::Outdated(ply) => {
                 self.show_ply(ply);
                 self.say(wording::play::outdated_link());
             }
+            Arrival::Own => self.say(wording::friends::own_link(self.profile.play())),
+            Arrival::Old => self.say(wording::friends::old_link(self.profile.play())),
+            Arrival::Contradicts(plies) => self.start_scene(ContradictionScene { link, plies }),
             Arrival::Branched => self.notices.post_about_game(wording::notices::LINK_BRANCHED),
         }
     }

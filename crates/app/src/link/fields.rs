@@ -1,10 +1,14 @@
 //! A fragment's `name=value` pairs.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, hash::Hasher};
 
+use fnv::FnvHasher;
 use longhouse_rules::record::MAX_BYTES;
 
 use super::LinkError;
+
+/// The last field of a sealed link, which the fields before it have to add up to.
+pub(super) const CHECK: &str = "check";
 
 pub(super) struct Fields<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
@@ -15,6 +19,26 @@ impl<'a> Fields<'a> {
             return Err(LinkError::TooLong);
         }
         Ok(Self(form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()).collect()))
+    }
+
+    /// Eight hex digits. Neither case nor the way of escaping changes them.
+    pub fn checksum(&self) -> String {
+        let mut hasher = FnvHasher::default();
+        for (name, value) in &self.0 {
+            hasher.write(format!("{name}={value}&").to_ascii_lowercase().as_bytes());
+        }
+        format!("{:08x}", hasher.finish() >> 32 ^ hasher.finish() & 0xffff_ffff)
+    }
+
+    /// Drops the check, and whatever a chat app has put after it.
+    pub fn unseal(&mut self) -> Result<(), LinkError> {
+        let end = self.0.iter().position(|(name, _)| name.eq_ignore_ascii_case(CHECK));
+        let (_, check) = self.0.split_off(end.ok_or(LinkError::NotWhole)?).swap_remove(0);
+        check
+            .to_ascii_lowercase()
+            .starts_with(&self.checksum())
+            .then_some(())
+            .ok_or(LinkError::NotWhole)
     }
 
     /// An empty value counts as none.

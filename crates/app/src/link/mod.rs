@@ -1,9 +1,10 @@
-//! Games as links: `#game=G&computer=SIDE&level=L&position=P&moves=M,M&resigned=SIDE&id=ID`.
+//! Games as links, plain or sealed. docs/links.md describes both forms.
 
 mod fields;
+mod packed;
 mod place;
 
-use fields::Fields;
+use fields::{CHECK, Fields};
 use longhouse_rules::{
     Game, Move, NotationError, PositionError, Refusal, Side, Variant,
     record::{Forfeit, MAX_MOVES},
@@ -15,11 +16,13 @@ use crate::{
     dial,
     game_text::{self, ReplayError},
     released::Opponent,
-    saved::{Ending, GameId},
+    saved::{self, Ending, GameId},
     setup::{Difficulty, Setup},
 };
 
 const FORFEITS: [(Forfeit, &str); 2] = [(Forfeit::Time, "time"), (Forfeit::Unstated, "unstated")];
+/// The fields of the players' names, by side.
+const NAMES: [&str; 2] = ["first", "second"];
 
 /// The game that a link describes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +40,10 @@ pub struct Link {
     pub(crate) forfeit: Option<Forfeit>,
     /// The computer's, if it is no named level.
     difficulty: Option<Difficulty>,
+    /// In a game by link, the side of the opener's friend: the one who sent it.
+    pub(crate) friend: Option<Side>,
+    /// The two friends' names, by side.
+    pub(crate) names: [Option<String>; 2],
 }
 
 /// What is wrong with a link, as a clause.
@@ -48,6 +55,8 @@ pub enum LinkError {
     TooLong,
     #[error("it does not name a game")]
     NoGame,
+    #[error("it was cut short or changed on its way, so ask for it again")]
+    NotWhole,
     #[error("it gives “{0}” twice")]
     Twice(&'static str),
     #[error(transparent)]
@@ -79,7 +88,16 @@ impl From<ReplayError> for LinkError {
 impl Link {
     /// A link to a game for two players.
     pub fn to(game: Game) -> Self {
-        Self { game, computer: None, resigned: None, id: None, forfeit: None, difficulty: None }
+        Self {
+            game,
+            computer: None,
+            resigned: None,
+            id: None,
+            forfeit: None,
+            difficulty: None,
+            friend: None,
+            names: [None, None],
+        }
     }
 
     /// The game against the computer that it asks for, if it does.
@@ -97,10 +115,20 @@ impl Link {
 
     /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        let fields = Fields::of(fragment)?;
+        let mut fields = Fields::of(fragment)?;
+        let is_sealed = fields.get("game")?.is_none() && fields.get("g")?.is_some();
+        if is_sealed {
+            fields.unseal()?;
+        }
         let field = |name| fields.get(name);
-        let variant = field("game")?.ok_or(LinkError::NoGame)?.parse()?;
-        let moves = field("moves")?.unwrap_or_default();
+        let variant: Variant =
+            field(if is_sealed { "g" } else { "game" })?.ok_or(LinkError::NoGame)?.parse()?;
+        let moves = if is_sealed {
+            let moves = packed::unpack(field("m")?.unwrap_or_default(), variant.family());
+            &game_text::join_moves(moves.ok_or(LinkError::NotWhole)?.into_iter(), ",")
+        } else {
+            field("moves")?.unwrap_or_default()
+        };
         if game_text::split_moves(moves).count() > MAX_MOVES {
             return Err(LinkError::TooLong);
         }
@@ -110,7 +138,12 @@ impl Link {
         let cause = field("forfeit")?.filter(|_| resigned.is_some()).unwrap_or_default();
         let forfeit = FORFEITS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(cause));
         let computer = computer(variant, side("computer")?, field("level")?)?;
+        let friend = if computer.is_none() { side("friend")? } else { None };
+        let name =
+            |index: usize| friend.and(field(NAMES[index]).ok().flatten()).and_then(saved::name);
         Ok(Self {
+            friend,
+            names: [name(0), name(1)],
             computer: computer
                 .map(|(side, it)| Opponent { side, level: it.nearest_level(variant) }),
             difficulty: computer.map(|(_, it)| it).filter(|it| !it.is_level()),
@@ -121,11 +154,34 @@ impl Link {
         })
     }
 
-    /// The fragment, with its `#`.
+    /// The fragment in the plain form, with its `#`.
     pub fn fragment(&self) -> String {
+        // Moves need no escaping, and read better with plain commas.
+        let moves = game_text::join_moves(self.game.moves(), ",");
+        format!("#{}{}{moves}", self.fields("game"), if moves.is_empty() { "" } else { "&moves=" })
+    }
+
+    /// The same in the sealed form, which is shorter and shows whether it is whole.
+    #[doc(hidden)]
+    pub fn sealed(&self) -> String {
+        let fields = format!("{}&m={}", self.fields("g"), packed::pack(self.game.moves()));
+        let check = Fields::of(&fields).map(|fields| fields.checksum()).unwrap_or_default();
+        format!("#{fields}&{CHECK}={check}")
+    }
+
+    /// All but the moves. The first release reads only a link that has `game`.
+    fn fields(&self, name_of_game: &str) -> String {
         let variant = self.game.variant();
         let mut fields = form_urlencoded::Serializer::new(String::new());
-        fields.append_pair("game", variant.id());
+        fields.append_pair(name_of_game, variant.id());
+        if let Some(side) = self.friend {
+            fields.append_pair("friend", side.name(variant.family()));
+        }
+        for (field, name) in NAMES.into_iter().zip(&self.names) {
+            if let Some(name) = name {
+                fields.append_pair(field, name);
+            }
+        }
         if let Some(Setup { side, difficulty, .. }) = self.setup() {
             fields.append_pair("computer", (!side).name(variant.family()));
             fields.append_pair("level", &difficulty.to_string());
@@ -143,9 +199,7 @@ impl Link {
         if let Some(position) = game_text::custom_start(&self.game) {
             fields.append_pair("position", &position);
         }
-        // Moves need no escaping, and read better with plain commas.
-        let moves = game_text::join_moves(self.game.moves(), ",");
-        format!("#{}{}{moves}", fields.finish(), if moves.is_empty() { "" } else { "&moves=" })
+        fields.finish()
     }
 }
 

@@ -64,7 +64,7 @@ impl Profile {
     /// Whether help would now take something from the player.
     pub fn would_help_cost(&self) -> bool {
         let saved = self.play.saved();
-        let is_rated = saved.counts() && saved.seats.against_computer().is_some();
+        let is_rated = saved.counts() && saved.seats().against_computer().is_some();
         is_rated && !self.play.is_over() && !saved.helped && !saved.is_blank()
     }
 }

@@ -46,8 +46,10 @@ impl Profile {
     /// Erases all results and the finished games that they came from, the open one too.
     pub fn reset_records(&mut self) {
         self.library.read_all();
-        let scored: Vec<_> =
-            self.library.games().filter(|game| game.score.is_some()).cloned().collect();
+        let is_tallied = |game: &&SavedGame| {
+            game.score.is_some() || (game.friend.is_some() && game.awaiting().is_none())
+        };
+        let scored: Vec<_> = self.library.games().filter(is_tallied).cloned().collect();
         for mut game in scored {
             if game.ending.is_some() {
                 self.library.delete(&game.id);

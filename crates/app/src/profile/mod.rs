@@ -2,6 +2,7 @@
 
 mod analyses;
 mod erase;
+mod friends;
 mod open;
 mod opponent;
 mod practice;

@@ -31,6 +31,9 @@ impl Profile {
     }
 
     pub fn rematch(&mut self) {
+        if self.offer_return_game() {
+            return;
+        }
         let two_people = Setup { two_players: true, ..self.usual_setup(self.play.family()) };
         let game = self.play.game().variant();
         self.start_again(self.play.setup().unwrap_or(Setup { game, ..two_people }));
@@ -62,7 +65,7 @@ impl Profile {
     /// Goes on from a position against the open game's computer, or else against the usual one.
     pub fn play_on(&mut self, game: Game) {
         let (variant, mut seats) = (game.variant(), self.play.seats());
-        if seats.are_both_here() || variant != self.play.game().variant() {
+        if seats.against_computer().is_none() || variant != self.play.game().variant() {
             let usual = self.usual_setup(variant.family()).difficulty;
             seats = self.seats_for(Setup::against_computer(variant, game.side_to_move(), usual));
         }

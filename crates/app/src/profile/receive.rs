@@ -18,18 +18,30 @@ pub(crate) enum Arrival {
     Outdated(usize),
     /// It contradicts the stored game, and is now a game of its own.
     Branched,
+    /// It is the player's own link to a friend.
+    Own,
+    /// It is a friend's, and the game has gone on since.
+    Old,
+    /// It is a friend's, and parts from the stored game after so many plies.
+    Contradicts(usize),
 }
 
 impl Profile {
     pub fn open_link(&mut self, link: Link) -> Arrival {
-        let id = link.id.clone().unwrap_or_else(|| self.fresh_id());
+        let Some(id) = link.id.clone() else {
+            self.open_nameless(link);
+            return Arrival::Opened;
+        };
+        if let Some(arrival) = self.open_friends_link(&id, &link) {
+            return arrival;
+        }
         if self.library.read_game(&id).is_none() && !self.library.is_unreadable(&id) {
             let play = self.play_from(id, link);
             self.begin_with(play);
             return Arrival::Opened;
         }
         let plies = link.game.plies();
-        match self.library.game(&id).and_then(Play::resume) {
+        match self.library.game(&id).filter(|game| game.friend.is_none()).and_then(Play::resume) {
             Some(mut play) if play.leads_to(&link) && play.is_behind(&link) => {
                 let has_moved = plies > play.game().plies();
                 play.extend_to(link, self.now);
@@ -48,6 +60,33 @@ impl Profile {
                 let play = self.play_from(id, link);
                 self.open_copy_of(play);
                 if stored.is_some() { Arrival::Branched } else { Arrival::Opened }
+            }
+        }
+    }
+
+    fn open_nameless(&mut self, link: Link) {
+        if let Some(friend) = link.friend {
+            return self.invite(link.game, friend, link.names);
+        }
+        let id = GameId::derived(&["link", &link.fragment()]);
+        let play = self.play_from(id, link);
+        let mut saved = play.saved().clone();
+        if saved.is_blank() {
+            saved.id = self.fresh_id();
+        }
+        self.open_once(saved);
+    }
+
+    /// Opens what the same link or record made before, unless that has been played on in.
+    fn open_once(&mut self, mut saved: SavedGame) -> Option<()> {
+        loop {
+            let is_same = |game: &SavedGame| game.covers(&saved) && saved.covers(game);
+            match self.library.read_game(&saved.id).map(is_same) {
+                Some(true) if self.open(&saved.id) => return Some(()),
+                None if !self.library.is_unreadable(&saved.id) => {
+                    return Play::resume(&saved).map(|play| self.begin_with(play));
+                }
+                _ => saved.id = saved.branch_id(),
             }
         }
     }
@@ -71,7 +110,7 @@ impl Profile {
 
     pub fn import(&mut self, json: &str) -> Option<()> {
         let mut saved = SavedGame::from_json(json).ok()?;
-        saved.id = self.fresh_id();
-        Play::resume(&saved).map(|play| self.begin_with(play))
+        saved.id = GameId::derived(&["import", json]);
+        self.open_once(saved)
     }
 }

@@ -9,10 +9,15 @@ use serde_json::Value;
 
 use super::{
     entry::{self, Entry, Migration, ONLY_ADDS_FIELDS, Stored, Unreadable, is_unknown},
+    friend::Friend,
     id::GameId,
     unknown::UnknownFields,
 };
-use crate::{clock::Millis, game_text, setup::Seats};
+use crate::{
+    clock::Millis,
+    game_text,
+    setup::{Seat, Seats},
+};
 
 /// How a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,8 +101,10 @@ pub struct SavedGame {
     pub(crate) game: Variant,
     #[serde(default)]
     pub(crate) origin: Origin,
-    #[serde(rename = "computer", default, skip_serializing_if = "Seats::are_both_here")]
-    pub(crate) seats: Seats,
+    #[serde(default, skip_serializing_if = "Seats::are_both_here")]
+    pub(super) computer: Seats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) friend: Option<Friend>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) position: Option<String>,
     /// Separated by spaces; `None` once dropped to make room.
@@ -129,12 +136,14 @@ pub struct SavedGame {
 }
 
 impl Entry for SavedGame {
-    /// Version 2 has `forfeit`, `date`, `surrender`, `variations`, analyses, Match me and strengths
+    /// Version 2 has `forfeit`, `date`, `surrender`, `variations`, `friend`, analyses, Match me and strengths
     /// between the levels.
     const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
 
     fn is_sound(&self) -> bool {
-        self.seats.against_computer().is_none_or(|(_, computer)| computer.strength.suits(self.game))
+        self.seats()
+            .against_computer()
+            .is_none_or(|(_, computer)| computer.strength.suits(self.game))
             && (self.moves.is_some() || self.ending.is_some())
     }
 
@@ -157,7 +166,8 @@ impl SavedGame {
             updated: 0,
             game: game.variant(),
             origin,
-            seats,
+            computer: seats,
+            friend: None,
             position: game_text::custom_start(game),
             moves: Some(game_text::join_moves(game.moves(), " ")),
             ending: game.outcome().map(Ending::from),
@@ -185,17 +195,22 @@ impl SavedGame {
     /// shares the games that it understands, and leaves the others alone.
     pub(crate) fn stamp(&mut self, now: Millis) {
         (self.revision, self.updated) = (self.revision.saturating_add(1), now);
-        let computer = self.seats.against_computer();
+        let computer = self.seats().against_computer();
         let is_off_the_levels = computer.is_some_and(|(_, it)| !it.difficulty().is_level());
         if is_off_the_levels
             || self.forfeit.is_some()
             || self.date.is_some()
             || self.surrender.is_some()
+            || self.friend.is_some()
             || self.is_analysis()
             || !self.variations.is_empty()
         {
             self.version = self.version.max(2);
         }
+    }
+
+    pub(crate) fn seats(&self) -> Seats {
+        self.friend.map_or(self.computer, |friend| Seats::facing(!friend.side, Seat::Friend))
     }
 
     /// Its name in the store and in links.
@@ -248,17 +263,19 @@ impl SavedGame {
     /// listing or keeping.
     pub(crate) fn is_blank(&self) -> bool {
         let is_computers =
-            self.origin != Origin::Link && self.seats.own_side() == Some(Side::Second);
+            self.origin != Origin::Link && self.computer.own_side() == Some(Side::Second);
         self.position.is_none()
             && self.ending.is_none()
             && self.score.is_none()
             && self.comments.is_empty()
+            && self.friend.is_none_or(|friend| friend.shared.is_none())
             && self.move_words().nth(usize::from(is_computers)).is_none()
     }
 
-    /// Whether its result belongs in the records.
+    /// Whether it gets a score. Games by link need none: they are tallied by their endings.
     pub(crate) fn counts(&self) -> bool {
-        self.origin == Origin::Here || (self.origin == Origin::Link && self.seats.are_both_here())
+        let is_shared = self.origin == Origin::Link && self.seats().are_both_here();
+        self.friend.is_none() && (self.origin == Origin::Here || is_shared)
     }
 
     pub(crate) fn first_mover(&self) -> Side {
@@ -272,7 +289,10 @@ impl SavedGame {
 
     /// Whether it has moves that may go when space is short.
     pub(super) fn can_do_without_moves(&self) -> bool {
-        self.ending.is_some() && self.has_moves() && !self.is_analysis()
+        self.ending.is_some()
+            && self.has_moves()
+            && !self.is_analysis()
+            && self.awaiting().is_none()
     }
 
     pub(super) fn without_moves(&self) -> Self {

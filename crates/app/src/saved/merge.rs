@@ -14,7 +14,7 @@ impl SavedGame {
             && other.move_words().all(|mv| moves.next() == Some(mv));
         // Playing on takes a resignation back.
         let goes_on = other.has_moves() && moves.next().is_some();
-        (self.game, &self.position, self.seats) == (other.game, &other.position, other.seats)
+        (self.game, &self.position, self.seats()) == (other.game, &other.position, other.seats())
             && has_its_moves
             && (other.ending.is_none() || self.ending.is_some() || goes_on)
             && (other.score.is_none() || other.score == self.score)
@@ -28,7 +28,13 @@ impl SavedGame {
 
     /// The same moves as a game of their own, which does not count.
     pub(crate) fn branch(&self) -> Self {
-        Self { id: self.branch_id(), origin: Origin::Copy, score: None, ..self.clone() }
+        Self {
+            id: self.branch_id(),
+            origin: Origin::Copy,
+            score: None,
+            friend: None,
+            ..self.clone()
+        }
     }
 
     /// What the id should hold, given this stored game and `other`; and a branch if they part ways.
@@ -50,6 +56,10 @@ impl SavedGame {
         let mut kept = main.clone();
         kept.score = main.score.or(rest.score);
         kept.helped |= rest.helped && kept.ending.is_none() && branch.is_none();
+        if let (Some(ours), Some(theirs), None) = (&mut kept.friend, rest.friend, &branch) {
+            (ours.shared, ours.seated) =
+                (ours.shared.max(theirs.shared), ours.seated || theirs.seated);
+        }
         kept.unknown.fill_from(&rest.unknown);
         if kept != *self {
             kept.revision = self.revision.max(other.revision).saturating_add(1);

@@ -3,6 +3,7 @@
 mod attempts;
 mod backup;
 mod entry;
+mod friend;
 mod game;
 mod id;
 mod library;
@@ -16,6 +17,8 @@ mod vault;
 
 pub(crate) use attempts::{Attempt, Attempts, Mistake, Try};
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
+pub use friend::Awaiting;
+pub(crate) use friend::{Friend, name};
 pub use game::{Ending, SavedGame};
 pub(crate) use game::{Origin, Score, Surrender, sort_by_time};
 pub use id::GameId;

@@ -2,6 +2,7 @@
 //! buttons, its status and the search that it wants.
 
 mod analysis;
+mod contradiction;
 mod cursor;
 mod editor;
 mod interface;
@@ -16,6 +17,7 @@ mod reviewer;
 mod stack;
 
 pub(crate) use analysis::AnalysisScene;
+pub(crate) use contradiction::ContradictionScene;
 pub(crate) use interface::{Context, Press, Route, Scene, rewound};
 pub(crate) use lesson::LessonScene;
 pub(crate) use puzzle::PuzzleScene;

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::{
     clock::Millis,
-    event::{Command, Effect, Sound},
+    event::{Command, Effect, Gesture, Sent, Sound},
     play::{Play, Undone},
     profile::Profile,
-    saved::Origin,
+    saved::{Awaiting, Origin},
     setup::Seat,
     supervisor::{Job, Search},
     tactics::{self, Danger, DangerKind},
-    view::{Activity, Availability, BoardView, View},
+    view::{Activity, Availability, BoardView, Message, View},
     wording,
     worker::{Answer, Assessment},
 };
@@ -107,7 +107,7 @@ impl Scene for PlayScene {
             Press::Drop(_) => {}
             _ if self.cursor.earlier().is_some() => self.look_at(Cursor::default()),
             _ if cx.play().is_over() => {}
-            _ => cx.say(wording::play::not_your_turn()),
+            _ => cx.say(wording::play::not_your_turn(cx.play())),
         }
     }
 
@@ -115,9 +115,31 @@ impl Scene for PlayScene {
         self.look_at(Cursor::at(ply, play.game()));
     }
 
+    fn message(&self, play: &Play) -> Option<Message> {
+        let link = play.link_for_friend().filter(|_| play.can_send())?;
+        Some(Message { text: wording::friends::message(play), fragment: link.sealed() })
+    }
+
+    fn respond(&mut self, gesture: Gesture, cx: &mut Context<'_>) {
+        if let Gesture::Sent(way) = gesture
+            && cx.play().can_send()
+        {
+            cx.profile.mark_sent();
+            cx.effects.push(Effect::ProtectStore);
+            if way == Sent::Copied {
+                cx.say(wording::friends::copied(cx.play()));
+            }
+        }
+    }
+
     fn availability(&self, command: Command, play: &Play) -> Availability {
         let is_over = play.is_over();
         match command {
+            Command::Hint if play.is_contested() => Availability::Hidden,
+            Command::Explore | Command::SetUp if play.is_contested() => Availability::Disabled,
+            Command::Send if play.saved().friend.is_some() => {
+                Availability::enabled_if(play.can_send())
+            }
             // Someone who is looking back cannot see what it would take back.
             Command::Undo => Availability::enabled_if(
                 self.cursor.earlier().is_none() && play.undo_point().is_some(),
@@ -216,7 +238,7 @@ impl Scene for PlayScene {
 
     fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
         let play = profile.play();
-        let is_warned = view.settings.warnings && self.is_movable(play);
+        let is_warned = view.settings.warnings && self.is_movable(play) && !play.is_contested();
         let find_dangers = || most_urgent(tactics::dangers(play.game()));
         let dangers =
             if is_warned { self.dangers.get_or_init(find_dangers).as_slice() } else { &[] };
@@ -239,7 +261,9 @@ impl Scene for PlayScene {
             (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), dangers),
         };
         view.face_to_face = play.seats().are_both_here() && play.saved().origin != Origin::Import;
-        let is_fresh = play.game().plies() == 0 && !play.is_over();
+        view.is_by_link = play.saved().friend.is_some();
+        view.is_unsent = play.saved().awaiting() == Some(Awaiting::Sending);
+        let is_fresh = (play.game().plies() == 0 || play.is_invitation()) && !play.is_over();
         view.offers_lessons = is_fresh && profile.library.progress().done.is_empty();
         view.offers_surrender = play.is_surrender_offered();
         view.result = wording::result::card(play, profile.debrief());

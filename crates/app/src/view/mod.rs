@@ -66,6 +66,15 @@ pub struct View<'a> {
     /// While a puzzle is on the board, what goes around it.
     #[doc(hidden)]
     pub puzzle: Option<PuzzleView>,
+    /// Whether the game shown is played with a friend by link.
+    #[doc(hidden)]
+    pub is_by_link: bool,
+    /// Whether it has news that the friend has not been sent.
+    #[doc(hidden)]
+    pub is_unsent: bool,
+    /// Whether the player has to choose between it and a link.
+    #[doc(hidden)]
+    pub is_contradicted: bool,
     /// How many times Leave would have to be pressed to be back at the open game.
     #[doc(hidden)]
     pub depth: usize,

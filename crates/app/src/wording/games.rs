@@ -14,7 +14,10 @@ use crate::{
 impl SavedGame {
     /// Who played: `You as Defenders · Easy`, `2 Players`, or the names in its record.
     pub fn describe_players(&self) -> String {
-        match (self.seats.against_computer(), &self.players) {
+        if let Some(friend) = self.friend {
+            return format!("You as {} · by link", side_title(self.game.family(), !friend.side));
+        }
+        match (self.seats().against_computer(), &self.players) {
             (Some((side, computer)), _) => {
                 let kind = if computer.strength.level().is_some() { "" } else { "Strength " };
                 let opponent = strength_title(computer.strength, self.game);
@@ -46,7 +49,7 @@ impl SavedGame {
 }
 
 fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
-    match (winner, saved.seats.own_side()) {
+    match (winner, saved.seats().own_side()) {
         (None, _) => "Drawn".to_owned(),
         (Some(winner), None) => format!("{} won", side_title(saved.game.family(), winner)),
         (winner, player) if winner != player => "Lost".to_owned(),
@@ -76,12 +79,13 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
 /// The name and the detail on a side's card.
 pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
     let (role, board) = (side_title(saved.game.family(), side), saved.game.title());
-    match saved.seats[side] {
+    match saved.seats()[side] {
         Seat::Computer(computer) => (
             "Computer".to_owned(),
             format!("{role} · {}", strength_title(computer.strength, saved.game)),
         ),
-        Seat::Person if !saved.seats.are_both_here() => {
+        Seat::Friend => (saved.friends_title().to_owned(), format!("{role} · by link")),
+        Seat::Person if !saved.seats().are_both_here() => {
             ("You".to_owned(), format!("{role} · {board}"))
         }
         Seat::Person if saved.players.is_some() => {

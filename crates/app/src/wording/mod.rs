@@ -7,6 +7,7 @@ mod board;
 pub mod dial;
 pub mod editor;
 mod flaws;
+pub mod friends;
 pub mod games;
 pub mod lessons;
 pub mod moves;

@@ -69,25 +69,30 @@ pub fn repetition_result(family: Family) -> String {
 
 /// Tells of a game to one player, or to both.
 #[derive(Clone, Copy)]
-pub struct Narrator {
+pub struct Narrator<'a> {
     family: Family,
-    /// The side to call "you", when the other is the computer.
+    /// The side to call "you", when the other is the computer or far away.
     listener: Option<Side>,
+    /// The name of the one far away.
+    friend: Option<&'a str>,
 }
 
-impl Narrator {
-    pub fn of(saved: &SavedGame) -> Self {
-        Self { family: saved.game.family(), listener: saved.seats.own_side() }
+impl<'a> Narrator<'a> {
+    pub fn of(saved: &'a SavedGame) -> Self {
+        let friend = saved.friend.map(|_| saved.friends_title());
+        Self { family: saved.game.family(), listener: saved.seats().own_side(), friend }
     }
 
     pub fn impartial(family: Family) -> Self {
-        Self { family, listener: None }
+        Self { family, listener: None, friend: None }
     }
 
     pub fn whose_turn(self, side: Side) -> String {
         match self.listener {
             Some(listener) if listener == side => "Your move.".to_owned(),
-            Some(_) => "The computer is thinking…".to_owned(),
+            Some(_) => self.friend.map_or("The computer is thinking…".to_owned(), |name| {
+                format!("{name} to move.")
+            }),
             None => format!("{} to move.", side_title(self.family, side)),
         }
     }
@@ -141,14 +146,18 @@ impl Narrator {
         let side = the_side(self.family, winner);
         match (self.listener, self.family) {
             (Some(listener), _) if listener == winner => format!("You win as {side}!"),
-            (Some(_), _) => format!("The computer wins as {side}."),
+            (Some(_), _) => format!("{} wins as {side}.", self.friend.unwrap_or("The computer")),
             (None, Family::Tafl) => format!("{} win.", capitalised(&side)),
             (None, Family::RuinLink) => format!("{side} wins."),
         }
     }
 
     fn subject(self, side: Side) -> String {
-        if self.listener == Some(side) { "You".to_owned() } else { subject(self.family, side) }
+        match self.friend {
+            _ if self.listener == Some(side) => "You".to_owned(),
+            Some(name) => name.to_owned(),
+            None => subject(self.family, side),
+        }
     }
 }
 

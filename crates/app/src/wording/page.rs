@@ -10,12 +10,14 @@ use longhouse_rules::{
 
 pub use super::{
     dial::*,
+    friends::{friend_figures, game_heading},
     puzzles::puzzle_figures,
     records::*,
     storage::refused as backup_refused,
     words::{change, grouped, short_title},
 };
 use super::{
+    friends::whose_turn,
     games::how_it_counts,
     moves::{leader, move_number, place_in_game},
     words::{sentence, side_title},
@@ -38,6 +40,8 @@ pub const RECORD_TOO_LARGE: &str = "The file is over 1 MB, which is larger than 
 
 pub const LEARN_MISSING: &str =
     "The lessons and the guide could not be loaded. Check your connection, then open Learn again.";
+pub const LEAVE: &str = "Leave";
+pub const KEEP_MINE: &str = "Keep mine";
 pub const WINNING_MOVE: &str = "winning move";
 
 pub const OFFLINE_READY: &str = "Ready to play offline.";
@@ -105,7 +109,9 @@ pub fn graph_value(view: &View<'_>) -> String {
 /// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
 pub fn game_detail(game: &SavedGame, day: &str) -> String {
     let day = game.date.as_deref().map_or(day.to_owned(), |date| format!("{date:.20}"));
-    let detail = format!("{} · {} · {day}", game.describe_progress(), game.describe_players());
+    let turn = game.awaiting().map(whose_turn).unwrap_or_default();
+    let detail =
+        format!("{turn}{} · {} · {day}", game.describe_progress(), game.describe_players());
     match how_it_counts(game) {
         Some(clause) => format!("{detail}. {}", sentence(clause)),
         None => detail,
@@ -116,8 +122,8 @@ pub fn game_detail(game: &SavedGame, day: &str) -> String {
 pub fn game_actions(game: &SavedGame) -> [&'static str; 2] {
     match game.ending() {
         _ if game.is_analysis() => ["Open", "Delete"],
-        Some(_) => ["Replay", "Delete"],
-        None => ["Continue", "Delete"],
+        Some(_) if game.awaiting().is_none() => ["Replay", "Delete"],
+        _ => ["Continue", "Delete"],
     }
 }
 

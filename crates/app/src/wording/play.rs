@@ -4,6 +4,7 @@ use longhouse_rules::{Family, Game, Move, REPETITION_LIMIT, Side};
 
 use super::{
     advice::{danger, recommendation},
+    friends,
     games::how_it_counts,
     moves::{Narrator, place_in_game, repetition_result},
     words::{list, paragraph, sentence},
@@ -21,7 +22,9 @@ pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Statu
     let (game, saved, narrator) = (play.game(), play.saved(), Narrator::of(play.saved()));
     if let Some(ending) = saved.ending {
         let mut status = narrator.ending(game, ending, saved.forfeit);
-        status.detail = paragraph([Some(status.detail), how_it_counts(saved).map(sentence)]);
+        let unsent = saved.awaiting().map(|_| friends::UNSENT.to_owned());
+        status.detail =
+            paragraph([unsent, Some(status.detail), how_it_counts(saved).map(sentence)]);
         return status;
     }
     let (mover, is_here) = (game.side_to_move(), play.seats().is_played_here(game.side_to_move()));
@@ -34,6 +37,9 @@ pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Statu
     let warnings = paragraph(threats.chain([repetition_warning(play)]));
     let is_warning = !warnings.is_empty();
     let detail = paragraph([story, is_warning.then_some(warnings)]);
+    if saved.friend.is_some() {
+        return Status { is_warning, ..friends::status(play, detail) };
+    }
     let offer = play.is_surrender_offered().then(|| "The computer offers to give up.".to_owned());
     let lead = paragraph([Some(narrator.whose_turn(mover)), offer]);
     Status { is_warning, ..Status::new(lead, detail) }
@@ -100,8 +106,12 @@ pub(super) fn with_comments(mut text: String, saved: &SavedGame, ply: usize) -> 
     text
 }
 
-pub fn not_your_turn() -> Status {
-    Status::new("The computer is thinking…", "It is not your turn yet.")
+pub fn not_your_turn(play: &Play) -> Status {
+    let detail = "It is not your turn yet.";
+    match play.saved().friend {
+        Some(_) => friends::status(play, detail.to_owned()),
+        None => Status::new("The computer is thinking…", detail),
+    }
 }
 
 pub fn looking_for_hint() -> Status {

@@ -1,7 +1,7 @@
 //! The lists of unfinished and finished games.
 
 use gloo_timers::callback::Timeout;
-use longhouse_app::{BoardView, Event, GameId, SavedGame, words};
+use longhouse_app::{Awaiting, BoardView, Event, GameId, SavedGame, words};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -19,8 +19,8 @@ const BATCH: usize = 20;
 /// A game's small board, in CSS pixels.
 const THUMBNAIL_WIDTH: f64 = 84.0;
 
-/// The unfinished, the analyses, and the finished.
-pub struct Games([Shared<List>; 3]);
+/// Those with friends, the unfinished, the analyses, and the finished.
+pub struct Games([Shared<List>; 4]);
 
 struct List {
     section: Element,
@@ -39,7 +39,7 @@ impl Games {
         };
         on_game("#games .open", Event::Open);
         on_game("#games .delete", Event::Delete);
-        Self(["#unfinished", "#analyses", "#finished"].map(List::new))
+        Self(["#by-link", "#unfinished", "#analyses", "#finished"].map(List::new))
     }
 
     pub fn open(&self, games: Vec<SavedGame>) {
@@ -50,10 +50,18 @@ impl Games {
     /// The focus stays with its game, or else in the dialog.
     pub fn show(&self, games: Vec<SavedGame>) {
         let focused_game = dom::document().active_element().as_ref().and_then(game_around);
+        let (mut by_link, games): (Vec<_>, Vec<_>) =
+            games.into_iter().partition(|game| game.awaiting().is_some());
+        by_link = [Awaiting::Sending, Awaiting::Move, Awaiting::Answer]
+            .into_iter()
+            .flat_map(|it| by_link.iter().filter(move |game| game.awaiting() == Some(it)))
+            .cloned()
+            .collect();
+        dom::find("#by-link").show(!by_link.is_empty());
         let (analyses, games): (Vec<_>, _) = games.into_iter().partition(SavedGame::is_analysis);
         let (unfinished, finished) = games.into_iter().partition(|game| game.ending().is_none());
         dom::find("#analyses").show(!analyses.is_empty());
-        for (list, games) in self.0.iter().zip([unfinished, analyses, finished]) {
+        for (list, games) in self.0.iter().zip([by_link, unfinished, analyses, finished]) {
             list.update(|list| {
                 list.games = games;
                 list.fill();
@@ -93,7 +101,7 @@ fn game_around(element: &Element) -> Option<GameId> {
 }
 
 fn row(game: &SavedGame) -> Element {
-    let (row, title) = (dom::instantiate("#game-row"), game.variant().title());
+    let (row, title) = (dom::instantiate("#game-row"), words::game_heading(game));
     let day = day(game.updated());
     let detail = words::game_detail(game, &day);
     row.set("data-id", game.id().as_str());

@@ -30,7 +30,7 @@ impl NewGame {
         form.listen(&dom::find("#new-game form"), "input", Form::on_input);
         let submitted = form.clone();
         form::on_submit("#new-game form", move || {
-            submitted.update(move |form| send(Event::Start(form.read())));
+            submitted.update(move |form| send(form.event()));
             modal::return_to_board();
         });
         Self(form)
@@ -61,6 +61,15 @@ impl Form {
         self.show_what_follows();
     }
 
+    fn event(&self) -> Event {
+        let names = ["#own-name", "#friends-name"].map(|field| form::input(field).value());
+        if chosen("opponent") == "friend" {
+            Event::Invite(self.read(), names)
+        } else {
+            Event::Start(self.read())
+        }
+    }
+
     fn read(&self) -> Setup {
         let game = variant();
         let side = Side::from_name(game.family(), &chosen(&field_of(game, "side")));
@@ -87,10 +96,16 @@ impl Form {
         for side in Side::BOTH {
             let hint =
                 dom::find(&format!("#new-game [value={}] + span small", side.name(game.family())));
-            hint.set_text(words::side_hint(strength, game, side));
+            let is_computers = chosen("opponent") == "computer";
+            hint.set_text(if is_computers { words::side_hint(strength, game, side) } else { "" });
         }
         // A part's `data-for` lists the conditions under which it is shown.
-        let facts = [family_name(game.family()), &chosen("opponent")];
+        let opponent = chosen("opponent");
+        let facts = [
+            family_name(game.family()),
+            &opponent,
+            if opponent == "person" { "" } else { "one-side" },
+        ];
         for part in dom::find("#new-game").find_all("[data-for]") {
             part.show(
                 part.attribute("data-for").split(' ').all(|condition| facts.contains(&condition)),

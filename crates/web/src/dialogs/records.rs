@@ -50,7 +50,7 @@ impl RecordsDialog {
 impl Shown {
     fn fill(&self) {
         let (boards, tabs) = (&self.records.boards, dom::find("#boards"));
-        dom::find("#records .none").show(boards.is_empty());
+
         tabs.show(boards.len() > 1);
         tabs.clear();
         for board in boards {
@@ -61,6 +61,9 @@ impl Shown {
         }
         self.fill_board();
         summary(&dom::find("#summary"), &self.records);
+        let friends = words::friend_figures(&self.records);
+        dom::find("#records .none").show(boards.is_empty() && friends.is_empty());
+        fill_section("#friend-records", friends);
     }
 
     fn fill_board(&self) {
@@ -82,7 +85,11 @@ impl Shown {
 }
 
 pub fn show_puzzles(standing: &Standing) {
-    let (section, figures) = (dom::find("#puzzle-records"), words::puzzle_figures(standing));
+    fill_section("#puzzle-records", words::puzzle_figures(standing));
+}
+
+fn fill_section(selector: &str, figures: Vec<(String, String)>) {
+    let section = dom::find(selector);
     section.show(!figures.is_empty());
     list(&section.find("dl"), figures);
 }

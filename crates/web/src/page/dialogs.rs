@@ -100,8 +100,8 @@ fn listed_games(app: &App) -> Vec<SavedGame> {
 fn share_view(app: &App) -> ShareView {
     let board = app.view().board;
     ShareView {
-        game_fragment: app.game_link().fragment(),
-        position_fragment: app.position_link().fragment(),
+        game_fragment: app.game_link().sealed(),
+        position_fragment: app.position_link().sealed(),
         record: app.dated_record(date::for_record),
         board: BoardView::of(board.position, board.last.as_ref()),
         is_dark: theme::is_dark(app.settings().theme),

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Each with the state that it was last given. A notice's button is not among them: it comes and
-/// goes with its notice. Nor are the main links, which always stay.
+/// goes with its notice.
 pub struct Buttons(Vec<(Element, Command, Memo<Availability>)>);
 
 impl Buttons {
@@ -20,7 +20,7 @@ impl Buttons {
         dom::on_click("[data-command]", move |button| press(&button, send));
         dom::listen(&dom::document(), "keydown", move |event| step_by_key(event, send));
         let entry = |button: Element| (button.clone(), command_of(&button), Memo::default());
-        Self(dom::find_all("[data-command]:not([data-section])").into_iter().map(entry).collect())
+        Self(dom::find_all("[data-command]").into_iter().map(entry).collect())
     }
 
     /// A disabled button keeps the focus; one that disappears passes it to the board.
@@ -28,7 +28,9 @@ impl Buttons {
         for (button, command, shown) in &mut self.0 {
             let Some(&availability) = shown.changed(availability_of(*command)) else { continue };
             let has_focus = dom::document().active_element().as_ref() == Some(button);
-            button.show(availability != Availability::Hidden);
+            // The main links stay, and one is hidden only where it has led already.
+            button
+                .show(availability != Availability::Hidden || button.has_attribute("data-section"));
             let is_disabled = availability == Availability::Disabled;
             button.set_or_remove("aria-disabled", is_disabled.then_some("true"));
             if has_focus && availability == Availability::Hidden {

@@ -1,6 +1,6 @@
 //! The families' tabs, and the root's attributes, by which the styles choose colours and layout.
 
-use longhouse_app::{Activity, Event, View};
+use longhouse_app::{Activity, Event, View, words};
 use longhouse_rules::Family;
 
 use super::panel::Panel;
@@ -18,6 +18,8 @@ struct Attributes {
     is_dark: bool,
     activity: &'static str,
     face_to_face: bool,
+    /// How a game by link stands.
+    link: Option<&'static str>,
     /// What lies over the move list.
     offer: Option<&'static str>,
     /// Which position of a finished game is shown.
@@ -42,6 +44,7 @@ impl Panel for Look {
             is_dark: theme::is_dark(view.settings.theme),
             activity: activity_name(view),
             face_to_face: view.face_to_face,
+            link: view.is_by_link.then_some(if view.is_unsent { "unsent" } else { "sent" }),
             offer: offers.into_iter().find_map(|(is_made, name)| is_made.then_some(name)),
             result: view.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
         };
@@ -56,9 +59,20 @@ impl Attributes {
         root.set("data-theme", if self.is_dark { "dark" } else { "light" });
         root.flag("data-face-to-face", self.face_to_face);
         root.set_or_remove("data-offer", self.offer);
+        root.set_or_remove("data-link", self.link);
+        root.find("#send-move")
+            .set_or_remove("class", (self.link == Some("unsent")).then_some("primary"));
         root.set_or_remove("data-result", self.result);
         root.set("data-activity", self.activity);
-        root.flag("data-exercise", ["lesson", "puzzle", "retry"].contains(&self.activity));
+        root.find("[data-command=leave]").set_text(if self.activity == "contradiction" {
+            words::KEEP_MINE
+        } else {
+            words::LEAVE
+        });
+        root.flag(
+            "data-exercise",
+            ["contradiction", "lesson", "puzzle", "retry"].contains(&self.activity),
+        );
         for link in root.find_all("[data-section]") {
             let is_current =
                 link.attribute("data-section").split(' ').any(|it| it == self.activity);
@@ -77,6 +91,7 @@ fn activity_name(view: &View<'_>) -> &'static str {
     match view.activity {
         _ if view.editor.is_some() => "editor",
         _ if view.puzzle.is_some() => "puzzle",
+        _ if view.is_contradicted => "contradiction",
         Activity::Play => "play",
         Activity::Review => "review",
         Activity::Explore => "explore",

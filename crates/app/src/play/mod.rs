@@ -1,5 +1,8 @@
 //! The open game: the rules' [`Game`] and its stored form. Nothing else changes either.
 
+mod by_link;
+
+pub(crate) use by_link::Fit;
 use longhouse_rules::{Family, Game, Move, Side};
 
 use crate::{
@@ -33,6 +36,7 @@ impl Play {
 
     fn open(saved: SavedGame, game: Game) -> Self {
         let on_show = match saved.ending {
+            _ if saved.friend.is_some() => 0,
             Some(_) => game.plies() + 1,
             None if saved.origin == Origin::Import => game.plies(),
             None => 0,
@@ -70,7 +74,7 @@ impl Play {
     }
 
     pub fn seats(&self) -> Seats {
-        self.saved.seats
+        self.saved.seats()
     }
 
     pub fn is_over(&self) -> bool {
@@ -104,7 +108,7 @@ impl Play {
         let (own, theirs) = (position.count(mover), position.count(!mover));
         let (lead, empty) = (own.saturating_sub(theirs), size * size - own - theirs);
         self.family() == Family::RuinLink
-            && self.seats().own_side() == Some(mover)
+            && self.seats().against_computer().is_some_and(|(side, _)| side == mover)
             && self.saved.surrender.is_none()
             && lead >= size.max(empty / 2)
             && empty >= size
@@ -135,12 +139,14 @@ impl Play {
     /// Plays a move, if it is legal.
     pub fn play(&mut self, mv: Move, now: Millis) {
         if !self.is_over() && self.game.play(mv).is_ok() {
+            self.take_seat();
             self.note_change(self.game.outcome().map(Ending::from), now);
         }
     }
 
     pub fn resign(&mut self, now: Millis) {
         let loser = self.seats().own_side().unwrap_or(self.game.side_to_move());
+        self.take_seat();
         self.note_change(Some(Ending::off_the_board(loser)), now);
     }
 
@@ -150,6 +156,9 @@ impl Play {
 
     /// How many plies an undo would leave, if there is anything to undo.
     pub fn undo_point(&self) -> Option<usize> {
+        if self.saved.friend.is_some() && !self.has_unsent_step() {
+            return None;
+        }
         if self.saved.ending.and_then(Ending::loser_off_the_board).is_some() {
             return Some(self.game.plies());
         }
@@ -169,14 +178,15 @@ impl Play {
         let moves = self.game.moves().skip(plies).collect();
         self.game.truncate(plies);
         self.saved.comments.retain(|&(after, _)| after <= plies);
-        self.mark_helped();
+        self.saved.helped |= self.saved.friend.is_none();
         self.note_change(None, now);
         Some(Undone { moves, made_copy })
     }
 
     /// Leaves its id, and its place in the records, to whatever the store holds under that.
     pub fn become_copy(&mut self, id: GameId) {
-        (self.saved.id, self.saved.origin, self.saved.score) = (id, Origin::Copy, None);
+        (self.saved.id, self.saved.origin) = (id, Origin::Copy);
+        (self.saved.score, self.saved.friend) = (None, None);
     }
 
     /// Takes its result out of the records for good.

@@ -1,0 +1,30 @@
+//! Moves as letters alone, which no chat app breaks a link at: two for a square, and for a tafl
+//! move a third, from `a` for its new file or from `m` for its new rank.
+
+use longhouse_rules::{Family, Move, Square};
+
+const RANKS: u8 = Square::MAX_SIZE;
+
+pub(super) fn pack(moves: impl Iterator<Item = Move>) -> String {
+    let numbers = moves.flat_map(|mv| {
+        let (from, to) = (mv.origin().unwrap_or(mv.target()), mv.target());
+        let third = if from.rank() == to.rank() { to.file() } else { RANKS + to.rank() };
+        [from.file(), from.rank()].into_iter().chain(mv.origin().map(|_| third))
+    });
+    numbers.map(|number| char::from(b'a' + number)).collect()
+}
+
+pub(super) fn unpack(letters: &str, family: Family) -> Option<Vec<Move>> {
+    let square = |file, rank| (file < RANKS && rank < RANKS).then(|| Square::new(file, rank));
+    let numbers: Vec<_> =
+        letters.bytes().map(|it| it.to_ascii_lowercase().wrapping_sub(b'a')).collect();
+    let unpack = |chunk: &[u8]| match (family, chunk) {
+        (Family::RuinLink, &[file, rank]) => square(file, rank).map(Move::Place),
+        (Family::Tafl, &[file, rank, third]) => {
+            let to = square(third, rank).or_else(|| square(file, third.checked_sub(RANKS)?))?;
+            Some(Move::Slide { from: square(file, rank)?, to })
+        }
+        _ => None,
+    };
+    numbers.chunks(if family == Family::Tafl { 3 } else { 2 }).map(unpack).collect()
+}

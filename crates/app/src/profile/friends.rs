@@ -1,0 +1,106 @@
+//! Games with a friend by link: starting one, and opening the links that go back and forth.
+
+use longhouse_rules::{Game, Side};
+
+use super::{Arrival, Profile};
+use crate::{
+    link::Link,
+    play::{Fit, Play},
+    saved::{GameId, SavedGame},
+};
+
+impl Profile {
+    /// `names` are by side.
+    pub fn invite(&mut self, game: Game, friend: Side, names: [Option<String>; 2]) {
+        let id = self.fresh_id();
+        self.begin_with(Play::inviting(id, game, friend, names));
+    }
+
+    pub fn mark_sent(&mut self) {
+        self.edit(|play, _| play.mark_sent());
+    }
+
+    /// Tells whether the open game has one. The friend may have offered it already.
+    pub(super) fn offer_return_game(&mut self) -> bool {
+        let Some(play) = self.play.return_game() else { return false };
+        if !self.open(play.id()) {
+            self.begin_with(play);
+        }
+        true
+    }
+
+    /// `None` if the id is taken by something else.
+    pub(super) fn open_friends_link(&mut self, id: &GameId, link: &Link) -> Option<Arrival> {
+        let (sender, is_unreadable) =
+            (link.friend?, self.library.read_game(id).is_none() && self.library.is_unreadable(id));
+        let stored = self.library.game(id);
+        if is_unreadable || stored.is_some_and(|game| game.friend.is_none()) {
+            return None;
+        }
+        let Some(stored) = stored.filter(|game| game.has_moves()) else {
+            return Some(self.open_unknown_game(id, link, sender));
+        };
+        let mut play = Play::resume(stored)?;
+        let (fit, before) = (play.fit(link), play.saved().clone());
+        if let Fit::PartsAfter(plies) = fit {
+            self.keep_as_copy(Play::invited(id.clone(), link, sender).saved());
+            self.put_on_board(play);
+            return Some(Arrival::Contradicts(plies));
+        }
+        let has_moved = link.game.plies() > play.game().plies();
+        play.take_in(link, self.now);
+        let is_own = play.seats().is_played_here(sender);
+        if *play.saved() == before {
+            self.put_on_board(play)
+        } else {
+            self.begin_with(play)
+        }
+        Some(match fit {
+            _ if has_moved => Arrival::Extended,
+            _ if is_own => Arrival::Own,
+            Fit::Old => Arrival::Old,
+            _ => Arrival::Opened,
+        })
+    }
+
+    /// If only its moves are gone, its side and its result stay.
+    fn open_unknown_game(&mut self, id: &GameId, link: &Link, sender: Side) -> Arrival {
+        let result = self.library.game(id).and_then(|game| game.friend.zip(game.ending));
+        let mut play = Play::invited(id.clone(), link, result.map_or(sender, |(it, _)| it.side));
+        if result.is_some_and(|(_, ending)| link.ending() != Some(ending)) {
+            play.become_copy(play.saved().branch_id());
+        }
+        self.begin_with(play);
+        Arrival::Extended
+    }
+
+    /// The link's line becomes the game, and the one that was stored becomes the copy.
+    pub fn follow_contradiction(&mut self, link: &Link) {
+        self.keep_as_copy(&self.play.saved().clone());
+        self.edit(|play, now| play.replace_with(link, now));
+        let spare = copy_of(self.play.saved());
+        if self.library.read_game(&spare.id).is_some_and(|kept| spare.covers(kept)) {
+            self.library.delete(&spare.id);
+        }
+    }
+
+    fn keep_as_copy(&mut self, game: &SavedGame) {
+        let mut copy = copy_of(game);
+        while let Some(taken) = self.library.read_game(&copy.id) {
+            if taken.covers(&copy) {
+                return;
+            }
+            copy.id = copy.branch_id();
+        }
+        copy.stamp(self.now);
+        self.library.put(copy);
+    }
+}
+
+/// Two lines may differ in their result alone, so that goes into the id.
+fn copy_of(game: &SavedGame) -> SavedGame {
+    let (mut copy, winner) = (game.branch(), game.ending.and_then(|ending| ending.winner));
+    let winner = winner.map_or("", |side| side.name(game.game.family()));
+    copy.id = GameId::derived(&[copy.id.as_str(), winner]);
+    copy
+}

@@ -1,0 +1,134 @@
+//! What is said of a game with a friend by link.
+#![allow(missing_docs)]
+
+use longhouse_rules::Game;
+
+use super::{
+    moves::move_number,
+    records::tally,
+    words::{paragraph, the_side},
+};
+use crate::{
+    link::Link,
+    play::Play,
+    records::Records,
+    saved::{Awaiting, Ending, SavedGame},
+    view::Status,
+};
+
+pub const UNSENT: &str = "Not sent yet.";
+pub const CONTRADICTION_TITLE: &str = "Which one goes on?";
+const UNNAMED: &str = "Your friend";
+
+impl SavedGame {
+    /// At the head of a sentence.
+    pub(super) fn friends_title(&self) -> &str {
+        self.friend.and_then(|friend| self.name_of(friend.side)).unwrap_or(UNNAMED)
+    }
+
+    /// Within one.
+    fn friends_name(&self) -> &str {
+        self.friend.and_then(|friend| self.name_of(friend.side)).unwrap_or("your friend")
+    }
+}
+
+fn lead(saved: &SavedGame) -> String {
+    match saved.awaiting() {
+        Some(Awaiting::Sending) => UNSENT.to_owned(),
+        Some(Awaiting::Move) => "Your move.".to_owned(),
+        Some(Awaiting::Answer) => format!("Waiting for {}.", saved.friends_name()),
+        None => "The game is over.".to_owned(),
+    }
+}
+
+/// Of an unfinished game, around the `story` of what has just happened.
+pub fn status(play: &Play, story: String) -> Status {
+    let (saved, is_at_start) = (play.saved(), play.game().plies() == 0);
+    if play.is_invitation() {
+        let side = the_side(play.family(), play.game().side_to_move());
+        let lead = format!("{} invites you to play {side}.", saved.friends_title());
+        let story = Some(story).filter(|_| !is_at_start);
+        let rest = "Your move. The rules are under More.".to_owned();
+        return Status::new(lead, paragraph([story, Some(rest)]));
+    }
+    let advice = match saved.awaiting() {
+        Some(Awaiting::Sending) if is_at_start => Some(format!(
+            "{} moves first, so Send move sends the invitation.",
+            saved.friends_title()
+        )),
+        Some(Awaiting::Move) if is_at_start => Some("Then send it.".to_owned()),
+        Some(Awaiting::Answer) => Some("Open the link that comes back.".to_owned()),
+        _ => None,
+    };
+    Status::new(lead(saved), paragraph([Some(story).filter(|story| !story.is_empty()), advice]))
+}
+
+pub fn copied(play: &Play) -> Status {
+    let name = play.saved().friends_name();
+    let detail = format!("The link is on your clipboard: paste it into a message to {name}.");
+    Status::new(lead(play.saved()), detail)
+}
+
+pub fn own_link(play: &Play) -> Status {
+    let detail =
+        format!("That was your own link, which is for {} to open.", play.saved().friends_name());
+    Status::new(lead(play.saved()), detail)
+}
+
+pub fn old_link(play: &Play) -> Status {
+    Status::new(lead(play.saved()), "That was an old link. This is the game as it stands.")
+}
+
+/// The line that goes with the link.
+pub fn message(play: &Play) -> String {
+    let (saved, game) = (play.saved(), play.game());
+    let number = |plies| move_number(game.start().side_to_move(), plies);
+    let turn = format!("Your turn: move {}", number(game.plies() + 1));
+    let own = play.seats().own_side();
+    match saved.ending {
+        Some(ending) if ending.loser_off_the_board() == own => "I resign. Well played!".to_owned(),
+        Some(_) => format!("Our game is over, at move {}", number(game.plies())),
+        None if game.plies() > 1 => turn,
+        None => format!("Play {} with me! {turn}", saved.game.title()),
+    }
+}
+
+pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
+    let next = |game: &Game, ending: Option<Ending>| {
+        let loser = ending.and_then(Ending::loser_off_the_board);
+        match (game.moves().nth(plies), loser) {
+            _ if game.start() != play.game().start() => "another start".to_owned(),
+            (Some(mv), _) => mv.label(),
+            (_, Some(side)) => format!("{} resigning", the_side(play.family(), side)),
+            _ => "no more moves".to_owned(),
+        }
+    };
+    let (ours, theirs) = (next(play.game(), play.saved().ending), next(&link.game, link.ending()));
+    let number = move_number(play.game().start().side_to_move(), plies + 1);
+    Status::warning(
+        format!("This link parts from your game at move {number}."),
+        format!(
+            "You have {ours}, and the link has {theirs}. The other stays under Games, as a copy."
+        ),
+    )
+}
+
+/// A game's name in the list of games.
+pub fn game_heading(game: &SavedGame) -> String {
+    let friend = game.friend.map(|_| format!("{} · ", game.friends_title()));
+    friend.unwrap_or_default() + &game.game.title()
+}
+
+pub(super) fn whose_turn(awaiting: Awaiting) -> &'static str {
+    match awaiting {
+        Awaiting::Sending => "Not sent yet · ",
+        Awaiting::Move => "Your turn · ",
+        Awaiting::Answer => "Their turn · ",
+    }
+}
+
+/// Each friend's name, with the player's results against them.
+pub fn friend_figures(records: &Records) -> Vec<(String, String)> {
+    let name = |name: &Option<String>| name.as_deref().unwrap_or("Friends with no name").to_owned();
+    records.friends.iter().map(|(friend, results)| (name(friend), tally(results))).collect()
+}
