@@ -74,9 +74,8 @@ pub fn read(text: &str, current: &Position) -> Result<Position, Misreading> {
         }
         read => read,
     };
-    let mut variants = Variant::ALL;
-    variants.sort_by_key(|variant| variant.mode() != current.variant().mode());
-    let fitting = variants.into_iter().find_map(|variant| on(variant).ok());
+    let same_mode = Variant::ALL.into_iter().filter(|it| it.mode() == current.variant().mode());
+    let fitting = same_mode.chain(Variant::ALL).find_map(|variant| on(variant).ok());
     fitting.map_or_else(|| on(current.variant()), Ok).map_err(Misreading::Faulty)
 }
 

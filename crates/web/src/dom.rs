@@ -60,8 +60,12 @@ pub fn listen<E: JsCast>(
     name: &'static str,
     mut listener: impl FnMut(&E) + 'static,
 ) {
+    listen_to_any(target, name, Box::new(move |event| listener(event.unchecked_ref())));
+}
+
+/// Not generic, so that the page has one copy of it.
+fn listen_to_any(target: &EventTarget, name: &'static str, listener: Box<dyn FnMut(&Event)>) {
     let options = EventListenerOptions::enable_prevent_default();
-    let listener = move |event: &Event| listener(event.unchecked_ref());
     EventListener::new_with_options(target, name, options, listener).forget();
 }
 

@@ -1,41 +1,25 @@
 //! Presses on the board: to the scene if they make a legal move, and else told why not.
 
-use longhouse_rules::{Position, Square};
-
 use super::App;
-use crate::{
-    input::{BoardInput, Intent},
-    scene::Press,
-    wording,
-};
+use crate::{input::Intent, scene::Press, wording};
 
 impl App {
-    pub(super) fn choose(&mut self, square: Square, needs_confirming: bool) {
-        self.press(Press::Choose(square), |input, position| {
-            input.choose(position, square, needs_confirming)
-        });
-    }
-
-    pub(super) fn grab(&mut self, square: Square) {
-        self.press(Press::Grab(square), |input, position| input.grab(position, square));
-    }
-
-    pub(super) fn drop_on(&mut self, square: Option<Square>) {
-        self.press(Press::Drop(square), |input, position| input.drop_on(position, square));
-    }
-
-    fn press(
-        &mut self,
-        press: Press,
-        interpret: impl FnOnce(&mut BoardInput, &Position) -> Intent,
-    ) {
+    pub(super) fn press(&mut self, press: Press) {
         if !self.is_movable() {
             self.remark.take_if(|_| !matches!(press, Press::Drop(_)));
             return self.act(|scene, cx| scene.press_still_board(press, cx));
         }
         self.remark = None;
         let position = *self.shown().position();
-        match interpret(&mut self.input, &position) {
+        let intent = match press {
+            Press::Choose(square) => self.input.choose(&position, square, false),
+            Press::Touch(square) => {
+                self.input.choose(&position, square, self.settings().confirm_touch)
+            }
+            Press::Grab(square) => self.input.grab(&position, square),
+            Press::Drop(square) => self.input.drop_on(&position, square),
+        };
+        match intent {
             Intent::Nothing => {}
             Intent::Play(mv) => {
                 self.act(|scene, cx| scene.make_move(mv, cx));

@@ -21,7 +21,7 @@ use crate::{
     profile::Profile,
     puzzles::Course,
     saved::{Backup, GameId, Store},
-    scene::{Route, Scene, SceneStack},
+    scene::{Press, Route, Scene, SceneStack},
     supervisor::{Search, Supervisor},
     view::{Availability, Status},
 };
@@ -116,11 +116,11 @@ impl App {
 
     fn dispatch(&mut self, event: Event) {
         match event {
-            Event::Click(square) => self.choose(square, false),
-            Event::Touch(square) => self.choose(square, self.settings().confirm_touch),
+            Event::Click(square) => self.press(Press::Choose(square)),
+            Event::Touch(square) => self.press(Press::Touch(square)),
             Event::Hover(square) => self.input.hover(square),
-            Event::Grab(square) => self.grab(square),
-            Event::Drop(square) => self.drop_on(square),
+            Event::Grab(square) => self.press(Press::Grab(square)),
+            Event::Drop(square) => self.press(Press::Drop(square)),
             Event::Command(command) => self.run(command),
             Event::ShowPly(ply) => self.show_ply(ply),
             Event::Gesture(gesture) => self.act(|scene, cx| scene.respond(gesture, cx)),

@@ -137,8 +137,9 @@ impl Review {
                 self.doubted.push(ply);
             }
             _ => {
-                self.faults.extend(Fault::find(&game.positions()[ply], ply, played, best));
-                self.faults.sort_by_key(|fault| fault.ply);
+                if let Some(fault) = Fault::find(&game.positions()[ply], ply, played, best) {
+                    self.faults.insert(self.faults.partition_point(|it| it.ply < ply), fault);
+                }
             }
         }
         false

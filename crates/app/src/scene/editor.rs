@@ -93,7 +93,7 @@ impl Scene for EditorScene {
     fn press_still_board(&mut self, press: Press, cx: &mut Context<'_>) {
         let position = *self.position();
         let changed = match (press, self.dragged.take()) {
-            (Press::Choose(square), _) => {
+            (Press::Choose(square) | Press::Touch(square), _) => {
                 let piece = self.tool.filter(|&tool| position.piece_at(square) != Some(tool));
                 draft::with_piece(&position, square, piece)
             }

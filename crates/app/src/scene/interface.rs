@@ -104,6 +104,8 @@ pub(crate) trait Scene {
 #[derive(Clone, Copy)]
 pub(crate) enum Press {
     Choose(Square),
+    /// The same with a finger.
+    Touch(Square),
     Grab(Square),
     /// `None` is off the board.
     Drop(Option<Square>),

@@ -206,7 +206,7 @@ impl Scene for PuzzleScene {
     }
 
     fn press_still_board(&mut self, press: Press, _: &mut Context<'_>) {
-        if matches!((self.stage, press), (Stage::Refuted(..), Press::Choose(_)))
+        if matches!((self.stage, press), (Stage::Refuted(..), Press::Choose(_) | Press::Touch(_)))
             && self.coming.is_empty()
         {
             self.take_back();
