@@ -1,10 +1,9 @@
 // Links, records and pictures.
 import { expect, test } from "../support/fixtures.js";
+import { CLIPBOARD } from "../support/friends.js";
 import { BRANDUBH_CAPTURE, CHAIN } from "../support/games.js";
 import { pressDeliberately } from "../support/pace.js";
 import { Table } from "../support/table.js";
-
-const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 
 test.use({ permissions: CLIPBOARD });
 
@@ -20,7 +19,7 @@ async function paste(table, text) {
   await table.go("Import");
 }
 
-test("two friends play by sending links back and forth, and each keeps one game", async ({ table, browser }) => {
+test("a 2 Players game that is shared back and forth stays one game for each", async ({ table, browser }) => {
   const elsewhere = await browser.newContext({ permissions: CLIPBOARD });
   await pressDeliberately(elsewhere);
   const friends = [table, new Table(await elsewhere.newPage())];

@@ -1,6 +1,7 @@
 // Every screen of the site, for the checks that hold for all of them.
 import { expect } from "@playwright/test";
 import { BRANDUBH_ESCAPE, CHAIN, finishedGames, ROUT } from "./games.js";
+import { findPuzzle } from "./puzzles.js";
 
 /** White wins by blocking on f1, and loses by playing h8. */
 const LAST_SQUARES = "/WWBBB1WW/WWBBWWBB/BBWWBBWW/WWBBWWBB/BBWWBBWW/WWBBWWBB/BBWWBBWW/WWBBWWB1/ w";
@@ -39,6 +40,33 @@ async function visitSurrender(table, check) {
   await check("an offer to give up");
 }
 
+async function visitPuzzles(table, family, check) {
+  await table.open({ puzzle: findPuzzle(FAMILIES[family].over.game, "win", 2).id });
+  await table.go("Hint");
+  await check("a puzzle");
+  await table.go("Themes");
+  await check("the themes");
+  await table.go("Close", "Show me");
+  await expect(table.status).toContainText("Theme:");
+  await check("a puzzle's solution");
+}
+
+async function visitFriend(table, family, check) {
+  const [game, friend, mine, theirs] = family === "tafl" ? ["brandubh", "attackers", "d2e2", "d2f2"] : ["flip-8", "white", "d4", "e5"];
+  const fields = { game, friend, id: "ours", first: "Ragnhild Sigurdsdóttir" };
+  await table.open({ ...fields, moves: mine });
+  await check("an invitation");
+  await table.open({ ...fields, moves: theirs });
+  await check("a contradiction");
+  await table.go("Keep mine");
+  await table.resign();
+  await check("a result to send");
+  await table.go("New game");
+  await table.choose("Friend by link");
+  await check("a friend's names");
+  await table.go("Close");
+}
+
 /** Calls `check` with the name of each thing that a family's board is used for, while it is shown. */
 export async function visitBoards(table, family, check) {
   const { playing, over } = FAMILIES[family];
@@ -69,6 +97,8 @@ export async function visitBoards(table, family, check) {
   await check("a position as text");
   await table.go("Close");
   await (family === "tafl" ? visitRatedWin : visitSurrender)(table, check);
+  await visitPuzzles(table, family, check);
+  await visitFriend(table, family, check);
   await table.open({ game: "none" });
   await expect(table.notices).toHaveCount(1);
   await check("a notice");

@@ -2,7 +2,7 @@
 
 use longhouse_app::puzzles::Puzzle;
 use longhouse_engine::{Engine, StoppedClock, Strength, prover::Problem};
-use longhouse_rules::{Game, Position};
+use longhouse_rules::{Family, Game, Move, Position};
 
 /// So many settings are tried, evenly from one end of the game's dial to the other.
 const SETTINGS: u16 = 12;
@@ -31,8 +31,9 @@ pub fn rating(start: Position, puzzle: &Puzzle, engine: &mut Engine) -> u16 {
             break;
         }
     }
-    // Even the low settings seldom miss a short win, so the first failures say the most.
-    let hardness = (f64::from(failures) / f64::from(SETTINGS * TRIES)).sqrt();
+    // The low settings seldom miss a short win in tafl, and in RuinLink they miss even plain moves.
+    let curve = if puzzle.game.family() == Family::Tafl { 0.5 } else { 1.3 };
+    let hardness = (f64::from(failures) / f64::from(SETTINGS * TRIES)).powf(curve);
     ((EASIEST + (HARDEST - EASIEST) * hardness) / 10.0).round() as u16 * 10
 }
 
@@ -41,7 +42,7 @@ fn solves(
     start: Position,
     puzzle: &Puzzle,
     problem: &Problem,
-    mut choose: impl FnMut(&Game) -> Option<longhouse_rules::Move>,
+    mut choose: impl FnMut(&Game) -> Option<Move>,
 ) -> bool {
     let (mut game, mut played) = (Game::from_position(start), Vec::new());
     while let Some(mv) = (played.len() < puzzle.solution.len()).then(|| choose(&game)).flatten() {

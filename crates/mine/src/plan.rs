@@ -11,7 +11,7 @@ pub type Kind = (Theme, Goal, u8);
 
 const COPENHAGEN: &[(Kind, usize)] = &[
     ((TwoRoads, Win, 3), 15),
-    ((TheEscape, Win, 2), 45),
+    ((TheEscape, Win, 2), 50),
     ((TheEscape, Win, 3), 85),
     ((TakingTheKing, Win, 1), 14),
     ((TakingTheKing, Win, 2), 6),

@@ -5,7 +5,7 @@ use longhouse_engine::{
     Engine,
     prover::{Goal, Problem},
 };
-use longhouse_rules::{Family, Game, Move, Position};
+use longhouse_rules::{Family, Game, Move, Position, Side, Variant};
 
 use crate::{
     plan::{Kind, Plan},
@@ -23,8 +23,8 @@ const LOOK: u64 = 15_000;
 const FULL_STRENGTH: u64 = 400_000;
 /// The lead of a clear choice, in hundredths of log-odds.
 const CLEAR: i32 = 60;
-/// With fewer pieces, a position does not look like a game.
 const FEWEST_PIECES: usize = 9;
+const FEWEST_IN_COPENHAGEN_ARMY: u32 = 4;
 
 /// The wanted puzzles among a game's positions, not yet rated, each with its start.
 pub fn sift(positions: &[Position], plan: &Plan, engine: &mut Engine) -> Vec<(Position, Puzzle)> {
@@ -40,7 +40,7 @@ pub fn sift(positions: &[Position], plan: &Plan, engine: &mut Engine) -> Vec<(Po
             };
             let kinds: Vec<_> = plan.open(start.side_to_move()).filter(is_promising).collect();
             if plies.iter().all(|&taken| ply.abs_diff(taken) >= APART)
-                && start.pieces().count() >= FEWEST_PIECES
+                && looks_like_a_game(&start)
                 && let Some(puzzle) = puzzle_at(start, &kinds, engine)
             {
                 found.push((start, puzzle));
@@ -49,6 +49,13 @@ pub fn sift(positions: &[Position], plan: &Plan, engine: &mut Engine) -> Vec<(Po
         }
     }
     found
+}
+
+fn looks_like_a_game(position: &Position) -> bool {
+    let has_armies =
+        Side::BOTH.iter().all(|&side| position.count(side) >= FEWEST_IN_COPENHAGEN_ARMY);
+    position.pieces().count() >= FEWEST_PIECES
+        && (has_armies || position.variant() != Variant::Copenhagen)
 }
 
 fn puzzle_at(start: Position, open: &[Kind], engine: &mut Engine) -> Option<Puzzle> {

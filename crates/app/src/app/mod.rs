@@ -186,6 +186,10 @@ impl App {
     /// Enters a scene from a dialog, in place of any other but play.
     fn start_scene(&mut self, scene: impl Scene + 'static) {
         self.act(|_, cx| cx.go(Route::ReplaceAll(Box::new(scene))));
+        self.clear_the_way();
+    }
+
+    fn clear_the_way(&mut self) {
         self.notices.clear_about_game();
         self.effects.push(Effect::CloseDialogs);
     }

@@ -2,7 +2,6 @@
 
 use super::App;
 use crate::{
-    event::Effect,
     link::Place,
     scene::{LessonScene, PuzzleScene},
     wording,
@@ -28,9 +27,8 @@ impl App {
     }
 
     pub(super) fn visit(&mut self, place: Place) {
-        self.effects.push(Effect::CloseDialogs);
-        self.notices.clear_about_game();
         if !place.is_installed() {
+            self.clear_the_way();
             self.awaited = Some(place);
             return self.say(wording::puzzles::loading());
         }
@@ -44,6 +42,7 @@ impl App {
             }
         };
         if entered.is_none() {
+            self.clear_the_way();
             let cause = wording::puzzles::nothing_at(&place, &self.profile.standing());
             self.notices.post_about_game(cause);
         }

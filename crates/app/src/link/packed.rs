@@ -28,3 +28,20 @@ pub(super) fn unpack(letters: &str, family: Family) -> Option<Vec<Move>> {
     };
     numbers.chunks(if family == Family::Tafl { 3 } else { 2 }).map(unpack).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn any_text_is_refused_or_is_moves_that_pack_again(letters in "[a-x]{0,12}|\\PC*", is_tafl: bool) {
+            let family = if is_tafl { Family::Tafl } else { Family::RuinLink };
+            if let Some(moves) = unpack(&letters, family) {
+                prop_assert_eq!(unpack(&pack(moves.iter().copied()), family), Some(moves));
+            }
+        }
+    }
+}

@@ -103,13 +103,14 @@ impl Play {
 
     /// Takes what a link adds, unless they part. A resignation stands though a move crossed it.
     pub fn take_in(&mut self, link: &Link, now: Millis) {
+        let is_result_known = link.ending().is_some() || self.saved.awaiting().is_none();
         let is_news = link.game.plies() > self.game.plies();
         if is_news {
             self.game = link.game.clone();
         }
         let ending = self.game.outcome().map(Ending::from).or(self.saved.ending).or(link.ending());
         self.note_change(ending, now);
-        let told = if link.ending().is_some() { self.saved.steps() } else { steps(link) };
+        let told = if is_result_known { self.saved.steps() } else { steps(link) };
         if let Some((friend, sender)) = self.saved.friend.as_mut().zip(link.friend) {
             friend.shared = friend.shared.max(Some(told));
             if is_news && !friend.seated {

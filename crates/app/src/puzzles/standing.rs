@@ -10,7 +10,7 @@ use skillratings::{
 use super::{Theme, id_of};
 use crate::saved::{Attempt, Attempts, Try};
 
-const START: GlickoRating = GlickoRating { rating: 700.0, deviation: 300.0 };
+const START: GlickoRating = GlickoRating { rating: 700.0, deviation: 200.0 };
 /// A settled rating moves by 15 for an even puzzle.
 const DRIFT: GlickoConfig = GlickoConfig { c: 15.0 };
 const FLOOR: f64 = 100.0;
@@ -81,6 +81,11 @@ impl Standing {
 
     pub(crate) fn has_tried(&self, id: &str) -> bool {
         self.histories.contains_key(id)
+    }
+
+    /// Whether a hint was taken on a first try that is not over.
+    pub(crate) fn is_hinted(&self, id: &str) -> bool {
+        self.histories.get(id).is_some_and(|history| history.was_hinted && !history.has_result)
     }
 
     /// How many were solved at the first try, and how many were tried: of a theme, or of all.

@@ -73,6 +73,8 @@ impl PuzzleScene {
     fn new(exercise: Exercise, course: Course, mut passed: Vec<String>, profile: &Profile) -> Self {
         let standing = profile.standing();
         passed.push(exercise.id());
+        let is_hinted = exercise.puzzle().is_some_and(|puzzle| standing.is_hinted(&puzzle.id));
+        let finish = if is_hinted { Finish::Hinted } else { Finish::Solved };
         Self {
             game: Game::from_position(exercise.start),
             exercise,
@@ -81,7 +83,7 @@ impl PuzzleScene {
             stage: Stage::Trying,
             coming: Vec::new(),
             due: 0,
-            finish: Finish::Solved,
+            finish,
             rating_before: standing.rating,
             standing,
         }

@@ -38,7 +38,8 @@ proptest! {
         let mut link = Link::to(game);
         link.resigned = resigned.filter(|_| link.game.outcome().is_none());
         (link.computer, link.id) = (computer, id.and_then(|id| GameId::parse(&id)));
-        prop_assert_eq!(Link::parse(&link.fragment()), Ok(link));
+        prop_assert_eq!(Link::parse(&link.sealed()), Ok(link.clone()));
+            prop_assert_eq!(Link::parse(&link.fragment()), Ok(link));
     }
 }
 

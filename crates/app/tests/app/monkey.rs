@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use longhouse_app::{
-    Activity, Choices, Command, Event, GameId, Gesture, SavedGame, lessons,
+    Activity, Choices, Command, Event, GameId, Gesture, SavedGame, Sent, lessons,
     worker::{Answer, Assessment, Line, Lines, Reply, Request, Task, Verdict},
 };
 use longhouse_engine::Level;
@@ -13,7 +13,7 @@ use rand_pcg::Pcg32;
 
 use crate::table::{Memory, Table, game_of, line_of};
 
-const COMMANDS: [Command; 31] = {
+const COMMANDS: [Command; 35] = {
     use Command::*;
     [
         Undo,
@@ -47,6 +47,10 @@ const COMMANDS: [Command; 31] = {
         SetUp,
         ClearBoard,
         ResetBoard,
+        Home,
+        Skip,
+        Practise,
+        FollowLink,
     ]
 };
 
@@ -90,6 +94,7 @@ impl Monkey {
                     Event::Gesture(Gesture::ShowNode(self.random.random_range(0..30))),
                     Event::Gesture(Gesture::Comment(square.to_string())),
                     Event::Gesture(Gesture::Board(self.choices().game)),
+                    Event::Gesture(Gesture::Sent(Sent::Copied)),
                 ];
                 table.send(self.pick(&events).unwrap());
             }
@@ -108,12 +113,21 @@ impl Monkey {
             )),
             96 => table.send(Event::Worker(Reply::Failed("it crashed".to_owned()))),
             97 => table.send(Event::ShowPly(self.random.random_range(0..60))),
-            98 => table.follow(&table.app.game_link().fragment()),
+            98 => {
+                let places =
+                    ["#puzzle=next", "#puzzle=next&of=mistakes", "#game=flip-8&friend=black"];
+                let own = [table.app.game_link().fragment(), table.app.game_link().sealed()];
+                table.follow(&self.pick(&[&places.map(str::to_owned)[..], &own].concat()).unwrap());
+            }
             _ => table.send(Event::StoreChanged(None)),
         }
     }
 
     fn answer(&mut self, table: &mut Table, request: Request) {
+        if let Task::Judge(_) = request.task {
+            table.request = Some(request);
+            return table.let_engine_work();
+        }
         let best = self
             .pick(&game_of(&request).legal_moves())
             .expect("finished games are not sent to the worker");

@@ -123,6 +123,7 @@ impl Table {
     }
 
     pub fn reload(&mut self) {
+        let bookmark = self.app.bookmark();
         self.seed += 1000;
         self.request = None;
         self.app = App::start(
@@ -131,6 +132,7 @@ impl Table {
             self.seed,
             self.now,
         );
+        bookmark.iter().for_each(|place| self.follow(place));
         self.wait(0);
     }
 
@@ -224,10 +226,9 @@ impl Table {
 
     /// The real engine answers all that a review asks.
     pub fn let_engine_work(&mut self) {
-        let variant = self.app.view().game.variant();
-        let mut thinker = Thinker::new(variant, weights(variant)).unwrap();
         while let Some(request) = self.request.take() {
-            self.send(Event::Worker(Reply::Loaded(variant)));
+            let mut thinker = Thinker::new(request.game, weights(request.game)).unwrap();
+            self.send(Event::Worker(Reply::Loaded(request.game)));
             self.send(Event::Worker(thinker.answer(&request, &StoppedClock)));
         }
     }

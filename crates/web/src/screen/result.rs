@@ -9,16 +9,19 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct ResultPanel(Memo<ResultCard>);
+pub struct ResultPanel(Memo<(ResultCard, bool)>);
 
 impl Panel for ResultPanel {
     /// With no result its parts are emptied, not hidden: a live region has to be there beforehand.
     fn show(&mut self, view: &View<'_>) {
-        self.0.changed(view.result.clone().unwrap_or_default()).into_iter().for_each(fill);
+        self.0
+            .changed((view.result.clone().unwrap_or_default(), view.is_unsent))
+            .into_iter()
+            .for_each(fill);
     }
 }
 
-fn fill(card: &ResultCard) {
+fn fill((card, is_unsent): &(ResultCard, bool)) {
     let [rematch, swapped] = &card.next_opponents;
     let texts = [
         ("#headline", &card.headline),
@@ -33,7 +36,7 @@ fn fill(card: &ResultCard) {
     texts.into_iter().for_each(|(part, text)| report.find(part).set_text(text));
     report.find(".note").set_text(card.note);
     report.find(".trend").flag("data-risen", card.has_risen);
-    let leads = card.stronger.is_empty();
+    let leads = card.stronger.is_empty() && !is_unsent;
     report.find("[data-command=rematch]").set_or_remove("class", leads.then_some("primary"));
     let feats = report.find("#feats");
     feats.clear();

@@ -1,0 +1,241 @@
+//! Playing a friend by link.
+
+use longhouse_app::{Availability, Command, Event, Gesture, Sent, words};
+use longhouse_rules::Family;
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+
+use crate::table::{Memory, Table};
+
+impl Table {
+    fn send_move(&mut self) -> String {
+        assert_eq!(self.app.availability(Command::Send), Availability::Enabled);
+        let link = self.app.message().unwrap().fragment;
+        self.gesture(Gesture::Sent(Sent::Shared));
+        link
+    }
+
+    fn answer_with(&mut self, mv: &str) -> String {
+        self.play(mv);
+        self.send_move()
+    }
+
+    fn can(&self, command: Command) -> bool {
+        self.app.availability(command) == Availability::Enabled
+    }
+}
+
+fn elsewhere(link: &str) -> Table {
+    let mut table = Table::on(&Memory::default(), 2);
+    table.follow(link);
+    table
+}
+
+/// Anna has White, and Bo has opened her first move.
+fn friends() -> (Table, Table, String) {
+    let mut anna = Table::new();
+    let setup = anna.app.setup(Family::RuinLink);
+    anna.send(Event::Invite(setup, [" Anna\n", "Bo"].map(str::to_owned)));
+    let link = anna.answer_with("a1");
+    (anna, elsewhere(&link), link)
+}
+
+#[test]
+fn the_first_link_tells_who_invites_which_side_and_where_the_rules_are() {
+    let (anna, bo, _) = friends();
+    assert_eq!(
+        bo.status(),
+        "Anna invites you to play Black. Anna played a1. Your move. The rules are under More."
+    );
+    assert_eq!(anna.status(), "Waiting for Bo. You played a1. Open the link that comes back.");
+    assert_eq!(bo.app.view().players.map(|player| player.name), ["Anna", "You"]);
+    assert!(!bo.app.view().face_to_face);
+}
+
+#[test]
+fn a_friend_who_moves_first_is_sent_the_empty_board_which_both_then_keep() {
+    let mut anna = Table::at("#game=brandubh&friend=attackers");
+    let mut bo = elsewhere(&anna.send_move());
+    for table in [&mut anna, &mut bo] {
+        table.follow("#game=brandubh");
+        assert_eq!(table.listed(), ["0 moves"]);
+    }
+}
+
+#[test]
+fn each_device_moves_one_side_and_only_an_unsent_move_can_be_undone() {
+    let (mut anna, mut bo, link) = friends();
+    anna.click("h8");
+    assert_eq!(
+        (anna.moves().as_str(), anna.can(Command::Undo), anna.send_move()),
+        ("a1", false, link)
+    );
+    assert!(!bo.can(Command::Undo) && !bo.can(Command::Send));
+
+    bo.play("c3");
+    bo.reload();
+    assert_eq!(bo.status(), "Not sent yet. You played c3.");
+    bo.press(Command::Undo);
+    assert!(!bo.can(Command::Undo));
+    bo.play("b2");
+    assert_eq!(bo.app.message().unwrap().text, "Your turn: move 2");
+    anna.follow(&bo.send_move());
+    assert_eq!(
+        (anna.status().as_str(), anna.lines(), bo.lines()),
+        ("Your move. Bo played b2.", vec!["a1 b2".into()], vec!["a1 b2".into()])
+    );
+}
+
+#[test]
+fn help_waits_until_the_game_is_over() {
+    let (_, mut bo, _) = friends();
+    let help = [Command::Explore, Command::SetUp, Command::Review];
+    assert!(!bo.can(Command::Hint) && !help.iter().any(|&command| bo.can(command)));
+    bo.press(Command::Resign);
+    assert!(help.iter().all(|&command| bo.can(command)));
+}
+
+#[test]
+fn an_old_link_an_own_link_and_the_same_one_twice_change_nothing() {
+    let (mut anna, mut bo, first) = friends();
+    let second = bo.answer_with("b2");
+    anna.follow(&second);
+    let third = anna.answer_with("c3");
+    let stored = anna.store.snapshot();
+    for (link, told) in
+        [(&first, "your own link"), (&second, "an old link"), (&third, "your own link")]
+    {
+        anna.follow(link);
+        assert!(
+            anna.status().starts_with("Waiting for Bo.") && anna.status().contains(told),
+            "{}",
+            anna.status()
+        );
+        assert_eq!((anna.app.view().ply, anna.store.snapshot()), (3, stored.clone()));
+    }
+}
+
+#[test]
+fn a_game_can_go_on_in_a_chat_app_s_browser_and_come_home() {
+    let (mut anna, mut bo, first) = friends();
+    // She tries her own link there first, which that browser takes for an invitation.
+    let mut in_chat = elsewhere(&first);
+    in_chat.follow(&bo.answer_with("b2"));
+    assert_eq!(in_chat.status(), "Your move. Bo played b2.");
+    bo.follow(&in_chat.answer_with("c3"));
+    anna.follow(&bo.answer_with("d5"));
+    assert_eq!(anna.status(), "Your move. Bo played d5.");
+    assert_eq!([anna.lines(), bo.lines()], [["a1 b2 c3 d5"]; 2]);
+}
+
+#[test]
+fn one_who_resigns_while_waiting_loses_though_a_move_crosses_it() {
+    let (mut anna, mut bo, _) = friends();
+    anna.press(Command::Resign);
+    let (resignation, crossing) = (anna.send_move(), bo.answer_with("b2"));
+    anna.follow(&crossing);
+    bo.follow(&resignation);
+    assert_eq!(bo.status(), "You win as Black! Anna resigned.");
+    assert_eq!([anna.listed(), bo.listed()], [["Lost"], ["Won"]]);
+    assert!(!anna.can(Command::Undo) && !bo.can(Command::Undo));
+}
+
+#[test]
+fn both_may_offer_the_rematch_and_results_are_tallied_by_friend_alone() {
+    let (mut anna, mut bo, _) = friends();
+    for _ in 0..2 {
+        bo.press(Command::Resign);
+        anna.follow(&bo.send_move());
+        [&mut anna, &mut bo].into_iter().for_each(|table| table.press(Command::Rematch));
+        assert_eq!(anna.app.open_game(), bo.app.open_game());
+        assert_ne!(anna.can(Command::Send), bo.can(Command::Send));
+    }
+    let tally = |table: &Table| words::friend_figures(&table.app.records());
+    assert_eq!(tally(&anna), [("Bo".into(), "2 won, 0 lost and 0 drawn".into())]);
+    assert_eq!(tally(&bo), [("Anna".into(), "0 won, 2 lost and 0 drawn".into())]);
+    assert!(anna.app.records().boards.is_empty());
+    anna.press(Command::ResetRecords);
+    assert_eq!(tally(&anna), []);
+}
+
+#[test]
+fn a_contradiction_says_where_they_part_and_either_choice_keeps_both() {
+    for (choice, goes_on) in [(Command::Leave, "a1 b2"), (Command::FollowLink, "a1 h8")] {
+        let (mut anna, mut bo, first) = friends();
+        anna.follow(&bo.answer_with("b2"));
+        let (id, other) = (anna.app.open_game().clone(), elsewhere(&first).answer_with("h8"));
+        for _ in 0..2 {
+            anna.follow(&other);
+            assert!(
+                anna.status().contains("at move 1. You have b2, and the link has h8."),
+                "{}",
+                anna.status()
+            );
+        }
+        anna.press(choice);
+        anna.reload();
+        assert_eq!((anna.moves().as_str(), anna.app.open_game()), (goes_on, &id));
+        assert_eq!(anna.lines(), ["a1 b2", "a1 h8"]);
+        assert!(anna.status().starts_with("Your move."));
+    }
+}
+
+#[test]
+fn two_resignations_that_cross_are_a_contradiction() {
+    let (mut anna, mut bo, _) = friends();
+    [&mut anna, &mut bo].into_iter().for_each(|table| table.press(Command::Resign));
+    anna.follow(&bo.send_move());
+    assert!(anna.status().contains("You have White resigning, and the link has Black resigning."));
+    anna.press(Command::FollowLink);
+    assert!(anna.status().starts_with("You win"));
+    assert_eq!(anna.listed().len(), 2);
+}
+
+#[test]
+fn a_plain_link_with_the_game_s_id_does_not_move_in_it() {
+    let (mut anna, ..) = friends();
+    anna.follow(&format!("#game=destroy-8&id={}&moves=a1,b2,c3", anna.app.open_game()));
+    assert_eq!(anna.lines(), ["a1", "a1 b2 c3"]);
+}
+
+#[test]
+fn a_backup_takes_nothing_back_that_was_sent() {
+    let (_, mut bo, _) = friends();
+    bo.play("b2");
+    let backup = bo.app.backup().text();
+    bo.send_move();
+    bo.send(Event::Restore(backup));
+    assert!(!bo.can(Command::Undo) && bo.listed().len() == 1);
+}
+
+#[test]
+fn whatever_links_are_opened_in_whatever_order_there_is_one_game() {
+    for seed in 0..20 {
+        let ((anna, bo, first), mut random) = (friends(), Pcg32::seed_from_u64(seed));
+        let (mut tables, mut links, resigner) = ([anna, bo], vec![first], seed as usize % 2);
+        for _ in 0..300 {
+            let who = random.random_range(0..2);
+            let table = &mut tables[who];
+            match random.random_range(0..100) {
+                0 if who == resigner => table.press(Command::Resign),
+                0..10 => table.press(Command::Undo),
+                10..15 => table.reload(),
+                15..40 => links.extend(table.can(Command::Send).then(|| table.send_move())),
+                40..50 => table.follow(links.choose(&mut random).unwrap()),
+                50..70 => table.follow(links.last().unwrap()),
+                _ => {
+                    let mv = table.app.view().game.legal_moves().choose(&mut random).copied();
+                    mv.into_iter().for_each(|mv| table.play(&mv.to_string()));
+                }
+            }
+        }
+        for who in [0, 1, 0, 1] {
+            if tables[who].can(Command::Send) {
+                let link = tables[who].send_move();
+                tables[1 - who].follow(&link);
+            }
+        }
+        let [anna, bo] = tables.map(|table| (table.lines(), table.app.games()[0].ending()));
+        assert!(anna == bo && anna.0.len() == 1, "seed {seed}: {anna:?} {bo:?}");
+    }
+}

@@ -1,0 +1,109 @@
+//! Mistakes that come back, and the attempts from which all records follow.
+
+use longhouse_app::{Command, Event, Millis};
+use longhouse_engine::prover::Goal;
+use longhouse_rules::Variant;
+
+use super::solving::find;
+use crate::table::{Memory, Table};
+
+const MINUTE: Millis = 60_000;
+const DAY: Millis = 24 * 60 * MINUTE;
+const MISTAKES: &str = "#puzzle=next&of=mistakes";
+
+#[test]
+fn a_failed_puzzle_comes_back_after_growing_intervals_until_it_is_solved() {
+    let puzzle = find(Variant::Brandubh, Goal::Win, 2);
+    let mut table = Table::at_puzzle(puzzle);
+    for (interval, told) in [(10 * MINUTE, "10 minutes"), (DAY, "24 hours"), (3 * DAY, "3 days")] {
+        table.press(Command::Reveal);
+        table.press(Command::Leave);
+        table.follow(MISTAKES);
+        assert!(
+            table.notices().ends_with(&format!("comes back in {told}.")),
+            "{}",
+            table.notices()
+        );
+        // Solving it from memory does not clear it.
+        table.follow(&format!("#puzzle={}", puzzle.id));
+        table.solve();
+        table.wait(interval);
+        table.follow(MISTAKES);
+        assert_eq!((table.puzzle(), table.app.view().puzzle.unwrap().mistakes_due), (puzzle, 1));
+    }
+    table.solve();
+    table.press(Command::Next);
+    assert!(table.status().contains("the last of your mistakes"));
+    table.wait(99 * DAY);
+    table.follow(MISTAKES);
+    assert!(table.notices().starts_with("No mistakes"));
+}
+
+#[test]
+fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
+    let puzzle = find(Variant::Brandubh, Goal::Win, 1);
+    let start = *puzzle.solved().unwrap().start();
+    let goes_on = |mv| start.after(mv).unwrap().0.outcome().is_none();
+    let wrong = start.legal_moves().into_iter().find(|&mv| goes_on(mv)).unwrap();
+    // Turned over, so that it is no puzzle's position.
+    let mirror = longhouse_rules::Symmetry::all()
+        .into_iter()
+        .find(|it| it.of_position(&start) != start)
+        .unwrap();
+    let (start, [wrong, right]) =
+        (mirror.of_position(&start), [wrong, puzzle.solution[0]].map(|mv| mirror.of_move(mv, 7)));
+    let mut table = Table::at(&format!("#game=brandubh&position={start}&moves={wrong}"));
+    table.press(Command::Resign);
+    table.press(Command::Review);
+    table.let_engine_work();
+
+    table.reload();
+    table.follow(MISTAKES);
+    assert!(table.status().ends_with(&format!("{} was a mistake here.", wrong.label())));
+    table.play(&wrong.to_string());
+    table.let_engine_work();
+    assert!(table.status().contains("misses a win in one"), "{}", table.status());
+    table.wait(10 * MINUTE);
+    table.follow(MISTAKES);
+    table.play(&right.to_string());
+    assert_eq!(
+        (table.app.view().puzzle.unwrap().mistakes_due, table.puzzle_records().len()),
+        (0, 0)
+    );
+}
+
+#[test]
+fn attempts_merge_between_tabs_and_from_backups_and_count_once() {
+    let store = Memory::default();
+    let mut tabs = [1, 2].map(|seed| Table::on(&store, seed));
+    store.fill();
+    for (table, moves) in tabs.iter_mut().zip([2, 3]) {
+        for puzzle in
+            [find(Variant::Brandubh, Goal::Win, moves), find(Variant::Flip8, Goal::Gain, 1)]
+        {
+            table.follow(&format!("#puzzle={}", puzzle.id));
+            table.solve();
+        }
+    }
+    store.free();
+    [0, 1, 0].into_iter().for_each(|tab| tabs[tab].send(Event::StoreChanged(None)));
+    let (mut restored, backup) = (Table::new(), tabs[0].app.backup().text());
+    for _ in 0..2 {
+        restored.send(Event::Restore(backup.clone()));
+    }
+    assert_eq!(restored.puzzle_records()[1], "Solved at the first try: 3 of 3");
+    assert!(tabs.iter().all(|table| table.puzzle_records() == restored.puzzle_records()));
+    assert!(store.snapshot()["longhouse.puzzles"].len() < 200);
+}
+
+#[test]
+fn a_line_that_cannot_be_read_is_carried_along() {
+    let entry = r#"{"version":1,"tries":"0,x,z,1,1;18446744073709551615,y,f,9,9;?","mistakes":"1,flip-8,/,a1,b2"}"#;
+    let mut table =
+        Table::on(&Memory::holding([("longhouse.puzzles".into(), entry.into())].into()), 1);
+    table.follow("#puzzle=next");
+    table.solve();
+    let stored = &table.store.snapshot()["longhouse.puzzles"];
+    assert!(["0,x,z,1,1", "?", "1,flip-8,/,a1,b2"].iter().all(|line| stored.contains(line)));
+    assert_eq!(table.puzzle_records()[1], "Solved at the first try: 1 of 2");
+}

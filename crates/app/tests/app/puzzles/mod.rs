@@ -1,0 +1,6 @@
+//! The puzzles, and solving them.
+
+mod mistakes;
+mod proofs;
+mod set;
+mod solving;

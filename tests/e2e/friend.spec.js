@@ -1,0 +1,82 @@
+// Playing a friend by link.
+import { expect, PHONE, test } from "../support/fixtures.js";
+import { CLIPBOARD, sendMove } from "../support/friends.js";
+import { pressDeliberately } from "../support/pace.js";
+import { Table } from "../support/table.js";
+
+test.use({ ...PHONE, permissions: CLIPBOARD });
+
+test("two friends play, resign and rematch, and each keeps one game of each", async ({ table: anna, browser }) => {
+  const elsewhere = await browser.newContext({ ...PHONE, permissions: CLIPBOARD });
+  await pressDeliberately(elsewhere);
+  const bo = new Table(await elsewhere.newPage(), { touch: true });
+  await anna.open();
+  await anna.go("New game");
+  await anna.choose("Brandubh", "Friend by link", "Attack");
+  await anna.dialog.getByLabel("Your name").fill("<b>Anna</b>");
+  await anna.dialog.getByLabel("Your friend’s name").fill("Bo");
+  await anna.go("Start");
+  await anna.play("d2e2");
+  await bo.page.goto(await sendMove(anna));
+  await expect(bo.status).toContainText("<b>Anna</b> invites you to play the defenders.");
+  await expect(bo.dialog).toHaveCount(0);
+
+  await bo.play("d3b3");
+  await anna.play("d3c3");
+  await anna.page.goto(await sendMove(bo));
+  await expect(anna.moves).toHaveText(["d2-e2", "d3-b3"]);
+  await bo.resign();
+  await anna.go("More", "Import a game");
+  await anna.dialog.getByRole("textbox").fill(`[26/12, 08:41] Bo: ${await sendMove(bo)}.`);
+  await anna.go("Import");
+  await expect(anna.status).toContainText("Bo resigned.");
+
+  await anna.go("Rematch");
+  await bo.page.goto(await sendMove(anna));
+  await expect(bo.status).toContainText("invites you to play the attackers.");
+  await bo.go("Games");
+  await expect(bo.dialog.getByRole("listitem")).toHaveText([/Anna.*Your turn/s, /Anna.*Lost/s]);
+  await anna.go("Records");
+  await expect(anna.dialog).toContainText("Bo1 won, 0 lost");
+  await elsewhere.close();
+});
+
+for (const [outcome, error, status, canUndo] of [
+  ["shared", undefined, "Open the link that comes back.", false],
+  ["cancelled", "AbortError", "Not sent yet.", true],
+  ["refused", "NotAllowedError", "on your clipboard", false],
+]) {
+  test(`a move whose sharing is ${outcome} ${canUndo ? "can" : "cannot"} be undone`, async ({ table, page }) => {
+    await page.addInitScript((error) => {
+      navigator.share = async (data) => {
+        window.offered = data;
+        if (error) throw new DOMException("", error);
+      };
+    }, error);
+    await table.open({ game: "flip-8", friend: "black" });
+    await table.play("d4");
+    await table.go("Send move");
+    const { text, url } = await (await page.waitForFunction(() => window.offered)).jsonValue();
+    expect([text, url]).toEqual([expect.stringContaining("Your turn: move 1"), expect.stringMatching(/#g=flip-8.*&check=\w{8}$/)]);
+    await expect(table.status).toContainText(status);
+    await expect(table.button("Undo")).toBeEnabled({ enabled: canUndo });
+    await expect(table.button("Send move")).toBeEnabled();
+  });
+}
+
+test("with neither a share sheet nor a clipboard, the link is shown to be copied by hand", async ({ table, page }) => {
+  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
+  await table.open({ game: "flip-8", friend: "white" });
+  await table.go("Send move");
+  await expect(table.dialog.getByRole("textbox")).toHaveValue(/#g=flip-8/);
+  await page.keyboard.press("ControlOrMeta+c");
+  await table.go("Close");
+  await expect(table.status).toContainText("Waiting for your friend.");
+});
+
+test("a link that is cut short is refused", async ({ table, page }) => {
+  await table.open({ game: "flip-8", friend: "black" });
+  await table.play("d4");
+  await page.goto((await sendMove(table)).slice(0, -16));
+  await expect(table.notices).toContainText("cut short");
+});
