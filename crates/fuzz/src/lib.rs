@@ -23,13 +23,17 @@ pub fn record(text: &str) -> bool {
     true
 }
 
-/// A link reads the same once written out again, and the app opens it.
+/// A link reads the same once written out again in either form, and the app opens it once.
 pub fn link(text: &str) -> bool {
-    let Ok(link) = Link::parse(text) else { return false };
-    assert_eq!(Link::parse(&link.fragment()).as_ref(), Ok(&link));
     let mut app = Memory::default().start();
     app.handle(Event::FollowLink(text.to_owned()), NOW);
+    let Ok(link) = Link::parse(text) else { return app.bookmark().is_some() };
+    assert_eq!(Link::parse(&link.sealed()).as_ref(), Ok(&link));
+    assert_eq!(Link::parse(&link.fragment()).as_ref(), Ok(&link));
     assert_eq!(app.game_link().game, link.game);
+    let games = app.games().len();
+    app.handle(Event::FollowLink(link.sealed()), NOW);
+    assert!(app.games().len() == games || link.id.is_none());
     use_everything(&mut app);
     true
 }
@@ -68,6 +72,7 @@ pub fn backup(text: &str) -> bool {
 /// Shows, exports and plays on whatever was let in, since a bad value may do its harm later.
 fn use_everything(app: &mut App) {
     app.records();
+    app.standing();
     let ids: Vec<_> = app.games().iter().map(|game| game.id().clone()).collect();
     for id in ids {
         app.handle(Event::Open(id), NOW);

@@ -82,14 +82,16 @@ impl Plan {
             (Variant::Copenhagen, None) => COPENHAGEN,
             (_, None) => BRANDUBH,
         };
-        let percent = match variant.size() {
+        // On the largest boards, a first move is seldom two pieces better than all of so many others.
+        let percent = |(_, goal, moves): Kind| match variant.size() {
             8 => 160,
-            12 => 50,
+            12 if (goal, moves) == (Gain, 2) => 20,
+            12 => 70,
             _ => 100,
         };
         let quota = |&(kind, wanted): &(Kind, usize)| Quota {
             kind,
-            wanted: wanted * percent / 100,
+            wanted: wanted * percent(kind) / 100,
             found: [0; 2],
         };
         Self(quotas.iter().map(quota).collect())
