@@ -60,6 +60,10 @@ impl Standing {
             standing.histories.entry(id_of(&mistake.position)).or_default().due = Some(0);
         }
         for attempt in attempts.in_order() {
+            // Its mistake has made room for later ones.
+            if attempt.rating == 0 && !standing.has_tried(&attempt.id) {
+                continue;
+            }
             let history = standing.histories.entry(attempt.id.clone()).or_default();
             history.reschedule(&attempt);
             history.was_hinted |= attempt.result == Try::Hinted;

@@ -1,6 +1,6 @@
 //! Solving puzzles, one after another. Only a move that leaves the solution needs the worker.
 
-use longhouse_rules::{Game, Move, Piece, Square};
+use longhouse_rules::{Game, Move, Piece, Square, tree::Tree};
 
 use super::{
     analysis::AnalysisScene,
@@ -94,8 +94,8 @@ impl PuzzleScene {
         if step >= solution.len() {
             (self.stage, self.finish) = (Stage::Over, Finish::Shown);
         }
-        for &mv in &solution[..if step < solution.len() { step - step % 2 } else { solution.len() }]
-        {
+        let plies = if self.is_over() { solution.len() } else { step - step % 2 };
+        for &mv in &solution[..plies] {
             self.game.play(mv).ok();
         }
     }
@@ -224,12 +224,11 @@ impl Scene for PuzzleScene {
     fn availability(&self, command: Command, play: &Play) -> Availability {
         let is_refuted = matches!(self.stage, Stage::Refuted(..));
         match command {
-            Command::Hint if !self.is_over() && !is_refuted => {
-                Availability::enabled_if(self.is_movable(play))
-            }
-            Command::Reveal | Command::Skip if !self.is_over() => {
-                Availability::shown_if(command == Command::Reveal || !is_refuted)
-            }
+            Command::Hint if !self.is_over() && !is_refuted => Availability::enabled_if(
+                self.is_movable(play) && matches!(self.stage, Stage::Trying),
+            ),
+            Command::Reveal => Availability::shown_if(!self.is_over()),
+            Command::Skip => Availability::shown_if(!self.is_over() && !is_refuted),
             Command::TryAgain => Availability::shown_if(is_refuted),
             Command::Next => Availability::shown_if(self.is_over()),
             Command::Send => Availability::shown_if(self.exercise.puzzle().is_some()),
@@ -239,7 +238,7 @@ impl Scene for PuzzleScene {
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
         match command {
-            Command::Hint if matches!(self.stage, Stage::Trying) => {
+            Command::Hint => {
                 self.note(Try::Hinted, cx);
                 self.stage = Stage::Hinted;
             }
@@ -258,7 +257,9 @@ impl Scene for PuzzleScene {
                 if !self.is_over() {
                     self.note(Try::Hinted, cx);
                 }
-                let analysis = cx.profile.analyse_position(self.exercise.start);
+                let mut analysis = cx.profile.analyse_position(self.exercise.start);
+                analysis.follow(&self.game);
+                analysis.tree.go_to(Tree::ROOT);
                 cx.enter(AnalysisScene::new(analysis));
             }
             Command::Leave => cx.go(Route::LeaveAll),

@@ -2,7 +2,7 @@
 #![allow(missing_docs)]
 
 use longhouse_engine::prover::Goal;
-use longhouse_rules::{Game, Move, Turn};
+use longhouse_rules::{Game, Move, Side, Turn};
 
 use super::{
     moves::Narrator,
@@ -68,6 +68,13 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
     let moves = format!("{} {}", number(left), if left == 1 { "move" } else { "moves" });
     let counting = "Count what you take and what you lose.".to_owned();
     match puzzle.goal {
+        Goal::Win if puzzle.game.mode().is_some() => {
+            let [white, black] = Side::BOTH.map(|side| exercise.start.count(side));
+            let count = format!(
+                "White has {white} pieces and Black {black}. Have more when the board is full."
+            );
+            (format!("Win in {moves}."), count)
+        }
         Goal::Win => (format!("Win in {moves}."), "Only one first move does it.".to_owned()),
         Goal::Hold => ("Hold on.".to_owned(), format!("All moves but one lose within {moves}.")),
         Goal::Gain if made > 0 => ("Now win the pieces.".to_owned(), counting),

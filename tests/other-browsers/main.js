@@ -1,13 +1,13 @@
-// Plays dist/ in Firefox or WebKit, over WebDriver: `node other-browsers.js firefox|webkit`.
+// Plays dist/ in Firefox or WebKit, over WebDriver: `node other-browsers/main.js firefox|webkit`.
 import { spawn } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { anyMove } from "./support/games.js";
-import { readBuild, startHost } from "./support/host.js";
-import { link } from "./support/table.js";
+import { readBuild, startHost } from "../support/host.js";
+import { link } from "../support/table.js";
+import { Browser, eventually, PORT, send } from "./browser.js";
+import { tour } from "./tour.js";
 
-const PORT = 4567;
 const LAST_ANIMATION_MS = 2000;
 const DRIVERS = {
   firefox: ["geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
@@ -17,57 +17,6 @@ const GAMES = [
   [{ game: "brandubh", computer: "defenders", level: "hard" }, "attacker"],
   [{ game: "flip-8", computer: "black", level: "3" }, "white"],
 ];
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-
-async function send(path, body, method = body ? "POST" : "GET") {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, { method, headers, body: JSON.stringify(body) });
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
-  return value;
-}
-
-class Browser {
-  constructor(session) {
-    this.send = (path, body) => send(`/session/${session}${path}`, body);
-  }
-
-  read(expression) {
-    return this.send("/execute/sync", { script: `return ${expression}`, args: [] });
-  }
-
-  async click(selector) {
-    const element = await this.send("/element", { using: "css selector", value: selector });
-    await this.send(`/element/${Object.values(element)[0]}/click`, {});
-  }
-
-  status() {
-    return this.read(`document.querySelector("[role=status]").textContent`);
-  }
-
-  moves() {
-    return this.read(`[...document.querySelectorAll("[data-ply]")].map((it) => it.textContent)`);
-  }
-
-  showsCurrentMove() {
-    return this.read(`[document.querySelector("[aria-current]")].every((move) => {
-      const { x, y, width, height } = move.getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2) === move;
-    })`);
-  }
-
-  isOver() {
-    return this.read(`!document.querySelector("[data-command=rematch]").hidden`);
-  }
-
-  async playAnyMove(own) {
-    const board = await this.read(`[...document.querySelectorAll("[data-square]")].map((it) => [it.dataset.square, it.dataset.piece])`);
-    const plies = (await this.moves()).length;
-    const move = anyMove(board.map(([square]) => square), Object.fromEntries(board), [own]);
-    for (const square of move.match(/[a-l]\d+/g)) await this.click(`[data-square=${square}]`);
-    await eventually(async () => (await this.isOver()) || (await this.moves()).length === plies + 2).toBe(true);
-  }
-}
 
 /** One move, a reload with the host down, and the rest of the game offline. */
 async function play(browser, host, fields, own) {
@@ -99,6 +48,10 @@ try {
   const browser = new Browser(session.sessionId);
   console.log(session.capabilities.browserName, session.capabilities.browserVersion);
   mkdirSync("test-results", { recursive: true });
+  await tour(browser, host, async (screen) => {
+    expect(await browser.axe(), screen).toEqual([]);
+    writeFileSync(`test-results/${name}-${screen}.png`, await browser.send("/screenshot"), "base64");
+  });
   for (const [fields, own] of GAMES) {
     await play(browser, host, fields, own);
     console.log(`${fields.game}, ${(await browser.moves()).length} moves: ${await browser.status()}`);
