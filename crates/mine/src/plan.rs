@@ -84,6 +84,7 @@ impl Plan {
         };
         // On the largest boards, a first move is seldom two pieces better than all of so many others.
         let percent = |(_, goal, moves): Kind| match variant.size() {
+            8 if goal == Win && variant.mode() == Some(Mode::Destroy) => 180,
             8 => 160,
             12 if (goal, moves) == (Gain, 2) => 20,
             12 => 70,

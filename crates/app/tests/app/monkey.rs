@@ -125,8 +125,7 @@ impl Monkey {
 
     fn answer(&mut self, table: &mut Table, request: Request) {
         if let Task::Judge(_) = request.task {
-            table.request = Some(request);
-            return table.let_engine_work();
+            return table.let_engine_answer(&request);
         }
         let best = self
             .pick(&game_of(&request).legal_moves())

@@ -227,10 +227,14 @@ impl Table {
     /// The real engine answers all that a review asks.
     pub fn let_engine_work(&mut self) {
         while let Some(request) = self.request.take() {
-            let mut thinker = Thinker::new(request.game, weights(request.game)).unwrap();
-            self.send(Event::Worker(Reply::Loaded(request.game)));
-            self.send(Event::Worker(thinker.answer(&request, &StoppedClock)));
+            self.let_engine_answer(&request);
         }
+    }
+
+    pub fn let_engine_answer(&mut self, request: &Request) {
+        let mut thinker = Thinker::new(request.game, weights(request.game)).unwrap();
+        self.send(Event::Worker(Reply::Loaded(request.game)));
+        self.send(Event::Worker(thinker.answer(request, &StoppedClock)));
     }
 
     pub fn gesture(&mut self, gesture: Gesture) {

@@ -10,8 +10,10 @@ use longhouse_rules::{Family, Move, Variant};
 
 use crate::table::{Memory, Table};
 
+/// The first of its kind that a newcomer loses rating by missing.
 pub fn find(game: Variant, goal: Goal, moves: u8) -> &'static Puzzle {
-    puzzles::all().iter().find(|it| (it.game, it.goal, it.moves) == (game, goal, moves)).unwrap()
+    let mut fair = puzzles::all().iter().filter(|it| it.rating < 1_500);
+    fair.find(|it| (it.game, it.goal, it.moves) == (game, goal, moves)).unwrap()
 }
 
 impl Table {
