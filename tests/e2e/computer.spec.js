@@ -32,7 +32,7 @@ test("the computer offers to give up a hopeless game, and the player chooses", a
   await table.open(ROUT);
   await table.go("Play on");
   await expect(table.status).not.toContainText("give up");
-  await table.open(ROUT);
+  await table.open({ ...ROUT, level: "2" });
   await table.go("Take the win");
   await expect(table.status).toContainText("You win as White!");
 });

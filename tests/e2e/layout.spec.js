@@ -23,7 +23,9 @@ function misfits(smallest) {
     const { x, y, width, height } = element.getBoundingClientRect();
     if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found.push(`${name(element)} is covered`);
   }
-  for (const words of dialog ? [] : shown(".player .who > *")) {
+  for (const row of shown("#actions")) if (row.scrollWidth > row.clientWidth) found.push("the buttons overflow their row");
+  // A friend's name can be longer than any card.
+  for (const words of dialog ? [] : shown(".player .who > :not([data-link] .name)")) {
     // What is meant only for screen readers is a pixel wide.
     if (words.clientWidth > 1 && words.scrollWidth > words.clientWidth) found.push(`${name(words)} is cut short`);
   }

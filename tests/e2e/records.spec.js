@@ -83,5 +83,5 @@ test("reset asks first, and spares unfinished games", async ({ table }) => {
   await table.reload();
   await expect(table.moves).toHaveText(["d4"]);
   await table.go("Records");
-  await expect(table.dialog.getByText("your record begins here")).toBeVisible();
+  await expect(table.dialog.getByText("your record of games begins here")).toBeVisible();
 });

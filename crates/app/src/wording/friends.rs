@@ -108,7 +108,7 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
     Status::warning(
         format!("This link parts from your game at move {number}."),
         format!(
-            "You have {ours}, and the link has {theirs}. The other stays under Games, as a copy."
+            "You have {ours}, and the link has {theirs}. Both will stay under Games."
         ),
     )
 }
