@@ -107,9 +107,7 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
     let number = move_number(play.game().start().side_to_move(), plies + 1);
     Status::warning(
         format!("This link parts from your game at move {number}."),
-        format!(
-            "You have {ours}, and the link has {theirs}. Both will stay under Games."
-        ),
+        format!("You have {ours}, and the link has {theirs}. Both will stay under Games."),
     )
 }
 

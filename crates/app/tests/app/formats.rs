@@ -78,6 +78,27 @@ fn an_analysis_of_version_2_opens_whole() {
 }
 
 #[test]
+fn puzzles_and_a_game_by_link_of_version_2_open_whole() {
+    let store = include_str!("../fixtures/puzzles-and-friend-store-v2.json");
+    let backup = include_str!("../fixtures/puzzles-and-friend-backup-v2.json");
+    let mut stored = Table::on(&Memory::holding(serde_json::from_str(store).unwrap()), 1);
+    let mut restored = Table::new();
+    restored.send(Event::Restore(backup.to_owned()));
+    restored.send(Event::Open(stored.app.open_game().clone()));
+    assert_eq!(stored.app.backup(), Backup::parse(backup).unwrap());
+    for mut table in [stored, restored] {
+        assert_eq!((table.notices().as_str(), table.moves().as_str()), ("", "d2e2"));
+        assert!(table.status().starts_with("Waiting for Bjørn."), "{}", table.status());
+        assert_eq!(
+            table.puzzle_records()[1..3],
+            ["Solved at the first try: 1 of 2", "Taking the king: 1 of 1"]
+        );
+        table.follow("#puzzle=next&of=mistakes");
+        assert!(table.app.view().puzzle.unwrap().mistakes_due >= 2);
+    }
+}
+
+#[test]
 fn only_what_holds_something_new_takes_version_2() {
     for (text, version) in [("d2-c2", 1), ("[date:2016.06.11] d2-c2", 2), ("d2-c2 timeout", 2)] {
         let mut table = Table::new();
