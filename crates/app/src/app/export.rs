@@ -20,10 +20,6 @@ impl App {
     pub fn game_link(&self) -> Link {
         let mut link = Link::to(self.travelling_game().clone());
         let Some(saved) = self.shown_save() else { return link };
-        if let Some(link) = self.profile.play().link_for_friend().filter(|_| saved.ending.is_none())
-        {
-            return link;
-        }
         link.id = saved.seats().are_both_here().then(|| saved.id.clone());
         link.resigned = saved.ending.and_then(Ending::loser_off_the_board);
         link.forfeit = saved.forfeit;

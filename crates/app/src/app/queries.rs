@@ -44,6 +44,13 @@ impl App {
         self.profile.library.listed()
     }
 
+    /// What the player was last called in a game by link.
+    #[doc(hidden)]
+    pub fn own_name(&self) -> Option<&str> {
+        let games = self.games().into_iter();
+        games.filter_map(|game| game.name_of(!game.friend.filter(|it| it.seated)?.side)).next()
+    }
+
     /// The results of those games.
     pub fn records(&self) -> Records {
         Records::of(self.profile.library.games())

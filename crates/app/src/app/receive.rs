@@ -56,6 +56,10 @@ impl App {
                 self.say(wording::play::outdated_link());
             }
             Arrival::Own => self.say(wording::friends::own_link(self.profile.play())),
+            Arrival::OtherSide => {
+                self.animate_last_turn();
+                self.say(wording::friends::other_side(self.profile.play()));
+            }
             Arrival::Old => self.say(wording::friends::old_link(self.profile.play())),
             Arrival::Contradicts(plies) => self.start_scene(ContradictionScene { link, plies }),
             Arrival::Branched => self.notices.post_about_game(wording::notices::LINK_BRANCHED),

@@ -2,16 +2,13 @@
 
 use std::fmt;
 
-use longhouse_rules::{Family, Variant};
+use longhouse_rules::Family;
 
 use super::fields::Fields;
 use crate::{
     lessons,
-    puzzles::{self, Course, Theme},
+    puzzles::{self, Course},
 };
-
-const FAMILIES: [&str; 2] = ["tafl", "ruinlink"];
-const MISTAKES: &str = "mistakes";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -59,7 +56,7 @@ impl Place {
             id if id == "today" => Which::Today,
             id => Which::Id(id),
         };
-        let course = word("of").and_then(|name| course_named(&name));
+        let course = word("of").and_then(|name| Course::named(&name));
         Some(Self::Puzzle { which, course: course.unwrap_or(Course::Family(family)), step })
     }
 
@@ -87,22 +84,6 @@ impl Place {
     }
 }
 
-fn course_named(name: &str) -> Option<Course> {
-    let families = [Family::Tafl, Family::RuinLink].map(Course::Family);
-    let courses = families.into_iter().chain([Course::Mistakes]);
-    let courses = courses.chain(Variant::ALL.map(Course::Board));
-    courses.chain(Theme::all().map(Course::Theme)).find(|&course| name_of(course) == name)
-}
-
-fn name_of(course: Course) -> &'static str {
-    match course {
-        Course::Family(family) => FAMILIES[family as usize],
-        Course::Board(variant) => variant.id(),
-        Course::Theme(theme) => theme.id(),
-        Course::Mistakes => MISTAKES,
-    }
-}
-
 /// The fragment, with its `#`.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -114,7 +95,7 @@ impl fmt::Display for Place {
                     Which::Today => "today",
                     Which::Id(id) => id,
                 };
-                write!(f, "#puzzle={which}&of={}&step={step}", name_of(*course))
+                write!(f, "#puzzle={which}&of={}&step={step}", course.name())
             }
         }
     }

@@ -105,6 +105,7 @@ impl Play {
     pub fn take_in(&mut self, link: &Link, now: Millis) {
         let is_result_known = link.ending().is_some() || self.saved.awaiting().is_none();
         let is_news = link.game.plies() > self.game.plies();
+        let may_reseat = is_news || !self.is_over();
         if is_news {
             self.game = link.game.clone();
         }
@@ -113,7 +114,7 @@ impl Play {
         let told = if is_result_known { self.saved.steps() } else { steps(link) };
         if let Some((friend, sender)) = self.saved.friend.as_mut().zip(link.friend) {
             friend.shared = friend.shared.max(Some(told));
-            if is_news && !friend.seated {
+            if may_reseat && !friend.seated {
                 friend.side = sender;
             }
         }

@@ -50,14 +50,17 @@ impl Profile {
         let has_moved = link.game.plies() > play.game().plies();
         play.take_in(link, self.now);
         let is_own = play.seats().is_played_here(sender);
+        let has_changed_sides = play.seats() != before.seats();
+        let is_seated = before.friend.is_some_and(|friend| friend.seated);
         if *play.saved() == before {
             self.put_on_board(play)
         } else {
             self.begin_with(play)
         }
         Some(match fit {
+            _ if has_changed_sides => Arrival::OtherSide,
             _ if has_moved => Arrival::Extended,
-            _ if is_own => Arrival::Own,
+            _ if is_own && is_seated => Arrival::Own,
             Fit::Old => Arrival::Old,
             _ => Arrival::Opened,
         })

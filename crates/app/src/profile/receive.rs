@@ -20,6 +20,8 @@ pub(crate) enum Arrival {
     Branched,
     /// It is the player's own link to a friend.
     Own,
+    /// It is for the side that the player was not thought to have.
+    OtherSide,
     /// It is a friend's, and the game has gone on since.
     Old,
     /// It is a friend's, and parts from the stored game after so many plies.

@@ -8,6 +8,8 @@ use crate::saved::Attempts;
 
 /// A puzzle this much further from the player's rating than the nearest may still be chosen.
 const SPREAD: u32 = 200;
+/// Today's puzzle is for everyone, so it is no harder than this.
+const HARDEST_OF_A_DAY: u16 = 1_700;
 
 /// The puzzles that the player has asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,24 @@ pub(crate) enum Course {
 }
 
 impl Course {
+    /// In a link.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Family(Family::Tafl) => "tafl",
+            Self::Family(Family::RuinLink) => "ruinlink",
+            Self::Board(variant) => variant.id(),
+            Self::Theme(theme) => theme.id(),
+            Self::Mistakes => "mistakes",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let families = [Family::Tafl, Family::RuinLink].map(Self::Family);
+        let courses = families.into_iter().chain([Self::Mistakes]);
+        let courses = courses.chain(Variant::ALL.map(Self::Board));
+        courses.chain(Theme::all().map(Self::Theme)).find(|course| course.name() == name)
+    }
+
     pub fn has(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::Family(family) => puzzle.game.family() == family,
@@ -53,7 +73,9 @@ impl Course {
 
 /// The family's puzzle of a `day`, counted from 1970. None of them takes a single move.
 pub(crate) fn todays(family: Family, day: u64) -> Option<&'static Puzzle> {
-    let is_fit = |puzzle: &&Puzzle| puzzle.game.family() == family && puzzle.moves > 1;
+    let is_fit = |puzzle: &&Puzzle| {
+        puzzle.game.family() == family && puzzle.moves > 1 && puzzle.rating <= HARDEST_OF_A_DAY
+    };
     let puzzles = || super::all().iter().filter(is_fit);
     puzzles().nth(day.checked_rem(puzzles().count() as u64)? as usize)
 }

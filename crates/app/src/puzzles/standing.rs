@@ -22,7 +22,7 @@ const INTERVALS: [u64; 6] = [600, DAY, 3 * DAY, 7 * DAY, 14 * DAY, 30 * DAY];
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub(crate) rating: u16,
-    /// Of each puzzle's first try, the oldest first: its themes, and whether it was solved.
+    /// Of each rated try, the oldest first: its themes, and whether it was solved.
     results: Vec<(u32, bool)>,
     histories: HashMap<String, History>,
     second: u64,
@@ -32,6 +32,8 @@ pub struct Standing {
 struct History {
     was_hinted: bool,
     has_result: bool,
+    /// Whether the latest try succeeded.
+    is_solved: bool,
     misses: usize,
     /// When it comes back, while it is a mistake.
     due: Option<u64>,
@@ -67,13 +69,14 @@ impl Standing {
             let history = standing.histories.entry(attempt.id.clone()).or_default();
             history.reschedule(&attempt);
             history.was_hinted |= attempt.result == Try::Hinted;
+            let is_solved = attempt.result == Try::Solved;
+            history.is_solved = is_solved;
             if attempt.result == Try::Hinted || history.has_result || attempt.rating == 0 {
                 continue;
             }
-            let is_solved = attempt.result == Try::Solved;
             history.has_result = true;
-            standing.results.push((attempt.themes, is_solved));
             if !(is_solved && history.was_hinted) {
+                standing.results.push((attempt.themes, is_solved));
                 let puzzle = GlickoRating { rating: attempt.rating.into(), deviation: 0.0 };
                 let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
                 (player, _) = glicko(&player, &puzzle, &outcome, &DRIFT);
@@ -85,6 +88,11 @@ impl Standing {
 
     pub(crate) fn has_tried(&self, id: &str) -> bool {
         self.histories.contains_key(id)
+    }
+
+    /// If the latest try solved it, whether a hint was ever taken.
+    pub(crate) fn solved_with_help(&self, id: &str) -> Option<bool> {
+        self.histories.get(id).filter(|history| history.is_solved).map(|it| it.was_hinted)
     }
 
     /// Whether a hint was taken on a first try that is not over.

@@ -66,7 +66,8 @@ impl PuzzleScene {
         let family = Course::Family(exercise.start.variant().family());
         let course = if is_on_course { course } else { family };
         let mut scene = Self::new(exercise, course, Vec::new(), profile);
-        scene.resume_at(step);
+        let is_done_for_today = *which == Which::Today && scene.earlier_success().is_some();
+        scene.resume_at(if is_done_for_today { usize::MAX } else { step });
         Some(scene)
     }
 
@@ -89,10 +90,16 @@ impl PuzzleScene {
         }
     }
 
+    fn earlier_success(&self) -> Option<Finish> {
+        let had_help = self.standing.solved_with_help(&self.exercise.id())?;
+        Some(if had_help { Finish::Hinted } else { Finish::Solved })
+    }
+
     fn resume_at(&mut self, step: usize) {
         let solution = &self.exercise.solution;
         if step >= solution.len() {
-            (self.stage, self.finish) = (Stage::Over, Finish::Shown);
+            (self.stage, self.finish) =
+                (Stage::Over, self.earlier_success().unwrap_or(Finish::Shown));
         }
         let plies = if self.is_over() { solution.len() } else { step - step % 2 };
         for &mv in &solution[..plies] {
@@ -313,6 +320,7 @@ impl Scene for PuzzleScene {
         view.settings.coordinates = true;
         view.puzzle = Some(PuzzleView {
             solver: Piece::of(variant.family(), self.exercise.start.side_to_move()),
+            course: self.course.name(),
             rating: self.standing.rating,
             rating_before: self.rating_before,
             latest: self.standing.latest(RESULTS_SHOWN),

@@ -7,6 +7,8 @@ use longhouse_rules::Piece;
 pub struct PuzzleView {
     /// His side's ordinary piece.
     pub solver: Piece,
+    /// Which puzzles he has asked for, as a link's `of` has it.
+    pub course: &'static str,
     /// His puzzle rating.
     pub rating: u16,
     /// The same before this puzzle.

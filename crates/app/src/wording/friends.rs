@@ -75,6 +75,18 @@ pub fn own_link(play: &Play) -> Status {
     Status::new(lead(play.saved()), detail)
 }
 
+pub fn other_side(play: &Play) -> Status {
+    let side = play.seats().own_side().map(|side| the_side(play.family(), side));
+    let detail = side.map(|side| format!("That link is for {side}, so you now have that side."));
+    Status::new(lead(play.saved()), detail.unwrap_or_default())
+}
+
+pub fn not_your_turn(play: &Play) -> Status {
+    let can_undo = play.undo_point().is_some();
+    let advice = if can_undo { "Send your move, or undo it." } else { "It is not your turn yet." };
+    status(play, advice.to_owned())
+}
+
 pub fn old_link(play: &Play) -> Status {
     Status::new(lead(play.saved()), "That was an old link. This is the game as it stands.")
 }
@@ -83,7 +95,8 @@ pub fn old_link(play: &Play) -> Status {
 pub fn message(play: &Play) -> String {
     let (saved, game) = (play.saved(), play.game());
     let number = |plies| move_number(game.start().side_to_move(), plies);
-    let turn = format!("Your turn: move {}", number(game.plies() + 1));
+    let last = game.moves().last().map(|mv| format!(", after my {}", mv.label()));
+    let turn = format!("Your turn: move {}{}", number(game.plies() + 1), last.unwrap_or_default());
     let own = play.seats().own_side();
     match saved.ending {
         Some(ending) if ending.loser_off_the_board() == own => "I resign. Well played!".to_owned(),

@@ -107,10 +107,9 @@ pub(super) fn with_comments(mut text: String, saved: &SavedGame, ply: usize) -> 
 }
 
 pub fn not_your_turn(play: &Play) -> Status {
-    let detail = "It is not your turn yet.";
     match play.saved().friend {
-        Some(_) => friends::status(play, detail.to_owned()),
-        None => Status::new("The computer is thinking…", detail),
+        Some(_) => friends::not_your_turn(play),
+        None => Status::new("The computer is thinking…", "It is not your turn yet."),
     }
 }
 

@@ -71,12 +71,14 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
         Goal::Win if puzzle.game.mode().is_some() => {
             let [white, black] = Side::BOTH.map(|side| exercise.start.count(side));
             let count = format!(
-                "White has {white} pieces and Black {black}. Have more when the board is full."
+                "White has {white} pieces and Black {black}. Once the board is full, the side with more wins."
             );
             (format!("Win in {moves}."), count)
         }
         Goal::Win => (format!("Win in {moves}."), "Only one first move does it.".to_owned()),
-        Goal::Hold => ("Hold on.".to_owned(), format!("All moves but one lose within {moves}.")),
+        Goal::Hold => {
+            ("Find the only defence.".to_owned(), format!("All moves but one lose within {moves}."))
+        }
         Goal::Gain if made > 0 => ("Now win the pieces.".to_owned(), counting),
         Goal::Gain if left == 1 && puzzle.themes.contains(&Theme::TheBlock) => {
             ("Save your pieces.".to_owned(), counting)
@@ -133,15 +135,15 @@ pub fn over(exercise: &Exercise, game: &Game, finish: Finish) -> Status {
         Some(outcome) => Some(narrator.ending(game, outcome.into(), None).detail),
         None => game.turns().last().map(|turn| narrator.turn(turn)),
     };
-    let themes = exercise
-        .puzzle()
-        .filter(|_| game.plies() == exercise.solution.len())
-        .map(|it| format!("Theme: {}.", list(it.themes.iter().copied().map(name_of), "and")));
+    let themes = exercise.puzzle().filter(|_| game.plies() == exercise.solution.len()).map(|it| {
+        let themes = list(it.themes.iter().copied().map(name_of), "and");
+        format!("Theme: {themes}. Rated {}.", grouped(it.rating))
+    });
     let lead = match finish {
-        Finish::Solved => "Solved!",
-        Finish::Hinted => "Solved, with help.",
-        Finish::Mended => "Solved in the end.",
-        Finish::Shown => "The solution:",
+        Finish::Solved => "Solved!".to_owned(),
+        Finish::Hinted => "Solved, with help.".to_owned(),
+        Finish::Mended => "Solved in the end.".to_owned(),
+        Finish::Shown => format!("The key move is {}.", exercise.solution[0].label()),
     };
     Status::new(lead, paragraph([story, themes]))
 }

@@ -53,7 +53,8 @@ pub fn band_title(Band { level, is_beyond }: Band) -> String {
 }
 
 pub fn tally(Tally { wins, losses, draws, .. }: &Tally) -> String {
-    format!("{wins} won, {losses} lost and {draws} drawn")
+    let drawn = if *draws > 0 { format!(", {draws} drawn") } else { String::new() };
+    format!("{wins} won, {losses} lost{drawn}")
 }
 
 /// The names and figures under a board's table.

@@ -22,7 +22,7 @@ pub fn card(play: &Play, debrief: Option<&Debrief>) -> Option<ResultCard> {
     if let Some((before, after)) = debrief.rating {
         card.rating_name = format!("{} rating", short_title(variant));
         (card.rating, card.change) = (grouped(after), change(before, after));
-        card.has_risen = after >= before;
+        card.has_risen = after > before;
     }
     if debrief.is_unrated_for_help {
         card.note = "With help, so not rated";

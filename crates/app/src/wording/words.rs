@@ -3,6 +3,8 @@
 use std::fmt::Display;
 
 use longhouse_engine::{Level, Strength};
+use std::cmp::Ordering;
+
 use longhouse_rules::{Family, Side, Variant};
 
 /// `Easy`, or `Level 3`.
@@ -28,7 +30,11 @@ pub fn grouped(rating: u16) -> String {
 
 /// `+26`, `−8`.
 pub fn change(from: u16, to: u16) -> String {
-    format!("{}{}", if to < from { "−" } else { "+" }, grouped(to.abs_diff(from)))
+    match to.cmp(&from) {
+        Ordering::Less => format!("−{}", grouped(from - to)),
+        Ordering::Equal => String::new(),
+        Ordering::Greater => format!("+{}", grouped(to - from)),
+    }
 }
 
 /// `Brandubh`, or `Flip 8×8`, which has other sizes.

@@ -78,7 +78,7 @@ fn each_device_moves_one_side_and_only_an_unsent_move_can_be_undone() {
     bo.press(Command::Undo);
     assert!(!bo.can(Command::Undo));
     bo.play("b2");
-    assert_eq!(bo.app.message().unwrap().text, "Your turn: move 2");
+    assert_eq!(bo.app.message().unwrap().text, "Your turn: move 2, after my b2");
     anna.follow(&bo.send_move());
     assert_eq!(
         (anna.status().as_str(), anna.lines(), bo.lines()),
@@ -121,11 +121,33 @@ fn a_game_can_go_on_in_a_chat_app_s_browser_and_come_home() {
     // She tries her own link there first, which that browser takes for an invitation.
     let mut in_chat = elsewhere(&first);
     in_chat.follow(&bo.answer_with("b2"));
-    assert_eq!(in_chat.status(), "Your move. Bo played b2.");
+    assert_eq!(in_chat.status(), "Your move. That link is for White, so you now have that side.");
     bo.follow(&in_chat.answer_with("c3"));
     anna.follow(&bo.answer_with("d5"));
     assert_eq!(anna.status(), "Your move. Bo played d5.");
     assert_eq!([anna.lines(), bo.lines()], [["a1 b2 c3 d5"]; 2]);
+}
+
+#[test]
+fn a_browser_that_guessed_the_wrong_side_is_put_right_by_an_old_link_too() {
+    let (mut anna, mut bo, _) = friends();
+    let second = bo.answer_with("b2");
+    anna.follow(&second);
+    let mut in_chat = elsewhere(&anna.answer_with("c3"));
+    assert_eq!((anna.app.own_name(), in_chat.app.own_name()), (Some("Anna"), None));
+    in_chat.follow(&second);
+    assert!(in_chat.status().starts_with("Waiting for Bo. That link is for White"));
+    assert_eq!(in_chat.lines(), ["a1 b2 c3"]);
+}
+
+#[test]
+fn a_shared_game_is_for_onlookers_and_leaves_the_move_unsent() {
+    let (_, mut bo, _) = friends();
+    bo.play("b2");
+    let onlooker = elsewhere(&bo.app.game_link().sealed());
+    assert_eq!((onlooker.moves().as_str(), onlooker.app.view().is_by_link), ("a1 b2", false));
+    bo.click("h8");
+    assert_eq!(bo.status(), "Not sent yet. Send your move, or undo it.");
 }
 
 #[test]
@@ -151,8 +173,8 @@ fn both_may_offer_the_rematch_and_results_are_tallied_by_friend_alone() {
         assert_ne!(anna.can(Command::Send), bo.can(Command::Send));
     }
     let tally = |table: &Table| words::friend_figures(&table.app.records());
-    assert_eq!(tally(&anna), [("Bo".into(), "2 won, 0 lost and 0 drawn".into())]);
-    assert_eq!(tally(&bo), [("Anna".into(), "0 won, 2 lost and 0 drawn".into())]);
+    assert_eq!(tally(&anna), [("Bo".into(), "2 won, 0 lost".into())]);
+    assert_eq!(tally(&bo), [("Anna".into(), "0 won, 2 lost".into())]);
     assert!(anna.app.records().boards.is_empty());
     anna.press(Command::ResetRecords);
     assert_eq!(tally(&anna), []);

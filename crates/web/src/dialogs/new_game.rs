@@ -47,6 +47,11 @@ impl NewGame {
     }
 }
 
+/// For the player, unless one has been typed.
+pub fn suggest_name(name: &str) {
+    dom::find("#own-name").set("value", name);
+}
+
 impl Form {
     fn on_input(&mut self, event: &web_sys::Event) {
         let (variant, field) = (variant(), dom::target_within(event, "input"));

@@ -8,7 +8,7 @@ use crate::{
         date,
         games::Games,
         import, learn,
-        new_game::NewGame,
+        new_game::{self, NewGame},
         records::{self, RecordsDialog},
         settings,
         share::{Share, ShareView},
@@ -58,6 +58,7 @@ impl Dialogs {
                     setups[variant.family() as usize].game = variant;
                 }
                 self.new_game.show(variant.family(), setups, app.all_records());
+                new_game::suggest_name(app.own_name().unwrap_or_default());
             }
             "records" => {
                 self.records.open(variant, app.records(), now);

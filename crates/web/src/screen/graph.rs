@@ -75,10 +75,11 @@ fn area(review: &Review) -> String {
     path + "V100Z"
 }
 
-/// Strokes of no length, whose caps keep their shape however the graph is stretched.
+/// Tiny strokes, whose caps keep their shape however the graph is stretched. WebKit would stretch
+/// those of a stroke with no length at all.
 fn dots<'a>(review: &Review, faults: impl Iterator<Item = &'a Fault>) -> String {
     let plies = faults.map(|fault| fault.ply + 1);
-    plies.map(|ply| format!("M{ply} {}h0", height(review.chances()[ply]).clamp(8, 92))).collect()
+    plies.map(|ply| format!("M{ply} {}v.1", height(review.chances()[ply]).clamp(8, 92))).collect()
 }
 
 fn height(chance: u8) -> u8 {

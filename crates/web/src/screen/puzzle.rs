@@ -30,13 +30,15 @@ impl Panel for PuzzlePanel {
         dom::find("#study .heading").set("data-plays", puzzle.solver.name());
         dom::find("#standing .figure").set_text(&words::grouped(rating));
         let trend = dom::find("#standing .trend");
-        trend.set_text(&if rating == before {
-            String::new()
-        } else {
-            words::change(before, rating)
-        });
+        trend.set_text(&words::change(before, rating));
         trend.flag("data-risen", rating > before);
-        dom::find("#mistakes-due").set_text(&puzzle.mistakes_due.to_string());
+        dom::find("#mistakes-due").show(puzzle.mistakes_due > 0);
+        dom::find("#mistakes-due span").set_text(&puzzle.mistakes_due.to_string());
+        for choice in dom::find_all("#themes [data-visit]") {
+            let is_chosen =
+                choice.attribute("data-visit").rsplit('=').next() == Some(puzzle.course);
+            choice.set_or_remove("aria-current", is_chosen.then_some("true"));
+        }
         let latest = dom::find("#latest");
         latest.clear();
         for &is_solved in &puzzle.latest {

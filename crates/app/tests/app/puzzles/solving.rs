@@ -129,6 +129,7 @@ fn a_hint_marks_the_piece_or_the_line_and_leaves_the_rating_alone_even_after_a_r
         table.reload();
         table.solve();
         assert_eq!((table.rating(), &table.status()[..18]), (before, "Solved, with help."));
+        assert_eq!(table.puzzle_records(), [""; 0]);
     }
 }
 
@@ -141,7 +142,7 @@ fn a_reload_resumes_a_puzzle_or_a_lesson_and_counts_nothing_again() {
     table.solve();
     let stored = table.store.snapshot();
     table.reload();
-    assert_eq!(table.app.availability(Command::Next), Availability::Enabled);
+    assert!(table.status().starts_with("Solved!"));
     assert_eq!(table.store.snapshot(), stored);
 
     table.follow("#lesson=moving&step=1");
@@ -179,6 +180,17 @@ fn todays_puzzle_goes_by_the_local_date_and_the_family() {
     assert_eq!(todays(1, -11, "tafl"), todays(2, 11, "tafl"));
     assert_ne!(todays(1, 0, "tafl"), todays(1, 13, "tafl"));
     assert_eq!(todays(1, 0, "ruinlink").game.family(), Family::RuinLink);
+}
+
+#[test]
+fn todays_puzzle_stays_solved_until_tomorrow() {
+    let mut table = Table::at("#puzzle=today");
+    table.solve();
+    for (hours, lead) in [(1, "Solved!"), (24, "to move.")] {
+        table.wait(hours * 3_600_000);
+        table.follow("#puzzle=today");
+        assert!(table.status().contains(lead), "{}", table.status());
+    }
 }
 
 #[test]
