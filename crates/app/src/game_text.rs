@@ -35,3 +35,10 @@ pub(crate) fn join_moves(moves: impl Iterator<Item = Move>, separator: &str) -> 
 pub(crate) fn custom_start(game: &Game) -> Option<String> {
     (*game.start() != Position::start(game.variant())).then(|| game.start().to_string())
 }
+
+/// A copy of a game's first `plies`.
+pub(crate) fn rewound(game: &Game, plies: usize) -> Game {
+    let mut game = game.clone();
+    game.truncate(plies);
+    game
+}

@@ -16,6 +16,7 @@ mod event;
 mod game_text;
 mod input;
 pub mod lessons;
+mod line;
 mod link;
 #[doc(hidden)]
 pub mod marks;

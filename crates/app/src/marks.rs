@@ -4,7 +4,7 @@ use longhouse_engine::Engine;
 use longhouse_rules::{Game, Move};
 use serde::Serialize;
 
-use crate::{review::Review, scene::rewound, wording};
+use crate::{game_text::rewound, review::Review, wording};
 
 /// A move that the review finds fault with.
 #[derive(Clone, Debug, Serialize)]

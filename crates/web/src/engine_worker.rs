@@ -12,6 +12,23 @@ pub fn url() -> String {
     dom::find("meta[name=longhouse-worker]").attribute("content")
 }
 
+/// Hands on the text of each message, and keeps an error off the console.
+pub(crate) fn listen(
+    worker: &Worker,
+    hear: impl Fn(&str) + 'static,
+    fail: impl Fn() + 'static,
+) -> [EventListener; 2] {
+    let messages = EventListener::new(worker, "message", move |event| {
+        hear(&event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default());
+    });
+    let options = EventListenerOptions::enable_prevent_default();
+    let errors = EventListener::new_with_options(worker, "error", options, move |event| {
+        event.prevent_default();
+        fail();
+    });
+    [messages, errors]
+}
+
 /// A running worker. Dropping it ends the worker, and nothing more is heard from it.
 pub struct EngineWorker {
     worker: Worker,
@@ -27,18 +44,17 @@ impl EngineWorker {
             return None;
         };
         let hear_error = hear.clone();
-        let messages = EventListener::new(&worker, "message", move |event| {
-            let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-            hear(
-                serde_json::from_str(&text).unwrap_or_else(|_| failure("its answer made no sense")),
-            );
-        });
-        let options = EventListenerOptions::enable_prevent_default();
-        let errors = EventListener::new_with_options(&worker, "error", options, move |event| {
-            event.prevent_default();
-            hear_error(failure("it failed to load, or crashed"));
-        });
-        Some(Self { worker, _listeners: [messages, errors] })
+        let listeners = listen(
+            &worker,
+            move |text| {
+                hear(
+                    serde_json::from_str(text)
+                        .unwrap_or_else(|_| failure("its answer made no sense")),
+                )
+            },
+            move || hear_error(failure("it failed to load, or crashed")),
+        );
+        Some(Self { worker, _listeners: listeners })
     }
 
     /// Posts a request.

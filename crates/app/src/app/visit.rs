@@ -2,7 +2,9 @@
 
 use super::App;
 use crate::{
+    lessons,
     link::Place,
+    puzzles,
     scene::{LessonScene, PuzzleScene},
     wording,
 };
@@ -54,6 +56,31 @@ impl App {
         match text.and_then(|text| place.install(text)) {
             Some(()) => self.visit(place),
             None => self.notices.post_about_game(wording::puzzles::not_loaded(&place)),
+        }
+    }
+}
+
+impl Place {
+    fn is_installed(&self) -> bool {
+        match self {
+            Self::Lesson { .. } => !lessons::all().is_empty(),
+            Self::Puzzle { .. } => !puzzles::all().is_empty(),
+        }
+    }
+
+    /// The file that has to be fetched if it is not.
+    fn file(&self) -> &'static str {
+        match self {
+            Self::Lesson { .. } => "lessons.json",
+            Self::Puzzle { .. } => "puzzles.json",
+        }
+    }
+
+    /// Takes that file's text, unless it is damaged.
+    fn install(&self, json: String) -> Option<()> {
+        match self {
+            Self::Lesson { .. } => lessons::install(json),
+            Self::Puzzle { .. } => puzzles::install(&json),
         }
     }
 }

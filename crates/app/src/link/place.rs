@@ -5,10 +5,7 @@ use std::fmt;
 use longhouse_rules::Family;
 
 use super::fields::Fields;
-use crate::{
-    lessons,
-    puzzles::{self, Course},
-};
+use crate::puzzles::Course;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -58,29 +55,6 @@ impl Place {
         };
         let course = word("of").and_then(|name| Course::named(&name));
         Some(Self::Puzzle { which, course: course.unwrap_or(Course::Family(family)), step })
-    }
-
-    pub fn is_installed(&self) -> bool {
-        match self {
-            Self::Lesson { .. } => !lessons::all().is_empty(),
-            Self::Puzzle { .. } => !puzzles::all().is_empty(),
-        }
-    }
-
-    /// The file that has to be fetched if it is not.
-    pub fn file(&self) -> &'static str {
-        match self {
-            Self::Lesson { .. } => "lessons.json",
-            Self::Puzzle { .. } => "puzzles.json",
-        }
-    }
-
-    /// Takes that file's text, unless it is damaged.
-    pub fn install(&self, json: String) -> Option<()> {
-        match self {
-            Self::Lesson { .. } => lessons::install(json),
-            Self::Puzzle { .. } => puzzles::install(&json),
-        }
     }
 }
 

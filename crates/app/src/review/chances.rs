@@ -2,7 +2,7 @@
 
 use longhouse_rules::{Mode, Position, Side, Variant};
 
-use crate::worker::Verdict;
+use crate::line::Verdict;
 
 /// The chances of the side to move, in per cent. Only a proof gives 0 or 100.
 pub fn chance(position: &Position, verdict: Verdict) -> u8 {

@@ -3,7 +3,7 @@
 use longhouse_rules::{Family, Move, Position, Side};
 
 use super::{chances::chance, flaw::Flaw};
-use crate::worker::{Line, Verdict};
+use crate::line::{Line, Verdict};
 
 /// Losses of winning chances, in points.
 const MISTAKE: u8 = 10;

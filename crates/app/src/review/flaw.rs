@@ -3,7 +3,7 @@
 use longhouse_rules::{Family, Position, Reason, Turn};
 
 use super::{chances::chance, fault::IN_SIGHT};
-use crate::worker::{Line, Verdict};
+use crate::line::{Line, Verdict};
 
 /// Pieces are counted over the move and two more of each side, so that a recapture is seen.
 const PLIES_COUNTED: usize = 5;

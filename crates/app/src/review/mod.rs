@@ -10,7 +10,7 @@ pub(crate) use fault::is_near_best;
 pub(crate) use flaw::Flaw;
 use longhouse_rules::{Game, Side, Variant};
 
-use crate::worker::{Line, Verdict};
+use crate::line::{Line, Verdict};
 
 /// Before a move is blamed for a forced loss, its position gets so many times the nodes, in case
 /// the loss was already there.

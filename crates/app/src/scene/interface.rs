@@ -156,10 +156,3 @@ impl Context<'_> {
         self.route = Some(route);
     }
 }
-
-/// A copy of a game's first `plies`.
-pub(crate) fn rewound(game: &Game, plies: usize) -> Game {
-    let mut game = game.clone();
-    game.truncate(plies);
-    game
-}

@@ -2,8 +2,8 @@
 
 use longhouse_rules::{Game, Move};
 
-use super::interface::rewound;
 use crate::{
+    game_text::rewound,
     review::Fault,
     view::{Arrow, LineButton, Tint, View},
     wording,

@@ -18,7 +18,7 @@ mod stack;
 
 pub(crate) use analysis::AnalysisScene;
 pub(crate) use contradiction::ContradictionScene;
-pub(crate) use interface::{Context, Press, Route, Scene, rewound};
+pub(crate) use interface::{Context, Press, Route, Scene};
 pub(crate) use lesson::LessonScene;
 pub(crate) use puzzle::PuzzleScene;
 pub(crate) use stack::{SceneStack, Shown};

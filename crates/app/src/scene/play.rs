@@ -8,12 +8,13 @@ use super::{
     analysis::AnalysisScene,
     cursor::Cursor,
     editor::EditorScene,
-    interface::{Context, Press, Scene, rewound},
+    interface::{Context, Press, Scene},
     review::ReviewScene,
 };
 use crate::{
     clock::Millis,
     event::{Command, Effect, Gesture, Sent, Sound},
+    game_text::rewound,
     play::{Play, Undone},
     profile::Profile,
     saved::{Awaiting, Origin},

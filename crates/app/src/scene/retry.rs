@@ -4,12 +4,13 @@ use longhouse_rules::{Game, Move};
 
 use super::{
     analysis::AnalysisScene,
-    interface::{Context, Route, Scene, rewound},
+    interface::{Context, Route, Scene},
     lines::tint_of,
     reviewer::Reviewer,
 };
 use crate::{
     event::Command,
+    game_text::rewound,
     play::Play,
     profile::Profile,
     review::{self, Fault},

@@ -5,13 +5,14 @@ use longhouse_rules::{Game, Move};
 use super::{
     analysis::AnalysisScene,
     cursor::Cursor,
-    interface::{Context, Route, Scene, rewound},
+    interface::{Context, Route, Scene},
     lines::FaultShown,
     retry::RetryScene,
     reviewer::Reviewer,
 };
 use crate::{
     event::{Command, Gesture},
+    game_text::rewound,
     play::Play,
     profile::Profile,
     review::Fault,

@@ -4,7 +4,7 @@ use longhouse_rules::{Move, Position, Refusal, Square, Turn};
 
 use super::{
     moves::{Tense, captures, repetition_result},
-    words::{paragraph, sentence},
+    words::{number, paragraph, sentence},
 };
 use crate::view::Status;
 
@@ -50,7 +50,7 @@ fn chains(turn: &Turn) -> String {
     let chains = match turn.chains.as_slice() {
         [] => return "makes no chain.".to_owned(),
         [chain] => format!("a chain of {}", chain.run.len()),
-        several => format!("{} chains", several.len()),
+        several => format!("{} chains", number(several.len())),
     };
     match turn.captures.as_slice() {
         [] => format!("makes {chains}, with nothing to hit."),

@@ -7,8 +7,11 @@ use longhouse_engine::{
 use longhouse_rules::{Family, Game, Move};
 use serde::{Deserialize, Serialize};
 
-use super::line::{Line, Verdict};
-use crate::{review, scene::rewound};
+use crate::{
+    game_text::rewound,
+    line::{Line, Verdict},
+    review,
+};
 
 /// For a defence that looks natural, out of the many that may do.
 const DEFENCE_NODES: u64 = 20_000;

@@ -9,11 +9,11 @@ use longhouse_engine::{Level, Strength, prover::Goal};
 use longhouse_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    judge::Ruling,
+use super::judge::Ruling;
+use crate::{
+    clock::Millis,
     line::{Line, Lines},
 };
-use crate::clock::Millis;
 
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

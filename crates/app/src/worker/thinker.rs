@@ -7,10 +7,12 @@ use longhouse_rules::{Game, Variant};
 
 use super::{
     judge,
-    line::{LINES, Line, Lines},
     protocol::{Answer, Assessment, Reply, Request, Task},
 };
-use crate::game_text;
+use crate::{
+    game_text,
+    line::{LINES, Line, Lines},
+};
 
 /// A browser optimises code once it has run for a while, on threads that compete with the page.
 /// A search of this size has it do so before the first move, not during it.

@@ -1,4 +1,4 @@
-//! The buttons and keys that stand for the app's commands.
+//! The buttons and keys that stand for the app's commands, or lead to one of its places.
 
 use longhouse_app::{Availability, Command, Event};
 use serde::de::{Deserialize, IntoDeserializer, value};
@@ -18,6 +18,10 @@ pub struct Buttons(Vec<(Element, Command, Memo<Availability>)>);
 impl Buttons {
     pub fn new(send: fn(Event)) -> Self {
         dom::on_click("[data-command]", move |button| press(&button, send));
+        dom::on_click("[data-visit]", move |button| {
+            send(Event::FollowLink(button.attribute("data-visit")));
+            focus::board();
+        });
         dom::listen(&dom::document(), "keydown", move |event| step_by_key(event, send));
         let entry = |button: Element| (button.clone(), command_of(&button), Memo::default());
         Self(dom::find_all("[data-command]").into_iter().map(entry).collect())

@@ -31,7 +31,7 @@ pub fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
         Box::new(graph::Graph::new(send)),
         Box::new(lines::Lines::new(send)),
         Box::new(editor::Editor::new(send)),
-        Box::new(puzzle::PuzzlePanel::new(send)),
+        Box::new(puzzle::PuzzlePanel::default()),
     ]
 }
 

@@ -1,26 +1,15 @@
 //! The puzzle rating, the latest results, and the ways to other puzzles.
 
-use longhouse_app::{Event, PuzzleView, View, words};
+use longhouse_app::{PuzzleView, View, words};
 
 use super::panel::Panel;
 use crate::{
     dom::{self, ElementExt},
-    focus,
     memo::Memo,
 };
 
 #[derive(Default)]
 pub struct PuzzlePanel(Memo<Option<PuzzleView>>);
-
-impl PuzzlePanel {
-    pub fn new(send: fn(Event)) -> Self {
-        dom::on_click("[data-visit]", move |button| {
-            send(Event::FollowLink(button.attribute("data-visit")));
-            focus::board();
-        });
-        Self::default()
-    }
-}
 
 impl Panel for PuzzlePanel {
     fn show(&mut self, view: &View<'_>) {
