@@ -25,7 +25,7 @@ struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The games to mine, separated by commas [default: all eight]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', requires = "output")]
     game: Vec<Variant>,
     /// Keeps each game's puzzles once they are all found
     #[arg(long, default_value = "target/mining")]

@@ -83,8 +83,11 @@ impl Plan {
             (_, None) => BRANDUBH,
         };
         // On the largest boards, a first move is seldom two pieces better than all of so many others.
+        // And a game of Destroy on them is seldom close at its end.
+        let is_destroy = variant.mode() == Some(Mode::Destroy);
         let percent = |(_, goal, moves): Kind| match variant.size() {
-            8 if goal == Win && variant.mode() == Some(Mode::Destroy) => 180,
+            8 if goal == Win && is_destroy => 230,
+            12 if goal == Win && is_destroy => 20,
             8 => 160,
             12 if (goal, moves) == (Gain, 2) => 20,
             12 => 70,

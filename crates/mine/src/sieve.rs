@@ -23,6 +23,8 @@ const LOOK: u64 = 15_000;
 const FULL_STRENGTH: u64 = 400_000;
 /// The lead of a clear choice, in hundredths of log-odds.
 const CLEAR: i32 = 60;
+/// With more pieces in hand, an ending in RuinLink is won anyway, and a puzzle would only hurry it.
+const WIDEST_LEAD: u32 = 10;
 const FEWEST_PIECES: usize = 9;
 const FEWEST_IN_COPENHAGEN_ARMY: u32 = 4;
 
@@ -127,7 +129,11 @@ impl Candidate {
         let is_greedy = taken > 0 && taken == most_taken(&self.start);
         let least_gain = self.problem.least_gain();
         match (self.goal, self.moves) {
-            (Goal::Win, _) => self.start.variant().family() == Family::Tafl || !is_greedy,
+            (Goal::Win, _) if self.start.variant().family() == Family::Tafl => true,
+            (Goal::Win, _) => {
+                let solver = self.start.side_to_move();
+                !is_greedy && self.start.count(solver) <= self.start.count(!solver) + WIDEST_LEAD
+            }
             (Goal::Hold, 1) => self.start.legal_moves().len() > 10,
             // Several moves meet the plain threat, if there is one.
             (Goal::Hold, _) => Problem::new(self.start, Goal::Hold, 1).answers().nth(2).is_some(),
