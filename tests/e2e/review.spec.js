@@ -26,6 +26,11 @@ test.describe("a review", () => {
     expect(await table.picture()).toBe(arrows);
   });
 
+  test("gives its marks a length, without which WebKit draws them as bars", async ({ page }) => {
+    const marks = page.locator("#graph [data-grade=blunder][data-own]");
+    expect(await marks.evaluate((path) => path.getTotalLength())).toBeGreaterThan(0);
+  });
+
   test("has a key to its graph, and gives the chances of the side that is ahead", async ({ table, page }) => {
     await expect(page.getByText("Mistake (?) Blunder (??)")).toBeVisible();
     await expect(page.locator("#outlook")).toHaveText("Attackers: 100% to win");
