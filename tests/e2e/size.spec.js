@@ -17,6 +17,7 @@ test("the download until the first move does not grow", async ({ table, host, bu
   await table.open();
   await table.play("d1d3");
   await table.expectPiece("d3", "attacker");
+  expect(host.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
   const sent = host.sent.map(({ path }) => build.get(path.slice(new URL(host.url).pathname.length)));
   expect(gzippedSize(sent)).toBeLessThanOrEqual(UNTIL_FIRST_MOVE);
 });

@@ -10,12 +10,19 @@ use crate::{
     theme::{self, family_name, family_named},
 };
 
-pub struct Look(Memo<Attributes>);
+pub struct Look {
+    attributes: Memo<Attributes>,
+    colours: Memo<Colours>,
+}
+
+#[derive(PartialEq)]
+struct Colours {
+    family: Family,
+    is_dark: bool,
+}
 
 #[derive(PartialEq)]
 struct Attributes {
-    family: Family,
-    is_dark: bool,
     activity: &'static str,
     face_to_face: bool,
     /// How a game by link stands.
@@ -31,7 +38,7 @@ impl Look {
         dom::on_click("[data-switch]", move |tab| {
             send(Event::SwitchTo(family_named(&tab.attribute("data-switch"))))
         });
-        Self(Memo::default())
+        Self { attributes: Memo::default(), colours: Memo::default() }
     }
 }
 
@@ -40,23 +47,24 @@ impl Panel for Look {
         let offers = [(view.offers_surrender, "surrender"), (view.offers_lessons, "lessons")];
         let is_latest = view.ply == view.game.plies();
         let attributes = Attributes {
-            family: view.game.variant().family(),
-            is_dark: theme::is_dark(view.settings.theme),
             activity: activity_name(view),
             face_to_face: view.face_to_face,
             link: view.is_by_link.then_some(if view.is_unsent { "unsent" } else { "sent" }),
             offer: offers.into_iter().find_map(|(is_made, name)| is_made.then_some(name)),
             result: view.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
         };
-        self.0.changed(attributes).into_iter().for_each(Attributes::apply);
+        let colours = Colours {
+            family: view.game.variant().family(),
+            is_dark: theme::is_dark(view.settings.theme),
+        };
+        self.attributes.changed(attributes).into_iter().for_each(Attributes::apply);
+        self.colours.changed(colours).into_iter().for_each(Colours::apply);
     }
 }
 
 impl Attributes {
     fn apply(&self) {
-        let (root, family) = (dom::root(), family_name(self.family));
-        root.set("data-family", family);
-        root.set("data-theme", if self.is_dark { "dark" } else { "light" });
+        let root = dom::root();
         root.flag("data-face-to-face", self.face_to_face);
         root.set_or_remove("data-offer", self.offer);
         root.set_or_remove("data-link", self.link);
@@ -78,6 +86,15 @@ impl Attributes {
                 link.attribute("data-section").split(' ').any(|it| it == self.activity);
             link.set_or_remove("aria-current", is_current.then_some("page"));
         }
+    }
+}
+
+impl Colours {
+    /// It has the styles worked out at once, which a move should not wait for.
+    fn apply(&self) {
+        let (root, family) = (dom::root(), family_name(self.family));
+        root.set("data-family", family);
+        root.set("data-theme", if self.is_dark { "dark" } else { "light" });
         for tab in root.find_all("[data-switch]") {
             tab.set("aria-pressed", &(tab.attribute("data-switch") == family).to_string());
         }
