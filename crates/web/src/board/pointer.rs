@@ -128,6 +128,9 @@ impl Pointer {
     }
 
     fn on_move(&mut self, event: &PointerEvent) {
+        if self.press.is_none() && !is_mouse(event) {
+            return;
+        }
         let spot = self.spot_of(event);
         // A button that was let go beside the board went unheard. A late capture sends a
         // `pointerover` with no button down just before `pointerup`, and that is not one.
