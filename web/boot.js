@@ -2,6 +2,8 @@
 
 const V128 = 0x7b;
 const EXTERNREF = 0x6f;
+/** For the icons to load. A request to the old service worker holds up a new one's taking over. */
+const QUIET_MS = 1000;
 
 /**
  * Tries the smallest module that needs a value type: it declares one function type, returning it.
@@ -24,8 +26,9 @@ async function start() {
 
 /** So that a reload can work: replaces what the browser has cached, and lets a waiting release in. */
 async function prepareReload() {
+  await Promise.allSettled([scriptUrl, wasmUrl].map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
   (await navigator.serviceWorker?.getRegistration())?.waiting?.postMessage("activate");
-  await Promise.all([scriptUrl, wasmUrl].map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
 }
 
 // The page is built with simd128 and reference types.

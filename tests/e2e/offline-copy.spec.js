@@ -179,7 +179,9 @@ test("a page that cannot start lets a waiting release in", async ({ table, page,
   await damageCache(page, PAGE_WASM, "deleted");
   await page.reload();
   await expect(page.getByText("Longhouse could not be loaded")).toBeVisible();
-  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(false);
+  const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  // After a late request, Chromium first lets the old worker idle for half a minute.
+  await expect.poll(isWaiting, { timeout: 90_000 }).toBe(false);
   await expectToPlayOffline(table, host);
   expect(await release(page)).not.toBe(first);
 });

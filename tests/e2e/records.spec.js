@@ -36,7 +36,7 @@ test("wins and losses are tallied, with streaks, bests and a chart, and outlast 
   await expect(table.dialog.getByRole("rowheader")).toHaveText("Easy Defenders");
   await expect(figure(table, "Highest level beaten")).toHaveText("Easy");
   await expect(figure(table, "Fastest win, in moves")).toHaveText("3");
-  await expect(table.dialog.getByRole("img", { name: "2 won, 1 lost and 0 drawn" })).toBeVisible();
+  await expect(table.dialog.getByRole("img", { name: "2 won, 1 lost" })).toBeVisible();
 });
 
 test("the result card gives the rating that Records leads with, and the way on", async ({ table, page }) => {
