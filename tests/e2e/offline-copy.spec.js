@@ -180,7 +180,7 @@ test("a page that cannot start lets a waiting release in", async ({ table, page,
   await page.reload();
   await expect(page.getByText("Longhouse could not be loaded")).toBeVisible();
   const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
-  // After a late request, Chromium first lets the old worker idle for half a minute.
+  // A late request to the old worker can put the change off until that is idle.
   await expect.poll(isWaiting, { timeout: 90_000 }).toBe(false);
   await expectToPlayOffline(table, host);
   expect(await release(page)).not.toBe(first);

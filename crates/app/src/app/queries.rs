@@ -47,8 +47,8 @@ impl App {
     /// What the player was last called in a game by link.
     #[doc(hidden)]
     pub fn own_name(&self) -> Option<&str> {
-        let games = self.games().into_iter();
-        games.filter_map(|game| game.name_of(!game.friend.filter(|it| it.seated)?.side)).next()
+        let mut games = self.games().into_iter();
+        games.find_map(|game| game.name_of(!game.friend.filter(|it| it.seated)?.side))
     }
 
     /// The results of those games.

@@ -36,7 +36,8 @@ pub fn title(exercise: &Exercise, course: Course, is_todays: bool) -> String {
         Course::Theme(theme) => capitalised(&name_of(theme)),
         Course::Family(_) | Course::Board(_) => "Puzzle".to_owned(),
     };
-    format!("{kind} · {}", short_title(exercise.start.variant()))
+    // The dot must not begin a second line.
+    format!("{kind}\u{a0}· {}", short_title(exercise.start.variant()))
 }
 
 fn name_of(theme: Theme) -> String {

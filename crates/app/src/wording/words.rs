@@ -1,10 +1,8 @@
 //! Small pieces of English.
 
-use std::fmt::Display;
+use std::{cmp::Ordering, fmt::Display};
 
 use longhouse_engine::{Level, Strength};
-use std::cmp::Ordering;
-
 use longhouse_rules::{Family, Side, Variant};
 
 /// `Easy`, or `Level 3`.
