@@ -6,7 +6,7 @@ use std::slice;
 use longhouse_rules::{Game, Move, Square};
 
 use crate::{
-    tactics::{self, Danger, DangerKind},
+    study::tactics::{self, Danger, DangerKind},
     wording,
 };
 

@@ -5,67 +5,43 @@
 //! It is written once for both families of games.
 
 pub mod advice;
-mod analysis;
 mod app;
-mod clock;
-mod debrief;
-#[doc(hidden)]
-pub mod dial;
-mod draft;
-mod event;
-mod game_text;
-mod input;
-pub mod lessons;
-mod line;
-mod link;
-#[doc(hidden)]
-pub mod marks;
-mod notice;
-mod play;
+mod game;
+mod interface;
+mod learn;
 mod profile;
-#[doc(hidden)]
-pub mod puzzles;
-mod rating;
-mod reading;
-mod records;
+mod progress;
 mod released;
-mod review;
 mod saved;
 mod scene;
-mod setup;
-mod supervisor;
-mod tactics;
-mod view;
+mod share;
+mod study;
 mod wording;
 pub mod worker;
 
 pub use app::App;
-pub use clock::Millis;
-pub use event::{Command, Effect, Event, Sound};
-#[doc(hidden)]
-pub use event::{Gesture, Sent};
-pub use link::{Link, LinkError};
-pub use notice::Notice;
-#[doc(hidden)]
-pub use rating::Rating;
-#[doc(hidden)]
-pub use reading::Reading;
-pub use records::{Bests, BoardRecords, Records, Tally};
+pub use game::clock::Millis;
+pub use game::dial;
+pub use game::setup::{Difficulty, Setup};
+pub use interface::event::{Command, Effect, Event, Sound};
+pub use interface::event::{Gesture, Sent};
+pub use interface::notice::Notice;
+pub use interface::view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};
+pub use interface::view::{
+    Arrow, EditorView, EngineView, LineButton, Message, PuzzleView, ResultCard, Tint, TreeView,
+};
+pub use learn::{lessons, puzzles};
+pub use progress::rating::Rating;
+pub use progress::records::{Bests, BoardRecords, Records, Tally};
 pub use released::{Choices, Opponent};
-pub use review::{Fault, Review};
-#[doc(hidden)]
 pub use saved::Awaiting;
 pub use saved::{
     Backup, BackupError, Ending, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError,
     Theme,
 };
-#[doc(hidden)]
-pub use setup::{Difficulty, Setup};
-pub use view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};
-#[doc(hidden)]
-pub use view::{
-    Arrow, EditorView, EngineView, LineButton, Message, PuzzleView, ResultCard, Tint, TreeView,
-};
-#[doc(hidden)]
+pub use share::link::{Link, LinkError};
+pub use share::reading::Reading;
+pub use study::marks;
+pub use study::review::{Fault, Review};
 pub use wording::page as words;
 pub use wording::{level_title, side_title};

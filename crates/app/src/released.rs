@@ -4,7 +4,7 @@ use longhouse_engine::Level;
 use longhouse_rules::{Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::setup::{Difficulty, Setup};
+use crate::game::setup::{Difficulty, Setup};
 
 /// The computer's part in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

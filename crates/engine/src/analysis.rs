@@ -6,7 +6,6 @@ use crate::score::Score;
 
 /// The best move, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The move to play.
     pub best: Move,
@@ -23,7 +22,6 @@ pub struct Analysis {
 
 /// One of the best moves, with the play that is expected to follow.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Line {
     /// The move, then both sides' best play. A proved line goes to the end of the game, or to a
     /// repetition that leads there.
@@ -33,14 +31,12 @@ pub struct Line {
     /// The result of that move, if it is certain.
     pub proof: Option<Proof>,
     /// The log-odds of that chance in hundredths, which is the same on every platform.
-    #[doc(hidden)]
     pub odds: i32,
     pub(crate) score: Score,
 }
 
 /// A result that holds against any play, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proof {
     /// It wins within this many plies.
     Win(u16),

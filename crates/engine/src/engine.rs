@@ -75,7 +75,6 @@ impl Engine {
     }
 
     /// [`play`](Self::play) under other limits than the strength's own.
-    #[doc(hidden)]
     pub fn play_within(
         &mut self,
         game: &Game,
@@ -95,13 +94,11 @@ impl Engine {
     }
 
     /// The best line within so many nodes, the same whatever was searched before.
-    #[doc(hidden)]
     pub fn study(&mut self, game: &Game, nodes: u64) -> Option<Line> {
         self.study_lines(game, nodes, 1).pop()
     }
 
     /// The same for several lines, the best first.
-    #[doc(hidden)]
     pub fn study_lines(&mut self, game: &Game, nodes: u64, lines: usize) -> Vec<Line> {
         let limits = Limits { time: None, nodes: Some(nodes) };
         let options = Options { lines, ..Options::full(limits) };
@@ -138,7 +135,6 @@ impl Engine {
     }
 
     /// The search for a strength's move, to be run within `limits` before any other.
-    #[doc(hidden)]
     pub fn start_move(
         &mut self,
         game: &Game,

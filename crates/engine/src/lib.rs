@@ -25,7 +25,6 @@ mod engine;
 mod level;
 mod limits;
 mod network;
-#[doc(hidden)]
 pub mod prover;
 mod recipe;
 mod ruinlink;
@@ -37,7 +36,6 @@ mod tafl;
 mod task;
 #[cfg(test)]
 mod testing;
-#[doc(hidden)]
 pub mod training;
 mod tuning;
 

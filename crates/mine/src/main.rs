@@ -31,7 +31,7 @@ struct Args {
     #[arg(long, default_value = "target/mining")]
     folder: PathBuf,
     /// The file to write
-    #[arg(long, default_value = "crates/app/src/puzzles/puzzles.json")]
+    #[arg(long, default_value = "crates/app/src/learn/puzzles/puzzles.json")]
     output: PathBuf,
 }
 

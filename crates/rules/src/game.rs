@@ -92,7 +92,6 @@ impl Game {
     }
 
     /// The moves that would end the game by repetition.
-    #[doc(hidden)]
     pub fn repeating_moves(&self) -> Vec<Move> {
         let has_repeated = self.occurrences.len() < self.positions.len();
         let is_last = |next: Position| {

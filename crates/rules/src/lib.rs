@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
 pub mod explain;
 mod game;
 mod moves;
@@ -31,7 +30,6 @@ mod side;
 mod square;
 mod symmetry;
 pub mod tafl;
-#[doc(hidden)]
 pub mod tree;
 mod turn;
 mod variant;

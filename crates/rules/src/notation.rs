@@ -9,8 +9,6 @@ use crate::{Family, Move, Piece, Position, Side, Square, Variant};
 
 /// Text that is not a game id, square or move. An illegal move is a [`Refusal`](crate::Refusal).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum NotationError {
     #[error("“{0:.40}” is not one of the games: {ids}", ids = Variant::ALL.map(Variant::id).join(", "))]
     Game(String),
@@ -22,8 +20,6 @@ pub enum NotationError {
 
 /// Why text or a set of pieces is not a position of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum PositionError {
     #[error("the position must end in a space and the side to move: a or d, or w or b in RuinLink")]
     SideToMove,

@@ -43,7 +43,6 @@ impl Position {
     }
 
     /// Sets up pieces of the variant's family, each on a square of its own on the board.
-    #[doc(hidden)]
     pub fn compose(
         variant: Variant,
         pieces: &[(Square, Piece)],

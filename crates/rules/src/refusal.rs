@@ -6,8 +6,6 @@ use crate::Square;
 
 /// The cause of an illegal move. Prints as a clause that a player can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,

@@ -69,7 +69,6 @@ impl Not for Side {
 
 /// What can stand on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Piece {
     Attacker,
     Defender,

@@ -6,7 +6,6 @@ use crate::{Move, Piece, Square};
 
 /// A legal move and its effects. Prints as in a move list: `d1-d3×d4`, or `e4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turn {
     /// The move.
     pub mv: Move,
@@ -20,7 +19,6 @@ pub struct Turn {
 
 /// A piece that a move took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Capture {
     /// Where it stood.
     pub square: Square,
@@ -47,7 +45,6 @@ pub enum CaptureKind {
 
 /// An activated RuinLink chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Chain {
     /// Its pieces from end to end, the new one among them.
     pub run: Vec<Square>,

@@ -24,7 +24,6 @@ pub enum Mode {
 
 /// One of the eight games. Parses from and prints as its id, such as `flip-10`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Variant {
     Copenhagen,
     Brandubh,

@@ -29,8 +29,8 @@ const WEIGHTS: &str = "crates/engine/weights";
 const LATER: [(&str, &str); 4] = [
     ("guide-ruinlink.txt", "web/parts/guide-ruinlink.html"),
     ("guide-tafl.txt", "web/parts/guide-tafl.html"),
-    ("lessons.json", "crates/app/src/lessons/lessons.json"),
-    ("puzzles.json", "crates/app/src/puzzles/puzzles.json"),
+    ("lessons.json", "crates/app/src/learn/lessons/lessons.json"),
+    ("puzzles.json", "crates/app/src/learn/puzzles/puzzles.json"),
 ];
 
 /// Contents by relative URL.

@@ -4,11 +4,13 @@ use longhouse_rules::Position;
 
 use super::App;
 use crate::{
-    clock::Millis,
-    event::{Effect, Sound},
+    game::clock::Millis,
+    interface::{
+        event::{Effect, Sound},
+        view::Status,
+    },
     profile::{Profile, Switch},
     scene::{Context, Scene, Shown},
-    view::Status,
     wording,
 };
 

@@ -1,7 +1,10 @@
 //! Presses on the board: to the scene if they make a legal move, and else told why not.
 
 use super::App;
-use crate::{input::Intent, scene::Press, wording};
+use crate::{
+    scene::{Press, input::Intent},
+    wording,
+};
 
 impl App {
     pub(super) fn press(&mut self, press: Press) {

@@ -7,11 +7,11 @@ use longhouse_rules::{
 
 use super::App;
 use crate::{
-    analysis::Analysis,
-    clock::Millis,
-    link::Link,
+    game::clock::Millis,
+    interface::view::Message,
+    profile::open_analysis::Analysis,
     saved::{Ending, Origin, SavedGame},
-    view::Message,
+    share::link::Link,
 };
 
 impl App {
@@ -27,7 +27,6 @@ impl App {
     }
 
     /// What [`Command::Send`](crate::Command::Send) is to send.
-    #[doc(hidden)]
     pub fn message(&self) -> Option<Message> {
         self.scenes.top().message(self.profile.play())
     }
@@ -44,7 +43,6 @@ impl App {
     }
 
     /// The [record](Self::record), in which a game played here has the date of its last move.
-    #[doc(hidden)]
     pub fn dated_record(&self, date_of: impl Fn(Millis) -> Option<String>) -> String {
         let analysis = self.scenes.top().analysis().map(Analysis::as_game);
         let Some(saved) = analysis.as_ref().or(self.shown_save()) else {

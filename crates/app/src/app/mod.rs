@@ -13,17 +13,18 @@ use longhouse_rules::Family;
 use notices::Notices;
 
 use crate::{
-    clock::{Millis, SteadyClock},
-    event::{Command, Effect, Event},
-    input::BoardInput,
-    link::Place,
-    notice::Notice,
+    game::clock::{Millis, SteadyClock},
+    interface::{
+        event::{Command, Effect, Event},
+        notice::Notice,
+        view::{Availability, Status},
+    },
+    learn::puzzles::Course,
     profile::Profile,
-    puzzles::Course,
     saved::{Backup, GameId, Store},
-    scene::{Press, Route, Scene, SceneStack},
-    supervisor::{Search, Supervisor},
-    view::{Availability, Status},
+    scene::{Press, Route, Scene, SceneStack, input::BoardInput},
+    share::link::Place,
+    worker::supervisor::{Search, Supervisor},
 };
 
 /// The engine is not fetched ahead of need until the page has had this long to appear.

@@ -1,7 +1,7 @@
 //! Which notices are up. Most follow from the state; a few are posted when something happens.
 
 use super::App;
-use crate::notice::Notice;
+use crate::interface::notice::Notice;
 
 #[derive(Default)]
 pub(super) struct Notices {

@@ -4,11 +4,11 @@ use longhouse_rules::Family;
 
 use super::App;
 use crate::{
-    puzzles::Standing,
-    records::Records,
+    game::setup::Setup,
+    learn::puzzles::Standing,
+    progress::records::Records,
     released::Choices,
     saved::{Backup, GameId, SavedGame, Settings},
-    setup::Setup,
 };
 
 impl App {
@@ -28,7 +28,6 @@ impl App {
     }
 
     /// What the New game form should show for a family.
-    #[doc(hidden)]
     pub fn setup(&self, family: Family) -> Setup {
         self.profile.offered_setup(family)
     }
@@ -39,13 +38,11 @@ impl App {
     }
 
     /// The same with the analyses among them.
-    #[doc(hidden)]
     pub fn games_and_analyses(&self) -> Vec<&SavedGame> {
         self.profile.library.listed()
     }
 
     /// What the player was last called in a game by link.
-    #[doc(hidden)]
     pub fn own_name(&self) -> Option<&str> {
         let mut games = self.games().into_iter();
         games.find_map(|game| game.name_of(!game.friend.filter(|it| it.seated)?.side))
@@ -57,13 +54,11 @@ impl App {
     }
 
     /// The same at once for all games, read yet or not.
-    #[doc(hidden)]
     pub fn all_records(&mut self) -> Records {
         self.profile.all_records()
     }
 
     /// The results of the puzzles.
-    #[doc(hidden)]
     pub fn standing(&self) -> Standing {
         self.profile.standing()
     }

@@ -4,13 +4,15 @@ use longhouse_rules::{Game, Side};
 
 use super::App;
 use crate::{
-    event::Effect,
-    link::{Link, Place},
+    game::setup::Setup,
+    interface::event::Effect,
     profile::Arrival,
-    reading::Reading,
     saved::{self, Backup, GameId},
     scene::{AnalysisScene, ContradictionScene},
-    setup::Setup,
+    share::{
+        link::{Link, Place},
+        reading::Reading,
+    },
     wording,
 };
 

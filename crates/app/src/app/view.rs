@@ -4,11 +4,11 @@ use longhouse_rules::{Family, Piece, Side, Turn};
 
 use super::App;
 use crate::{
-    input::{self, Aim},
-    setup::Seat,
-    supervisor::Holdup,
-    view::{BoardView, Player, PlayerState, Status, View},
+    game::setup::Seat,
+    interface::view::{BoardView, Player, PlayerState, Status, View},
+    scene::input::{self, Aim},
     wording::{self, pointer::Preview},
+    worker::supervisor::Holdup,
 };
 
 impl App {

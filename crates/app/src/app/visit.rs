@@ -2,28 +2,24 @@
 
 use super::App;
 use crate::{
-    lessons,
-    link::Place,
-    puzzles,
+    learn::{lessons, puzzles},
     scene::{LessonScene, PuzzleScene},
+    share::link::Place,
     wording,
 };
 
 impl App {
     /// The file that the platform should fetch now, and hand back in [`Event::Fetched`](crate::Event::Fetched).
-    #[doc(hidden)]
     pub fn wanted_file(&self) -> Option<&'static str> {
         self.awaited.as_ref().map(Place::file)
     }
 
     /// The fragment of a link that would bring back the puzzle or the lesson on the board.
-    #[doc(hidden)]
     pub fn bookmark(&self) -> Option<String> {
         self.awaited.clone().or_else(|| self.scenes.place()).map(|place| place.to_string())
     }
 
     /// Today's puzzle goes by the player's date.
-    #[doc(hidden)]
     pub fn set_time_zone(&mut self, minutes_east: i32) {
         self.profile.minutes_east = minutes_east;
     }

@@ -4,7 +4,7 @@ use longhouse_rules::{Game, Position, tree::Tree};
 use rand::Rng;
 
 use super::Profile;
-use crate::{analysis::Analysis, saved::GameId};
+use crate::{profile::open_analysis::Analysis, saved::GameId};
 
 impl Profile {
     /// The open game's analysis, at the end of `line`. In an unfinished game it counts as help.

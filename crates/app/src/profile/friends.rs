@@ -4,9 +4,9 @@ use longhouse_rules::{Game, Side};
 
 use super::{Arrival, Profile};
 use crate::{
-    link::Link,
-    play::{Fit, Play},
+    profile::play::{Fit, Play},
     saved::{GameId, SavedGame},
+    share::link::Link,
 };
 
 impl Profile {

@@ -4,7 +4,9 @@ mod analyses;
 mod erase;
 mod friends;
 mod open;
+pub mod open_analysis;
 mod opponent;
+pub mod play;
 mod practice;
 mod receive;
 mod tabs;
@@ -15,12 +17,14 @@ use rand_pcg::Pcg32;
 pub(crate) use receive::Arrival;
 
 use crate::{
-    clock::Millis,
-    debrief::Debrief,
-    play::{Play, Undone},
-    review::Review,
+    game::{
+        clock::Millis,
+        setup::{Seats, Setup},
+    },
+    profile::play::{Play, Undone},
+    progress::debrief::Debrief,
     saved::{Backup, GameId, Library, Origin, Restored, Store},
-    setup::{Seats, Setup},
+    study::review::Review,
 };
 
 pub(crate) struct Profile {

@@ -4,9 +4,9 @@ use longhouse_rules::{Family, Game};
 
 use super::{Profile, Switch};
 use crate::{
-    play::Play,
+    game::setup::{Seats, Setup},
+    profile::play::Play,
     saved::{GameId, Origin, SavedGame, Settings},
-    setup::{Seats, Setup},
 };
 
 impl Profile {

@@ -4,10 +4,12 @@ use longhouse_rules::{Family, Game, Position};
 
 use super::Profile;
 use crate::{
-    dial,
-    records::Records,
+    game::{
+        dial,
+        setup::{Computer, Difficulty, Seat, Seats, Setup},
+    },
+    progress::records::Records,
     saved::Origin,
-    setup::{Computer, Difficulty, Seat, Seats, Setup},
 };
 
 impl Profile {

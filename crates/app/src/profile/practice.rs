@@ -2,9 +2,9 @@
 
 use super::Profile;
 use crate::{
-    puzzles::{Course, Exercise, Standing},
-    review::Fault,
+    learn::puzzles::{Course, Exercise, Standing},
     saved::{Mistake, Try},
+    study::review::Fault,
 };
 
 impl Profile {

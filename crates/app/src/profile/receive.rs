@@ -2,10 +2,10 @@
 
 use super::Profile;
 use crate::{
-    link::Link,
-    play::Play,
+    game::setup::Seats,
+    profile::play::Play,
     saved::{GameId, SavedGame},
-    setup::Seats,
+    share::link::Link,
 };
 
 /// How a link stood to the games that were here.

@@ -1,7 +1,7 @@
 //! Keeping the open game in step with what other tabs, and backups, have made of it.
 
 use super::{Profile, Switch};
-use crate::{play::Play, saved::SavedGame};
+use crate::{profile::play::Play, saved::SavedGame};
 
 impl Profile {
     /// Another tab changed this key of the store, or all of them.

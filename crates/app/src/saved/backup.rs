@@ -35,8 +35,6 @@ pub struct Backup {
 
 /// Why a file was not restored, as a clause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum BackupError {
     #[error("the file is over 20 MB, which is larger than any backup")]
     TooLarge,

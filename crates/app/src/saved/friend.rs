@@ -46,7 +46,6 @@ impl SavedGame {
     }
 
     /// `None` unless it is played by link, and the two have yet to hear the last of it.
-    #[doc(hidden)]
     pub fn awaiting(&self) -> Option<Awaiting> {
         let (friend, steps) = (self.friend?, self.steps());
         let mover = if steps % 2 == 0 { self.first_mover() } else { !self.first_mover() };

@@ -13,7 +13,7 @@ use super::{
     id::GameId,
     unknown::UnknownFields,
 };
-use crate::{
+use crate::game::{
     clock::Millis,
     game_text,
     setup::{Seat, Seats},

@@ -9,12 +9,11 @@ use super::{
     id::GameId,
     slot::Singleton,
 };
-use crate::setup::{Difficulty, Setup};
+use crate::game::setup::{Difficulty, Setup};
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Theme {
     System,
     Light,

@@ -16,7 +16,6 @@ pub trait Store {
 
 /// Why a [`Store`] took no text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum StoreError {
     #[error("this browser blocks storage")]
     Blocked,

@@ -3,11 +3,10 @@
 use longhouse_rules::{Game, tree::Tree};
 
 use super::game::{Ending, Origin, SavedGame};
-use crate::game_text;
+use crate::game::game_text;
 
 impl SavedGame {
     /// Whether it is an analysis, and no game.
-    #[doc(hidden)]
     pub fn is_analysis(&self) -> bool {
         self.origin == Origin::Analysis
     }

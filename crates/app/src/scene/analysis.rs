@@ -11,14 +11,13 @@ use super::{
     live_engine::LiveEngine,
 };
 use crate::{
-    analysis::Analysis,
-    event::{Command, Gesture},
-    play::Play,
-    profile::Profile,
-    supervisor::Job,
-    view::{Activity, Arrow, Availability, Tint, TreeView, View},
+    interface::{
+        event::{Command, Gesture},
+        view::{Activity, Arrow, Availability, Tint, TreeView, View},
+    },
+    profile::{Profile, open_analysis::Analysis, play::Play},
     wording,
-    worker::Answer,
+    worker::{Answer, supervisor::Job},
 };
 
 pub(crate) struct AnalysisScene {

@@ -4,11 +4,12 @@ use longhouse_rules::{Game, Move};
 
 use super::interface::{Context, Route, Scene};
 use crate::{
-    event::Command,
-    link::Link,
-    play::Play,
-    profile::Profile,
-    view::{Activity, Arrow, Availability, Tint, View},
+    interface::{
+        event::Command,
+        view::{Activity, Arrow, Availability, Tint, View},
+    },
+    profile::{Profile, play::Play},
+    share::link::Link,
     wording,
 };
 

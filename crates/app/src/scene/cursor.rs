@@ -2,7 +2,7 @@
 
 use longhouse_rules::Game;
 
-use crate::{event::Command, view::Availability};
+use crate::interface::{event::Command, view::Availability};
 
 /// It keeps to the latest position, unless it was sent to an earlier one.
 #[derive(Clone, Copy, Default)]

@@ -7,12 +7,13 @@ use super::{
     interface::{Context, Press, Route, Scene},
 };
 use crate::{
-    draft,
-    event::{Command, Effect, Gesture, Sound},
-    play::Play,
-    profile::Profile,
-    setup::Setup,
-    view::{Activity, Availability, EditorView, View},
+    game::setup::Setup,
+    interface::{
+        event::{Command, Effect, Gesture, Sound},
+        view::{Activity, Availability, EditorView, View},
+    },
+    profile::{Profile, play::Play},
+    study::draft,
     wording,
 };
 

@@ -3,16 +3,14 @@
 use longhouse_rules::{Game, Move, Square};
 
 use crate::{
-    analysis::Analysis,
-    clock::Millis,
-    event::{Command, Effect, Gesture, Sound},
-    link::Place,
-    play::Play,
-    profile::Profile,
-    setup::Setup,
-    supervisor::Job,
-    view::{Activity, Availability, Message, Status, View},
-    worker::Answer,
+    game::{clock::Millis, setup::Setup},
+    interface::{
+        event::{Command, Effect, Gesture, Sound},
+        view::{Activity, Availability, Message, Status, View},
+    },
+    profile::{Profile, open_analysis::Analysis, play::Play},
+    share::link::Place,
+    worker::{Answer, supervisor::Job},
 };
 
 /// One use of the board. The app never asks which: it turns presses into legal moves, animates and

@@ -7,14 +7,17 @@ use super::{
     interface::{Context, Route, Scene},
 };
 use crate::{
-    clock::Millis,
-    event::Command,
-    lessons::{self, Lesson, Step},
-    link::Place,
-    play::Play,
-    profile::Profile,
-    puzzles::{Course, Theme},
-    view::{Activity, Availability, Status, View},
+    game::clock::Millis,
+    interface::{
+        event::Command,
+        view::{Activity, Availability, Status, View},
+    },
+    learn::{
+        lessons::{self, Lesson, Step},
+        puzzles::{Course, Theme},
+    },
+    profile::{Profile, play::Play},
+    share::link::Place,
     wording,
 };
 

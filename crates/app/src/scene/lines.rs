@@ -3,9 +3,9 @@
 use longhouse_rules::{Game, Move};
 
 use crate::{
-    game_text::rewound,
-    review::Fault,
-    view::{Arrow, LineButton, Tint, View},
+    game::game_text::rewound,
+    interface::view::{Arrow, LineButton, Tint, View},
+    study::review::Fault,
     wording,
     worker::Line,
 };

@@ -3,11 +3,13 @@
 use longhouse_rules::{Game, Move};
 
 use crate::{
-    review::{chance, seen_by},
-    supervisor::{Job, Search},
-    view::{EngineView, LineButton, View},
+    interface::view::{EngineView, LineButton, View},
+    study::review::{chance, seen_by},
     wording,
-    worker::{Answer, Line, Lines},
+    worker::{
+        Answer, Line, Lines,
+        supervisor::{Job, Search},
+    },
 };
 
 /// The first slice is short, so that there is something to see at once.

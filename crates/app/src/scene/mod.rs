@@ -5,6 +5,7 @@ mod analysis;
 mod contradiction;
 mod cursor;
 mod editor;
+pub mod input;
 mod interface;
 mod lesson;
 mod lines;

@@ -12,18 +12,22 @@ use super::{
     review::ReviewScene,
 };
 use crate::{
-    clock::Millis,
-    event::{Command, Effect, Gesture, Sent, Sound},
-    game_text::rewound,
-    play::{Play, Undone},
-    profile::Profile,
+    game::{clock::Millis, game_text::rewound, setup::Seat},
+    interface::{
+        event::{Command, Effect, Gesture, Sent, Sound},
+        view::{Activity, Availability, BoardView, Message, View},
+    },
+    profile::{
+        Profile,
+        play::{Play, Undone},
+    },
     saved::{Awaiting, Origin},
-    setup::Seat,
-    supervisor::{Job, Search},
-    tactics::{self, Danger, DangerKind},
-    view::{Activity, Availability, BoardView, Message, View},
+    study::tactics::{self, Danger, DangerKind},
     wording,
-    worker::{Answer, Assessment},
+    worker::{
+        Answer, Assessment,
+        supervisor::{Job, Search},
+    },
 };
 
 const HINT: Search = Search::Assess { millis: 600 };

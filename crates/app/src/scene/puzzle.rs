@@ -7,17 +7,20 @@ use super::{
     interface::{Context, Press, Route, Scene},
 };
 use crate::{
-    clock::Millis,
-    event::{Command, Effect, Gesture, Sound},
-    link::{Place, Which},
-    play::Play,
-    profile::Profile,
-    puzzles::{self, Course, Exercise, Source, Standing},
+    game::clock::Millis,
+    interface::{
+        event::{Command, Effect, Gesture, Sound},
+        view::{Activity, Availability, Message, PuzzleView, Status, View},
+    },
+    learn::puzzles::{self, Course, Exercise, Source, Standing},
+    profile::{Profile, play::Play},
     saved::Try,
-    supervisor::{Job, Search},
-    view::{Activity, Availability, Message, PuzzleView, Status, View},
+    share::link::{Place, Which},
     wording::{self, puzzles::Finish},
-    worker::{Answer, Ruling},
+    worker::{
+        Answer, Ruling,
+        supervisor::{Job, Search},
+    },
 };
 
 /// Between two moves that are played for the solver to watch.

@@ -9,15 +9,18 @@ use super::{
     reviewer::Reviewer,
 };
 use crate::{
-    event::Command,
-    game_text::rewound,
-    play::Play,
-    profile::Profile,
-    review::{self, Fault},
-    supervisor::{Job, Search},
-    view::{Activity, Arrow, Availability, View},
+    game::game_text::rewound,
+    interface::{
+        event::Command,
+        view::{Activity, Arrow, Availability, View},
+    },
+    profile::{Profile, play::Play},
+    study::review::{self, Fault},
     wording,
-    worker::{Answer, Line},
+    worker::{
+        Answer, Line,
+        supervisor::{Job, Search},
+    },
 };
 
 pub(super) struct RetryScene {

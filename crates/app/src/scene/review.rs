@@ -11,15 +11,15 @@ use super::{
     reviewer::Reviewer,
 };
 use crate::{
-    event::{Command, Gesture},
-    game_text::rewound,
-    play::Play,
-    profile::Profile,
-    review::Fault,
-    supervisor::Job,
-    view::{Activity, Availability, Status, View},
+    game::game_text::rewound,
+    interface::{
+        event::{Command, Gesture},
+        view::{Activity, Availability, Status, View},
+    },
+    profile::{Profile, play::Play},
+    study::review::Fault,
     wording,
-    worker::Answer,
+    worker::{Answer, supervisor::Job},
 };
 
 pub(super) struct ReviewScene {

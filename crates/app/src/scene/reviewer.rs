@@ -1,11 +1,12 @@
 //! Keeps the open game's review going, in whichever scene the player waits for it.
 
 use crate::{
-    play::Play,
-    profile::Profile,
-    review::{Fault, Review},
-    supervisor::{Job, Search},
-    worker::Answer,
+    profile::{Profile, play::Play},
+    study::review::{Fault, Review},
+    worker::{
+        Answer,
+        supervisor::{Job, Search},
+    },
 };
 
 pub(super) struct Reviewer(Review);

@@ -7,10 +7,9 @@ use super::{
     play::PlayScene,
 };
 use crate::{
-    clock::Millis,
-    link::Place,
-    play::Play,
-    profile::{Profile, Switch},
+    game::clock::Millis,
+    profile::{Profile, Switch, play::Play},
+    share::link::Place,
 };
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use super::{
     moves::{Tense, captures},
     words::{list, subject},
 };
-use crate::tactics::{self, DangerKind, Purpose};
+use crate::study::tactics::{self, DangerKind, Purpose};
 
 /// The most ways to one capture that a warning names.
 const MOST_WAYS: usize = 3;

@@ -9,7 +9,7 @@ use super::{
     moves::{Narrator, leader},
     words::{sentence, side_title},
 };
-use crate::{review::chance, view::Status, worker::Verdict};
+use crate::{interface::view::Status, study::review::chance, worker::Verdict};
 
 pub const TITLE: &str = "Analysis";
 

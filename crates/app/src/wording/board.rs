@@ -2,7 +2,7 @@
 
 use longhouse_rules::{Piece, Square};
 
-use crate::view::BoardView;
+use crate::interface::view::BoardView;
 
 impl BoardView {
     /// A square as a screen reader should say it: `f6, king, on the throne`.

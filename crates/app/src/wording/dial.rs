@@ -1,11 +1,13 @@
 //! What New game says of a strength.
-#![allow(missing_docs)]
 
 use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Family, Side, Variant};
 
 use super::words::{grouped, level_title};
-use crate::{dial, rating::Rating, setup::Difficulty};
+use crate::{
+    game::{dial, setup::Difficulty},
+    progress::rating::Rating,
+};
 
 /// The advantage with which a side wins nearly two games in three.
 const CLEAR_ADVANTAGE: i16 = 100;

@@ -7,8 +7,8 @@ use super::{
     words::{sentence, the_side},
 };
 use crate::{
-    draft::{Misreading, Obstacle},
-    view::Status,
+    interface::view::Status,
+    study::draft::{Misreading, Obstacle},
 };
 
 pub const TITLE: &str = "Set up a position";

@@ -3,7 +3,7 @@
 use longhouse_rules::{Family, Position, Reason, Square, Turn};
 
 use super::words::{number, pieces, the_side};
-use crate::{review::Flaw, worker::Line};
+use crate::{study::review::Flaw, worker::Line};
 
 /// Longer wins are not counted out in RuinLink, where the count is only of empty squares.
 const LONGEST_COUNTED: u16 = 3;

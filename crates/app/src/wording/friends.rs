@@ -1,5 +1,4 @@
 //! What is said of a game with a friend by link.
-#![allow(missing_docs)]
 
 use longhouse_rules::Game;
 
@@ -9,11 +8,11 @@ use super::{
     words::{paragraph, the_side},
 };
 use crate::{
-    link::Link,
-    play::Play,
-    records::Records,
+    interface::view::Status,
+    profile::play::Play,
+    progress::records::Records,
     saved::{Awaiting, Ending, SavedGame},
-    view::Status,
+    share::link::Link,
 };
 
 pub const UNSENT: &str = "Not sent yet.";

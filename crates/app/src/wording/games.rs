@@ -7,8 +7,8 @@ use super::{
     words::{counted, side_title, strength_title},
 };
 use crate::{
+    game::setup::Seat,
     saved::{Origin, SavedGame},
-    setup::Seat,
 };
 
 impl SavedGame {

@@ -10,8 +10,8 @@ use super::{
     words::{pieces, subject},
 };
 use crate::{
-    lessons::{Lesson, Miss, Step},
-    view::Status,
+    interface::view::Status,
+    learn::lessons::{Lesson, Miss, Step},
 };
 
 impl Step {

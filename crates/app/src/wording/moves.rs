@@ -7,8 +7,8 @@ use longhouse_rules::{
 
 use super::words::{capitalised, counted, list, pieces, side_title, subject, the_side};
 use crate::{
+    interface::view::Status,
     saved::{Ending, SavedGame},
-    view::Status,
 };
 
 /// The most captured squares that a report names one by one.

@@ -3,7 +3,11 @@
 use std::fmt;
 
 use super::words::counted;
-use crate::{link::LinkError, notice::Notice, supervisor::Holdup, view::Status};
+use crate::{
+    interface::{notice::Notice, view::Status},
+    share::link::LinkError,
+    worker::supervisor::Holdup,
+};
 
 pub const CANNOT_OPEN: &str = "That game cannot be opened: its moves are damaged or gone.";
 pub const LINK_BRANCHED: &str =

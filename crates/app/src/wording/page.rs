@@ -1,8 +1,6 @@
 //! What the page says around the [`View`]: in its dialogs, and on its graph. It is for our own page
 //! alone, and no part of the promised interface.
 
-#![allow(missing_docs)]
-
 use longhouse_rules::{
     Move, Piece, Side, Turn,
     tree::{NodeId, Tree},
@@ -23,8 +21,8 @@ use super::{
     words::{sentence, side_title},
 };
 use crate::{
+    interface::view::{PlayerState, View},
     saved::SavedGame,
-    view::{PlayerState, View},
 };
 
 pub const DOWNLOADED: &str = "The file was sent to your downloads.";

@@ -10,10 +10,10 @@ use super::{
     words::{list, paragraph, sentence},
 };
 use crate::{
-    play::{Play, Undone},
+    interface::view::Status,
+    profile::play::{Play, Undone},
     saved::SavedGame,
-    tactics::Danger,
-    view::Status,
+    study::tactics::Danger,
     worker::Assessment,
 };
 

@@ -6,7 +6,7 @@ use super::{
     moves::{Tense, captures, repetition_result},
     words::{number, paragraph, sentence},
 };
-use crate::view::Status;
+use crate::interface::view::Status;
 
 pub fn refusal(position: &Position, refusal: Refusal) -> Status {
     let lead = match refusal {

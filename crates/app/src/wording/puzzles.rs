@@ -1,5 +1,4 @@
 //! What is said of puzzles.
-#![allow(missing_docs)]
 
 use longhouse_engine::prover::Goal;
 use longhouse_rules::{Game, Move, Side, Turn};
@@ -12,10 +11,12 @@ use super::{
     },
 };
 use crate::{
-    event::Sent,
-    link::{Place, Which},
-    puzzles::{Course, Exercise, Puzzle, Source, Standing, Theme},
-    view::{Message, Status},
+    interface::{
+        event::Sent,
+        view::{Message, Status},
+    },
+    learn::puzzles::{Course, Exercise, Puzzle, Source, Standing, Theme},
+    share::link::{Place, Which},
     worker::{Ruling, Verdict},
 };
 

@@ -1,15 +1,15 @@
 //! What Records says.
-#![allow(missing_docs)]
 
 use longhouse_engine::Level;
 use longhouse_rules::{Family, Side};
 
 use super::words::{change, counted, grouped, level_title, side_title, strength_title, the_side};
 use crate::{
-    clock::Millis,
-    dial::Band,
-    rating::Rating,
-    records::{BoardRecords, Tally},
+    game::{clock::Millis, dial::Band},
+    progress::{
+        rating::Rating,
+        records::{BoardRecords, Tally},
+    },
 };
 
 const MONTH: Millis = 30 * 24 * 3_600_000;

@@ -4,10 +4,10 @@ use longhouse_rules::{Family, Side, Variant};
 
 use super::words::{change, grouped, short_title, side_title, strength_title, the_side};
 use crate::{
-    debrief::{Debrief, Feat},
-    play::Play,
-    setup::Difficulty,
-    view::ResultCard,
+    game::setup::Difficulty,
+    interface::view::ResultCard,
+    profile::play::Play,
+    progress::debrief::{Debrief, Feat},
 };
 
 /// `None` while the game goes on.

@@ -11,9 +11,9 @@ use super::{
     words::{counted, list, the_side},
 };
 use crate::{
-    play::Play,
-    review::{Fault, Flaw, Review},
-    view::Status,
+    interface::view::Status,
+    profile::play::Play,
+    study::review::{Fault, Flaw, Review},
     worker::Line,
 };
 

@@ -8,9 +8,11 @@ use longhouse_rules::{Family, Game, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game_text::rewound,
-    line::{Line, Verdict},
-    review,
+    game::game_text::rewound,
+    study::{
+        line::{Line, Verdict},
+        review,
+    },
 };
 
 /// For a defence that looks natural, out of the many that may do.

@@ -2,11 +2,10 @@
 
 mod judge;
 mod protocol;
+pub(crate) mod supervisor;
 mod thinker;
 
-#[doc(hidden)]
-pub use crate::line::{Line, Lines, Verdict};
-#[doc(hidden)]
+pub use crate::study::line::{Line, Lines, Verdict};
 pub use judge::Ruling;
 pub use protocol::{Answer, Assessment, Reply, Request, Task};
 pub use thinker::Thinker;

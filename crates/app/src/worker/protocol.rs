@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::Ruling;
 use crate::{
-    clock::Millis,
-    line::{Line, Lines},
+    game::clock::Millis,
+    study::line::{Line, Lines},
 };
 
 /// From the page to the worker.
@@ -35,7 +35,6 @@ pub struct Request {
 /// What the worker is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Task {
     /// Load the game's weights, and get ready to search.
     Prepare,
@@ -47,7 +46,6 @@ pub enum Task {
         seed: u32,
     },
     /// Choose a move at a strength between the levels.
-    #[doc(hidden)]
     Dial {
         /// The strength.
         strength: Strength,
@@ -60,19 +58,16 @@ pub enum Task {
         millis: u32,
     },
     /// Find the best line, the same on any device.
-    #[doc(hidden)]
     Study {
         /// Within how many.
         nodes: u32,
     },
     /// Find the best three lines, going on from the last such request if it was for this position.
-    #[doc(hidden)]
     Deepen {
         /// For how much longer.
         millis: u32,
     },
     /// Judge the last move, in a game that starts at a puzzle's position.
-    #[doc(hidden)]
     Judge(
         /// The puzzle's goal and its moves. With none, any move will do that is nearly the best.
         Option<(Goal, u8)>,
@@ -103,18 +98,13 @@ pub enum Reply {
 /// The result of each [`Task`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the tasks say it all")]
 pub enum Answer {
     Prepared,
     Move(Move),
     Assessment(Assessment),
     Nodes(u64),
-    #[doc(hidden)]
     Line(Line),
-    #[doc(hidden)]
     Lines(Lines),
-    #[doc(hidden)]
     Ruling(Ruling),
 }
 

@@ -10,8 +10,8 @@ use super::{
     protocol::{Answer, Assessment, Reply, Request, Task},
 };
 use crate::{
-    game_text,
-    line::{LINES, Line, Lines},
+    game::game_text,
+    study::line::{LINES, Line, Lines},
 };
 
 /// A browser optimises code once it has run for a while, on threads that compete with the page.

@@ -9,7 +9,6 @@ use super::shape::Shape;
 
 /// Why bytes could not be used as weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WeightsError {
     /// They are another game's weights, or something else entirely.
     #[error("the file is not the computer's weights for this game")]

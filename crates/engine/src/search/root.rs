@@ -26,7 +26,6 @@ const SHORT_PROOF_PLIES: usize = 4;
 
 /// Why a search has come to a halt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Progress {
     /// It has finished another depth, and can go on.
     Deepened,

@@ -8,7 +8,6 @@ use crate::{Game, Side, tree::Variation};
 /// A game with all that is said about it. Prints as a record that [`Record::parse`] reads back.
 /// Its texts are the writer's: show them as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     /// The game, up to the record's last move or its ending under our rules.
     pub game: Game,
@@ -19,7 +18,6 @@ pub struct Record {
     /// The comments in order, each with the number of moves played before it.
     pub comments: Vec<(usize, String)>,
     /// The lines that leave the game's own.
-    #[doc(hidden)]
     pub variations: Vec<Variation>,
     /// What the reader should be told about the way in which it was read.
     pub notices: Vec<Notice>,
@@ -39,7 +37,6 @@ pub struct Details {
 /// How a game was lost that did not end on the board. Serializes in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Forfeit {
     /// The loser gave up.
     Resignation,

@@ -24,7 +24,6 @@ impl fmt::Display for Place {
 
 /// Why a record was not read, and as which game, if the record did not say.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub struct ParseError {
     /// What is wrong.
     pub cause: RecordError,
@@ -47,8 +46,6 @@ impl fmt::Display for ParseError {
 
 /// What is wrong with a record.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum RecordError {
     #[error("The record is larger than {} MB, the most that can be read.", MAX_BYTES / 1_000_000)]
     TooLarge,
@@ -102,8 +99,6 @@ pub enum RecordError {
 
 /// Something worth knowing about a record that was read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum Notice {
     #[error("{place}: the record goes on, but here the game has already ended {how}.")]
     GoesOn { place: Place, how: &'static str },

@@ -95,7 +95,6 @@ impl<const N: u8> From<Cell<N>> for Square {
 
 /// A way in which pieces move. North is towards the higher ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     East,
     North,

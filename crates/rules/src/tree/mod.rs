@@ -17,7 +17,6 @@ pub type NodeId = usize;
 
 /// Why a tree cannot take a move, as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum TreeError {
     #[error(transparent)]
     Illegal(#[from] Refusal),

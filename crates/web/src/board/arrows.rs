@@ -6,7 +6,7 @@ use longhouse_app::{Event, Gesture};
 use web_sys::MouseEvent;
 
 use super::grid;
-use crate::dom::{self, ElementExt};
+use crate::ui::dom::{self, ElementExt};
 
 const RIGHT: i16 = 2;
 

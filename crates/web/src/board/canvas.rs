@@ -8,9 +8,11 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Event, HtmlCanvasElement, MediaQueryList};
 
 use crate::{
-    dom::{self, ElementExt},
-    paint::{Area, Drag, Layout, Motion, Painter, damage},
-    shared::Shared,
+    board::paint::{Area, Drag, Layout, Motion, Painter, damage},
+    ui::{
+        dom::{self, ElementExt},
+        shared::Shared,
+    },
 };
 
 /// Phones refuse much larger canvases.

@@ -5,9 +5,11 @@ use longhouse_rules::{Piece, Square, Variant};
 use web_sys::{Element, Event};
 
 use crate::{
-    dom::{self, ElementExt},
-    focus,
-    memo::Memo,
+    board::focus,
+    ui::{
+        dom::{self, ElementExt},
+        memo::Memo,
+    },
 };
 
 pub fn element() -> Element {

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::FocusEvent;
 
 use super::grid;
-use crate::{dom, shared::Shared};
+use crate::ui::{dom, shared::Shared};
 
 pub struct Hover {
     send: fn(Event),

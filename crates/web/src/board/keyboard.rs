@@ -8,9 +8,11 @@ use web_sys::KeyboardEvent;
 
 use super::{grid, hover::Hover};
 use crate::{
-    dom::{self, ElementExt},
-    focus,
-    shared::Shared,
+    board::focus,
+    ui::{
+        dom::{self, ElementExt},
+        shared::Shared,
+    },
 };
 
 pub fn listen(hover: Shared<Hover>, send: fn(Event)) {

@@ -2,9 +2,11 @@
 
 mod arrows;
 mod canvas;
+pub mod focus;
 mod grid;
 mod hover;
 mod keyboard;
+pub mod paint;
 mod pointer;
 
 pub use canvas::Style;
@@ -12,7 +14,7 @@ use longhouse_app::{BoardView, Event};
 use longhouse_rules::Turn;
 
 use self::{canvas::Canvas, grid::Grid, hover::Hover, pointer::Pointer};
-use crate::{memo::Memo, shared::Shared};
+use crate::ui::{memo::Memo, shared::Shared};
 
 pub struct Board {
     shown: Memo<(BoardView, Style)>,

@@ -10,9 +10,11 @@ use web_sys::{MouseEvent, PointerEvent};
 
 use super::{canvas::Canvas, grid, hover::Hover};
 use crate::{
-    focus,
-    paint::{Drag, Point},
-    shared::Shared,
+    board::{
+        focus,
+        paint::{Drag, Point},
+    },
+    ui::shared::Shared,
 };
 
 /// In CSS pixels. A press that moves no further has only slipped, and picks no piece up.

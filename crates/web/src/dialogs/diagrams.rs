@@ -6,9 +6,11 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 
 use crate::{
-    dom::{self, ElementExt},
-    paint::{Area, Layout, Painter},
-    theme,
+    board::paint::{Area, Layout, Painter},
+    ui::{
+        dom::{self, ElementExt},
+        theme,
+    },
 };
 
 /// In CSS pixels.

@@ -6,7 +6,7 @@ use longhouse_rules::Variant;
 use web_sys::HtmlInputElement;
 
 use super::form;
-use crate::dom::{self, ElementExt};
+use crate::ui::dom::{self, ElementExt};
 
 pub const NAME: &str = "strength";
 

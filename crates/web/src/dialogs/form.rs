@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, HtmlTextAreaElement};
 
-use crate::dom;
+use crate::ui::dom;
 
 pub fn input(selector: &str) -> HtmlInputElement {
     dom::find(selector).unchecked_into()

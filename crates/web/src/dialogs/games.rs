@@ -7,11 +7,13 @@ use web_sys::Element;
 
 use super::date::day;
 use crate::{
-    dom::{self, ElementExt},
-    modal,
-    paint::{Layout, Painter},
-    shared::Shared,
-    theme,
+    board::paint::{Layout, Painter},
+    dialogs::modal,
+    ui::{
+        dom::{self, ElementExt},
+        shared::Shared,
+        theme,
+    },
 };
 
 /// A list grows by so many games at a time.

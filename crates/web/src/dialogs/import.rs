@@ -6,7 +6,11 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
 use super::form;
-use crate::{dom, files, modal, reader};
+use crate::{
+    browser::{files, reader},
+    dialogs::modal,
+    ui::dom,
+};
 
 pub fn listen(send: fn(Event)) {
     let import = move |text: String| match Reading::of_link(&text) {

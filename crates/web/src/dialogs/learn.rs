@@ -7,9 +7,12 @@ use web_sys::Element;
 
 use super::{diagrams, form};
 use crate::{
-    dom::{self, ElementExt},
-    later, modal,
-    theme::{family_name, family_named},
+    browser::later,
+    dialogs::modal,
+    ui::{
+        dom::{self, ElementExt},
+        theme::{family_name, family_named},
+    },
 };
 
 /// `on_loaded` is to call [`list_lessons`].

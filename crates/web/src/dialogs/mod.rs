@@ -7,6 +7,7 @@ pub mod form;
 pub mod games;
 pub mod import;
 pub mod learn;
+pub mod modal;
 pub mod new_game;
 mod rating;
 pub mod records;

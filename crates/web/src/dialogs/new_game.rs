@@ -9,10 +9,12 @@ use super::{
     form::{self, choose, chosen},
 };
 use crate::{
-    dom::{self, ElementExt},
-    modal,
-    shared::Shared,
-    theme::{family_name, family_named},
+    dialogs::modal,
+    ui::{
+        dom::{self, ElementExt},
+        shared::Shared,
+        theme::{family_name, family_named},
+    },
 };
 
 pub struct NewGame(Shared<Form>);

@@ -4,7 +4,7 @@ use longhouse_app::{Millis, Rating, dial, level_title, words};
 use longhouse_rules::{Piece, Side};
 use web_sys::Element;
 
-use crate::dom::{self, ElementExt};
+use crate::ui::dom::{self, ElementExt};
 
 /// More points than this would not show on any screen.
 const MOST_POINTS: usize = 400;

@@ -5,7 +5,7 @@ use longhouse_rules::{Family, Variant};
 use web_sys::Element;
 
 use super::{date::day, form, rating};
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     shared::Shared,
 };

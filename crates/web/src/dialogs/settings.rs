@@ -4,7 +4,7 @@ use gloo_file::File;
 use longhouse_app::{Backup, BackupError, Event, MAX_BACKUP_BYTES, Settings, Theme, words};
 
 use super::form;
-use crate::{dom, files};
+use crate::{browser::files, ui::dom};
 
 const THEMES: [(Theme, &str); 3] =
     [(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];

@@ -12,13 +12,13 @@ use web_sys::{HtmlCanvasElement, ShareData};
 
 use super::form;
 use crate::{
-    address, dom, files,
-    memo::Memo,
-    modal,
-    paint::{Layout, Painter},
-    sending,
-    share_sheet::{self, Outcome},
-    shared::Shared,
+    board::paint::{Layout, Painter},
+    browser::{
+        address, files, sending,
+        share_sheet::{self, Outcome},
+    },
+    dialogs::modal,
+    ui::{dom, memo::Memo, shared::Shared},
 };
 
 /// The saved picture is this many CSS pixels across, at twice the density.

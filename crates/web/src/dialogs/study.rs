@@ -8,7 +8,7 @@ use longhouse_rules::{Position, tree::Tree};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{form, share};
-use crate::dom::{self, ElementExt};
+use crate::ui::dom::{self, ElementExt};
 
 pub fn listen(send: fn(Event)) {
     let text = |selector| form::text_area(selector).value();

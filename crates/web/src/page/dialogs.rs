@@ -7,15 +7,14 @@ use crate::{
     dialogs::{
         date,
         games::Games,
-        import, learn,
+        import, learn, modal,
         new_game::{self, NewGame},
         records::{self, RecordsDialog},
         settings,
         share::{Share, ShareView},
         study,
     },
-    memo::Memo,
-    modal, theme,
+    ui::{memo::Memo, theme},
 };
 
 pub struct Dialogs {

@@ -14,21 +14,18 @@ use web_sys::{PageTransitionEvent, StorageEvent};
 
 use self::{dialogs::Dialogs, head_start::HeadStart};
 use crate::{
-    address,
-    back_button::BackButton,
     board::{Board, Style},
-    dialogs::{date, learn, settings},
-    dom, double_press,
-    engine_worker::{self, EngineWorker},
-    later,
-    memo::Memo,
-    modal, offline, pressed,
+    browser::{
+        address,
+        back_button::BackButton,
+        engine_worker::{self, EngineWorker},
+        later, offline, sending,
+        sound::Speaker,
+        storage::{self, LocalStore},
+    },
+    dialogs::{date, learn, modal, settings},
     screen::{self, Buttons, Panel},
-    sending,
-    shared::Shared,
-    sound::Speaker,
-    storage::{self, LocalStore},
-    theme,
+    ui::{dom, double_press, memo::Memo, pressed, shared::Shared, theme},
 };
 
 thread_local! {

@@ -5,10 +5,12 @@ use serde::de::{Deserialize, IntoDeserializer, value};
 use web_sys::{Element, KeyboardEvent};
 
 use crate::{
-    dom::{self, ElementExt},
-    focus,
-    memo::Memo,
-    modal,
+    board::focus,
+    dialogs::modal,
+    ui::{
+        dom::{self, ElementExt},
+        memo::Memo,
+    },
 };
 
 /// Each with the state that it was last given. A notice's button is not among them: it comes and

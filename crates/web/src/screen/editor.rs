@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlSelectElement, PointerEvent};
 
 use super::panel::Panel;
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
 };

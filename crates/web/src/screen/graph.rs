@@ -6,7 +6,7 @@ use longhouse_app::{Event, Fault, Review, View, words};
 use web_sys::PointerEvent;
 
 use super::panel::Panel;
-use crate::dom::{self, ElementExt};
+use crate::ui::dom::{self, ElementExt};
 
 pub struct Graph;
 

@@ -4,7 +4,7 @@ use longhouse_app::{EngineView, Event, Gesture, LineButton, Tint, View};
 use web_sys::Element;
 
 use super::panel::Panel;
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
 };

@@ -4,7 +4,7 @@ use longhouse_app::{Activity, Event, View, words};
 use longhouse_rules::Family;
 
 use super::panel::Panel;
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
     theme::{self, family_name, family_named},

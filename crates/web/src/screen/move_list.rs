@@ -6,7 +6,7 @@ use longhouse_rules::{Game, Move, Position, Reason};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::panel::Panel;
-use crate::dom::{self, ElementExt};
+use crate::ui::dom::{self, ElementExt};
 
 /// Numbered rows, of two plies each, in a block.
 const BLOCK: usize = 25;

@@ -5,8 +5,8 @@ use longhouse_app::{Event, Notice, View};
 
 use super::panel::Panel;
 use crate::{
-    dom::{self, ElementExt},
-    focus,
+    board::focus,
+    ui::dom::{self, ElementExt},
 };
 
 pub struct Notices {

@@ -4,7 +4,7 @@ use longhouse_app::{Player, PlayerState, View, words};
 use web_sys::Element;
 
 use super::panel::Panel;
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
 };

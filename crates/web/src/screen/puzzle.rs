@@ -3,7 +3,7 @@
 use longhouse_app::{PuzzleView, View, words};
 
 use super::panel::Panel;
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
 };

@@ -5,7 +5,7 @@ use longhouse_rules::Variant;
 use web_sys::{Element, Event};
 
 use super::panel::Panel;
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
 };

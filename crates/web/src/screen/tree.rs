@@ -8,7 +8,7 @@ use super::{
     move_list::{flag_cut, scroll_to},
     panel::Panel,
 };
-use crate::{
+use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
 };

@@ -1,0 +1,6 @@
+//! What a game is made of besides its rules: who plays it, how strongly, and when.
+
+pub mod clock;
+pub mod dial;
+pub mod game_text;
+pub mod setup;

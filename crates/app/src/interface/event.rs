@@ -1,0 +1,232 @@
+//! What goes into the app, and what it asks the platform to do in return.
+
+use longhouse_rules::{Family, Piece, Side, Square, Turn, Variant};
+use serde::Deserialize;
+
+use crate::{
+    game::setup::Setup,
+    interface::notice::Notice,
+    released::Choices,
+    saved::{GameId, Settings},
+    share::reading::Reading,
+    worker::{Reply, Request},
+};
+
+/// Something that the player did, or that happened to the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A square was clicked, or chosen with the keyboard.
+    Click(Square),
+    /// A square was tapped with a finger, which cannot hover.
+    Touch(Square),
+    /// The pointer or the focus came to a square, or left the board.
+    Hover(Option<Square>),
+    /// A drag began on this square.
+    Grab(Square),
+    /// The dragged piece was let go over a square, or off the board.
+    Drop(Option<Square>),
+    /// A button was pressed.
+    Command(Command),
+    /// The position after so many plies was asked for.
+    ShowPly(usize),
+    /// Something was done that only some scenes heed.
+    Gesture(Gesture),
+    /// A game against a person or a named level was asked for.
+    NewGame(Choices),
+    /// The New game form was sent.
+    Start(Setup),
+    /// The same for a game with a friend by link, with the player's name and then the friend's.
+    Invite(Setup, [String; 2]),
+    /// A family's tab was chosen.
+    SwitchTo(Family),
+    /// A stored game was chosen.
+    Open(GameId),
+    /// A stored game is to be deleted.
+    Delete(GameId),
+    /// A link was followed; this is its fragment.
+    FollowLink(String),
+    /// A game record was pasted or picked.
+    #[cfg(feature = "self-contained")]
+    Import {
+        /// The record.
+        text: String,
+        /// The game to assume if the record names none.
+        assumed: Option<Variant>,
+    },
+    /// The same, read elsewhere.
+    Read(Reading),
+    /// A backup file was picked; this is its text.
+    Restore(String),
+    /// The lesson with this id was chosen.
+    StartLesson(String),
+    /// The [wanted file](crate::App::wanted_file) of this name came, with its text, or did not.
+    Fetched(&'static str, Option<String>),
+    /// A setting was changed.
+    Settings(Settings),
+    /// A notice was closed.
+    Dismiss(Notice),
+    /// The worker said something.
+    Worker(Reply),
+    /// Another tab changed this key of the store, or all of them.
+    StoreChanged(Option<String>),
+    /// A new release has been downloaded.
+    UpdateReady,
+    /// The time of [`App::next_wake`](crate::App::next_wake) has come.
+    Wake,
+}
+
+/// What some scenes take besides moves and commands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    /// The line with this index was chosen.
+    FollowLine(usize),
+    /// A move was chosen in the tree.
+    ShowNode(usize),
+    /// The comment on the move shown was changed.
+    Comment(String),
+    /// An arrow was drawn from one square to another, or a ring on one.
+    Draw(Square, Square),
+    /// The page came into sight, or went out of it.
+    Visible(bool),
+    /// The editor's piece was chosen, or its eraser.
+    Pick(Option<Piece>),
+    /// The piece in hand was carried off the board. A drag that is only broken off is a drop.
+    Discard,
+    /// The side to move was chosen.
+    Mover(Side),
+    /// Another board was chosen.
+    Board(Variant),
+    /// A position was typed or pasted.
+    Paste(String),
+    /// The [message](crate::App::message) has left the page.
+    Sent(Sent),
+}
+
+/// How a message left the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sent {
+    /// By the share sheet.
+    Shared,
+    /// By the clipboard.
+    Copied,
+}
+
+/// A button. Its name in kebab case is its `data-command` on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    /// Return to the player's previous turn.
+    Undo,
+    /// Show a strong move.
+    Hint,
+    /// Give up the game.
+    Resign,
+    /// Play the same opponent again.
+    Rematch,
+    /// Look at the start.
+    First,
+    /// Look at the move before.
+    Back,
+    /// Look at the move after.
+    Forward,
+    /// Look at the latest position.
+    Last,
+    /// Have the engine go through the game.
+    Review,
+    /// Stop that work, keeping what is done.
+    CancelReview,
+    /// Go on with it.
+    ResumeReview,
+    /// Replay the mistakes that the review found.
+    TryAgain,
+    /// Analyse the position shown.
+    Explore,
+    /// Start a game against the computer from the position shown.
+    PlayOn,
+    /// Show the answer to a lesson's step or to a mistake.
+    Reveal,
+    /// Go to the next step or mistake.
+    Next,
+    /// Go back from a lesson, a review, an analysis or the editor.
+    Leave,
+    /// Try the worker again after it has failed for good.
+    RestartComputer,
+    /// Erase all results and finished games.
+    ResetRecords,
+    /// Erase the stored entries that cannot be read.
+    DiscardUnreadable,
+    /// Restore the backup that did not fit, without the moves of its oldest finished games.
+    RestoreShortened,
+    /// Play the same opponent from the other side.
+    SwapSides,
+    /// Play a stronger computer than the one just beaten.
+    Stronger,
+    /// Take the win that the computer offers.
+    AcceptSurrender,
+    /// Play that game out instead.
+    DeclineSurrender,
+    /// Look at the mistake before.
+    PreviousMistake,
+    /// Look at the mistake after.
+    NextMistake,
+    /// Look at the line before this one, where they part.
+    PreviousVariation,
+    /// Look at the line after it.
+    NextVariation,
+    /// Make the line shown the main one.
+    Promote,
+    /// Delete the move shown from the analysis, with all that follows it.
+    DeleteMove,
+    /// Switch the analysis's engine on or off, or wake it.
+    ToggleEngine,
+    /// Set up a position.
+    SetUp,
+    /// Take every piece off.
+    ClearBoard,
+    /// Put every piece where it starts.
+    ResetBoard,
+    /// Go back to the open game, from however deep.
+    Home,
+    /// Pass over a puzzle.
+    Skip,
+    /// Solve puzzles on the theme of the lesson just done.
+    Practise,
+    /// Hand someone the [message](crate::App::message). That is the platform's work.
+    Send,
+    /// Go on with a friend's link, in place of the stored game that it contradicts.
+    FollowLink,
+}
+
+/// Something for the platform to do, once.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Show how this turn led to the position now in the view.
+    Animate {
+        /// The turn.
+        turn: Turn,
+        /// The player has already carried the piece there.
+        dragged: bool,
+    },
+    /// Play a sound.
+    Sound(Sound),
+    /// Start a worker, ending any that is running.
+    StartWorker,
+    /// Post this to the worker.
+    Ask(Request),
+    /// Show this answer in the dialog that caused it.
+    Answer(String),
+    /// What a dialog asked for is on the board now.
+    CloseDialogs,
+    /// The player has finished a game, so has something to lose: ask the browser to keep the store.
+    ProtectStore,
+}
+
+/// A short sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Capture,
+    Refusal,
+    Victory,
+    Defeat,
+}

@@ -1,0 +1,84 @@
+//! The board as it should be drawn and read out.
+
+use longhouse_rules::{Move, Piece, Position, Reason, Square, Turn};
+
+use super::study::Arrow;
+
+/// A position and the marks on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    /// The pieces.
+    pub position: Position,
+    /// The turn that led here.
+    pub last: Option<Turn>,
+    /// The player's latest RuinLink turn, if it hit anything. It outlasts the computer's reply.
+    pub fired: Option<Turn>,
+    /// The piece in hand.
+    pub selected: Option<Square>,
+    /// Where it may go.
+    pub destinations: Vec<Square>,
+    /// A move being considered, and what it would do.
+    pub preview: Option<Turn>,
+    /// A move that the engine or a lesson recommends.
+    pub suggestion: Option<Move>,
+    /// A mistake, or what the player has drawn.
+    pub arrows: Vec<Arrow>,
+    /// The square that the status line speaks of.
+    pub marked: Option<Square>,
+    /// Where the opponent's threat lies.
+    pub threatened: Vec<Square>,
+    /// The squares that show why the game is over.
+    pub decisive: Vec<Square>,
+    /// Whether the player may move.
+    pub is_movable: bool,
+}
+
+impl BoardView {
+    /// A position, and the turn that led to it, with nobody pointing at anything.
+    pub fn of(position: Position, last: Option<&Turn>) -> Self {
+        Self {
+            position,
+            last: last.cloned(),
+            fired: None,
+            selected: None,
+            destinations: Vec::new(),
+            preview: None,
+            suggestion: None,
+            arrows: Vec::new(),
+            marked: None,
+            threatened: Vec::new(),
+            decisive: decisive_squares(&position, last),
+            is_movable: false,
+        }
+    }
+}
+
+/// The squares that show why a position is over: the king's road, his captors, the fort, the
+/// ring, the side that cannot move, or the larger army.
+fn decisive_squares(position: &Position, last: Option<&Turn>) -> Vec<Square> {
+    let Some(outcome) = position.outcome() else { return Vec::new() };
+    let army = |side| {
+        position
+            .pieces()
+            .filter(move |(_, piece)| Some(piece.side()) == side)
+            .map(|(square, _)| square)
+    };
+    match (outcome.reason, last) {
+        (Reason::Escape, Some(&Turn { mv: Move::Slide { from, to }, .. })) => {
+            [from].into_iter().chain(from.path_to(to)).collect()
+        }
+        (Reason::Escape, _) => position.king().into_iter().collect(),
+        (Reason::KingCaptured, Some(turn)) => {
+            let kings = turn.captures.iter().filter(|capture| capture.piece == Piece::King);
+            let beside = |king: Square| {
+                army(outcome.winner).filter(move |square| {
+                    square.file().abs_diff(king.file()) + square.rank().abs_diff(king.rank()) == 1
+                })
+            };
+            kings.flat_map(|king| beside(king.square)).collect()
+        }
+        (Reason::NoMoves, _) => army(Some(position.side_to_move())).collect(),
+        (Reason::BoardFull, _) => army(outcome.winner).collect(),
+        _ => position.deciding_pieces(),
+    }
+}

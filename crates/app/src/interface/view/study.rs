@@ -1,0 +1,60 @@
+//! What a review and an analysis add to the board.
+
+use longhouse_rules::{Move, Square, tree::Tree};
+
+/// What a colour stands for, on the board and beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tint {
+    Advice,
+    Mistake,
+    Blunder,
+    Drawn,
+}
+
+/// An arrow on the board, or a ring if it ends where it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+    pub tint: Tint,
+}
+
+impl Arrow {
+    /// The way that a move goes.
+    pub fn of(mv: Move, tint: Tint) -> Self {
+        Self { from: mv.origin().unwrap_or(mv.target()), to: mv.target(), tint }
+    }
+}
+
+/// A line of play, as a button that goes one move along it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineButton {
+    /// Such as `Better` or `62%`.
+    pub label: String,
+    /// As they are listed.
+    pub moves: Vec<String>,
+    /// How many of them the board shows.
+    pub steps: usize,
+    /// That of its arrow, if it has one.
+    pub tint: Option<Tint>,
+}
+
+/// The engine's view of the position shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EngineView {
+    /// The first side's, in per cent, once there is an answer.
+    pub chance: Option<u8>,
+    /// The same in words, or why there is none.
+    pub caption: String,
+    /// What its button does.
+    pub switch: &'static str,
+}
+
+/// An analysis, which takes the place of the move list.
+#[derive(Clone, Copy, Debug)]
+pub struct TreeView<'a> {
+    /// Its moves, and the one shown.
+    pub tree: &'a Tree,
+    /// Changes whenever its moves or comments do.
+    pub edition: u64,
+}

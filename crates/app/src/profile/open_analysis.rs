@@ -1,0 +1,82 @@
+//! An analysis and its stored form. It lies beside the game that it came from, under another id.
+
+use longhouse_rules::{Game, Position, tree::Tree};
+
+use crate::{
+    game::{clock::Millis, setup::Seats},
+    saved::{GameId, Origin, SavedGame},
+};
+
+pub(crate) struct Analysis {
+    pub tree: Tree,
+    /// As it was last read or written.
+    saved: SavedGame,
+    /// Changes with the tree, so that a long one is not drawn again for nothing.
+    edition: u64,
+}
+
+impl Analysis {
+    /// One of a start alone.
+    pub fn new(id: GameId, start: Position, edition: u64) -> Self {
+        let saved =
+            SavedGame::new(id, &Game::from_position(start), Seats::TWO_PEOPLE, Origin::Analysis);
+        Self { tree: Tree::new(start), saved, edition }
+    }
+
+    pub fn resume(saved: &SavedGame, edition: u64) -> Option<Self> {
+        let tree = saved.tree().filter(|_| saved.is_analysis())?;
+        Some(Self { tree, saved: saved.clone(), edition })
+    }
+
+    /// A first one of a game, with whatever its record said of it.
+    pub fn of_game(id: GameId, game: &SavedGame, edition: u64) -> Option<Self> {
+        let tree = game.tree()?;
+        let mut analysis = Self::new(id, *tree.game().start(), edition);
+        (analysis.saved.players, analysis.saved.date) = (game.players.clone(), game.date.clone());
+        Some(Self { tree, ..analysis })
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// Goes along a game's moves as far as there is room, and tells whether any was new.
+    pub fn follow(&mut self, game: &Game) -> bool {
+        self.tree.go_to(Tree::ROOT);
+        let steps = game.moves().map_while(|mv| self.tree.play(mv).ok());
+        steps.filter(|&is_new| is_new).count() > 0
+    }
+
+    /// Takes in what another tab or a backup has added. If both do not fit, this one moves to
+    /// the `spare` id.
+    pub fn catch_up(&mut self, stored: &SavedGame, spare: GameId) {
+        if *stored == self.saved {
+            return;
+        }
+        let mut both = self.tree.clone();
+        match stored.tree().filter(|_| stored.is_analysis()).map(|theirs| both.absorb(&theirs)) {
+            Some(Ok(())) => (self.tree, self.saved) = (both, stored.clone()),
+            _ => self.saved.id = spare,
+        }
+        self.edition = self.edition.wrapping_add(1);
+    }
+
+    /// In the form of a stored game, whether or not it has been stored.
+    pub fn as_game(&self) -> SavedGame {
+        let mut saved = self.saved.clone();
+        saved.set_tree(&self.tree);
+        saved
+    }
+
+    /// Its stored form, marked as changed.
+    pub fn stamp(&mut self, now: Millis) -> SavedGame {
+        self.edition = self.edition.wrapping_add(1);
+        self.saved.set_tree(&self.tree);
+        self.saved.stamp(now);
+        self.saved.clone()
+    }
+}

@@ -1,0 +1,256 @@
+//! The open game: the rules' [`Game`] and its stored form. Nothing else changes either.
+
+mod by_link;
+
+pub(crate) use by_link::Fit;
+use longhouse_rules::{Family, Game, Move, Side};
+
+use crate::{
+    game::{
+        clock::Millis,
+        dial, game_text,
+        setup::{Difficulty, Seat, Seats, Setup},
+    },
+    saved::{Ending, GameId, Origin, SavedGame, Score, Surrender},
+    share::link::Link,
+};
+
+pub(crate) struct Play {
+    game: Game,
+    saved: SavedGame,
+    /// Of a finished or imported game, how much there was to look at when it was opened: its plies,
+    /// and one more for an ending. Undo takes none of that from it.
+    on_show: usize,
+}
+
+/// What an undo took back.
+pub(crate) struct Undone {
+    /// None if it was a loss off the board.
+    pub moves: Vec<Move>,
+    /// Whether play goes on in a copy.
+    pub made_copy: bool,
+}
+
+impl Play {
+    pub fn new(id: GameId, game: Game, seats: Seats, origin: Origin) -> Self {
+        Self::open(SavedGame::new(id, &game, seats, origin), game)
+    }
+
+    fn open(saved: SavedGame, game: Game) -> Self {
+        let on_show = match saved.ending {
+            _ if saved.friend.is_some() => 0,
+            Some(_) => game.plies() + 1,
+            None if saved.origin == Origin::Import => game.plies(),
+            None => 0,
+        };
+        Self { game, saved, on_show }
+    }
+
+    pub fn resume(saved: &SavedGame) -> Option<Self> {
+        Some(Self::open(saved.clone(), saved.replay().filter(|_| !saved.is_analysis())?))
+    }
+
+    pub fn from_link(id: GameId, link: Link, seats: Seats) -> Self {
+        let mut saved = SavedGame::new(id, &link.game, seats, Origin::Link);
+        (saved.ending, saved.forfeit) = (link.ending(), link.forfeit);
+        if saved.is_blank() {
+            saved.origin = Origin::Here;
+        }
+        Self::open(saved, link.game)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.saved.id
+    }
+
+    pub fn family(&self) -> Family {
+        self.saved.game.family()
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.saved.seats()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.saved.ending.is_some()
+    }
+
+    /// Who is to move, unless the game is over.
+    pub fn mover(&self) -> Option<Seat> {
+        (!self.is_over()).then(|| self.seats()[self.game.side_to_move()])
+    }
+
+    /// How to ask for the same game again, if it is against the computer.
+    pub fn setup(&self) -> Option<Setup> {
+        let (side, computer) = self.seats().against_computer()?;
+        Some(Setup::against_computer(self.saved.game, side, computer.difficulty()))
+    }
+
+    /// The same against a stronger computer, after a win. Match me needs no such offer.
+    pub fn step_up(&self) -> Option<Setup> {
+        let setup = self.setup()?;
+        let Difficulty::Fixed(strength) = setup.difficulty else { return None };
+        let difficulty = Difficulty::Fixed(dial::stronger(strength, setup.game)?);
+        (self.saved.ending?.winner == Some(setup.side)).then_some(Setup { difficulty, ..setup })
+    }
+
+    /// Whether the computer may yet offer to give up, and is so far behind in a RuinLink game that
+    /// even a beginner would see why. With only a few squares left, the game is played out.
+    pub fn is_rout(&self) -> bool {
+        let (position, mover) = (self.game.position(), self.game.side_to_move());
+        let size = u32::from(self.saved.game.size());
+        let (own, theirs) = (position.count(mover), position.count(!mover));
+        let (lead, empty) = (own.saturating_sub(theirs), size * size - own - theirs);
+        self.family() == Family::RuinLink
+            && self.seats().against_computer().is_some_and(|(side, _)| side == mover)
+            && self.saved.surrender.is_none()
+            && lead >= size.max(empty / 2)
+            && empty >= size
+    }
+
+    pub fn is_surrender_offered(&self) -> bool {
+        self.saved.surrender == Some(Surrender::Offered) && self.mover() == Some(Seat::Person)
+    }
+
+    pub fn offer_surrender(&mut self) {
+        self.saved.surrender = Some(Surrender::Offered);
+    }
+
+    pub fn accept_surrender(&mut self, now: Millis) {
+        self.note_change(Some(Ending::off_the_board(!self.game.side_to_move())), now);
+    }
+
+    pub fn close_offer(&mut self) {
+        self.saved.surrender = self.saved.surrender.and(Some(Surrender::Answered));
+    }
+
+    /// Its stored form, marked as changed.
+    pub fn stamp(&mut self, now: Millis) -> SavedGame {
+        self.saved.stamp(now);
+        self.saved.clone()
+    }
+
+    /// Plays a move, if it is legal.
+    pub fn play(&mut self, mv: Move, now: Millis) {
+        if !self.is_over() && self.game.play(mv).is_ok() {
+            self.take_seat();
+            self.note_change(self.game.outcome().map(Ending::from), now);
+        }
+    }
+
+    pub fn resign(&mut self, now: Millis) {
+        let loser = self.seats().own_side().unwrap_or(self.game.side_to_move());
+        self.take_seat();
+        self.note_change(Some(Ending::off_the_board(loser)), now);
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.saved.helped = true;
+    }
+
+    /// How many plies an undo would leave, if there is anything to undo.
+    pub fn undo_point(&self) -> Option<usize> {
+        if self.saved.friend.is_some() && !self.has_unsent_step() {
+            return None;
+        }
+        if self.saved.ending.and_then(Ending::loser_off_the_board).is_some() {
+            return Some(self.game.plies());
+        }
+        self.game.turns().iter().rposition(|turn| self.seats().is_played_here(turn.piece.side()))
+    }
+
+    /// Returns to the player's previous turn. A game that has counted, or was opened to be looked
+    /// at, keeps its moves: play then goes on in a copy under `spare_id`.
+    pub fn undo(&mut self, spare_id: GameId, now: Millis) -> Option<Undone> {
+        let plies = self.undo_point()?;
+        let made_copy = plies < self.on_show || (self.is_over() && self.saved.score.is_some());
+        if made_copy {
+            self.become_copy(spare_id);
+            self.saved.variations.clear();
+            self.on_show = 0;
+        }
+        let moves = self.game.moves().skip(plies).collect();
+        self.game.truncate(plies);
+        self.saved.comments.retain(|&(after, _)| after <= plies);
+        self.saved.helped |= self.saved.friend.is_none();
+        self.note_change(None, now);
+        Some(Undone { moves, made_copy })
+    }
+
+    /// Leaves its id, and its place in the records, to whatever the store holds under that.
+    pub fn become_copy(&mut self, id: GameId) {
+        (self.saved.id, self.saved.origin) = (id, Origin::Copy);
+        (self.saved.score, self.saved.friend) = (None, None);
+    }
+
+    /// Takes its result out of the records for good.
+    pub fn strike_score(&mut self) {
+        self.saved.strike_score();
+    }
+
+    /// Whether a link is this game, perhaps with more moves.
+    pub fn leads_to(&self, link: &Link) -> bool {
+        begins_with(&link.game, &self.game)
+            && (!self.is_over()
+                || (link.game.plies(), link.ending()) == (self.game.plies(), self.saved.ending))
+    }
+
+    /// Whether a link shows this game as it once was.
+    pub fn has_passed(&self, link: &Link) -> bool {
+        begins_with(&self.game, &link.game) && link.ending().is_none()
+    }
+
+    /// Whether a link that it [leads to](Self::leads_to) has another move, or the ending.
+    pub fn is_behind(&self, link: &Link) -> bool {
+        (link.game.plies(), link.ending()) != (self.game.plies(), self.saved.ending)
+    }
+
+    /// Takes over what a link that it [is behind](Self::is_behind) adds.
+    pub fn extend_to(&mut self, link: Link, now: Millis) {
+        let ending = link.ending();
+        if self.saved.origin == Origin::Here {
+            self.saved.origin = Origin::Link;
+        }
+        self.game = link.game;
+        self.note_change(ending, now);
+        self.saved.forfeit = link.forfeit;
+    }
+
+    fn note_change(&mut self, ending: Option<Ending>, now: Millis) {
+        self.saved.moves = Some(game_text::join_moves(self.game.moves(), " "));
+        (self.saved.ending, self.saved.forfeit) = (ending, None);
+        self.close_offer();
+        if let Some(Ending { winner, .. }) = ending
+            && self.saved.counts()
+            && self.saved.score.is_none()
+        {
+            self.saved.score = Some(self.score(winner, now));
+        }
+    }
+
+    fn score(&self, winner: Option<Side>, now: Millis) -> Score {
+        let side = self.seats().own_side().unwrap_or(Side::First);
+        let own_turns = || self.game.turns().iter().filter(|turn| turn.piece.side() == side);
+        let count = |side| self.game.position().count(side).cast_signed();
+        Score {
+            at: now,
+            winner,
+            helped: self.saved.helped,
+            moves: own_turns().count() as u32,
+            margin: count(side) - count(!side),
+            most_taken: own_turns().map(|turn| turn.captures.len() as u32).max().unwrap_or(0),
+        }
+    }
+}
+
+fn begins_with(game: &Game, opening: &Game) -> bool {
+    game.start() == opening.start() && game.turns().starts_with(opening.turns())
+}

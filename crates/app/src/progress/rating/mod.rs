@@ -1,0 +1,144 @@
+//! A player's rating in one game, and the opponent that matches it. Both follow from the results.
+
+#[cfg(test)]
+mod simulation;
+
+use longhouse_engine::Strength;
+use longhouse_rules::{Side, Variant};
+use skillratings::{
+    Outcomes,
+    glicko::{GlickoConfig, GlickoRating, glicko},
+};
+
+use crate::{
+    game::{clock::Millis, dial, setup::Computer},
+    saved::Score,
+};
+
+/// Glicko's deviation for a player of whom nothing is known.
+const UNKNOWN: f64 = 350.0;
+/// How far a player's skill may drift in a game. A settled rating then moves by 25 in an even one.
+const DRIFT: GlickoConfig = GlickoConfig { c: 25.0 };
+const FLOOR: f64 = 100.0;
+/// The opening climb's first step. The second is twice as large, the third three times, and so on.
+const FIRST_STEP: u16 = 100;
+
+/// What a player's results against the computer say of them, in one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// The game.
+    pub variant: Variant,
+    /// The rating after each game that counted for it, with its time, the oldest first.
+    pub history: Vec<(Millis, u16)>,
+    /// Without help, by the player's side.
+    pub strongest_beaten: [Option<Strength>; 2],
+    /// Whom Match me would offer, by the player's side.
+    pub matches: [Strength; 2],
+    /// Whether Match me is still on its way up.
+    pub is_climbing: bool,
+}
+
+impl Rating {
+    /// `results` has the player's side and the opponent with each score, the oldest first.
+    pub(crate) fn of(variant: Variant, results: &[(Side, Computer, Score)]) -> Self {
+        let mut rater = Rater::new(variant);
+        let (mut history, mut strongest_beaten) = (Vec::new(), [None; 2]);
+        for &(side, computer, score) in results {
+            rater.add(side, computer, score);
+            if score.is_rated(side) {
+                history.push((score.at, rater.earned.rating.round() as u16));
+            }
+            let rating = |strength: Strength| strength.rating(variant);
+            let best = &mut strongest_beaten[side.index()];
+            if score.winner == Some(side)
+                && !score.helped
+                && best.map(rating) < Some(rating(computer.strength))
+            {
+                *best = Some(computer.strength);
+            }
+        }
+        let matches = Side::BOTH.map(|side| rater.opponent(side));
+        Self { variant, history, strongest_beaten, matches, is_climbing: rater.climb.is_some() }
+    }
+
+    /// Where everybody starts.
+    pub fn start(&self) -> u16 {
+        dial::bottom(self.variant).rating(self.variant)
+    }
+
+    /// The rating, once a game has counted for it.
+    pub fn now(&self) -> Option<u16> {
+        self.history.last().map(|&(_, rating)| rating)
+    }
+}
+
+/// Goes through a player's results one by one.
+struct Rater {
+    variant: Variant,
+    earned: GlickoRating,
+    /// The same with helped games counted in full, so that Match me responds to them.
+    form: GlickoRating,
+    /// Until the first game that is not won.
+    climb: Option<Climb>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Climb {
+    highest_beaten: Option<u16>,
+    /// Wins against Match me.
+    steps: u16,
+}
+
+impl Rater {
+    fn new(variant: Variant) -> Self {
+        let rating = dial::bottom(variant).rating(variant).into();
+        let start = GlickoRating { rating, deviation: UNKNOWN };
+        Self { variant, earned: start, form: start, climb: Some(Climb::default()) }
+    }
+
+    fn add(&mut self, side: Side, Computer { strength, is_matched }: Computer, score: Score) {
+        let outcome = match score.winner {
+            None => Outcomes::DRAW,
+            Some(winner) if winner == side => Outcomes::WIN,
+            Some(_) => Outcomes::LOSS,
+        };
+        let rating = dial::par(strength, self.variant, side).into();
+        let opponent = GlickoRating { rating, deviation: 0.0 };
+        let is_step = is_matched && self.climb.is_some();
+        // Wins on the way up do not show where a player will stop, so they bring no certainty.
+        let least_deviation = if is_step { UNKNOWN } else { 0.0 };
+        // The later steps are larger than Glicko can follow.
+        let least_rating = if is_step && outcome == Outcomes::WIN { rating } else { FLOOR };
+        let rate = |player: &mut GlickoRating| {
+            player.deviation = player.deviation.max(least_deviation);
+            (*player, _) = glicko(player, &opponent, &outcome, &DRIFT);
+            player.rating = player.rating.max(least_rating);
+        };
+        rate(&mut self.form);
+        if score.is_rated(side) {
+            rate(&mut self.earned);
+        }
+        self.climb = self.climb.filter(|_| outcome == Outcomes::WIN).map(|climb| Climb {
+            highest_beaten: climb.highest_beaten.max(Some(strength.rating(self.variant))),
+            steps: climb.steps.saturating_add(is_matched.into()),
+        });
+    }
+
+    /// Match me's choice for a player on `side`.
+    fn opponent(&self, side: Side) -> Strength {
+        let variant = self.variant;
+        match self.climb {
+            Some(Climb { highest_beaten: None, .. }) => dial::bottom(variant),
+            Some(Climb { highest_beaten: Some(rating), steps: steps @ 1.. }) => {
+                let next = rating.saturating_add(FIRST_STEP.saturating_mul(steps));
+                let is_off_the_dial = rating >= *Strength::dial(variant).end();
+                if is_off_the_dial { dial::top(variant) } else { Strength::at(next, variant) }
+            }
+            _ => {
+                let form = self.form.rating.round() as i32;
+                let gap = |&setting: &Strength| dial::par(setting, variant, side).abs_diff(form);
+                dial::settings(variant).min_by_key(gap).expect("the dial has settings")
+            }
+        }
+    }
+}

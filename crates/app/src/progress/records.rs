@@ -1,0 +1,218 @@
+//! Wins, losses, streaks and bests. Nothing here is stored: it all follows from the games.
+
+use std::collections::HashSet;
+
+use longhouse_engine::{Level, Strength};
+use longhouse_rules::{Family, Side, Variant};
+
+use crate::{
+    game::{clock::Millis, dial::Band, setup::Computer},
+    progress::rating::Rating,
+    saved::{SavedGame, Score, sort_by_time},
+};
+
+/// The player's record.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// All games against the computer.
+    pub total: Tally,
+    /// Wins less losses after each of them, with its time, the oldest first.
+    pub history: Vec<(Millis, i32)>,
+    /// Each board and mode that has a result.
+    pub boards: Vec<BoardRecords>,
+    /// Games by link, by the friend's name, the first played first.
+    pub(crate) friends: Vec<(Option<String>, Tally)>,
+}
+
+/// The record on one board, in one mode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardRecords {
+    /// The game.
+    pub variant: Variant,
+    /// Against the computer, by the level nearest to its strength and the player's side.
+    pub rows: Vec<(Level, Side, Tally)>,
+    /// Set without undo or hints.
+    pub bests: Bests,
+    /// 2 Players games, from the side that moves first.
+    pub two_players: Tally,
+    /// Against the computer, by where its strength lies on the dial and the player's side.
+    pub bands: Vec<(Band, Side, Tally)>,
+    /// What the games against the computer say of the player.
+    pub rating: Rating,
+    pub(crate) total: Tally,
+}
+
+/// A count of results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    /// Those of the wins that came with undo or hints.
+    pub helped_wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    /// Wins in a row, up to now.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+/// Personal bests.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bests {
+    /// The highest level beaten.
+    pub level_beaten: Option<Level>,
+    /// The fewest of the player's moves in a tafl win.
+    pub fastest_win: Option<u32>,
+    /// The widest lead in pieces in a RuinLink win.
+    pub widest_margin: Option<i32>,
+    /// The most pieces taken in one move.
+    pub most_taken: Option<u32>,
+}
+
+/// A game that has counted, with its score.
+pub(crate) type Scored<'a> = (Score, &'a SavedGame);
+
+/// The games that have counted, each once, the oldest first.
+pub(crate) fn results<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Vec<Scored<'a>> {
+    let time = |game: &SavedGame| game.score.map_or(0, |score| score.at);
+    let mut games: Vec<_> = games.filter(|game| game.score.is_some()).collect();
+    // A game that was restored beside its damaged entry may meet that entry whole again.
+    let twins: HashSet<_> = games.iter().map(|game| (game.branch_id(), time(game))).collect();
+    games.retain(|game| !twins.contains(&(game.id.clone(), time(game))));
+    sort_by_time(&mut games, time);
+    games.into_iter().filter_map(|game| Some((game.score?, game))).collect()
+}
+
+impl Records {
+    pub(crate) fn of<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Self {
+        let (by_link, games): (Vec<_>, Vec<_>) = games.partition(|game| game.friend.is_some());
+        let scored = results(games.into_iter());
+        let mut records = Self { friends: by_friend(by_link), ..Self::default() };
+        for (score, game) in &scored {
+            if let Some(player) = game.seats().own_side() {
+                records.total.add(score, player);
+                records.history.push((
+                    score.at,
+                    records.total.wins.cast_signed() - records.total.losses.cast_signed(),
+                ));
+            }
+        }
+        let boards = Variant::ALL.into_iter().map(|variant| BoardRecords::of(variant, &scored));
+        records
+            .boards
+            .extend(boards.filter(|board| board.total.games() + board.two_players.games() > 0));
+        records
+    }
+
+    /// The player's rating in a game, played or not.
+    pub fn rating(&self, variant: Variant) -> Rating {
+        let board = self.boards.iter().find(|board| board.variant == variant);
+        board.map_or_else(|| Rating::of(variant, &[]), |board| board.rating.clone())
+    }
+}
+
+impl BoardRecords {
+    pub(crate) fn of(variant: Variant, scored: &[Scored<'_>]) -> Self {
+        let (mut contests, mut bests) = (Vec::new(), Bests::default());
+        let [mut total, mut two_players] = [Tally::default(); 2];
+        for &(score, game) in scored.iter().filter(|(_, game)| game.game == variant) {
+            match game.seats().against_computer() {
+                Some((side, computer)) => {
+                    total.add(&score, side);
+                    bests.add(&score, Band::of(computer.strength, variant).level, side);
+                    contests.push((side, computer, score));
+                }
+                None => two_players.add(&score, Side::First),
+            }
+        }
+        let levels = Level::all(variant.family()).iter().copied();
+        Self {
+            variant,
+            rows: tallies(&contests, levels, |strength| strength.nearest_level(variant)),
+            bands: tallies(&contests, Band::all(variant), |strength| Band::of(strength, variant)),
+            rating: Rating::of(variant, &contests),
+            bests,
+            two_players,
+            total,
+        }
+    }
+}
+
+/// Letter case does not tell two friends apart.
+fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
+    let mut tallies: Vec<(Option<String>, Tally)> = Vec::new();
+    sort_by_time(&mut games, SavedGame::updated);
+    for game in games {
+        let Some((friend, ending)) = game.friend.zip(game.ending) else { continue };
+        let name = game.name_of(friend.side);
+        let is_same = |known: &Option<String>| {
+            known.as_deref().unwrap_or_default().eq_ignore_ascii_case(name.unwrap_or_default())
+        };
+        let index = tallies.iter().position(|(known, _)| is_same(known)).unwrap_or_else(|| {
+            tallies.push((name.map(str::to_owned), Tally::default()));
+            tallies.len() - 1
+        });
+        tallies[index].1.add(&Score { winner: ending.winner, ..Score::default() }, !friend.side);
+    }
+    tallies
+}
+
+/// A tally for each class of opponent and each side that has been played.
+fn tallies<Class: Copy + PartialEq>(
+    contests: &[(Side, Computer, Score)],
+    classes: impl Iterator<Item = Class>,
+    class_of: impl Fn(Strength) -> Class,
+) -> Vec<(Class, Side, Tally)> {
+    let mut rows: Vec<_> =
+        classes.flat_map(|class| Side::BOTH.map(|side| (class, side, Tally::default()))).collect();
+    for (side, computer, score) in contests {
+        let key = (class_of(computer.strength), *side);
+        if let Some((.., tally)) = rows.iter_mut().find(|row| (row.0, row.1) == key) {
+            tally.add(score, *side);
+        }
+    }
+    rows.retain(|(.., tally)| tally.games() > 0);
+    rows
+}
+
+impl Tally {
+    /// Wins, losses and draws together.
+    pub fn games(&self) -> u32 {
+        self.wins + self.losses + self.draws
+    }
+
+    /// The share of games won, to the nearest per cent.
+    pub fn win_percent(&self) -> u32 {
+        (100 * self.wins + self.games() / 2).checked_div(self.games()).unwrap_or(0)
+    }
+
+    fn add(&mut self, score: &Score, side: Side) {
+        let won = score.winner == Some(side);
+        match score.winner {
+            None => self.draws += 1,
+            Some(_) if won => self.wins += 1,
+            Some(_) => self.losses += 1,
+        }
+        self.helped_wins += u32::from(won && score.helped);
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
+impl Bests {
+    fn add(&mut self, score: &Score, level: Level, side: Side) {
+        if score.helped {
+            return;
+        }
+        self.most_taken = self.most_taken.max(Some(score.most_taken).filter(|&taken| taken > 0));
+        if score.winner != Some(side) {
+            return;
+        }
+        self.level_beaten = self.level_beaten.max(Some(level));
+        match level.family() {
+            Family::Tafl => {
+                self.fastest_win = Some(self.fastest_win.unwrap_or(u32::MAX).min(score.moves))
+            }
+            Family::RuinLink => self.widest_margin = self.widest_margin.max(Some(score.margin)),
+        }
+    }
+}

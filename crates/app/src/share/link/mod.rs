@@ -1,0 +1,227 @@
+//! Games as links, plain or sealed. docs/links.md describes both forms.
+
+mod fields;
+mod packed;
+mod place;
+
+use fields::{CHECK, Fields};
+use longhouse_rules::{
+    Game, Move, NotationError, PositionError, Refusal, Side, Variant,
+    record::{Forfeit, MAX_MOVES},
+};
+pub(crate) use place::{Place, Which};
+use thiserror::Error;
+
+use crate::{
+    game::{
+        dial,
+        game_text::{self, ReplayError},
+        setup::{Difficulty, Setup},
+    },
+    released::Opponent,
+    saved::{self, Ending, GameId},
+};
+
+const FORFEITS: [(Forfeit, &str); 2] = [(Forfeit::Time, "time"), (Forfeit::Unstated, "unstated")];
+/// The fields of the players' names, by side.
+const NAMES: [&str; 2] = ["first", "second"];
+
+/// The game that a link describes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// Its start and its moves.
+    pub game: Game,
+    /// `None` for two players. For a strength between the levels it has the nearest.
+    pub computer: Option<Opponent>,
+    /// The side that gave up, if the game did not end on the board.
+    pub resigned: Option<Side>,
+    /// The name by which two friends' copies know each other.
+    pub id: Option<GameId>,
+    /// How the side that is said to have resigned really lost.
+    pub(crate) forfeit: Option<Forfeit>,
+    /// The computer's, if it is no named level.
+    difficulty: Option<Difficulty>,
+    /// In a game by link, the side of the opener's friend: the one who sent it.
+    pub(crate) friend: Option<Side>,
+    /// The two friends' names, by side.
+    pub(crate) names: [Option<String>; 2],
+}
+
+/// What is wrong with a link, as a clause.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LinkError {
+    #[error("it is over 1 MB or 20,000 moves long")]
+    TooLong,
+    #[error("it does not name a game")]
+    NoGame,
+    #[error("it was cut short or changed on its way, so ask for it again")]
+    NotWhole,
+    #[error("it gives “{0}” twice")]
+    Twice(&'static str),
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error("“{0:.40}” is not a side in this game")]
+    Side(String),
+    #[error("“{0:.40}” is not a level in this game")]
+    Level(String),
+    #[error("it gives a level, but no side for the computer")]
+    LevelAlone,
+    #[error("its id is not up to 64 letters, digits, hyphens and underscores")]
+    Id,
+    #[error("move {number}, {}, is illegal: {cause}", mv.label())]
+    Illegal { number: usize, mv: Move, cause: Refusal },
+}
+
+impl From<ReplayError> for LinkError {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::Position(error) => error.into(),
+            ReplayError::Notation(error) => error.into(),
+            ReplayError::Illegal { number, mv, cause } => Self::Illegal { number, mv, cause },
+        }
+    }
+}
+
+impl Link {
+    /// A link to a game for two players.
+    pub fn to(game: Game) -> Self {
+        Self {
+            game,
+            computer: None,
+            resigned: None,
+            id: None,
+            forfeit: None,
+            difficulty: None,
+            friend: None,
+            names: [None, None],
+        }
+    }
+
+    /// The game against the computer that it asks for, if it does.
+    pub(crate) fn setup(&self) -> Option<Setup> {
+        let (Opponent { side, level }, variant) = (self.computer?, self.game.variant());
+        // The public field may have been given another level since.
+        let exact = self.difficulty.filter(|exact| exact.nearest_level(variant) == level);
+        let difficulty = exact.unwrap_or(Difficulty::Fixed(level.into()));
+        Some(Setup::against_computer(variant, !side, difficulty))
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.game.outcome().map(Ending::from).or(self.resigned.map(Ending::off_the_board))
+    }
+
+    /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        let mut fields = Fields::of(fragment)?;
+        let is_sealed = fields.get("game")?.is_none() && fields.get("g")?.is_some();
+        if is_sealed {
+            fields.unseal()?;
+        }
+        let field = |name| fields.get(name);
+        let variant: Variant =
+            field(if is_sealed { "g" } else { "game" })?.ok_or(LinkError::NoGame)?.parse()?;
+        let moves = if is_sealed {
+            let moves = packed::unpack(field("m")?.unwrap_or_default(), variant.family());
+            &game_text::join_moves(moves.ok_or(LinkError::NotWhole)?.into_iter(), ",")
+        } else {
+            field("moves")?.unwrap_or_default()
+        };
+        if game_text::split_moves(moves).count() > MAX_MOVES {
+            return Err(LinkError::TooLong);
+        }
+        let side = |name| field(name)?.map(|text| side_named(variant, text)).transpose();
+        let game = game_text::replay(variant, field("position")?, moves)?;
+        let resigned = side("resigned")?.filter(|_| game.outcome().is_none());
+        let cause = field("forfeit")?.filter(|_| resigned.is_some()).unwrap_or_default();
+        let forfeit = FORFEITS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(cause));
+        let computer = computer(variant, side("computer")?, field("level")?)?;
+        let friend = if computer.is_none() { side("friend")? } else { None };
+        let name =
+            |index: usize| friend.and(field(NAMES[index]).ok().flatten()).and_then(saved::name);
+        Ok(Self {
+            friend,
+            names: [name(0), name(1)],
+            computer: computer
+                .map(|(side, it)| Opponent { side, level: it.nearest_level(variant) }),
+            difficulty: computer.map(|(_, it)| it).filter(|it| !it.is_level()),
+            resigned,
+            forfeit: forfeit.map(|(forfeit, _)| forfeit),
+            id: field("id")?.map(|id| GameId::parse(id).ok_or(LinkError::Id)).transpose()?,
+            game,
+        })
+    }
+
+    /// The fragment in the plain form, with its `#`.
+    pub fn fragment(&self) -> String {
+        // Moves need no escaping, and read better with plain commas.
+        let moves = game_text::join_moves(self.game.moves(), ",");
+        format!("#{}{}{moves}", self.fields("game"), if moves.is_empty() { "" } else { "&moves=" })
+    }
+
+    /// The same in the sealed form, which is shorter and shows whether it is whole.
+    pub fn sealed(&self) -> String {
+        let fields = format!("{}&m={}", self.fields("g"), packed::pack(self.game.moves()));
+        let check = Fields::of(&fields).map(|fields| fields.checksum()).unwrap_or_default();
+        format!("#{fields}&{CHECK}={check}")
+    }
+
+    /// All but the moves. The first release reads only a link that has `game`.
+    fn fields(&self, name_of_game: &str) -> String {
+        let variant = self.game.variant();
+        let mut fields = form_urlencoded::Serializer::new(String::new());
+        fields.append_pair(name_of_game, variant.id());
+        if let Some(side) = self.friend {
+            fields.append_pair("friend", side.name(variant.family()));
+        }
+        for (field, name) in NAMES.into_iter().zip(&self.names) {
+            if let Some(name) = name {
+                fields.append_pair(field, name);
+            }
+        }
+        if let Some(Setup { side, difficulty, .. }) = self.setup() {
+            fields.append_pair("computer", (!side).name(variant.family()));
+            fields.append_pair("level", &difficulty.to_string());
+        }
+        if let Some(side) = self.resigned {
+            fields.append_pair("resigned", side.name(variant.family()));
+            for (_, name) in FORFEITS.into_iter().filter(|&(cause, _)| self.forfeit == Some(cause))
+            {
+                fields.append_pair("forfeit", name);
+            }
+        }
+        if let Some(id) = &self.id {
+            fields.append_pair("id", id.as_str());
+        }
+        if let Some(position) = game_text::custom_start(&self.game) {
+            fields.append_pair("position", &position);
+        }
+        fields.finish()
+    }
+}
+
+fn side_named(variant: Variant, text: &str) -> Result<Side, LinkError> {
+    Side::from_name(variant.family(), text).ok_or_else(|| LinkError::Side(text.to_owned()))
+}
+
+fn computer(
+    variant: Variant,
+    side: Option<Side>,
+    level: Option<&str>,
+) -> Result<Option<(Side, Difficulty)>, LinkError> {
+    let Some(side) = side else {
+        return if level.is_some() { Err(LinkError::LevelAlone) } else { Ok(None) };
+    };
+    let Some(text) = level else {
+        return Ok(Some((side, Difficulty::Fixed(dial::bottom(variant)))));
+    };
+    let difficulty = match text.parse() {
+        Ok(Difficulty::Match) => Difficulty::Match,
+        Ok(Difficulty::Fixed(strength)) if strength.suits(variant) => {
+            Difficulty::Fixed(dial::settle(strength, variant))
+        }
+        _ => return Err(LinkError::Level(text.to_owned())),
+    };
+    Ok(Some((side, difficulty)))
+}

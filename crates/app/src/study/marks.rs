@@ -1,0 +1,46 @@
+//! A whole review at once, as `longhouse review` prints it.
+
+use longhouse_engine::Engine;
+use longhouse_rules::{Game, Move};
+use serde::Serialize;
+
+use crate::{game::game_text::rewound, study::review::Review, wording};
+
+/// A move that the review finds fault with.
+#[derive(Clone, Debug, Serialize)]
+pub struct Mark {
+    /// Counting from 1.
+    pub ply: usize,
+    /// The move.
+    #[serde(rename = "move")]
+    pub mv: Move,
+    /// `mistake` or `blunder`.
+    pub grade: &'static str,
+    /// A sentence.
+    pub why: String,
+    /// The best play after it.
+    pub punishment: Vec<Move>,
+    /// The best play in its place.
+    pub better: Vec<Move>,
+}
+
+/// The marks that the page's review would make.
+pub fn marks(game: &Game, engine: &mut Engine) -> Vec<Mark> {
+    let mut review = Review::new(game);
+    while let Some((ply, nodes)) = review.wanted(game.variant()) {
+        let earlier = rewound(game, ply);
+        let line = engine.study(&earlier, nodes.into()).expect("only the last position is over");
+        review.add(game, (&line).into());
+    }
+    let faults = review.faults().iter();
+    faults
+        .map(|fault| Mark {
+            ply: fault.ply + 1,
+            mv: fault.mv(),
+            grade: fault.grade(),
+            why: wording::review::why(&game.positions()[fault.ply], fault.played, fault.best),
+            punishment: fault.played.moves().skip(1).collect(),
+            better: fault.best.moves().collect(),
+        })
+        .collect()
+}

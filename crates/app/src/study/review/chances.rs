@@ -1,0 +1,38 @@
+//! Winning chances between players of ordinary strength, who throw away leads that an engine keeps.
+
+use longhouse_rules::{Mode, Position, Side, Variant};
+
+use crate::study::line::Verdict;
+
+/// The chances of the side to move, in per cent. Only a proof gives 0 or 100.
+pub fn chance(position: &Position, verdict: Verdict) -> u8 {
+    let odds = match verdict {
+        Verdict::Odds(odds) => f64::from(odds) / 100.0,
+        Verdict::Win(_) => return 100,
+        Verdict::Loss(_) => return 0,
+        Verdict::Draw => return 50,
+    };
+    let (slope, bias) = scale(position.variant());
+    let bias = if position.side_to_move() == Side::First { bias } else { -bias };
+    (100.0 / (1.0 + exp(-(slope * odds + bias).clamp(-4.5, 4.5)))).round() as u8
+}
+
+/// Turns the first side's chances into `side`'s, and back.
+pub fn seen_by(side: Side, chance: u8) -> u8 {
+    if side == Side::First { chance } else { 100u8.saturating_sub(chance) }
+}
+
+/// From the engine's log-odds to people's, for the first side. docs/review.md says how it is fitted.
+fn scale(variant: Variant) -> (f64, f64) {
+    match (variant, variant.mode()) {
+        (_, Some(Mode::Destroy)) => (0.24, 0.09),
+        (_, Some(Mode::Flip)) => (0.39, 0.0),
+        (Variant::Copenhagen, None) => (1.37, -0.04),
+        (_, None) => (0.43, 1.0),
+    }
+}
+
+/// The library's differs between platforms, and a review must not.
+fn exp(x: f64) -> f64 {
+    (0..12).fold(1.0 + x / 4096.0, |power, _| power * power)
+}

@@ -1,0 +1,147 @@
+//! The engine's view of each position of a game, and the mistakes that follow from it.
+
+mod chances;
+mod fault;
+mod flaw;
+
+pub(crate) use chances::{chance, seen_by};
+pub use fault::Fault;
+pub(crate) use fault::is_near_best;
+pub(crate) use flaw::Flaw;
+use longhouse_rules::{Game, Side, Variant};
+
+use crate::study::line::{Line, Verdict};
+
+/// Before a move is blamed for a forced loss, its position gets so many times the nodes, in case
+/// the loss was already there.
+const SECOND_LOOK: u32 = 8;
+
+/// A game's review, finished or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The best line in each position so far.
+    lines: Vec<Line>,
+    chances: Vec<u8>,
+    faults: Vec<Fault>,
+    /// The plies that await a second look, and those that have had one.
+    doubted: Vec<usize>,
+    checked: Vec<usize>,
+    positions: usize,
+}
+
+/// For each position. They take about as long in every game.
+pub(crate) fn nodes(variant: Variant) -> u32 {
+    match variant.size() {
+        7 => 100_000,
+        8 => 80_000,
+        10 => 60_000,
+        11 => 50_000,
+        _ => 40_000,
+    }
+}
+
+impl Review {
+    pub(crate) fn new(game: &Game) -> Self {
+        let (lines, chances, faults, doubted, checked) = Default::default();
+        let positions = game.positions().len();
+        let mut review = Self { lines, chances, faults, doubted, checked, positions };
+        review.finish_if_decided(game);
+        review
+    }
+
+    /// The first side's winning chances in per cent, for the positions assessed so far.
+    pub fn chances(&self) -> &[u8] {
+        &self.chances
+    }
+
+    /// How many positions the game has, the start included.
+    pub fn positions(&self) -> usize {
+        self.positions
+    }
+
+    /// The mistakes and blunders found so far, in order.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// Whether every position has been assessed.
+    pub fn is_complete(&self) -> bool {
+        self.lines.len() == self.positions && self.doubted.is_empty()
+    }
+
+    /// The ply of the position to study next, and with how many nodes.
+    pub(crate) fn wanted(&self, variant: Variant) -> Option<(usize, u32)> {
+        match self.doubted.last() {
+            Some(&ply) => Some((ply, SECOND_LOOK * nodes(variant))),
+            None => (!self.is_complete()).then(|| (self.lines.len(), nodes(variant))),
+        }
+    }
+
+    pub(crate) fn chance(&self, ply: usize, side: Side) -> Option<u8> {
+        self.chances.get(ply).map(|&chance| seen_by(side, chance))
+    }
+
+    /// Takes the best line of the position that was [wanted](Self::wanted).
+    pub(crate) fn add(&mut self, game: &Game, line: Line) {
+        match self.doubted.pop() {
+            Some(ply) => {
+                self.checked.push(ply);
+                self.set_line(game, ply, line);
+                self.judge(game, ply);
+                self.judge_back_from(game, ply);
+            }
+            None => self.push(game, line),
+        }
+        self.finish_if_decided(game);
+    }
+
+    /// The last position needs no search if the rules have decided it.
+    fn finish_if_decided(&mut self, game: &Game) {
+        if let Some(outcome) = game.outcome().filter(|_| self.lines.len() == game.plies()) {
+            self.push(game, Line::of_ending(outcome, game.side_to_move()));
+        }
+    }
+
+    fn push(&mut self, game: &Game, line: Line) {
+        let ply = self.lines.len();
+        self.lines.push(line);
+        self.chances.push(0);
+        self.set_line(game, ply, line);
+        self.judge_back_from(game, ply);
+    }
+
+    fn set_line(&mut self, game: &Game, ply: usize, line: Line) {
+        let position = &game.positions()[ply];
+        self.lines[ply] = line;
+        self.chances[ply] = seen_by(position.side_to_move(), chance(position, line.verdict));
+    }
+
+    /// Judges the move that led to a position, and earlier ones for as long as a proof carries back.
+    fn judge_back_from(&mut self, game: &Game, mut ply: usize) {
+        while ply > 0 && self.judge(game, ply - 1) {
+            ply -= 1;
+        }
+    }
+
+    /// Tells whether the move proves a win that the search of its position did not see.
+    fn judge(&mut self, game: &Game, ply: usize) -> bool {
+        let (best, played) =
+            (self.lines[ply], self.lines[ply + 1].preceded_by(game.turns()[ply].mv));
+        self.faults.retain(|fault| fault.ply != ply);
+        match (best.verdict, played.verdict) {
+            (Verdict::Odds(_), Verdict::Win(_)) => {
+                self.set_line(game, ply, played);
+                return true;
+            }
+            (Verdict::Odds(_), Verdict::Loss(_)) if !self.checked.contains(&ply) => {
+                self.doubted.push(ply);
+            }
+            _ => {
+                if let Some(fault) = Fault::find(&game.positions()[ply], ply, played, best) {
+                    self.faults.insert(self.faults.partition_point(|it| it.ply < ply), fault);
+                }
+            }
+        }
+        false
+    }
+}

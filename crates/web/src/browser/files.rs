@@ -1,0 +1,84 @@
+//! Files in and out. What came of it is told in the open dialog.
+
+use gloo_file::{File, ObjectUrl};
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Reflect};
+use longhouse_app::words;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlElement, HtmlInputElement, ShareData};
+
+use crate::{
+    browser::share_sheet::{self, Outcome},
+    dialogs::modal,
+    ui::dom::{self, ElementExt},
+};
+
+/// Long enough for any browser to have begun the download.
+const URL_LIFETIME_MS: u32 = 60_000;
+
+/// Hands the player a file. `remark` follows the word of where it went, unless that is nowhere.
+pub fn save(file: File, remark: String) {
+    spawn_local(async move {
+        let whereabouts = if downloads_work() {
+            download(file);
+            words::DOWNLOADED
+        } else {
+            match share(&file).await {
+                Outcome::Shared => words::SHARED,
+                Outcome::Cancelled => return modal::answer(words::SHARING_CANCELLED),
+                Outcome::Refused => {
+                    download(file);
+                    words::PERHAPS_DOWNLOADED
+                }
+            }
+        };
+        modal::answer(format!("{whereabouts} {remark}").trim_end());
+    });
+}
+
+/// They are reported not to in an iPhone's installed app, which is what Safari calls standalone.
+fn downloads_work() -> bool {
+    !Reflect::get(&dom::window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
+}
+
+async fn share(file: &File) -> Outcome {
+    let data = ShareData::new();
+    data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(file)));
+    share_sheet::offer(&data).await
+}
+
+fn download(file: File) {
+    let link = dom::create("a");
+    link.set("download", &file.name());
+    let url = ObjectUrl::from(file);
+    link.set("href", &url);
+    link.unchecked_into::<HtmlElement>().click();
+    Timeout::new(URL_LIFETIME_MS, move || drop(url)).forget();
+}
+
+/// Hands over the text of each file picked. One over `limit` bytes is refused unread.
+pub fn on_pick(
+    selector: &str,
+    limit: usize,
+    too_large: String,
+    use_text: impl Fn(String) + Copy + 'static,
+) {
+    let input: HtmlInputElement = dom::find(selector).unchecked_into();
+    dom::listen(&input.clone(), "change", move |_: &web_sys::Event| {
+        let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else {
+            return;
+        };
+        // Or picking the same file again would be no change.
+        input.set_value("");
+        if file.size() > limit as u64 {
+            return modal::answer(&too_large);
+        }
+        spawn_local(async move {
+            match gloo_file::futures::read_as_text(&file).await {
+                Ok(text) => use_text(text),
+                Err(_) => modal::answer(words::UNREADABLE_FILE),
+            }
+        });
+    });
+}

@@ -1,0 +1,13 @@
+//! One browser API a file.
+
+pub mod address;
+pub mod back_button;
+pub mod engine_worker;
+pub mod files;
+pub mod later;
+pub mod offline;
+pub mod reader;
+pub mod sending;
+pub mod share_sheet;
+pub mod sound;
+pub mod storage;
