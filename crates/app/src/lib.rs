@@ -4,14 +4,12 @@
 //! returns [`Effect`]s for the platform to carry out. [`App::view`] then says what to show.
 //! It is written once for both families of games.
 
-pub mod advice;
 mod app;
 mod game;
 mod interface;
 mod learn;
 mod profile;
 mod progress;
-mod released;
 mod saved;
 mod scene;
 mod share;
@@ -33,7 +31,6 @@ pub use interface::view::{
 pub use learn::{lessons, puzzles};
 pub use progress::rating::Rating;
 pub use progress::records::{Bests, BoardRecords, Records, Tally};
-pub use released::{Choices, Opponent};
 pub use saved::Awaiting;
 pub use saved::{
     Backup, BackupError, Ending, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError,

@@ -36,7 +36,7 @@ impl App {
         Link::to(Game::from_position(*self.shown().position()))
     }
 
-    /// The game as a record that [`Event::Import`](crate::Event::Import) and other programs read.
+    /// The game as a record that [`Reading`](crate::Reading) and other programs read.
     /// It has a date only if it came with one: the app has no calendar.
     pub fn record(&self) -> String {
         self.dated_record(|_| None)

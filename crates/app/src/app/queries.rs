@@ -7,7 +7,6 @@ use crate::{
     game::setup::Setup,
     learn::puzzles::Standing,
     progress::records::Records,
-    released::Choices,
     saved::{Backup, GameId, SavedGame, Settings},
 };
 
@@ -20,11 +19,6 @@ impl App {
     /// The settings in force.
     pub fn settings(&self) -> Settings {
         self.profile.library.settings()
-    }
-
-    /// The last choices in the New game form for a family, with the nearest named level.
-    pub fn choices(&self, family: Family) -> Choices {
-        self.profile.usual_setup(family).into()
     }
 
     /// What the New game form should show for a family.

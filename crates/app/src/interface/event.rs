@@ -6,7 +6,6 @@ use serde::Deserialize;
 use crate::{
     game::setup::Setup,
     interface::notice::Notice,
-    released::Choices,
     saved::{GameId, Settings},
     share::reading::Reading,
     worker::{Reply, Request},
@@ -31,8 +30,6 @@ pub enum Event {
     ShowPly(usize),
     /// Something was done that only some scenes heed.
     Gesture(Gesture),
-    /// A game against a person or a named level was asked for.
-    NewGame(Choices),
     /// The New game form was sent.
     Start(Setup),
     /// The same for a game with a friend by link, with the player's name and then the friend's.
@@ -45,15 +42,7 @@ pub enum Event {
     Delete(GameId),
     /// A link was followed; this is its fragment.
     FollowLink(String),
-    /// A game record was pasted or picked.
-    #[cfg(feature = "self-contained")]
-    Import {
-        /// The record.
-        text: String,
-        /// The game to assume if the record names none.
-        assumed: Option<Variant>,
-    },
-    /// The same, read elsewhere.
+    /// A game record or a link was pasted or picked, and has been read.
     Read(Reading),
     /// A backup file was picked; this is its text.
     Restore(String),

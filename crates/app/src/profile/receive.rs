@@ -94,7 +94,7 @@ impl Profile {
     }
 
     fn play_from(&mut self, id: GameId, link: Link) -> Play {
-        let seats = link.setup().map_or(Seats::TWO_PEOPLE, |setup| self.seats_for(setup));
+        let seats = link.setup.map_or(Seats::TWO_PEOPLE, |setup| self.seats_for(setup));
         Play::from_link(id, link, seats)
     }
 

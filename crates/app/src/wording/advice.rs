@@ -1,5 +1,8 @@
 //! Reasons for a move, and warnings.
 
+#[cfg(test)]
+mod tests;
+
 use longhouse_rules::{Game, Move, Outcome, Position, Reason, Turn};
 
 use super::{
@@ -20,7 +23,7 @@ pub fn recommendation(game: &Game, mv: Move) -> String {
 }
 
 /// A verb phrase, if there is anything to say.
-pub fn purposes(purposes: &[Purpose]) -> Option<String> {
+fn purposes(purposes: &[Purpose]) -> Option<String> {
     (!purposes.is_empty()).then(|| list(purposes.iter().map(purpose), "and"))
 }
 

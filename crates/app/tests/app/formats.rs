@@ -102,7 +102,7 @@ fn puzzles_and_a_game_by_link_of_version_2_open_whole() {
 fn only_what_holds_something_new_takes_version_2() {
     for (text, version) in [("d2-c2", 1), ("[date:2016.06.11] d2-c2", 2), ("d2-c2 timeout", 2)] {
         let mut table = Table::new();
-        table.send(Event::Import { text: text.to_owned(), assumed: "brandubh".parse().ok() });
+        table.import(text, "brandubh".parse().ok());
         let backup: Value = table.app.backup().text().parse().unwrap();
         assert_eq!(stored(&table, &format!("game.{}", table.app.open_game()))["version"], version);
         assert_eq!(backup["version"], version);

@@ -1,6 +1,6 @@
 //! Links and imports.
 
-use longhouse_app::{Command, Event, GameId, Link, Opponent};
+use longhouse_app::{Command, Difficulty, Event, GameId, Link, Reading, Setup};
 use longhouse_engine::Level;
 use longhouse_rules::{Family, Game, Side, Variant, record};
 use proptest::{
@@ -34,10 +34,13 @@ proptest! {
                 game.play(*choice.get(&game.legal_moves())).unwrap();
             }
         }
-        let computer = computer.map(|(side, level)| Opponent { side, level: *level.get(Level::all(variant.family())) });
+        let setup = computer.map(|(side, level)| {
+            let difficulty = Difficulty::Fixed((*level.get(Level::all(variant.family()))).into());
+            Setup { game: variant, two_players: false, side, difficulty }
+        });
         let mut link = Link::to(game);
         link.resigned = resigned.filter(|_| link.game.outcome().is_none());
-        (link.computer, link.id) = (computer, id.and_then(|id| GameId::parse(&id)));
+        (link.setup, link.id) = (setup, id.and_then(|id| GameId::parse(&id)));
         prop_assert_eq!(Link::parse(&link.sealed()), Ok(link.clone()));
             prop_assert_eq!(Link::parse(&link.fragment()), Ok(link));
     }
@@ -115,7 +118,7 @@ fn a_resignation_travels_in_a_link_pasted_as_a_record() {
     let (mut loser, mut winner) = (Table::at(link), Table::at(link));
     loser.press(Command::Resign);
     let text = format!("Well played: https://example.org/{}\n", loser.app.game_link().fragment());
-    winner.send(Event::Import { text, assumed: None });
+    winner.import(&text, None);
     assert_eq!(
         (winner.status().as_str(), winner.listed().len()),
         ("White wins. Black resigned.", 1)
@@ -127,7 +130,7 @@ fn an_exported_game_imports_with_its_resignation_and_does_not_count() {
     let mut table = Table::at("#game=brandubh&moves=d2c2");
     table.press(Command::Resign);
     let mut other = Table::new();
-    other.send(Event::Import { text: table.app.record(), assumed: None });
+    other.import(&table.app.record(), None);
     assert_eq!(other.status(), "The attackers win. The defenders resigned.");
     assert_eq!(other.app.records(), Default::default());
 }
@@ -136,10 +139,7 @@ fn an_exported_game_imports_with_its_resignation_and_does_not_count() {
 fn a_failed_import_changes_nothing() {
     let mut table = Table::new();
     let before = table.store.snapshot();
-    table.send(Event::Import {
-        text: "1. d2-c2 d3-d2x 2. c2-d3".to_owned(),
-        assumed: Some(Variant::Brandubh),
-    });
+    table.import("1. d2-c2 d3-d2x 2. c2-d3", Some(Variant::Brandubh));
     assert_ne!(table.answer, "");
     assert_eq!(table.store.snapshot(), before);
 }
@@ -167,7 +167,7 @@ fn a_loss_off_the_board_keeps_its_cause_wherever_it_goes() {
         ("black won", "The record gives this result, but not its cause."),
         ("resigned", "The defenders resigned."),
     ] {
-        let import = |text| Event::Import { text, assumed: Some(Variant::Brandubh) };
+        let import = |text: String| Event::Read(Reading::of(&text, Some(Variant::Brandubh)));
         let mut table = Table::new();
         table.send(import(format!("1. d2-c2 {ending}")));
         table.reload();
@@ -185,7 +185,7 @@ fn an_export_keeps_the_date_and_the_comments() {
     let today = |_| Some("2026.12.25".to_owned());
     assert!(table.app.dated_record(today).contains("[date:2026.12.25]"));
     let text = "[date:2016.06.11]\n1. d2-c2 {quiet} d3-e3 {too loose}".to_owned();
-    table.send(Event::Import { text, assumed: Some(Variant::Brandubh) });
+    table.import(&text, Some(Variant::Brandubh));
     table.reload();
     let again = record::read(&table.app.dated_record(today), None).unwrap();
     assert_eq!(again.details.date.as_deref(), Some("2016.06.11"));
@@ -195,7 +195,7 @@ fn an_export_keeps_the_date_and_the_comments() {
 #[test]
 fn a_refused_record_that_names_no_game_says_which_was_assumed() {
     let mut table = Table::new();
-    table.send(Event::Import { text: "e3-c3".to_owned(), assumed: Some(Variant::Copenhagen) });
+    table.import("e3-c3", Some(Variant::Copenhagen));
     assert!(table.answer.contains("read as Copenhagen 11×11"), "{}", table.answer);
 }
 

@@ -12,7 +12,6 @@ mod playing;
 mod pointing;
 mod puzzles;
 mod records;
-mod released;
 mod sealed;
 mod storage;
 mod studying;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use longhouse_app::{
-    Activity, Choices, Command, Event, GameId, Gesture, SavedGame, Sent, lessons,
+    Activity, Command, Difficulty, Event, GameId, Gesture, SavedGame, Sent, Setup, lessons,
     worker::{Answer, Assessment, Line, Lines, Reply, Request, Task, Verdict},
 };
 use longhouse_engine::Level;
@@ -93,7 +93,7 @@ impl Monkey {
                     Event::Gesture(Gesture::FollowLine(self.random.random_range(0..4))),
                     Event::Gesture(Gesture::ShowNode(self.random.random_range(0..30))),
                     Event::Gesture(Gesture::Comment(square.to_string())),
-                    Event::Gesture(Gesture::Board(self.choices().game)),
+                    Event::Gesture(Gesture::Board(self.setup().game)),
                     Event::Gesture(Gesture::Sent(Sent::Copied)),
                 ];
                 table.send(self.pick(&events).unwrap());
@@ -104,8 +104,8 @@ impl Monkey {
                 .into_iter()
                 .for_each(|request| self.answer(table, request)),
             88..90 => table.reload(),
-            90 => table.send(Event::NewGame(self.choices())),
-            91 => table.send(Event::SwitchTo(self.choices().game.family())),
+            90 => table.send(Event::Start(self.setup())),
+            91 => table.send(Event::SwitchTo(self.setup().game.family())),
             92 | 93 => listed.into_iter().for_each(|id| table.send(Event::Open(id))),
             94 => listed.into_iter().for_each(|id| table.send(Event::Delete(id))),
             95 => table.send(Event::StartLesson(
@@ -154,11 +154,12 @@ impl Monkey {
         self.late.push(request);
     }
 
-    fn choices(&mut self) -> Choices {
+    fn setup(&mut self) -> Setup {
         let game = self.pick(&Variant::ALL).unwrap();
         let (side, level) =
             (self.pick(&Side::BOTH).unwrap(), self.pick(Level::all(game.family())).unwrap());
-        Choices { game, side, level, two_players: self.random.random() }
+        let difficulty = Difficulty::Fixed(level.into());
+        Setup { game, side, difficulty, two_players: self.random.random() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The status line, undo and stepping.
 
-use longhouse_app::{Availability, Choices, Command, Event};
+use longhouse_app::{Availability, Command, Event, Setup};
 use longhouse_rules::{Family, Variant};
 
 use crate::table::{AGAINST_COMPUTER, Table, WINNING_LINE};
@@ -53,10 +53,10 @@ fn looking_back_undoes_nothing() {
 fn choices_are_remembered_and_each_tab_returns_to_its_game() {
     let mut table = Table::at("#game=brandubh&moves=d2c2");
     let choices =
-        Choices { game: Variant::Flip12, two_players: true, ..table.app.choices(Family::RuinLink) };
-    table.send(Event::NewGame(choices));
+        Setup { game: Variant::Flip12, two_players: true, ..table.app.setup(Family::RuinLink) };
+    table.send(Event::Start(choices));
     table.reload();
-    assert_eq!(table.app.choices(Family::RuinLink), choices);
+    assert_eq!(table.app.setup(Family::RuinLink), choices);
     table.send(Event::SwitchTo(Family::Tafl));
     assert_eq!(table.moves(), "d2c2");
     table.send(Event::SwitchTo(Family::RuinLink));
@@ -103,10 +103,7 @@ fn looking_at_a_game_never_costs_its_moves() {
     let mut table = Table::new();
     table.win();
     let won = table.app.open_game().clone();
-    table.send(Event::Import {
-        text: "d2-e2 d3-c3 {bold}".to_owned(),
-        assumed: Some(Variant::Brandubh),
-    });
+    table.import("d2-e2 d3-c3 {bold}", Some(Variant::Brandubh));
     let imported = table.app.open_game().clone();
     table.follow("#game=brandubh&moves=d2b2&resigned=defenders");
     let linked = table.app.open_game().clone();
@@ -137,7 +134,7 @@ fn trying_an_ending_again_and_again_makes_one_copy() {
 #[test]
 fn an_import_keeps_its_own_moves_when_undo_goes_past_those_played_since() {
     let mut table = Table::new();
-    table.send(Event::Import { text: "[game:flip-8] a1 b2".to_owned(), assumed: None });
+    table.import("[game:flip-8] a1 b2", None);
     table.play("c3");
     (0..3).for_each(|_| table.press(Command::Undo));
     assert_eq!((table.moves().as_str(), table.lines()), ("", vec!["a1 b2".to_owned()]));

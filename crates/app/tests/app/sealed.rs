@@ -1,6 +1,6 @@
 //! Links that show whether they are whole, and links inside other text.
 
-use longhouse_app::{Event, Link, LinkError};
+use longhouse_app::{Link, LinkError};
 use longhouse_rules::{Game, Variant};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use rand::{SeedableRng, seq::IndexedRandom};
@@ -69,17 +69,14 @@ fn import_finds_a_link_inside_other_text_and_stores_its_game_once() {
             "c3? #1 @\r\n@",
         ] {
             table.follow("#game=brandubh");
-            table.send(Event::Import {
-                text: text.replace('@', &link),
-                assumed: Some(Variant::Flip8),
-            });
+            table.import(&text.replace('@', &link), Some(Variant::Flip8));
             assert_eq!(
                 (table.moves(), table.lines()),
                 ("a1 b2".into(), vec!["a1 b2".into()]),
                 "{text}"
             );
         }
-        table.send(Event::Import { text: format!("{link} or {link}c3"), assumed: None });
+        table.import(&format!("{link} or {link}c3"), None);
         assert!(table.answer.contains("more than one link"));
     }
 }
@@ -89,7 +86,7 @@ fn a_link_in_a_record_s_comment_is_only_a_comment_and_the_record_is_stored_once(
     let mut table = Table::new();
     for _ in 0..2 {
         let text = "1. d2-c2 {as in https://example.org/#game=flip-8&moves=a1} d3-e3".to_owned();
-        table.send(Event::Import { text, assumed: Some(Variant::Brandubh) });
+        table.import(&text, Some(Variant::Brandubh));
     }
     assert_eq!(table.lines(), ["d2c2 d3e3"]);
 }
@@ -119,7 +116,7 @@ proptest! {
     fn no_mix_of_fields_panics(fields in "(&(g|game|m|moves|friend|first|id|resigned|check|puzzle|lesson|of|step)=(flip-8|brandubh|white|next|today|mistakes|moving|[a-x]{0,9}|[0-9]{1,21}|\\PC)){1,6}") {
         let mut table = Table::at("#game=flip-8&moves=a1");
         table.follow(&fields);
-        table.send(Event::Import { text: format!("#{fields}"), assumed: None });
+        table.import(&format!("#{fields}"), None);
         prop_assert!(!table.status().is_empty() && table.lines().contains(&"a1".to_owned()));
     }
 }

@@ -74,7 +74,7 @@ fn no_move_list_is_dropped_for_a_save_that_still_would_not_fit() {
     table.win();
     table.store.quota.replace(Some(table.store.used()));
     let text = format!("[game:flip-8]\n1. a1 b2\n[{}]", "long ".repeat(1000));
-    table.send(Event::Import { text, assumed: None });
+    table.import(&text, None);
     assert!(table.notices().starts_with("Your games are not being saved"));
     assert!(table.app.games().iter().map(|game| game.has_moves()).eq([true, true]));
 }

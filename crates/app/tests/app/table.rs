@@ -7,11 +7,12 @@ use std::{
 };
 
 use longhouse_app::{
-    App, Command, Effect, Event, Gesture, Millis, SavedGame, Settings, Store, StoreError, lessons,
+    App, Command, Effect, Event, Gesture, Millis, Reading, SavedGame, Settings, Store, StoreError,
+    lessons,
     worker::{Answer, Assessment, Line, Reply, Request, Task, Thinker, Verdict},
 };
 use longhouse_engine::{StoppedClock, weights};
-use longhouse_rules::{Game, Move, Position};
+use longhouse_rules::{Game, Move, Position, Variant};
 
 /// Shared between clones, as `localStorage` is between tabs.
 #[derive(Clone, Default)]
@@ -163,6 +164,10 @@ impl Table {
 
     pub fn follow(&mut self, link: &str) {
         self.send(Event::FollowLink(link.to_owned()));
+    }
+
+    pub fn import(&mut self, text: &str, assumed: Option<Variant>) {
+        self.send(Event::Read(Reading::of(text, assumed)));
     }
 
     pub fn press(&mut self, command: Command) {

@@ -99,7 +99,7 @@ fn a_lesson_goes_on_when_another_tab_moves_and_a_review_does_not() {
     second.send(Event::StoreChanged(None));
     assert_eq!(second.app.view().title, "Moving · 1 of 2");
 
-    first.send(Event::Import { text: "[game:flip-8] a1".to_owned(), assumed: None });
+    first.import("[game:flip-8] a1", None);
     second.send(Event::Open(first.app.open_game().clone()));
     second.press(Command::Review);
     first.play("b2");

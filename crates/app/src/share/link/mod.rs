@@ -18,7 +18,6 @@ use crate::{
         game_text::{self, ReplayError},
         setup::{Difficulty, Setup},
     },
-    released::Opponent,
     saved::{self, Ending, GameId},
 };
 
@@ -31,16 +30,14 @@ const NAMES: [&str; 2] = ["first", "second"];
 pub struct Link {
     /// Its start and its moves.
     pub game: Game,
-    /// `None` for two players. For a strength between the levels it has the nearest.
-    pub computer: Option<Opponent>,
+    /// The game against the computer that it asks for, or `None` for two players.
+    pub setup: Option<Setup>,
     /// The side that gave up, if the game did not end on the board.
     pub resigned: Option<Side>,
     /// The name by which two friends' copies know each other.
     pub id: Option<GameId>,
     /// How the side that is said to have resigned really lost.
     pub(crate) forfeit: Option<Forfeit>,
-    /// The computer's, if it is no named level.
-    difficulty: Option<Difficulty>,
     /// In a game by link, the side of the opener's friend: the one who sent it.
     pub(crate) friend: Option<Side>,
     /// The two friends' names, by side.
@@ -89,23 +86,13 @@ impl Link {
     pub fn to(game: Game) -> Self {
         Self {
             game,
-            computer: None,
+            setup: None,
             resigned: None,
             id: None,
             forfeit: None,
-            difficulty: None,
             friend: None,
             names: [None, None],
         }
-    }
-
-    /// The game against the computer that it asks for, if it does.
-    pub(crate) fn setup(&self) -> Option<Setup> {
-        let (Opponent { side, level }, variant) = (self.computer?, self.game.variant());
-        // The public field may have been given another level since.
-        let exact = self.difficulty.filter(|exact| exact.nearest_level(variant) == level);
-        let difficulty = exact.unwrap_or(Difficulty::Fixed(level.into()));
-        Some(Setup::against_computer(variant, !side, difficulty))
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
@@ -143,9 +130,7 @@ impl Link {
         Ok(Self {
             friend,
             names: [name(0), name(1)],
-            computer: computer
-                .map(|(side, it)| Opponent { side, level: it.nearest_level(variant) }),
-            difficulty: computer.map(|(_, it)| it).filter(|it| !it.is_level()),
+            setup: computer.map(|(side, level)| Setup::against_computer(variant, !side, level)),
             resigned,
             forfeit: forfeit.map(|(forfeit, _)| forfeit),
             id: field("id")?.map(|id| GameId::parse(id).ok_or(LinkError::Id)).transpose()?,
@@ -180,7 +165,7 @@ impl Link {
                 fields.append_pair(field, name);
             }
         }
-        if let Some(Setup { side, difficulty, .. }) = self.setup() {
+        if let Some(Setup { side, difficulty, .. }) = self.setup {
             fields.append_pair("computer", (!side).name(variant.family()));
             fields.append_pair("level", &difficulty.to_string());
         }

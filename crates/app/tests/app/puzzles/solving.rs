@@ -1,7 +1,7 @@
 //! A puzzle on the board.
 
 use longhouse_app::{
-    Availability, Command, Event,
+    Availability, Command,
     puzzles::{self, Puzzle, Theme},
     words,
 };
@@ -212,6 +212,6 @@ fn a_puzzle_s_link_opens_it_however_it_is_pasted_and_a_cut_one_says_so() {
     table.follow(&fragment[..fragment.len() - 1]);
     assert!(table.notices().contains("cut short"));
     let text = format!("Try (https://example.org/{}).", fragment.to_uppercase());
-    table.send(Event::Import { text, assumed: None });
+    table.import(&text, None);
     assert_eq!((table.puzzle(), table.notices().as_str()), (puzzle, ""));
 }

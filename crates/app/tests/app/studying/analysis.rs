@@ -1,7 +1,7 @@
 //! The analysis board, and what it stores.
 
 use longhouse_app::{
-    Activity, Command, Event, Gesture,
+    Activity, Command, Event, Gesture, Reading,
     worker::{Answer, Lines, Task, Verdict},
 };
 
@@ -139,7 +139,7 @@ fn moves_played_since_join_the_main_line() {
 fn it_survives_export_and_import_and_a_backup() {
     let mut table = analysed();
     let (text, backup) = (table.app.record(), table.app.backup().text());
-    for event in [Event::Import { text, assumed: None }, Event::Restore(backup)] {
+    for event in [Event::Read(Reading::of(&text, None)), Event::Restore(backup)] {
         let mut other = Table::on(&Memory::default(), 2);
         other.send(event);
         other.send(Event::Open(other.app.games()[0].id().clone()));
@@ -151,7 +151,7 @@ fn it_survives_export_and_import_and_a_backup() {
 #[test]
 fn undoing_one_s_own_move_leaves_an_import_its_variations() {
     let mut table = Table::new();
-    table.send(Event::Import { text: analysed().app.record(), assumed: None });
+    table.import(&analysed().app.record(), None);
     table.play("h1");
     table.press(Command::Undo);
     table.press(Command::Explore);

@@ -1,11 +1,11 @@
 //! Every reason and every warning is true, by trying all the moves.
 
-use std::collections::BTreeSet;
+#[path = "../../../tests/app/teaching/brute_force.rs"]
+mod brute_force;
 
-use longhouse_app::{
-    advice::{reason, threats},
-    lessons,
-};
+use std::{collections::BTreeSet, slice};
+
+use brute_force::{after, continuations, escapes, last_turn, passed, win};
 use longhouse_rules::{CaptureKind, Game, Move, Piece, Position, Reason, Square, Variant};
 use proptest::{
     collection::vec,
@@ -14,7 +14,33 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{after, continuations, escapes, last_turn, passed, win};
+use crate::{
+    learn::lessons,
+    study::tactics::{self, Danger},
+};
+
+struct Threat {
+    mv: Move,
+    squares: Vec<Square>,
+    text: String,
+}
+
+/// Each move of each danger, with what the page would mark and say of it.
+fn threats(game: &Game) -> Vec<Threat> {
+    let mut threats = Vec::new();
+    for Danger { kind, turns } in tactics::dangers(game) {
+        threats.extend(turns.iter().map(|turn| Threat {
+            mv: turn.mv,
+            squares: kind.squares(game.position(), turn),
+            text: super::danger(game.position(), kind, slice::from_ref(turn)),
+        }));
+    }
+    threats
+}
+
+fn reason(game: &Game, mv: Move) -> Option<String> {
+    super::purposes(&tactics::purposes(game, mv))
+}
 
 /// A few random moves from a start or from a lesson, where forts, rings and chains are near.
 fn games() -> impl Strategy<Value = Game> {
