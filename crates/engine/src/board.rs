@@ -65,8 +65,21 @@ pub(crate) enum MoveKind {
 /// The number of values that [`Board::outline`] takes.
 pub(crate) const OUTLINES: usize = 1 << 12;
 
+/// Evaluates an expression with a `&Position` as its game's own [`Board`].
+macro_rules! on_board {
+    ($position:expr, $board:ident => $body:expr) => {
+        match $position {
+            longhouse_rules::Position::Tafl(position) => {
+                longhouse_rules::with_fixed_rules!(position, $board => $body)
+            }
+            longhouse_rules::Position::RuinLink($board) => $body,
+        }
+    };
+}
+pub(crate) use on_board;
+
 /// A position that is cheap to copy.
-pub(crate) trait Board: Copy {
+pub(crate) trait Board: Copy + Send + Sync + 'static {
     const TUNING: Tuning;
 
     fn to_move(mv: PackedMove) -> Move;

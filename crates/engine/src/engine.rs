@@ -1,13 +1,14 @@
 //! The engine's face: it takes a game, and hands it to the search for that kind of board.
 
-use longhouse_rules::{Game, Move, Position, Variant, ruinlink, tafl};
+use longhouse_rules::{Game, Move, Position, Variant, with_fixed_rules};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use crate::analysis::{Analysis, Line};
+use crate::board::on_board;
 use crate::level::Level;
 use crate::limits::{Clock, Limits, StoppedClock};
-use crate::network::{Evaluator, WeightsError};
+use crate::network::{AnyEvaluator, WeightsError};
 use crate::recipe::Recipe;
 use crate::search::{Memory, Options, Progress};
 use crate::strength::Strength;
@@ -23,20 +24,10 @@ pub struct Engine {
     remembers: bool,
 }
 
-enum AnyEvaluator {
-    Copenhagen(Evaluator<tafl::Position<11>>),
-    Brandubh(Evaluator<tafl::Position<7>>),
-    RuinLink(Evaluator<ruinlink::Position>),
-}
-
 impl Engine {
     /// An engine that judges by `weights`, the bytes of `weights/<game id>.bin` in this crate.
     pub fn new(variant: Variant, weights: &[u8]) -> Result<Self, WeightsError> {
-        let evaluator = match variant {
-            Variant::Copenhagen => AnyEvaluator::Copenhagen(Evaluator::new(variant, weights)?),
-            Variant::Brandubh => AnyEvaluator::Brandubh(Evaluator::new(variant, weights)?),
-            _ => AnyEvaluator::RuinLink(Evaluator::new(variant, weights)?),
-        };
+        let evaluator = AnyEvaluator::new(variant, weights)?;
         Ok(Self { variant, evaluator, memory: Memory::default(), remembers: false })
     }
 
@@ -119,19 +110,10 @@ impl Engine {
             self.memory.reset(u64::MAX);
             self.remembers = true;
         }
-        let memory = &mut self.memory;
-        match (&mut self.evaluator, search.position) {
-            (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) => {
-                search.deepen(&board, evaluator, memory, limits, clock)
-            }
-            (AnyEvaluator::Brandubh(evaluator), Position::Brandubh(board)) => {
-                search.deepen(&board, evaluator, memory, limits, clock)
-            }
-            (AnyEvaluator::RuinLink(evaluator), Position::RuinLink(board)) => {
-                search.deepen(&board, evaluator, memory, limits, clock)
-            }
-            _ => unreachable!("the variants are the same"),
-        }
+        let (memory, position) = (&mut self.memory, search.position);
+        on_board!(&position, board => {
+            search.deepen(board, self.evaluator.of(board), memory, limits, clock)
+        })
     }
 
     /// The search for a strength's move, to be run within `limits` before any other.
@@ -146,12 +128,12 @@ impl Engine {
         let recipe = strength.recipe(self.variant);
         let random = Pcg32::seed_from_u64(seed ^ game.position().hash());
         let options = Options { lines, ..recipe.options(limits, game.plies(), random) };
-        let is_squeezing = match (&mut self.evaluator, game.position()) {
+        let is_squeezing = match game.position() {
             _ if game.outcome().is_some() => return None,
-            (AnyEvaluator::Copenhagen(evaluator), Position::Copenhagen(board)) => {
-                squeeze::is_due(evaluator, board, game.plies())
-            }
-            _ => false,
+            Position::Tafl(position) => with_fixed_rules!(position, board => {
+                squeeze::is_due(self.evaluator.of(board), board, game.plies())
+            }),
+            Position::RuinLink(_) => false,
         };
         let usual = if recipe == Recipe::TOP { Mode::Full } else { Mode::Scratch };
         let mode = if is_squeezing { Mode::Squeeze } else { usual };

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use longhouse_rules::{Move, Position, Side, ruinlink, tafl};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, End, MoveKind, PackedMove, Threat};
+use crate::board::{Board, End, MoveKind, PackedMove, Threat, on_board};
 
 /// The worth of a game that is won on the last ply. Each ply sooner adds one.
 const WON: i32 = 1_000;
@@ -139,11 +139,8 @@ impl Problem {
             counts_pieces: self.counts_pieces,
             killers: vec![PackedMove::NONE; plies + 1],
         };
-        let mut for_mover = |alpha, beta| match &position {
-            Position::Copenhagen(board) => search.worth(board, plies, alpha, beta),
-            Position::Brandubh(board) => search.worth(board, plies, alpha, beta),
-            Position::RuinLink(board) => search.worth(board, plies, alpha, beta),
-        };
+        let mut for_mover =
+            |alpha, beta| on_board!(&position, board => search.worth(board, plies, alpha, beta));
         if position.side_to_move() == solver {
             for_mover(alpha, beta)
         } else {
@@ -173,7 +170,7 @@ trait Counted: Board {
     }
 }
 
-impl<const N: u8> Counted for tafl::Position<N> {
+impl<const N: u8, R: tafl::FixedRules> Counted for tafl::Position<N, R> {
     fn pieces_of(&self, side: Side) -> u32 {
         self.count(side)
     }

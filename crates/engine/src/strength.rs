@@ -75,7 +75,7 @@ impl Strength {
     /// The rating points that playing `side` is worth between two players of this strength.
     pub fn advantage(self, variant: Variant, side: Side) -> i16 {
         let first = Scale::of(variant).first_side_advantage(self.rating(variant));
-        if side == Side::First { first } else { -first }
+        if side == Side::A { first } else { -first }
     }
 
     /// Where its search stops. Only the top level's depends on time, and so on the device.

@@ -1,13 +1,14 @@
 //! Copenhagen positions that are a few moves from an ending which games seldom reach.
 
-use longhouse_rules::{Family, Piece, Position, Side, Square, Symmetry, Variant};
+use longhouse_rules::{Family, Piece, Position, Side, Square, Symmetry, Variant, with_fixed_rules};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
 use rand_pcg::Pcg32;
 
-const SIZE: u8 = 11;
+const GAME: Variant = Variant::Copenhagen;
+const SIZE: u8 = GAME.size();
 const STEPS: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const ATTACKERS: usize = 24;
 
@@ -19,7 +20,7 @@ pub fn half_closed_ring(random: &mut Pcg32) -> Option<Position> {
     let area = random.random_range(22..=40);
     while inside.len() < area {
         // A square with several neighbours inside is listed as often, which keeps the shape round.
-        inside.push(*around(&inside).choose(random).filter(|&&square| !is_on_edge(square))?);
+        inside.push(*around(&inside).choose(random).filter(|&&square| !square.is_on_edge(SIZE))?);
     }
     let mut ring = around(&inside);
     ring.sort();
@@ -70,11 +71,11 @@ pub fn half_built_shieldwall(position: &Position, random: &mut Pcg32) -> Option<
 
 /// `position` with the king carried out to the field, and so many `hunters` a move or so from him.
 pub fn king_abroad(position: &Position, hunters: usize, random: &mut Pcg32) -> Option<Position> {
-    let mut field: Vec<_> = Square::all(SIZE).filter(|&square| !is_on_edge(square)).collect();
+    let mut field: Vec<_> = Square::all(SIZE).filter(|&square| !square.is_on_edge(SIZE)).collect();
     field.retain(|&square| position.piece_at(square).is_none());
     let king = *field.choose(random)?;
     let mut posts = around(&[king]);
-    posts.retain(|&post| position.piece_at(post).is_none() && !post.is_throne(SIZE));
+    posts.retain(|&post| position.piece_at(post).is_none() && !post.is_centre(SIZE));
     posts.shuffle(random);
     posts.truncate(hunters);
 
@@ -93,22 +94,19 @@ fn around(squares: &[Square]) -> Vec<Square> {
     squares.iter().flat_map(beside).flatten().filter(|square| !squares.contains(square)).collect()
 }
 
-fn is_on_edge(square: Square) -> bool {
-    [square.file(), square.rank()].iter().any(|&at| at == 0 || at == SIZE - 1)
-}
-
 /// Has a soldier make a move at random, if it has one.
 fn stray(pieces: &mut Pieces, index: usize, random: &mut Pcg32) {
     let (from, piece) = pieces[index];
-    let position = Position::compose(Variant::Copenhagen, pieces, piece.side());
-    let Ok(Position::Copenhagen(board)) = position else { return };
-    let destinations: Vec<_> = board.destinations(from.into()).collect();
-    pieces[index].0 = destinations.choose(random).map_or(from, |&cell| cell.into());
+    let position = Position::compose(GAME, pieces, piece.side());
+    let Ok(Position::Tafl(position)) = position else { return };
+    let destinations: Vec<Square> = with_fixed_rules!(&position, board => {
+        board.destinations(from.into()).map(Square::from).collect()
+    });
+    pieces[index].0 = destinations.choose(random).map_or(from, |&to| to);
 }
 
 fn finish(pieces: &Pieces, random: &mut Pcg32) -> Option<Position> {
-    let position =
-        Position::compose(Variant::Copenhagen, pieces, *Side::BOTH.choose(random)?).ok()?;
+    let position = Position::compose(GAME, pieces, *Side::BOTH.choose(random)?).ok()?;
     let turned = Symmetry::all().choose(random)?.of_position(&position);
     turned.outcome().is_none().then_some(turned)
 }

@@ -32,12 +32,9 @@ pub fn of(solved: &Game, goal: Goal) -> Vec<Theme> {
     themes.into_iter().filter_map(|(theme, holds)| holds.then_some(theme)).collect()
 }
 
-/// Whether the defenders' last move but one left the king two corners to run to.
+/// Whether the defenders' last move but one left the king two roads.
 fn opens_two_roads(solved: &Game) -> bool {
-    let Some(before_reply) = solved.positions().iter().nth_back(2) else { return false };
-    let free_move = before_reply.passed();
-    let size = solved.variant().size();
-    free_move.legal_moves().into_iter().filter(|mv| mv.target().is_corner(size)).count() > 1
+    solved.positions().iter().nth_back(2).is_some_and(|before_reply| before_reply.roads().len() > 1)
 }
 
 /// How many of a move's chains hit something.

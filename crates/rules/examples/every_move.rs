@@ -4,11 +4,11 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use longhouse_rules::{Position, Variant, tafl};
+use longhouse_rules::{Position, Variant, tafl, with_fixed_rules};
 
 const DEPTH: u32 = 4;
 
-fn leaves(position: &tafl::Position<11>, depth: u32) -> u64 {
+fn leaves<const N: u8, R: tafl::Rules>(position: &tafl::Position<N, R>, depth: u32) -> u64 {
     let mut count = 0;
     position.moves().for_each(|mv| {
         let mut next = *position;
@@ -25,9 +25,9 @@ fn leaves(position: &tafl::Position<11>, depth: u32) -> u64 {
 }
 
 fn main() {
-    let Position::Copenhagen(start) = Position::start(Variant::Copenhagen) else { unreachable!() };
+    let Position::Tafl(start) = Position::start(Variant::Copenhagen) else { unreachable!() };
     let began = Instant::now();
-    let count = leaves(black_box(&start), DEPTH);
+    let count = with_fixed_rules!(&start, board => leaves(black_box(board), DEPTH));
     let millions_a_second = count as f64 / began.elapsed().as_secs_f64() / 1e6;
     println!("{count} leaves, {millions_a_second:.1} million a second");
 }

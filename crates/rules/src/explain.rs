@@ -1,12 +1,11 @@
-//! Why a rule did not apply, told by the code that applies it. It serves the app's lessons, and is
-//! no part of the promised interface.
+//! Why a rule did not apply, told by the code that applies it. The lessons use it.
 //!
 //! Each function takes the position after a move, and `to`, the square on which that move ended.
 
 use crate::{
     Position, Side, Square,
     ruinlink::{self, Crossing, run_through},
-    tafl::{self, Bitboard, Cell, Direction, FortFlaw},
+    tafl::{self, Bitboard, Cell, Direction, FortFlaw, each_size},
 };
 
 /// Why an arriving tafl piece took no soldier.
@@ -44,37 +43,28 @@ pub struct ShortRun {
 }
 
 pub fn no_capture(position: &Position, to: Square) -> Option<NoCapture> {
-    match position {
-        Position::Copenhagen(board) => Some(no_sandwich(board, to.into())),
-        Position::Brandubh(board) => Some(no_sandwich(board, to.into())),
-        Position::RuinLink(_) => None,
-    }
+    let Position::Tafl(position) = position else { return None };
+    Some(each_size!(&position.by_size, board => no_sandwich(board, to.into())))
 }
 
 pub fn no_king_capture(position: &Position, to: Square) -> Option<NoKingCapture> {
-    match position {
-        Position::Copenhagen(board) => Some(king_stands(board, to.into())),
-        Position::Brandubh(board) => Some(king_stands(board, to.into())),
-        Position::RuinLink(_) => None,
-    }
+    let Position::Tafl(position) = position else { return None };
+    Some(each_size!(&position.by_size, board => king_stands(board, to.into())))
 }
 
+/// `None` in a game without exit forts, too.
 pub fn no_fort(position: &Position) -> Option<NoFort> {
-    let Position::Copenhagen(board) = position else { return None };
-    if !board.king().meets(Bitboard::EDGE) {
-        return Some(NoFort::OffEdge);
-    }
-    Some(match board.fort().err()? {
-        FortFlaw::NoRoom => NoFort::NoRoom,
-        FortFlaw::Gap(mut attackers) => NoFort::Gap { attacker: attackers.next()?.into() },
-        FortFlaw::Breakable => NoFort::Breakable,
-    })
+    let Position::Tafl(position) = position else { return None };
+    each_size!(&position.by_size, board => fort_flaw(board))
 }
 
-/// The nearest square on the edge that the defenders can reach, if the ring is open.
+/// The nearest square on the edge that the defenders can reach, in a game with encirclement.
 pub fn way_out_of_ring(position: &Position) -> Option<Square> {
-    let Position::Copenhagen(board) = position else { return None };
-    board.encircled_space().err()?.next().map(Square::from)
+    let Position::Tafl(position) = position else { return None };
+    each_size!(&position.by_size, board => {
+        let exits = board.encircled_space().err()?;
+        exits.only_if(board.ruleset().has_encirclement).next().map(Square::from)
+    })
 }
 
 pub fn no_chain(position: &Position, to: Square) -> Option<ShortRun> {
@@ -104,6 +94,20 @@ fn king_stands<const N: u8>(board: &tafl::Position<N>, to: Cell<N>) -> NoKingCap
         open_sides => (open_sides.into_iter().flatten().next())
             .map_or(NoKingCapture::NothingOpposite, |side| NoKingCapture::OpenSide(side.into())),
     }
+}
+
+fn fort_flaw<const N: u8>(board: &tafl::Position<N>) -> Option<NoFort> {
+    if !board.ruleset().has_exit_forts {
+        return None;
+    }
+    if !board.king().meets(Bitboard::EDGE) {
+        return Some(NoFort::OffEdge);
+    }
+    Some(match board.fort().err()? {
+        FortFlaw::NoRoom => NoFort::NoRoom,
+        FortFlaw::Gap(mut attackers) => NoFort::Gap { attacker: attackers.next()?.into() },
+        FortFlaw::Breakable => NoFort::Breakable,
+    })
 }
 
 fn run_at(board: &ruinlink::Position, Crossing { line, place }: Crossing) -> ShortRun {

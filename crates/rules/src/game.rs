@@ -31,7 +31,6 @@ impl Game {
         }
     }
 
-    /// Which of the eight games this is.
     pub fn variant(&self) -> Variant {
         self.start().variant()
     }
@@ -80,7 +79,7 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         // Any other ending would have come at the first occurrence, so the order is immaterial.
         if self.occurrences() >= REPETITION_LIMIT {
-            Some(Outcome::of_repetition(self.variant().family()))
+            Some(Outcome::of_repetition(self.variant()))
         } else {
             self.position().outcome()
         }

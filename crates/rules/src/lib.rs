@@ -1,6 +1,6 @@
 //! The rules of Hnefatafl and RuinLink.
 //!
-//! [`Game`] plays any of the eight games, knows its history, explains a refused move with a
+//! [`Game`] plays any [`Variant`], knows its history, explains a refused move with a
 //! [`Refusal`] and reports a played one as a [`Turn`]. Beneath it, [`tafl`] and [`ruinlink`]
 //! hold the one implementation of each rule, as `Copy` positions fast enough for a search.
 //!
@@ -15,6 +15,9 @@
 //! assert_eq!(game.play("e2-d2".parse()?)?.to_string(), "e2-d2×d3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+#[macro_use]
+mod variant;
 
 pub mod explain;
 mod game;
@@ -32,7 +35,6 @@ mod symmetry;
 pub mod tafl;
 pub mod tree;
 mod turn;
-mod variant;
 mod zobrist;
 
 pub use game::{Game, REPETITION_LIMIT};

@@ -43,19 +43,32 @@ impl Position {
         let (board, side) =
             text.trim().rsplit_once(char::is_whitespace).ok_or(PositionError::SideToMove)?;
         let side = Side::from_name(variant.family(), side).ok_or(PositionError::SideToMove)?;
-        let is_fen = variant.family() == Family::Tafl && has_fen_letters(board);
-        let board = if is_fen { &from_fen(board) } else { board };
-        let ranks = board.trim().trim_matches('/').split('/');
-        let (found, size) = (ranks.clone().count(), variant.size());
-        if found != usize::from(size) {
-            return Err(PositionError::RankCount { found, size });
-        }
-        let mut pieces = Vec::new();
-        for (rank, text) in (0..).zip(ranks) {
-            pieces.extend(parse_rank(variant, rank, text.trim())?);
-        }
-        Self::compose(variant, &pieces, side)
+        Self::parse_board(variant, board, side)
     }
+
+    /// Reads a position that is written without its side to move.
+    pub fn parse_board(variant: Variant, board: &str, side: Side) -> Result<Self, PositionError> {
+        Self::compose(variant, &parse_pieces(variant.family(), variant.size(), board)?, side)
+    }
+}
+
+pub(crate) fn parse_pieces(
+    family: Family,
+    size: u8,
+    board: &str,
+) -> Result<Vec<(Square, Piece)>, PositionError> {
+    let is_fen = family == Family::Tafl && has_fen_letters(board);
+    let board = if is_fen { &from_fen(board) } else { board };
+    let ranks = board.trim().trim_matches('/').split('/');
+    let found = ranks.clone().count();
+    if found != usize::from(size) {
+        return Err(PositionError::RankCount { found, size });
+    }
+    let mut pieces = Vec::new();
+    for (rank, text) in (0..).zip(ranks) {
+        pieces.extend(parse_rank(family, size, rank, text.trim())?);
+    }
+    Ok(pieces)
 }
 
 /// A lone `K` fits both notations, and is read as ours.
@@ -76,11 +89,11 @@ fn from_fen(board: &str) -> String {
 }
 
 fn parse_rank(
-    variant: Variant,
+    family: Family,
+    size: u8,
     rank: u8,
     text: &str,
 ) -> Result<Vec<(Square, Piece)>, PositionError> {
-    let size = variant.size();
     let wrong_length = PositionError::RankLength { rank: rank + 1, size };
     let mut pieces = Vec::new();
     let (mut file, mut gap) = (0u8, 0u8);
@@ -89,7 +102,7 @@ fn parse_rank(
             gap = gap.saturating_mul(10).saturating_add(digit as u8);
             continue;
         }
-        let piece = parse_piece(variant.family(), letter)?;
+        let piece = parse_piece(family, letter)?;
         file = file.saturating_add(std::mem::take(&mut gap));
         if file >= size {
             return Err(wrong_length);

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Family, Side};
+use crate::{Family, Side, Variant};
 
 /// The end of a game on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Side>,
-    /// The rule that ended it.
     pub reason: Reason,
 }
 
@@ -18,12 +17,11 @@ impl Outcome {
         Self { winner: Some(winner), reason }
     }
 
-    /// What the third occurrence of a position means: the attackers win tafl, RuinLink is drawn.
-    pub const fn of_repetition(family: Family) -> Self {
-        match family {
-            Family::Tafl => Self::win(Side::ATTACKERS, Reason::Repetition),
-            Family::RuinLink => Self { winner: None, reason: Reason::Repetition },
-        }
+    /// What the third occurrence of a position brings. RuinLink is drawn.
+    #[inline]
+    pub fn of_repetition(variant: Variant) -> Self {
+        let winner = variant.ruleset().and_then(|ruleset| ruleset.repetition_winner);
+        Self { winner, reason: Reason::Repetition }
     }
 
     /// The winning side's [name](Side::name), or `draw`.
@@ -38,7 +36,7 @@ impl Outcome {
 pub enum Reason {
     /// The attackers took the king.
     KingCaptured,
-    /// The king reached a corner.
+    /// The king reached his goal.
     Escape,
     /// The king can move on the edge, behind a wall that cannot be broken.
     ExitFort,

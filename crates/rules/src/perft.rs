@@ -1,6 +1,6 @@
 //! Counting move sequences, the usual proof of a move generator.
 
-use crate::{Position, REPETITION_LIMIT, position::each_kind, ruinlink, tafl};
+use crate::{Position, REPETITION_LIMIT, ruinlink, tafl};
 
 /// The number of move sequences of exactly `depth` plies. A finished game has no moves.
 ///
@@ -13,7 +13,12 @@ pub fn perft(start: &Position, depth: u32) -> u64 {
     match depth {
         0 => 1,
         _ if start.outcome().is_some() => 0,
-        _ => each_kind!(start, position => count(position, depth, &mut Vec::new())),
+        _ => match start {
+            Position::Tafl(any) => {
+                with_fixed_rules!(any, board => count(board, depth, &mut Vec::new()))
+            }
+            Position::RuinLink(board) => count(board, depth, &mut Vec::new()),
+        },
     }
 }
 
@@ -39,7 +44,7 @@ trait Node {
     fn for_each_live_child(&self, visit: impl FnMut(&Self));
 }
 
-impl<const N: u8> Node for tafl::Position<N> {
+impl<const N: u8, R: tafl::Rules> Node for tafl::Position<N, R> {
     fn key(&self) -> u64 {
         self.hash()
     }

@@ -1,21 +1,16 @@
-//! A position of any of the eight games.
+//! A position of any game.
 
 use std::fmt;
 
 use crate::{
-    Family, Move, Outcome, Piece, PositionError, Refusal, Side, Square, Turn, Variant, ruinlink,
-    tafl,
+    Move, Outcome, Piece, PositionError, Refusal, Side, Square, Turn, Variant, ruinlink,
+    tafl::{self, each_size},
 };
 
 /// The pieces and the side to move. It has no history: repetition is [`Game`](crate::Game)'s.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a box would cost `Copy`")]
 pub enum Position {
-    /// Tafl on 11×11.
-    Copenhagen(tafl::Position<11>),
-    /// Tafl on 7×7.
-    Brandubh(tafl::Position<7>),
-    /// Either mode, on any size.
+    Tafl(tafl::AnyPosition),
     RuinLink(ruinlink::Position),
 }
 
@@ -23,21 +18,18 @@ pub enum Position {
 macro_rules! each_kind {
     ($position:expr, $inner:ident => $body:expr) => {
         match $position {
-            Position::Copenhagen($inner) => $body,
-            Position::Brandubh($inner) => $body,
+            Position::Tafl(tafl::AnyPosition { by_size, .. }) => each_size!(by_size, $inner => $body),
             Position::RuinLink($inner) => $body,
         }
     };
 }
-pub(crate) use each_kind;
 
 impl Position {
     /// The usual start of a game.
     pub fn start(variant: Variant) -> Self {
-        match variant {
-            Variant::Copenhagen => Self::parse(variant, tafl::COPENHAGEN_START),
-            Variant::Brandubh => Self::parse(variant, tafl::BRANDUBH_START),
-            _ => Self::compose(variant, &[], Side::WHITE),
+        match variant.ruleset() {
+            Some(ruleset) => Self::parse_board(variant, ruleset.start, variant.first_mover()),
+            None => Self::compose(variant, &[], variant.first_mover()),
         }
         .expect("the starts are valid")
     }
@@ -48,18 +40,17 @@ impl Position {
         pieces: &[(Square, Piece)],
         side_to_move: Side,
     ) -> Result<Self, PositionError> {
-        Ok(match variant {
-            Variant::Copenhagen => Self::Copenhagen(tafl::Position::compose(pieces, side_to_move)?),
-            Variant::Brandubh => Self::Brandubh(tafl::Position::compose(pieces, side_to_move)?),
-            _ => Self::RuinLink(ruinlink::Position::compose(variant, pieces, side_to_move)),
+        Ok(match variant.ruleset() {
+            Some(ruleset) => {
+                Self::Tafl(tafl::AnyPosition::compose(variant, ruleset, pieces, side_to_move)?)
+            }
+            None => Self::RuinLink(ruinlink::Position::compose(variant, pieces, side_to_move)),
         })
     }
 
-    /// The game that this position belongs to.
     pub fn variant(&self) -> Variant {
         match self {
-            Self::Copenhagen(_) => Variant::Copenhagen,
-            Self::Brandubh(_) => Variant::Brandubh,
+            Self::Tafl(position) => position.variant(),
             Self::RuinLink(position) => position.variant(),
         }
     }
@@ -90,7 +81,18 @@ impl Position {
 
     /// Where the king stands, if there is one.
     pub fn king(&self) -> Option<Square> {
-        self.pieces().find_map(|(square, piece)| (piece == Piece::King).then_some(square))
+        let Self::Tafl(position) = self else { return None };
+        each_size!(&position.by_size, board => board.king().next().map(Square::from))
+    }
+
+    /// The moves by which the king could escape if it were his turn; none once the game is over.
+    pub fn roads(&self) -> Vec<Move> {
+        let (Self::Tafl(position), Some(from)) = (self, self.king()) else { return Vec::new() };
+        let roads: Vec<Move> = each_size!(&position.by_size, board => {
+            let exits = board.open_roads() & board.goal();
+            exits.map(|to| Move::Slide { from, to: to.into() }).collect()
+        });
+        if roads.is_empty() || self.outcome().is_some() { Vec::new() } else { roads }
     }
 
     /// How many pieces a side has, the king included.
@@ -105,10 +107,8 @@ impl Position {
 
     /// The pieces that decided a finished tafl game: the fort's wall, or the ring.
     pub fn deciding_pieces(&self) -> Vec<Square> {
-        match self {
-            Self::Copenhagen(position) => position.deciding_pieces().map(Square::from).collect(),
-            Self::Brandubh(_) | Self::RuinLink(_) => Vec::new(),
-        }
+        let Self::Tafl(position) = self else { return Vec::new() };
+        each_size!(&position.by_size, board => board.deciding_pieces().map(Square::from).collect())
     }
 
     /// The moves open to the side to move; none when an ending stands on the board.
@@ -117,8 +117,9 @@ impl Position {
             return Vec::new();
         }
         match self {
-            Self::Copenhagen(position) => position.moves().map(Move::from).collect(),
-            Self::Brandubh(position) => position.moves().map(Move::from).collect(),
+            Self::Tafl(position) => {
+                each_size!(&position.by_size, board => board.moves().map(Move::from).collect())
+            }
             Self::RuinLink(position) => position.moves().map(Move::Place).collect(),
         }
     }
@@ -134,11 +135,12 @@ impl Position {
         }
         let mut next = *self;
         let turn = match (&mut next, mv) {
-            (Self::Copenhagen(position), Move::Slide { from, to }) => position.try_play(from, to),
-            (Self::Brandubh(position), Move::Slide { from, to }) => position.try_play(from, to),
+            (Self::Tafl(position), Move::Slide { from, to }) => {
+                each_size!(&mut position.by_size, board => board.try_play(from, to))
+            }
             (Self::RuinLink(position), Move::Place(square)) => position.try_play(square),
-            _ if self.variant().family() == Family::Tafl => Err(Refusal::NeedsOrigin),
-            _ => Err(Refusal::PiecesStayPut),
+            (Self::Tafl(_), Move::Place(_)) => Err(Refusal::NeedsOrigin),
+            (Self::RuinLink(_), Move::Slide { .. }) => Err(Refusal::PiecesStayPut),
         }?;
         Ok((next, turn))
     }

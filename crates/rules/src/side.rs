@@ -6,27 +6,29 @@ use serde::{Deserialize, Serialize};
 
 use crate::Family;
 
-/// A side, by the order of play. `!side` is its opponent.
+/// A side. `!side` is its opponent.
+///
+/// This is not the order of play: [`Variant::first_mover`](crate::Variant::first_mover) tells that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Side {
     /// The attackers, or White.
-    First,
+    #[serde(rename = "first")]
+    A,
     /// The defenders, or Black.
-    Second,
+    #[serde(rename = "second")]
+    B,
 }
 
 impl Side {
-    /// Both sides, in the order of play.
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-    /// The besieging side in tafl.
-    pub const ATTACKERS: Self = Self::First;
-    /// The king's side in tafl.
-    pub const DEFENDERS: Self = Self::Second;
-    /// The side that opens in RuinLink.
-    pub const WHITE: Self = Self::First;
-    /// The side that answers in RuinLink.
-    pub const BLACK: Self = Self::Second;
+    #[allow(non_upper_case_globals)]
+    pub const First: Self = Self::A;
+    #[allow(non_upper_case_globals)]
+    pub const Second: Self = Self::B;
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+    pub const ATTACKERS: Self = Self::A;
+    pub const DEFENDERS: Self = Self::B;
+    pub const WHITE: Self = Self::A;
+    pub const BLACK: Self = Self::B;
 
     /// 0 or 1, for arrays with an entry a side.
     #[inline]
@@ -61,8 +63,8 @@ impl Not for Side {
     #[inline]
     fn not(self) -> Self {
         match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
+            Self::A => Self::B,
+            Self::B => Self::A,
         }
     }
 }
@@ -95,8 +97,8 @@ impl Piece {
     /// The side that it plays for.
     pub const fn side(self) -> Side {
         match self {
-            Self::Attacker | Self::White => Side::First,
-            Self::Defender | Self::King | Self::Black => Side::Second,
+            Self::Attacker | Self::White => Side::A,
+            Self::Defender | Self::King | Self::Black => Side::B,
         }
     }
 

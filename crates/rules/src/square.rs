@@ -56,13 +56,16 @@ impl Square {
         self.file() < size && self.rank() < size
     }
 
-    /// Whether this is a corner of a board of this size.
     pub fn is_corner(self, size: u8) -> bool {
         [self.file(), self.rank()].iter().all(|&at| at == 0 || at == size - 1)
     }
 
-    /// Whether this is the middle of a tafl board of this size.
-    pub fn is_throne(self, size: u8) -> bool {
+    pub fn is_on_edge(self, size: u8) -> bool {
+        [self.file(), self.rank()].iter().any(|&at| at == 0 || at == size - 1)
+    }
+
+    /// Whether this is the middle of a board of this odd size.
+    pub fn is_centre(self, size: u8) -> bool {
         self == Self::new(size / 2, size / 2)
     }
 
@@ -71,6 +74,11 @@ impl Square {
         let file = self.file().checked_add_signed(files)?;
         let rank = self.rank().checked_add_signed(ranks)?;
         (file < size && rank < size).then(|| Self::new(file, rank))
+    }
+
+    /// The distance along ranks and files.
+    pub const fn steps_to(self, other: Self) -> u8 {
+        self.file().abs_diff(other.file()) + self.rank().abs_diff(other.rank())
     }
 
     /// The step, in files and ranks, that leads towards `other`: each of -1, 0 or 1.

@@ -13,7 +13,7 @@ pub(crate) fn piece(kind: usize, square: usize) -> u64 {
 
 /// The hash of the empty board.
 pub(crate) fn empty(side_to_move: Side) -> u64 {
-    if side_to_move == Side::First { 0 } else { TURN }
+    if side_to_move == Side::A { 0 } else { TURN }
 }
 
 static KEYS: [[u64; Square::INDICES]; 3] = {

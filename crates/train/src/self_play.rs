@@ -72,7 +72,7 @@ pub fn play(
     Played {
         record: record(&game, &searches, stall, recipe),
         forecasts: forecasts(&game, &searches),
-        points: points(&game, Side::First),
+        points: points(&game, Side::A),
         has_stalled: stall.is_some(),
         is_fort: game.outcome().is_some_and(|outcome| outcome.reason == Reason::ExitFort),
     }

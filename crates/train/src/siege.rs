@@ -1,10 +1,10 @@
-//! Whether the attackers of a Copenhagen game are still getting anywhere.
+//! Whether the attackers are still getting anywhere.
 //!
 //! Caging the king is safe but seldom wins, since his loose men can move for ever. A network that
 //! only sees such games run on keeps believing in the cage, so a stalled siege counts as a setback.
 
-use longhouse_rules::tafl::Bitboard;
-use longhouse_rules::{Position, Side};
+use longhouse_rules::tafl::{self, Bitboard, Rules};
+use longhouse_rules::{Position, Side, with_fixed_rules};
 
 /// A siege has stalled after this many plies without progress.
 const PATIENCE: usize = 70;
@@ -23,11 +23,10 @@ pub struct Siege {
 }
 
 impl Siege {
-    /// Takes note of the game's next position. Other games than Copenhagen never stall.
+    /// Takes note of the game's next position. Games without encirclement never stall.
     pub fn watch(&mut self, position: &Position) {
-        let Position::Copenhagen(board) = position else { return };
-        let open = Bitboard::BOARD - board.soldiers(Side::ATTACKERS);
-        let grip = (board.occupied().len(), board.pieces(Side::DEFENDERS).flood(open).len());
+        let Position::Tafl(position) = position else { return };
+        let Some(grip) = with_fixed_rules!(position, board => grip(board)) else { return };
         if self.tightest.is_none_or(|tightest| grip < tightest) {
             *self = Self { tightest: Some(grip), idle_plies: 0 };
         } else {
@@ -39,6 +38,12 @@ impl Siege {
     pub fn stall(&self) -> Option<usize> {
         (self.idle_plies >= PATIENCE).then_some(self.idle_plies)
     }
+}
+
+fn grip<const N: u8>(board: &tafl::Position<N, impl Rules>) -> Option<(u32, u32)> {
+    let open = Bitboard::BOARD - board.soldiers(Side::ATTACKERS);
+    let room = || board.pieces(Side::DEFENDERS).flood(open).len();
+    board.ruleset().has_encirclement.then(|| (board.occupied().len(), room()))
 }
 
 /// A side's `worth`, once a ply of a stalled siege has gone by.

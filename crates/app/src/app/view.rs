@@ -15,7 +15,7 @@ impl App {
     /// What the page should show now.
     pub fn view(&self) -> View<'_> {
         let (scene, shown) = (self.scenes.top(), self.shown());
-        let near = self.profile.play().seats().own_side().unwrap_or(Side::First);
+        let near = self.profile.play().seats().own_side().unwrap_or(Side::A);
         let mut view = View {
             activity: scene.activity(),
             title: String::new(),
@@ -100,6 +100,7 @@ impl App {
         let makes_chain = turn.piece.family() == Family::RuinLink && !turn.chains.is_empty();
         (aim.awaits_touch || ends_by_repetition || (makes_chain && !is_guided)).then(|| {
             wording::pointer::preview(&Preview {
+                variant: view.game.variant(),
                 turn,
                 has_move_help: view.settings.move_help,
                 ends_by_repetition,

@@ -181,7 +181,7 @@ impl Setup {
             Family::Tafl => Variant::Copenhagen,
             Family::RuinLink => Variant::Destroy8,
         };
-        Self::against_computer(game, Side::First, Difficulty::Match)
+        Self::against_computer(game, game.first_mover(), Difficulty::Match)
     }
 
     pub(crate) fn against_computer(game: Variant, side: Side, difficulty: Difficulty) -> Self {

@@ -121,7 +121,7 @@ impl BoardRecords {
                     bests.add(&score, Band::of(computer.strength, variant).level, side);
                     contests.push((side, computer, score));
                 }
-                None => two_players.add(&score, Side::First),
+                None => two_players.add(&score, Side::A),
             }
         }
         let levels = Level::all(variant.family()).iter().copied();

@@ -262,8 +262,8 @@ impl SavedGame {
     /// Whether it holds nothing but a set-up and the computer's opening move, and so is not worth
     /// listing or keeping.
     pub(crate) fn is_blank(&self) -> bool {
-        let is_computers =
-            self.origin != Origin::Link && self.computer.own_side() == Some(Side::Second);
+        let is_computers = self.origin != Origin::Link
+            && self.computer.own_side() == Some(!self.game.first_mover());
         self.position.is_none()
             && self.ending.is_none()
             && self.score.is_none()
@@ -280,7 +280,7 @@ impl SavedGame {
 
     pub(crate) fn first_mover(&self) -> Side {
         let start = self.position.as_ref().and_then(|text| Position::parse(self.game, text).ok());
-        start.map_or(Side::First, |start| start.side_to_move())
+        start.map_or(self.game.first_mover(), |start| start.side_to_move())
     }
 
     pub(crate) fn move_words(&self) -> impl Iterator<Item = &str> {

@@ -37,7 +37,7 @@ impl EditorScene {
             game: Game::from_position(shown),
             earlier: Vec::from_iter(draft.map(|_| *position)),
             is_untouched: true,
-            tool: Some(Piece::of(shown.variant().family(), Side::First)),
+            tool: Some(Piece::of(shown.variant().family(), Side::A)),
             dragged: None,
         }
     }

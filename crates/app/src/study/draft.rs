@@ -1,8 +1,8 @@
 //! A position that is being set up, which need not be one that can be played.
 
-use longhouse_rules::{Family, Outcome, Piece, Position, PositionError, Side, Square, Variant};
-
-use crate::study::tactics::corners;
+use longhouse_rules::{
+    Outcome, Piece, Position, PositionError, Side, Square, Variant, tafl::Restricted,
+};
 
 /// A position's text is under 200 bytes, and may come with a title.
 pub const MOST_BYTES: usize = 10_000;
@@ -26,18 +26,16 @@ pub enum Misreading {
 }
 
 pub fn obstacle(position: &Position) -> Option<Obstacle> {
-    let (variant, size) = (position.variant(), position.variant().size());
-    let has_soldier =
-        |&square: &Square| position.piece_at(square).is_some_and(|it| it != Piece::King);
-    let misplaced = match variant.family() {
-        Family::Tafl if position.king().is_none() => Some(Obstacle::NoKing),
-        Family::Tafl if has_soldier(&Square::new(size / 2, size / 2)) => {
-            Some(Obstacle::SoldierOnThrone)
-        }
-        Family::Tafl => corners(size).into_iter().find(has_soldier).map(Obstacle::SoldierInCorner),
-        Family::RuinLink => None,
-    };
-    misplaced.or(position.outcome().map(Obstacle::Over))
+    let variant = position.variant();
+    let soldiers = position.pieces().filter(|&(_, piece)| piece != Piece::King);
+    let mut misplaced = soldiers.filter_map(|(square, _)| match variant.restriction(square)? {
+        Restricted::Throne => Some(Obstacle::SoldierOnThrone),
+        Restricted::Corner => Some(Obstacle::SoldierInCorner(square)),
+    });
+    let lacks_king = variant.ruleset().is_some() && position.king().is_none();
+    (lacks_king.then_some(Obstacle::NoKing))
+        .or_else(|| misplaced.next())
+        .or_else(|| position.outcome().map(Obstacle::Over))
 }
 
 /// With `piece` on a square, or nothing. There is one king, so he moves there.
@@ -69,13 +67,13 @@ pub fn read(text: &str, current: &Position) -> Result<Position, Misreading> {
     let line = line.rsplit(':').next().unwrap_or(line).trim_matches([' ', '\t', '"', '`', ']']);
     let on = |variant: Variant| match Position::parse(variant, line) {
         Err(PositionError::SideToMove) if !line.contains(' ') => {
-            let mover = current.side_to_move().name(variant.family());
-            Position::parse(variant, &format!("{line} {mover}"))
+            Position::parse_board(variant, line, current.side_to_move())
         }
         read => read,
     };
     let same_mode = Variant::ALL.into_iter().filter(|it| it.mode() == current.variant().mode());
-    let fitting = same_mode.chain(Variant::ALL).find_map(|variant| on(variant).ok());
+    let mut games = [current.variant()].into_iter().chain(same_mode).chain(Variant::ALL);
+    let fitting = games.find_map(|variant| on(variant).ok());
     fitting.map_or_else(|| on(current.variant()), Ok).map_err(Misreading::Faulty)
 }
 

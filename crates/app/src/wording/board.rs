@@ -1,6 +1,6 @@
 //! The board, read out.
 
-use longhouse_rules::{Piece, Square};
+use longhouse_rules::{Piece, Square, tafl::Restricted};
 
 use crate::interface::view::BoardView;
 
@@ -9,19 +9,13 @@ impl BoardView {
     pub fn describe(&self, square: Square) -> String {
         let variant = self.position.variant();
         let piece = self.position.piece_at(square);
-        let is_tafl = variant.mode().is_none();
+        let restriction = variant.restriction(square);
         let is_last = self.last.as_ref().is_some_and(|turn| turn.mv.target() == square);
         let mut captures = self.last.iter().flat_map(|turn| &turn.captures);
         let has_fallen_king = captures.any(|it| (it.square, it.piece) == (square, Piece::King));
         let remarks = [
-            (
-                is_tafl && square.is_throne(variant.size()),
-                piece.map_or("throne", |_| "on the throne"),
-            ),
-            (
-                is_tafl && square.is_corner(variant.size()),
-                piece.map_or("corner", |_| "in the corner"),
-            ),
+            (restriction == Some(Restricted::Throne), piece.map_or("throne", |_| "on the throne")),
+            (restriction == Some(Restricted::Corner), piece.map_or("corner", |_| "in the corner")),
             (self.selected == Some(square), "selected"),
             (self.destinations.contains(&square), "can move here"),
             (self.threatened.contains(&square), "under threat"),

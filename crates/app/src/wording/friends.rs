@@ -93,7 +93,7 @@ pub fn old_link(play: &Play) -> Status {
 /// The line that goes with the link.
 pub fn message(play: &Play) -> String {
     let (saved, game) = (play.saved(), play.game());
-    let number = |plies| move_number(game.start().side_to_move(), plies);
+    let number = |plies| move_number(game.variant(), game.start().side_to_move(), plies);
     let last = game.moves().last().map(|mv| format!(", after my {}", mv.label()));
     let turn = format!("Your turn: move {}{}", number(game.plies() + 1), last.unwrap_or_default());
     let own = play.seats().own_side();
@@ -116,7 +116,7 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
         }
     };
     let (ours, theirs) = (next(play.game(), play.saved().ending), next(&link.game, link.ending()));
-    let number = move_number(play.game().start().side_to_move(), plies + 1);
+    let number = move_number(play.game().variant(), play.game().start().side_to_move(), plies + 1);
     Status::warning(
         format!("This link parts from your game at move {number}."),
         format!("You have {ours}, and the link has {theirs}. Both will stay under Games."),

@@ -32,8 +32,13 @@ impl SavedGame {
 
     /// How far it has come: `12 moves`, or `Won with help`.
     pub fn describe_progress(&self) -> String {
-        let moves =
-            || counted(move_number(self.first_mover(), self.move_words().count()), "move", "moves");
+        let moves = || {
+            counted(
+                move_number(self.variant(), self.first_mover(), self.move_words().count()),
+                "move",
+                "moves",
+            )
+        };
         match self.ending {
             _ if self.is_analysis() => {
                 format!(

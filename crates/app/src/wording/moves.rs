@@ -2,7 +2,7 @@
 
 use longhouse_rules::{
     Capture, CaptureKind, Family, Game, Move, Outcome, Piece, Position, Reason, Side, Turn,
-    record::Forfeit,
+    Variant, record::Forfeit,
 };
 
 use super::words::{capitalised, counted, list, pieces, side_title, subject, the_side};
@@ -37,13 +37,16 @@ pub fn captures(captures: &[Capture], tense: Tense) -> String {
 }
 
 /// The number that the move list gives the move which ends this many plies: both sides share one.
-pub fn move_number(first_mover: Side, plies: usize) -> usize {
-    if plies == 0 { 0 } else { (plies + first_mover.index()).div_ceil(2) }
+pub fn move_number(variant: Variant, first_mover: Side, plies: usize) -> usize {
+    let skipped = usize::from(first_mover != variant.first_mover());
+    if plies == 0 { 0 } else { (plies + skipped).div_ceil(2) }
 }
 
 /// `Move 3 of 12`, or `The start`.
 pub fn place_in_game(game: &Game, ply: usize) -> String {
-    match [ply, game.plies()].map(|plies| move_number(game.start().side_to_move(), plies)) {
+    match [ply, game.plies()]
+        .map(|plies| move_number(game.variant(), game.start().side_to_move(), plies))
+    {
         [0, _] => "The start".to_owned(),
         [number, last] => format!("Move {number} of {last}"),
     }
@@ -60,9 +63,9 @@ pub fn chances(family: Family, side: Side, percent: u8) -> String {
 }
 
 /// What a third occurrence brings: `the attackers win`.
-pub fn repetition_result(family: Family) -> String {
-    match Outcome::of_repetition(family).winner {
-        Some(side) => format!("{} win", the_side(family, side)),
+pub fn repetition_result(variant: Variant) -> String {
+    match Outcome::of_repetition(variant).winner {
+        Some(side) => format!("{} win", the_side(variant.family(), side)),
         None => "the game is a draw".to_owned(),
     }
 }

@@ -95,7 +95,7 @@ pub fn outlook(view: &View<'_>) -> String {
     let Some(&chance) = view.review.and_then(|review| review.chances().get(view.ply)) else {
         return "not reviewed yet".to_owned();
     };
-    let (side, chance) = leader(Side::First, chance);
+    let (side, chance) = leader(Side::A, chance);
     format!("{}: {chance}% to win", side_title(view.game.variant().family(), side))
 }
 
@@ -142,11 +142,14 @@ pub const HELP_QUESTION: &str =
 /// `3. e2-b2`. The second side's move has its number only if it `leads`: `3… d3-d2`.
 pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {
     let Some(turn) = tree.turn(node) else { return "The start".to_owned() };
-    let number = move_number(tree.game().start().side_to_move(), tree.ply(node));
-    match turn.piece.side() {
-        Side::First => format!("{number}. {}", listed_move(turn)),
-        Side::Second if leads => format!("{number}… {}", listed_move(turn)),
-        Side::Second => listed_move(turn),
+    let variant = tree.game().variant();
+    let number = move_number(variant, tree.game().start().side_to_move(), tree.ply(node));
+    if turn.piece.side() == variant.first_mover() {
+        format!("{number}. {}", listed_move(turn))
+    } else if leads {
+        format!("{number}… {}", listed_move(turn))
+    } else {
+        listed_move(turn)
     }
 }
 

@@ -66,7 +66,7 @@ pub fn undo(Undone { moves, made_copy }: &Undone) -> String {
 }
 
 fn repetition_warning(play: &Play) -> Option<String> {
-    let (game, result) = (play.game(), repetition_result(play.family()));
+    let (game, result) = (play.game(), repetition_result(play.game().variant()));
     let is_here = play.seats().is_played_here(game.side_to_move());
     let repeating = if is_here { game.repeating_moves() } else { Vec::new() };
     if !repeating.is_empty() {

@@ -1,6 +1,6 @@
 //! Answers to pointing at the board: previews and refusals.
 
-use longhouse_rules::{Move, Position, Refusal, Square, Turn};
+use longhouse_rules::{Move, Position, Refusal, Square, Turn, Variant};
 
 use super::{
     moves::{Tense, captures, repetition_result},
@@ -26,6 +26,7 @@ pub fn hemmed_in(position: &Position, square: Square) -> Status {
 
 /// A move that is being pointed at.
 pub struct Preview<'a> {
+    pub variant: Variant,
     pub turn: &'a Turn,
     pub has_move_help: bool,
     pub ends_by_repetition: bool,
@@ -33,10 +34,10 @@ pub struct Preview<'a> {
 }
 
 pub fn preview(preview: &Preview<'_>) -> Status {
-    let Preview { turn, has_move_help, ends_by_repetition, awaits_touch } = *preview;
+    let Preview { variant, turn, has_move_help, ends_by_repetition, awaits_touch } = *preview;
     let effect = match turn.mv {
         _ if ends_by_repetition => {
-            let result = repetition_result(turn.piece.family());
+            let result = repetition_result(variant);
             format!("would bring the same position a third time, and {result}.")
         }
         Move::Place(_) if has_move_help => chains(turn),

@@ -38,7 +38,7 @@ pub fn change(from: u16, to: u16) -> String {
 /// `Brandubh`, or `Flip 8×8`, which has other sizes.
 pub fn short_title(variant: Variant) -> String {
     match variant.family() {
-        Family::Tafl => capitalised(variant.id()),
+        Family::Tafl => variant.name().to_owned(),
         Family::RuinLink => variant.title(),
     }
 }

@@ -100,7 +100,7 @@ fn results_of_the_first_release_count_at_their_mark_and_allow_for_the_side() {
     assert_eq!(as_first.history, rating(&by_number).history);
     assert_eq!(as_first.strongest_beaten, [Some(medium), None]);
     assert!(as_first.now() > rating(&after(&[("second", "easy", "first")])).now());
-    assert_eq!(as_second.now().cmp(&as_first.now()), medium.advantage(GAME, Side::First).cmp(&0));
+    assert_eq!(as_second.now().cmp(&as_first.now()), medium.advantage(GAME, Side::A).cmp(&0));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Two weak players that the lowest levels are measured against. Neither uses the engine.
 
-use longhouse_rules::{Game, Move, Position, Side, Square};
+use longhouse_rules::{Game, Move, Position, Side};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
 const WIN: i32 = 1_000_000;
-/// The worth of a piece, in steps of the king towards a corner.
+/// The worth of a piece, in steps of the king towards his goal.
 const PIECE: i32 = 4;
 
 pub fn random_move(game: &Game, seed: u64) -> Option<Move> {
@@ -14,7 +14,7 @@ pub fn random_move(game: &Game, seed: u64) -> Option<Move> {
 }
 
 /// The move of someone who has just read the rules. They look at every reply, but know only the
-/// number of pieces and how far the king is from a corner.
+/// number of pieces and how far the king is from his goal.
 pub fn counting_move(game: &Game, seed: u64) -> Option<Move> {
     let mut moves = game.legal_moves();
     moves.shuffle(&mut generator(game, seed));
@@ -45,23 +45,10 @@ fn worth(position: &Position, side: Side) -> i32 {
     if let Some(outcome) = position.outcome() {
         return outcome.winner.map_or(0, |winner| if winner == side { WIN } else { -WIN });
     }
-    let distance =
-        king(position).map_or(0, |king| steps_to_corner(king, position.variant().size()));
+    let tafl = position.variant().ruleset().zip(position.king());
+    let distance = tafl.map_or(0, |(ruleset, king)| i32::from(ruleset.steps_to_goal(king)));
     let lead = position.count(side) as i32 - position.count(!side) as i32;
     PIECE * lead + if side == Side::ATTACKERS { distance } else { -distance }
-}
-
-/// As [`Position::king`], which is too slow to call for every reply.
-fn king(position: &Position) -> Option<Square> {
-    match position {
-        Position::Copenhagen(position) => position.king().next().map(Square::from),
-        Position::Brandubh(position) => position.king().next().map(Square::from),
-        Position::RuinLink(_) => None,
-    }
-}
-
-fn steps_to_corner(square: Square, size: u8) -> i32 {
-    [square.file(), square.rank()].into_iter().map(|at| i32::from(at.min(size - 1 - at))).sum()
 }
 
 fn after(position: &Position, mv: Move) -> Position {

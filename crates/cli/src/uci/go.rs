@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use longhouse_engine::Limits;
-use longhouse_rules::Side;
 
 /// A clock's time is shared out as if at most this many moves were left.
 const MOVES_LEFT: u64 = 25;
@@ -21,7 +20,8 @@ pub struct Go {
 
 impl Go {
     /// `own` are the limits of the level that is to play.
-    pub fn parse(words: &[&str], mover: Side, own: Limits) -> Result<Self> {
+    /// White is the side that begins the game.
+    pub fn parse(words: &[&str], is_white: bool, own: Limits) -> Result<Self> {
         let find = |key: &str| words.iter().position(|word| word.eq_ignore_ascii_case(key));
         let number = |key: &str| {
             let value = |index: usize| {
@@ -35,8 +35,7 @@ impl Go {
             };
             find(key).map(value).transpose()
         };
-        let [time, increment] =
-            if mover == Side::First { ["wtime", "winc"] } else { ["btime", "binc"] };
+        let [time, increment] = if is_white { ["wtime", "winc"] } else { ["btime", "binc"] };
         let (increment, moves) = (number(increment)?.unwrap_or(0), number("movestogo")?);
         let share = number(time)?.map(|left| share_of_clock(left, increment, moves));
         let (movetime, nodes) = (number("movetime")?, number("nodes")?);
@@ -69,24 +68,24 @@ mod tests {
 
     use super::*;
 
-    fn limits(text: &str, mover: Side, level: &str) -> (Option<u128>, Option<u64>) {
+    fn limits(text: &str, is_white: bool, level: &str) -> (Option<u128>, Option<u64>) {
         let words: Vec<&str> = text.split(' ').collect();
         let Limits { time, nodes } =
-            Go::parse(&words, mover, level.parse::<Level>().unwrap().limits()).unwrap().limits;
+            Go::parse(&words, is_white, level.parse::<Level>().unwrap().limits()).unwrap().limits;
         (time.map(|time| time.as_millis()), nodes)
     }
 
     #[test]
     fn each_side_spends_a_share_of_its_own_clock_and_never_all() {
         let clocks = "wtime 25030 btime 230 winc 0 binc 4000";
-        assert_eq!(limits(clocks, Side::First, "hard"), (Some(1000), None));
-        assert_eq!(limits(clocks, Side::Second, "hard"), (Some(100), None));
-        assert_eq!(limits("wtime -5 movestogo 0", Side::First, "hard"), (Some(0), None));
+        assert_eq!(limits(clocks, true, "hard"), (Some(1000), None));
+        assert_eq!(limits(clocks, false, "hard"), (Some(100), None));
+        assert_eq!(limits("wtime -5 movestogo 0", true, "hard"), (Some(0), None));
     }
 
     #[test]
     fn only_movetime_and_nodes_lift_a_lower_level_s_limit() {
-        assert_eq!(limits("infinite", Side::First, "medium"), (None, Some(5000)));
-        assert_eq!(limits("ponder movetime 7", Side::First, "medium"), (Some(7), None));
+        assert_eq!(limits("infinite", true, "medium"), (None, Some(5000)));
+        assert_eq!(limits("ponder movetime 7", true, "medium"), (Some(7), None));
     }
 }

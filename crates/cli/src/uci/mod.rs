@@ -124,7 +124,8 @@ impl Server {
     fn go(&mut self, words: &[&str]) -> Result<()> {
         let game = self.game.as_ref().context("the last position was refused")?;
         let own = self.strength.limits(self.variant);
-        let go = Go::parse(words, game.side_to_move(), own)?;
+        let is_white = game.side_to_move() == self.variant.first_mover();
+        let go = Go::parse(words, is_white, own)?;
         let watch = self.inbox.watch(go);
         // Only the top level has no limit on nodes.
         let is_analysis = own.nodes.is_none() && go.limits == Limits::default();

@@ -26,7 +26,7 @@ impl<B: Features> Evaluator<B> {
         Ok(Self { network, latest: vec![None; B::VIEWS], first_slack: None })
     }
 
-    /// From now on, estimates also credit the first side with all the slack taken since `start`.
+    /// From now on, estimates also credit the attackers with all the slack taken since `start`.
     pub fn squeeze_from(&mut self, start: Option<&B>) {
         self.first_slack = start.map(B::slack);
     }
@@ -49,7 +49,7 @@ impl<B: Features> Evaluator<B> {
         let output =
             sums.activate(B::SHAPE.precision, &head.weights) / (ACTIVATION_ONE.pow(2) / LOGIT);
         let taken = self.first_slack.map_or(0, |first| first - board.slack());
-        let gain = if board.mover() == Side::First { taken } else { -taken };
+        let gain = if board.mover() == Side::ATTACKERS { taken } else { -taken };
         ((output + head.bias * LOGIT) / HEAD_ONE + gain).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
@@ -91,11 +91,14 @@ impl<B: Features> Evaluator<B> {
 
 #[cfg(test)]
 mod tests {
+    use std::any::Any;
+
     use longhouse_rules::Position;
     use rand::{RngExt, SeedableRng};
     use rand_pcg::Pcg32;
 
     use super::*;
+    use crate::board::on_board;
     use crate::network::WIDTH;
     use crate::testing::random_positions;
 
@@ -117,7 +120,7 @@ mod tests {
         ((output + bias * LOGIT) / HEAD_ONE).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    fn check<B: Features>(variant: Variant, board_of: fn(Position) -> Option<B>) {
+    fn check<B: Features>(variant: Variant, _: &B) {
         let mut random = Pcg32::seed_from_u64(1);
         let layout = B::SHAPE.layout();
         // Rows of this size leave some units off, some clipped, and some between.
@@ -128,7 +131,8 @@ mod tests {
         let file = weights::file(variant, parameters.iter().map(|&parameter| parameter as u8));
         let (mut evaluator, factors) = (Evaluator::new(variant, &file).unwrap(), B::factor_table());
         for position in random_positions(variant).take(600) {
-            let board = board_of(position).unwrap();
+            let board: B =
+                on_board!(&position, board => *(board as &dyn Any).downcast_ref().unwrap());
             assert_eq!(
                 evaluator.evaluate(&board),
                 plain_estimate(&board, &parameters, &factors),
@@ -139,19 +143,8 @@ mod tests {
 
     #[test]
     fn the_incremental_vector_network_equals_the_plain_one() {
-        check(Variant::Copenhagen, |position| match position {
-            Position::Copenhagen(board) => Some(board),
-            _ => None,
-        });
-        check(Variant::Brandubh, |position| match position {
-            Position::Brandubh(board) => Some(board),
-            _ => None,
-        });
-        for variant in Variant::ALL.into_iter().filter(|variant| variant.mode().is_some()) {
-            check(variant, |position| match position {
-                Position::RuinLink(board) => Some(board),
-                _ => None,
-            });
+        for variant in Variant::ALL {
+            on_board!(&Position::start(variant), board => check(variant, board));
         }
     }
 }

@@ -5,6 +5,7 @@
 //! *move features*, and its rating is the sum of their weights.
 
 mod accumulator;
+mod any;
 mod counters;
 mod evaluator;
 mod features;
@@ -12,6 +13,7 @@ mod shape;
 mod weights;
 
 pub use accumulator::{ACTIVATION_ONE, WIDTH};
+pub(crate) use any::AnyEvaluator;
 pub(crate) use counters::Counters;
 pub(crate) use evaluator::Evaluator;
 pub use features::MOVE_FEATURES;

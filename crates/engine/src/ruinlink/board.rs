@@ -1,7 +1,7 @@
 //! A RuinLink position as the search sees it.
 
 use longhouse_rules::ruinlink::Position;
-use longhouse_rules::{Family, Move, Outcome, Side, Square};
+use longhouse_rules::{Move, Outcome, Side, Square};
 
 use crate::board::{Board, End, MoveKind, PackedMove, Threat};
 use crate::tuning::Tuning;
@@ -90,6 +90,6 @@ impl Board for Position {
     }
 
     fn end_by_repetition(&self) -> End {
-        End::of(Outcome::of_repetition(Family::RuinLink), !self.side_to_move())
+        End::of(Outcome::of_repetition(self.variant()), !self.side_to_move())
     }
 }

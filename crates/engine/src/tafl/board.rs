@@ -1,7 +1,7 @@
 //! A tafl position as the search sees it.
 
-use longhouse_rules::tafl::{Move, Position};
-use longhouse_rules::{Family, Outcome, Side};
+use longhouse_rules::tafl::{FixedRules, Move, Position};
+use longhouse_rules::{Outcome, Side, Variant};
 
 use super::packing::{CELLS, decode, encode};
 use super::tactics;
@@ -12,10 +12,13 @@ use crate::tuning::Tuning;
 /// A side with fewer pieces often loses just because it has to move.
 const FEWEST_TO_PASS: u32 = 4;
 
-impl<const N: u8> Solvable for Position<N> {}
+impl<const N: u8, R: FixedRules> Solvable for Position<N, R> {}
 
-impl<const N: u8> Board for Position<N> {
-    const TUNING: Tuning = if N == 11 { Tuning::COPENHAGEN } else { Tuning::BRANDUBH };
+impl<const N: u8, R: FixedRules> Board for Position<N, R> {
+    const TUNING: Tuning = match R::VARIANT {
+        Variant::Copenhagen => Tuning::COPENHAGEN,
+        _ => Tuning::BRANDUBH,
+    };
 
     fn to_move(mv: PackedMove) -> longhouse_rules::Move {
         decode::<N>(mv).into()
@@ -85,6 +88,6 @@ impl<const N: u8> Board for Position<N> {
     }
 
     fn end_by_repetition(&self) -> End {
-        End::of(Outcome::of_repetition(Family::Tafl), !self.side_to_move())
+        End::of(Outcome::of_repetition(R::VARIANT), !self.side_to_move())
     }
 }

@@ -4,17 +4,17 @@
 //! out nearly all positions in a few steps of a flood, and the rules decide the rest.
 
 use longhouse_rules::Side;
-use longhouse_rules::tafl::{Bitboard, Position};
+use longhouse_rules::tafl::{Bitboard, Position, Rules};
 
 use super::targets::Targets;
 
 /// The targets of all moves that win in one of these ways, and of a few that do not.
 #[inline]
-pub(super) fn candidates<const N: u8>(position: &Position<N>) -> Targets<N> {
+pub(super) fn candidates<const N: u8>(position: &Position<N, impl Rules>) -> Targets<N> {
     // Those that touch nothing hostile are quicker to find, and mostly settle it.
     let mover = position.side_to_move();
     let untouched =
-        position.pieces(!mover) - (position.pieces(mover) | Bitboard::RESTRICTED).neighbours();
+        position.pieces(!mover) - (position.pieces(mover) | position.restricted()).neighbours();
     if candidates_given(position, untouched).is_empty() {
         Targets::NOWHERE
     } else {
@@ -24,20 +24,23 @@ pub(super) fn candidates<const N: u8>(position: &Position<N>) -> Targets<N> {
 
 /// The same, as far as some `survivors` of every move tell.
 #[inline]
-fn candidates_given<const N: u8>(position: &Position<N>, survivors: Bitboard<N>) -> Targets<N> {
-    let steps = survivors.neighbours() - position.occupied() - Bitboard::RESTRICTED;
+fn candidates_given<const N: u8>(
+    position: &Position<N, impl Rules>,
+    survivors: Bitboard<N>,
+) -> Targets<N> {
+    let steps = survivors.neighbours() - position.occupied() - position.restricted();
     let last_step = if steps.is_empty() { Bitboard::BOARD } else { if_single(steps) };
     let enclosing = match position.side_to_move() {
-        _ if N != 11 => Targets::NOWHERE,
-        Side::ATTACKERS => ring(position, survivors),
-        Side::DEFENDERS => fort(position, survivors),
+        Side::ATTACKERS if position.ruleset().has_encirclement => ring(position, survivors),
+        Side::DEFENDERS if position.ruleset().has_exit_forts => fort(position, survivors),
+        _ => Targets::NOWHERE,
     };
     Targets { soldiers: enclosing.soldiers | last_step, king: enclosing.king | last_step }
 }
 
 /// Enemies that no move can take.
 #[inline]
-fn survivors<const N: u8>(position: &Position<N>) -> Bitboard<N> {
+fn survivors<const N: u8>(position: &Position<N, impl Rules>) -> Bitboard<N> {
     let mover = position.side_to_move();
     let (captures, enemies) = (position.capture_cells(mover), position.pieces(!mover));
     let survivors = enemies - captures.neighbours();
@@ -50,14 +53,14 @@ fn survivors<const N: u8>(position: &Position<N>) -> Bitboard<N> {
 }
 
 #[inline]
-fn ring<const N: u8>(position: &Position<N>, defenders: Bitboard<N>) -> Targets<N> {
+fn ring<const N: u8>(position: &Position<N, impl Rules>, defenders: Bitboard<N>) -> Targets<N> {
     let open = Bitboard::BOARD - position.soldiers(Side::ATTACKERS);
     let gaps = gaps(defenders, open, Bitboard::EDGE, position.occupied());
     Targets { soldiers: gaps.unwrap_or(Bitboard::BOARD), ..Targets::NOWHERE }
 }
 
 #[inline]
-fn fort<const N: u8>(position: &Position<N>, attackers: Bitboard<N>) -> Targets<N> {
+fn fort<const N: u8>(position: &Position<N, impl Rules>, attackers: Bitboard<N>) -> Targets<N> {
     let (king, open) = (position.king(), Bitboard::BOARD - position.soldiers(Side::DEFENDERS));
     if !king.meets(Bitboard::EDGE) {
         let is_walled_in = king.flood_unless(open, attackers).is_some();

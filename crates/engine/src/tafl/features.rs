@@ -2,7 +2,7 @@
 //! few counts of room and threats that a small network could not work out for itself.
 
 use longhouse_rules::Side;
-use longhouse_rules::tafl::{Bitboard, Direction, Position};
+use longhouse_rules::tafl::{Bitboard, Direction, FixedRules, Position, Rules};
 
 use super::move_features::Attention;
 use super::packing::CELLS;
@@ -15,13 +15,13 @@ use crate::score::{LOGIT, Score};
 const READINGS: usize = 11;
 const FORMATIONS: usize = 6;
 
-/// Formations tell who is winning a siege, and only the large board has sieges.
-const fn counters_a_side<const N: u8>() -> usize {
-    if N == 11 { READINGS + FORMATIONS } else { READINGS }
+/// Formations tell who is winning a siege, and only encirclement makes for sieges.
+const fn counters_a_side<R: FixedRules>() -> usize {
+    if R::RULESET.has_encirclement { READINGS + FORMATIONS } else { READINGS }
 }
 
-const fn counters<const N: u8>() -> Counters {
-    Counters { count: 2 * counters_a_side::<N>() }
+const fn counters<R: FixedRules>() -> Counters {
+    Counters { count: 2 * counters_a_side::<R>() }
 }
 
 const fn soldier_inputs<const N: u8>() -> usize {
@@ -34,10 +34,10 @@ const fn soldier_rows<const N: u8>() -> usize {
     soldier_inputs::<N>() + 2 * View::<N>::AREA + 2 * (2 * N as usize).pow(2)
 }
 
-impl<const N: u8> Features for Position<N> {
+impl<const N: u8, R: FixedRules> Features for Position<N, R> {
     const SHAPE: Shape = Shape {
-        inputs: soldier_inputs::<N>() + counters::<N>().inputs(),
-        rows: soldier_rows::<N>() + counters::<N>().rows(),
+        inputs: soldier_inputs::<N>() + counters::<R>().inputs(),
+        rows: soldier_rows::<N>() + counters::<R>().rows(),
         precision: 1,
         heads: 2,
         move_features: move_features::count::<N>(),
@@ -59,7 +59,7 @@ impl<const N: u8> Features for Position<N> {
                 }
             }
         }
-        counters::<N>().factors(input, soldier_rows::<N>(), each);
+        counters::<R>().factors(input, soldier_rows::<N>(), each);
     }
 
     #[inline]
@@ -86,7 +86,7 @@ impl<const N: u8> Features for Position<N> {
 
     #[inline]
     fn global_inputs(&self, mut each: impl FnMut(usize)) {
-        let count = counters_a_side::<N>();
+        let count = counters_a_side::<R>();
         let first_counter = count * self.side_to_move().index();
         for (counter, reading) in (first_counter..first_counter + count).zip(readings(self)) {
             each(soldier_inputs::<N>() + Counters::input(counter, reading));
@@ -120,7 +120,7 @@ impl<const N: u8> Features for Position<N> {
 
 /// Each count is scaled to fit a counter, and small related ones share one.
 #[inline]
-fn readings<const N: u8>(position: &Position<N>) -> [u32; READINGS + FORMATIONS] {
+fn readings<const N: u8>(position: &Position<N, impl Rules>) -> [u32; READINGS + FORMATIONS] {
     use Direction::{East, North, West};
     let (attackers, defenders) =
         (position.soldiers(Side::ATTACKERS), position.soldiers(Side::DEFENDERS));

@@ -2,7 +2,7 @@
 //! around those cells, and what is at stake on them.
 
 use longhouse_rules::Side;
-use longhouse_rules::tafl::{Bitboard, Direction, Move, Position};
+use longhouse_rules::tafl::{Bitboard, Direction, Move, Position, Rules};
 
 use super::packing::{CELLS, decode};
 use super::tactics;
@@ -49,7 +49,7 @@ pub(super) const fn count<const N: u8>() -> usize {
 
 #[inline]
 pub(super) fn of<const N: u8>(
-    position: &Position<N>,
+    position: &Position<N, impl Rules>,
     attention: Attention,
 ) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
     let view = View::of(position.king());
@@ -78,7 +78,7 @@ pub(super) fn of<const N: u8>(
 /// For each cell, four digits in base 5: the attackers beside it and at its corners, then the
 /// same for the defenders.
 #[inline]
-fn neighbourhoods<const N: u8>(position: &Position<N>) -> [u16; CELLS] {
+fn neighbourhoods<const N: u8>(position: &Position<N, impl Rules>) -> [u16; CELLS] {
     // Rows of 16 with a margin all round, so that whole rows add up at once.
     let mut pieces = [[0_u16; 18]; 13];
     for (side, digit) in [(Side::ATTACKERS, 1), (Side::DEFENDERS, 25)] {
@@ -103,7 +103,7 @@ fn neighbourhoods<const N: u8>(position: &Position<N>) -> [u16; CELLS] {
 
 /// For each empty cell, what arriving there would mean; for each piece, what leaving would.
 #[inline]
-fn marks<const N: u8>(position: &Position<N>) -> [u8; CELLS] {
+fn marks<const N: u8>(position: &Position<N, impl Rules>) -> [u8; CELLS] {
     let mover = position.side_to_move();
     let (own, enemies) = (position.pieces(mover), position.pieces(!mover));
     let open = Bitboard::BOARD - position.occupied();
@@ -111,7 +111,7 @@ fn marks<const N: u8>(position: &Position<N>) -> [u8; CELLS] {
     let king_in_one = position.king().slides(open);
     let king_in_two = king_in_one.slides(open);
     let approaches = tactics::approaches(position);
-    let exposed = position.exposed_cells(mover, enemy_reach - Bitboard::RESTRICTED);
+    let exposed = position.exposed_cells(mover, enemy_reach - position.restricted());
     let opposite = |direction| (own_reach.shift(direction) & enemies).shift(direction);
     let menacing =
         Direction::ALL.into_iter().fold(Bitboard::EMPTY, |cells, way| cells | opposite(way));

@@ -4,7 +4,7 @@
 //! Taking room from his loose men gives the search a slope, and ends in a ring or a capture.
 
 use longhouse_rules::Side;
-use longhouse_rules::tafl::{Bitboard, Position};
+use longhouse_rules::tafl::{Bitboard, FixedRules, Position, Rules};
 
 use crate::network::Evaluator;
 use crate::score::{LOGIT, Score};
@@ -20,18 +20,19 @@ const DEFENDER: Score = 200;
 const ATTACKER: Score = 60;
 
 /// Whether the side to move should squeeze, in the position after `plies` plies.
-pub(crate) fn is_due(
-    evaluator: &mut Evaluator<Position<11>>,
-    position: &Position<11>,
+pub(crate) fn is_due<const N: u8, R: FixedRules>(
+    evaluator: &mut Evaluator<Position<N, R>>,
+    position: &Position<N, R>,
     plies: usize,
 ) -> bool {
-    plies >= FIRST_PLY
+    R::RULESET.has_encirclement
+        && plies >= FIRST_PLY
         && position.side_to_move() == Side::ATTACKERS
         && evaluator.evaluate(position) >= LEAST_LEAD
 }
 
 /// All that the defenders still have, which the attackers are to take from them.
-pub(super) fn slack<const N: u8>(position: &Position<N>) -> Score {
+pub(super) fn slack<const N: u8>(position: &Position<N, impl Rules>) -> Score {
     let (attackers, defenders) =
         (position.pieces(Side::ATTACKERS), position.pieces(Side::DEFENDERS));
     let reach = defenders.slides(Bitboard::BOARD - position.occupied());

@@ -1,7 +1,7 @@
 //! Wins in one and the answers to them, told exactly from the bitboards.
 
 use longhouse_rules::Side;
-use longhouse_rules::tafl::{Bitboard, Cell, Direction, Move, Position};
+use longhouse_rules::tafl::{Bitboard, Cell, Move, Position, Rules};
 
 use super::enclosures;
 use super::targets::Targets;
@@ -9,15 +9,15 @@ use crate::board::Threat;
 
 /// Whether `side`, if it were to move, would win by an escape or by taking the king.
 #[inline]
-fn decides_the_king<const N: u8>(position: &Position<N>, side: Side) -> bool {
+fn decides_the_king<const N: u8>(position: &Position<N, impl Rules>, side: Side) -> bool {
     match side {
         Side::ATTACKERS => !reachable_traps(position).is_empty(),
-        Side::DEFENDERS => !open_roads(position).is_empty(),
+        Side::DEFENDERS => !position.open_roads().is_empty(),
     }
 }
 
 #[inline]
-pub(super) fn threat<const N: u8>(position: &Position<N>) -> Threat {
+pub(super) fn threat<const N: u8>(position: &Position<N, impl Rules>) -> Threat {
     let mover = position.side_to_move();
     if decides_the_king(position, mover) || enclosing_move(position).is_some() {
         Threat::Winning
@@ -30,9 +30,9 @@ pub(super) fn threat<const N: u8>(position: &Position<N>) -> Threat {
 
 /// A move that wins at once, by any rule but repetition.
 #[inline]
-pub(super) fn winning_move<const N: u8>(position: &Position<N>) -> Option<Move<N>> {
+pub(super) fn winning_move<const N: u8>(position: &Position<N, impl Rules>) -> Option<Move<N>> {
     if decides_the_king(position, position.side_to_move()) {
-        let targets = Targets { soldiers: position.king_traps(), king: Bitboard::CORNERS };
+        let targets = Targets { soldiers: position.king_traps(), king: position.goal() };
         first_win(position, targets)
     } else {
         enclosing_move(position)
@@ -40,17 +40,20 @@ pub(super) fn winning_move<const N: u8>(position: &Position<N>) -> Option<Move<N
 }
 
 #[inline]
-fn enclosing_move<const N: u8>(position: &Position<N>) -> Option<Move<N>> {
+fn enclosing_move<const N: u8>(position: &Position<N, impl Rules>) -> Option<Move<N>> {
     let targets = enclosures::candidates(position);
     if targets.is_empty() { None } else { first_win(position, targets) }
 }
 
-fn first_win<const N: u8>(position: &Position<N>, targets: Targets<N>) -> Option<Move<N>> {
+fn first_win<const N: u8>(
+    position: &Position<N, impl Rules>,
+    targets: Targets<N>,
+) -> Option<Move<N>> {
     targets.moves(position).find(|&mv| wins(position, mv))
 }
 
 #[inline]
-fn wins<const N: u8>(position: &Position<N>, mv: Move<N>) -> bool {
+fn wins<const N: u8>(position: &Position<N, impl Rules>, mv: Move<N>) -> bool {
     let mut next = *position;
     let taken = next.play(mv);
     let winner = next.outcome_after(mv, &taken).and_then(|outcome| outcome.winner);
@@ -58,14 +61,14 @@ fn wins<const N: u8>(position: &Position<N>, mv: Move<N>) -> bool {
 }
 
 #[inline]
-pub(super) fn passed<const N: u8>(position: &Position<N>) -> Position<N> {
+pub(super) fn passed<const N: u8, R: Rules>(position: &Position<N, R>) -> Position<N, R> {
     let mut passed = *position;
     passed.pass();
     passed
 }
 
 /// The moves that might save a threatened side.
-pub(super) fn defences<const N: u8>(position: &Position<N>, each: impl FnMut(Move<N>)) {
+pub(super) fn defences<const N: u8>(position: &Position<N, impl Rules>, each: impl FnMut(Move<N>)) {
     if decides_the_king(position, !position.side_to_move()) {
         king_defences(position).moves(position).for_each(each);
     } else if let Some(threat) = enclosing_move(&passed(position)) {
@@ -79,17 +82,20 @@ pub(super) fn defences<const N: u8>(position: &Position<N>, each: impl FnMut(Mov
 }
 
 #[inline]
-pub(super) fn is_legal<const N: u8>(position: &Position<N>, Move { from, to }: Move<N>) -> bool {
+pub(super) fn is_legal<const N: u8>(
+    position: &Position<N, impl Rules>,
+    Move { from, to }: Move<N>,
+) -> bool {
     position.pieces(position.side_to_move()).contains(from)
         && position.destinations(from).contains(to)
 }
 
-fn king_defences<const N: u8>(position: &Position<N>) -> Targets<N> {
+fn king_defences<const N: u8>(position: &Position<N, impl Rules>) -> Targets<N> {
     let soldiers = match position.side_to_move() {
         Side::ATTACKERS => {
             // One piece cannot block two roads.
-            let roads = open_roads(position);
-            if (roads & Bitboard::CORNERS).len() == 1 { roads } else { Bitboard::EMPTY }
+            let roads = position.open_roads();
+            if (roads & position.goal()).len() == 1 { roads } else { Bitboard::EMPTY }
         }
         Side::DEFENDERS => {
             // Fill the trap, cut the way to it, or take an attacker.
@@ -103,7 +109,7 @@ fn king_defences<const N: u8>(position: &Position<N>) -> Targets<N> {
 
 /// Captures, and the king's moves onto an open road.
 #[inline]
-pub(super) fn forcing<const N: u8>(position: &Position<N>) -> Targets<N> {
+pub(super) fn forcing<const N: u8>(position: &Position<N, impl Rules>) -> Targets<N> {
     let captures = position.capture_cells(position.side_to_move());
     let king = match position.side_to_move() {
         Side::ATTACKERS => Bitboard::EMPTY,
@@ -112,24 +118,16 @@ pub(super) fn forcing<const N: u8>(position: &Position<N>) -> Targets<N> {
     Targets { soldiers: captures, king }
 }
 
-/// The cells from which the king would have an open road to a corner.
+/// The cells from which the king would have an open road to his goal.
 #[inline]
-pub(super) fn approaches<const N: u8>(position: &Position<N>) -> Bitboard<N> {
-    Bitboard::CORNERS.slides(Bitboard::BOARD - (position.occupied() - position.king()))
-}
-
-/// The cells of the king's open roads, each with its corner.
-#[inline]
-fn open_roads<const N: u8>(position: &Position<N>) -> Bitboard<N> {
-    let Some(king) = (position.king() & Bitboard::EDGE).next() else { return Bitboard::EMPTY };
-    let rays = Direction::ALL.into_iter().map(|direction| king.ray(direction));
-    rays.filter(|ray| ray.meets(Bitboard::CORNERS) && !ray.meets(position.occupied()))
-        .fold(Bitboard::EMPTY, |roads, road| roads | road)
+pub(super) fn approaches<const N: u8>(position: &Position<N, impl Rules>) -> Bitboard<N> {
+    let open = Bitboard::BOARD - (position.occupied() - position.king());
+    (position.goal() & open).slides(open)
 }
 
 /// The cells to which an attacker can move and take the king.
 #[inline]
-fn reachable_traps<const N: u8>(position: &Position<N>) -> Bitboard<N> {
+fn reachable_traps<const N: u8>(position: &Position<N, impl Rules>) -> Bitboard<N> {
     let is_reachable =
         |trap: &Cell<N>| trap.sight(position.occupied()).meets(position.soldiers(Side::ATTACKERS));
     position.king_traps().filter(is_reachable).collect()
@@ -139,6 +137,7 @@ fn reachable_traps<const N: u8>(position: &Position<N>) -> Bitboard<N> {
 mod tests {
     use std::collections::HashSet;
 
+    use longhouse_rules::tafl::{Goal, KingStrength, Ruleset};
     use longhouse_rules::{Position as AnyPosition, Reason, Variant};
 
     use super::*;
@@ -182,26 +181,50 @@ mod tests {
         other.filter(|_| own.is_none())
     }
 
+    /// Checks positions of `variant` under `rules`, and counts the kinds of threat among them.
+    fn kinds_of_threat<const N: u8>(variant: Variant, rules: &'static Ruleset) -> usize {
+        let positions = random_positions(variant).take(10_000);
+        let positions = positions.chain(scattered_positions(variant).take(20_000));
+        let boards = positions.map(|position| board::<N>(position, rules));
+        let seen: HashSet<Reason> =
+            boards.filter(|board| board.outcome().is_none()).filter_map(check).collect();
+        seen.len()
+    }
+
+    fn board<const N: u8>(position: AnyPosition, rules: &'static Ruleset) -> Position<N> {
+        let AnyPosition::Tafl(position) = position else { unreachable!() };
+        position.under(rules)
+    }
+
+    const COPENHAGEN: &Ruleset = Variant::Copenhagen.ruleset().unwrap();
+    const BRANDUBH: &Ruleset = Variant::Brandubh.ruleset().unwrap();
+
     #[test]
     fn the_tactics_agree_with_trying_every_move() {
-        for (variant, kinds) in [(Variant::Copenhagen, 5), (Variant::Brandubh, 3)] {
-            let positions = random_positions(variant).take(10_000);
-            let seen: HashSet<Reason> = positions
-                .chain(scattered_positions(variant).take(20_000))
-                .filter_map(|position| match position {
-                    AnyPosition::Copenhagen(position) => check(position),
-                    AnyPosition::Brandubh(position) => check(position),
-                    AnyPosition::RuinLink(_) => unreachable!(),
-                })
-                .collect();
-            assert_eq!(seen.len(), kinds, "{seen:?}");
+        assert_eq!(kinds_of_threat::<11>(Variant::Copenhagen, COPENHAGEN), 5);
+        assert_eq!(kinds_of_threat::<7>(Variant::Brandubh, BRANDUBH), 3);
+    }
+
+    #[test]
+    fn the_tactics_follow_any_ruleset() {
+        const RINGS: Ruleset = Ruleset { has_encirclement: true, ..*BRANDUBH };
+        const WEAK_KING: Ruleset = Ruleset { king_strength: KingStrength::StrongOnThrone, ..RINGS };
+        const EDGE: Ruleset = Ruleset { goal: Goal::Edge, ..RINGS };
+        const UNARMED: Ruleset = Ruleset {
+            has_throne: false,
+            king_strength: KingStrength::Strong,
+            king_is_armed: false,
+            ..EDGE
+        };
+        for rules in [&WEAK_KING, &EDGE, &UNARMED] {
+            assert!(kinds_of_threat::<7>(Variant::Brandubh, rules) >= 3, "{rules:?}");
         }
     }
 
     #[test]
     fn sliding_a_set_is_sliding_each_piece() {
         for position in random_positions(Variant::Copenhagen).take(2_000) {
-            let AnyPosition::Copenhagen(position) = position else { unreachable!() };
+            let position = board::<11>(position, COPENHAGEN);
             let (pieces, occupied) =
                 (position.pieces(position.side_to_move()), position.occupied());
             let one_by_one =

@@ -1,6 +1,6 @@
 //! A set of moves, given by the cells on which they end.
 
-use longhouse_rules::tafl::{Bitboard, Move, Position};
+use longhouse_rules::tafl::{Bitboard, Move, Position, Rules};
 
 /// Where the side to move is to put its pieces.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ impl<const N: u8> Targets<N> {
     }
 
     #[inline]
-    pub fn moves(self, position: &Position<N>) -> impl Iterator<Item = Move<N>> {
+    pub fn moves(self, position: &Position<N, impl Rules>) -> impl Iterator<Item = Move<N>> {
         let (king, occupied) = (position.king(), position.occupied());
         let mut pieces = position.pieces(position.side_to_move());
         if self.soldiers != Bitboard::BOARD {

@@ -7,7 +7,7 @@ pub use forts::half_built_fort;
 use longhouse_rules::{Game, Move, Position, Variant};
 
 use crate::analysis::Analysis;
-use crate::board::{MoveKind, Threat};
+use crate::board::{MoveKind, Threat, on_board};
 use crate::engine::Engine;
 use crate::limits::{Limits, StoppedClock};
 pub use crate::network::{
@@ -18,23 +18,12 @@ use crate::network::{Features, WeightsError, weights_parameters};
 use crate::score::LOGIT;
 use crate::search::{Options, Taste};
 
-/// Calls a function that is generic over the kind of board, with the board of a position.
-macro_rules! on_board {
-    ($position:expr, $function:ident $(, $argument:expr)*) => {
-        match $position {
-            Position::Copenhagen(board) => $function(board $(, $argument)*),
-            Position::Brandubh(board) => $function(board $(, $argument)*),
-            Position::RuinLink(board) => $function(board $(, $argument)*),
-        }
-    };
-}
-
 /// The dimensions of a game's network, and for each input the rows that add up to its vector.
 pub fn network_of(variant: Variant) -> (Shape, Vec<Vec<usize>>) {
     fn describe<B: Features>(_: &B) -> (Shape, Vec<Vec<usize>>) {
         (B::SHAPE, B::factor_table())
     }
-    on_board!(&Position::start(variant), describe)
+    on_board!(&Position::start(variant), board => describe(board))
 }
 
 /// The parameters that a game's weights file holds.
@@ -67,7 +56,7 @@ pub fn position_features(position: &Position) -> Option<PositionFeatures> {
             }
         })
     }
-    on_board!(position, see)
+    on_board!(position, board => see(board))
 }
 
 /// The move features of every legal move, with those of `best` first.
@@ -83,7 +72,7 @@ pub fn move_features(position: &Position, best: Move) -> Vec<[u16; MOVE_FEATURES
         });
         all
     }
-    on_board!(position, list, best)
+    on_board!(position, board => list(board, best))
 }
 
 /// Searches a number of nodes for a move of self-play, liking or disliking each move by up to

@@ -1,7 +1,7 @@
 //! Plain minimax for tafl, by the rules alone, on bitboards so that it can look five plies ahead.
 
-use longhouse_rules::tafl::{Move as CellMove, Position as Board};
-use longhouse_rules::{Game, Move, Position, Side};
+use longhouse_rules::tafl::{Move as CellMove, Position as Board, Rules};
+use longhouse_rules::{Game, Move, Position, Side, with_fixed_rules};
 
 /// Whether `mv` wins within `plies` plies against every defence.
 pub fn wins(game: &Game, mv: Move, plies: u32) -> bool {
@@ -17,8 +17,9 @@ fn forces(game: &Game, mv: Move, winner: Side, plies: u32) -> bool {
     let hashes = game.positions().iter().map(Position::hash).collect();
     let mut minimax = Minimax { winner, hashes, last_defence: None };
     match game.position() {
-        Position::Copenhagen(board) => minimax.is_won_after(board, by_cells(mv), plies),
-        Position::Brandubh(board) => minimax.is_won_after(board, by_cells(mv), plies),
+        Position::Tafl(position) => {
+            with_fixed_rules!(position, board => minimax.is_won_after(board, by_cells(mv), plies))
+        }
         Position::RuinLink(_) => panic!("this is for tafl"),
     }
 }
@@ -35,13 +36,18 @@ struct Minimax {
 }
 
 impl Minimax {
-    fn is_won_after<const N: u8>(&mut self, board: &Board<N>, mv: CellMove<N>, plies: u32) -> bool {
+    fn is_won_after<const N: u8>(
+        &mut self,
+        board: &Board<N, impl Rules>,
+        mv: CellMove<N>,
+        plies: u32,
+    ) -> bool {
         let mut next = *board;
         let taken = next.play(mv);
         if let Some(outcome) = next.outcome_after(mv, &taken) {
             return outcome.winner == Some(self.winner);
         } else if self.hashes.iter().filter(|&&hash| hash == next.hash()).count() == 2 {
-            return self.winner == Side::ATTACKERS;
+            return next.ruleset().repetition_winner == Some(self.winner);
         } else if plies == 1 {
             return false;
         }

@@ -193,7 +193,7 @@ impl<'a> RulesString<'a> {
         if self.moves_squares("cor", variant, Square::is_corner) {
             differences.push("the king's goals are not the four corners (cor)".to_owned());
         }
-        if self.moves_squares("cen", variant, Square::is_throne) {
+        if self.moves_squares("cen", variant, Square::is_centre) {
             differences.push("the throne is not the centre square (cen)".to_owned());
         }
         let is_known = |key: &str| {

@@ -99,8 +99,8 @@ fn claims_in_tags(game: &Game, sections: &Sections) -> Vec<Claim> {
 
 fn opentafl_verdict(text: &str) -> Option<Verdict> {
     match text.replace(DASHES, "-").as_str() {
-        "1" | "+1" => Some(Verdict::Win(Side::First)),
-        "-1" => Some(Verdict::Win(Side::Second)),
+        "1" | "+1" => Some(Verdict::Win(Side::A)),
+        "-1" => Some(Verdict::Win(Side::B)),
         "0" => Some(Verdict::Draw),
         "?" => Some(Verdict::Unfinished),
         _ => None,
@@ -177,7 +177,7 @@ fn king_is_flanked(game: &Game) -> bool {
     let (files, ranks) = turn.mv.target().step_towards(king);
     let beyond = king.offset(files, ranks, size).and_then(|square| position.piece_at(square));
     game.variant() == Variant::Brandubh
-        && !king.is_throne(size)
+        && !king.is_centre(size)
         && is_next_to(turn.mv.target(), king)
         && [Some(turn.piece), beyond] == [Some(Piece::Attacker); 2]
 }

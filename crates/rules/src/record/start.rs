@@ -32,7 +32,7 @@ impl Start {
                 .map_err(|cause| RecordError::Start { line, cause })?;
         }
         let usual = Position::start(start.position.variant());
-        if start.position.side_to_move() == Side::Second && start.position.passed() == usual {
+        if start.position.side_to_move() == Side::B && start.position.passed() == usual {
             start.notices.push(Notice::SecondSideFirst);
         }
         // Only a game from our own start can show that other rules made no difference to it.

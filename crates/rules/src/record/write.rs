@@ -98,8 +98,8 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
     let family = variant.family();
     let resigned = details.resigned.filter(|_| game.outcome().is_none());
     let result = match game.outcome().map(|end| end.winner).or(resigned.map(|side| Some(!side))) {
-        Some(Some(Side::First)) => "1",
-        Some(Some(Side::Second)) => "-1",
+        Some(Some(Side::A)) => "1",
+        Some(Some(Side::B)) => "-1",
         Some(None) => "0",
         None => "?",
     };
@@ -115,8 +115,8 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
     let tags = [
         ("game", (!is_tafl).then(|| variant.id().to_owned())),
         ("date", details.date.clone()),
-        player(Side::First),
-        player(Side::Second),
+        player(Side::A),
+        player(Side::B),
         ("result", Some(result.to_owned())),
         ("termination", termination),
         ("start-comment", Some(start_comment).filter(|comment| !comment.is_empty())),

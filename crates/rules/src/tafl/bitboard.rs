@@ -118,18 +118,12 @@ impl Direction {
 pub struct Bitboard<const N: u8>(u128);
 
 impl<const N: u8> Bitboard<N> {
-    /// No cell.
     pub const EMPTY: Self = Self(0);
-    /// Every cell.
     pub const BOARD: Self = Self((1 << (N * N)) - 1);
-    /// The centre.
-    pub const THRONE: Self = Self(1 << (N * N / 2));
-    /// The king's four goals.
+    pub const CENTRE: Self = Self(1 << (N * N / 2));
     pub const CORNERS: Self = Self(Self::OUTER_FILES & Self::OUTER_RANKS);
     /// The outermost cells, corners included.
     pub const EDGE: Self = Self(Self::OUTER_FILES | Self::OUTER_RANKS);
-    /// Where only the king may stop.
-    pub const RESTRICTED: Self = Self(Self::THRONE.0 | Self::CORNERS.0);
 
     const FIRST_RANK: u128 = (1 << N) - 1;
     const FIRST_FILE: u128 = Self::BOARD.0 / Self::FIRST_RANK;
@@ -137,13 +131,22 @@ impl<const N: u8> Bitboard<N> {
     const OUTER_FILES: u128 = Self::FIRST_FILE | Self::LAST_FILE;
     const OUTER_RANKS: u128 = Self::FIRST_RANK | Self::FIRST_RANK << (N * (N - 1));
 
-    /// Whether it holds no cell.
+    /// The same cells, where `M` is known to be `N`.
+    pub(super) const fn cast<const M: u8>(self) -> Bitboard<M> {
+        Bitboard(self.0)
+    }
+
+    /// These cells if `condition` holds, and otherwise none.
+    #[inline]
+    pub const fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self::EMPTY }
+    }
+
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// How many cells it holds.
     #[inline]
     pub const fn len(self) -> u32 {
         self.0.count_ones()
@@ -155,7 +158,6 @@ impl<const N: u8> Bitboard<N> {
         self.0 & other.0 != 0
     }
 
-    /// Whether it holds this cell.
     #[inline]
     pub fn contains(self, cell: Cell<N>) -> bool {
         self.meets(cell.bit())

@@ -1,6 +1,6 @@
 //! What an arriving piece takes.
 
-use super::{Bitboard, Cell, Direction, Position};
+use super::{Bitboard, Cell, Direction, KingStrength, Position, Rules};
 use crate::Side;
 
 const SHORTEST_SHIELDWALL: u32 = 2;
@@ -24,33 +24,43 @@ impl<const N: u8> Captures<N> {
     }
 }
 
-impl<const N: u8> Position<N> {
+impl<const N: u8, R: Rules> Position<N, R> {
     /// What the side to move takes with the piece that it has just put down on `to`.
     #[inline]
     pub(super) fn captures_on_arrival(&self, to: Cell<N>) -> Captures<N> {
         let mover = self.side_to_move();
         let touched = to.neighbours() & self.pieces(!mover);
-        if touched.is_empty() {
+        if touched.is_empty() || self.unarmed().contains(to) {
             return Captures::default();
         }
         let king_falls = touched.meets(self.king()) && self.king_falls_to(to);
-        let on_edge = Self::IS_COPENHAGEN && Bitboard::EDGE.contains(to);
+        let may_close_wall = self.ruleset().has_shieldwalls && Bitboard::EDGE.contains(to);
         Captures {
             sandwiched: between(to.bit(), self.anvils(mover)) & self.soldiers(!mover),
-            shieldwall: if on_edge { self.shieldwalls_from(to, mover) } else { Bitboard::EMPTY },
-            king: if king_falls { self.king() } else { Bitboard::EMPTY },
+            shieldwall: if may_close_wall {
+                self.shieldwalls_from(to, mover)
+            } else {
+                Bitboard::EMPTY
+            },
+            king: self.king().only_if(king_falls),
         }
     }
 
     /// What the pieces of `side` can sandwich a soldier against.
     #[inline]
     pub(super) fn anvils(&self, side: Side) -> Bitboard<N> {
-        self.pieces(side) | Bitboard::CORNERS | self.empty_throne()
+        (self.pieces(side) - self.unarmed()) | self.hostile_corners() | self.empty_throne()
+    }
+
+    /// The king, if he takes no part in captures.
+    #[inline]
+    fn unarmed(&self) -> Bitboard<N> {
+        self.king().only_if(!self.ruleset().king_is_armed)
     }
 
     #[inline]
     fn empty_throne(&self) -> Bitboard<N> {
-        Bitboard::THRONE - self.occupied()
+        self.throne() - self.occupied()
     }
 
     /// Whether an attacker that arrives beside the king completes his capture.
@@ -59,7 +69,7 @@ impl<const N: u8> Position<N> {
         let (king, attackers) = (self.king(), self.soldiers(Side::ATTACKERS) | to.bit());
         match self.sides_to_close(attackers) {
             Some(open_sides) => open_sides.is_empty() && !king.meets(Bitboard::EDGE),
-            None => between(to.bit(), attackers | Bitboard::CORNERS).meets(king),
+            None => between(to.bit(), attackers | self.hostile_corners()).meets(king),
         }
     }
 
@@ -67,9 +77,12 @@ impl<const N: u8> Position<N> {
     #[inline]
     pub(crate) fn sides_to_close(&self, attackers: Bitboard<N>) -> Option<Bitboard<N>> {
         let king = self.king();
-        let by_throne = (king | king.neighbours()).meets(Bitboard::THRONE);
-        (Self::IS_COPENHAGEN || by_throne)
-            .then(|| king.neighbours() - attackers - self.empty_throne())
+        let is_strong = match self.ruleset().king_strength {
+            KingStrength::Strong => true,
+            KingStrength::StrongNearThrone => (king | king.neighbours()).meets(self.throne()),
+            KingStrength::StrongOnThrone => king.meets(self.throne()),
+        };
+        is_strong.then(|| king.neighbours() - attackers - self.empty_throne())
     }
 
     /// The enemies on the edge that face a piece of `side`'s.
@@ -79,7 +92,7 @@ impl<const N: u8> Position<N> {
     }
 
     pub(super) fn shieldwalls_from(&self, to: Cell<N>, side: Side) -> Bitboard<N> {
-        let (own, fronted) = (self.pieces(side), self.fronted_by(side));
+        let (brackets, fronted) = (self.anvils(side), self.fronted_by(side));
         let mut taken = Bitboard::EMPTY;
         for direction in Direction::ALL {
             let mut row = Bitboard::EMPTY;
@@ -88,7 +101,7 @@ impl<const N: u8> Position<N> {
                 row |= end;
                 end = end.shift(direction);
             }
-            if row.len() >= SHORTEST_SHIELDWALL && end.meets(own | Bitboard::CORNERS) {
+            if row.len() >= SHORTEST_SHIELDWALL && end.meets(brackets) {
                 taken |= row - self.king();
             }
         }

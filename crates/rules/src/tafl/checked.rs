@@ -1,9 +1,9 @@
 //! Moves from people: checked with a cause, and reported in full.
 
-use super::{Bitboard, Move, Position};
+use super::{Move, Position, Rules};
 use crate::{Capture, CaptureKind, Piece, Refusal, Square, Turn};
 
-impl<const N: u8> Position<N> {
+impl<const N: u8, R: Rules> Position<N, R> {
     /// Plays between two squares of the board, if that is legal.
     pub(crate) fn try_play(&mut self, from: Square, to: Square) -> Result<Turn, Refusal> {
         let piece = self.piece_at(from).ok_or(Refusal::NoPiece(from))?;
@@ -36,7 +36,7 @@ impl<const N: u8> Position<N> {
                 match from.path_to(to).find(|&square| self.piece_at(square).is_some()) {
                     Some(square) if square == to => Refusal::Occupied(to),
                     Some(square) => Refusal::Blocked(square),
-                    None if Bitboard::<N>::THRONE.contains(to.into()) => Refusal::Throne,
+                    None if self.throne().contains(to.into()) => Refusal::Throne,
                     None => Refusal::Corner,
                 }
             }

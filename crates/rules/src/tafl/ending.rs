@@ -1,6 +1,6 @@
 //! The endings that a position shows by itself, which is all but repetition.
 
-use super::{Bitboard, Captures, Cell, Direction, Move, Position, capture::between};
+use super::{Bitboard, Captures, Cell, Direction, Move, Position, Rules, capture::between};
 use crate::{Outcome, Reason, Side};
 
 /// What keeps a king on the edge from standing in an exit fort.
@@ -11,7 +11,7 @@ pub(crate) enum FortFlaw<const N: u8> {
     Breakable,
 }
 
-impl<const N: u8> Position<N> {
+impl<const N: u8, R: Rules> Position<N, R> {
     /// The ending that stands on the board, if any.
     pub fn outcome(&self) -> Option<Outcome> {
         self.first_ending(true)
@@ -27,13 +27,15 @@ impl<const N: u8> Position<N> {
 
     #[inline]
     fn first_ending(&self, ring_is_possible: bool) -> Option<Outcome> {
+        let ruleset = self.ruleset();
         let (winner, reason) = if self.king().is_empty() {
             (Side::ATTACKERS, Reason::KingCaptured)
-        } else if self.king().meets(Bitboard::CORNERS) {
+        } else if self.king().meets(self.goal()) {
             (Side::DEFENDERS, Reason::Escape)
-        } else if Self::IS_COPENHAGEN && self.king().meets(Bitboard::EDGE) && self.fort().is_ok() {
+        } else if ruleset.has_exit_forts && self.king().meets(Bitboard::EDGE) && self.fort().is_ok()
+        {
             (Side::DEFENDERS, Reason::ExitFort)
-        } else if Self::IS_COPENHAGEN && ring_is_possible && self.encircled_space().is_ok() {
+        } else if ruleset.has_encirclement && ring_is_possible && self.encircled_space().is_ok() {
             (Side::ATTACKERS, Reason::Encirclement)
         } else if !self.can_move() {
             (!self.side_to_move(), Reason::NoMoves)
@@ -63,8 +65,8 @@ impl<const N: u8> Position<N> {
         let mut space =
             king.flood_until(Bitboard::BOARD - wall, attackers).map_err(FortFlaw::Gap)?;
         loop {
-            let stands = attackers.flood(Bitboard::BOARD - wall) - Bitboard::RESTRICTED;
-            let breakable = wall & between(stands, stands | Bitboard::RESTRICTED);
+            let stands = attackers.flood(Bitboard::BOARD - wall) - self.restricted();
+            let breakable = wall & between(stands, stands | self.restricted());
             if breakable.is_empty() {
                 return Ok(space);
             }

@@ -1,13 +1,11 @@
 //! Where pieces can go.
 
-use super::{Bitboard, Cell, Direction, Position};
+use super::{Bitboard, Cell, Direction, Position, Rules};
 
 /// A move by cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Move<const N: u8> {
-    /// Where the piece stands.
     pub from: Cell<N>,
-    /// Where it goes.
     pub to: Cell<N>,
 }
 
@@ -27,12 +25,12 @@ impl<const N: u8> Cell<N> {
     }
 }
 
-impl<const N: u8> Position<N> {
+impl<const N: u8, R: Rules> Position<N, R> {
     /// Where the piece on `from` may stop.
     #[inline]
     pub fn destinations(&self, from: Cell<N>) -> Bitboard<N> {
         let slides = from.slides(self.occupied());
-        if self.king().contains(from) { slides } else { slides - Bitboard::RESTRICTED }
+        if self.king().contains(from) { slides } else { slides - self.restricted() }
     }
 
     /// The moves of the side to move, without asking whether the game is over.
@@ -45,7 +43,7 @@ impl<const N: u8> Position<N> {
     #[inline]
     pub(super) fn can_move(&self) -> bool {
         let pieces = self.pieces(self.side_to_move());
-        let has_a_step = !(pieces.neighbours() - self.occupied() - Bitboard::RESTRICTED).is_empty();
+        let has_a_step = !(pieces.neighbours() - self.occupied() - self.restricted()).is_empty();
         has_a_step || self.moves().next().is_some()
     }
 }

@@ -1,27 +1,25 @@
 //! The pieces and their hash, which only ever change together.
 
-use super::{Bitboard, Captures, Cell, Move};
+use super::{Bitboard, Captures, Cell, Goal, Move, Rules, Ruleset};
 use crate::{Piece, PositionError, Side, Square, zobrist};
 
-/// A tafl position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position<const N: u8> {
+pub struct Position<const N: u8, R = &'static Ruleset> {
     /// Attackers, defending soldiers and the king, in the order of [`Piece`].
     boards: [Bitboard<N>; 3],
     hash: u64,
     side_to_move: Side,
+    rules: R,
 }
 
-impl<const N: u8> Position<N> {
-    /// Shieldwalls, forts, rings and the strong king belong to the large board alone.
-    pub(super) const IS_COPENHAGEN: bool = N == 11;
-
+impl<const N: u8, R: Rules> Position<N, R> {
     pub(crate) fn compose(
+        rules: R,
         pieces: &[(Square, Piece)],
         side_to_move: Side,
     ) -> Result<Self, PositionError> {
-        let mut position =
-            Self { boards: [Bitboard::EMPTY; 3], hash: zobrist::empty(side_to_move), side_to_move };
+        let hash = zobrist::empty(side_to_move);
+        let mut position = Self { boards: [Bitboard::EMPTY; 3], hash, side_to_move, rules };
         for &(square, piece) in pieces {
             if piece == Piece::King && !position.king().is_empty() {
                 return Err(PositionError::SecondKing);
@@ -31,7 +29,44 @@ impl<const N: u8> Position<N> {
         Ok(position)
     }
 
-    /// Whose turn it is.
+    pub(super) fn under<const M: u8, Other: Rules>(&self, rules: Other) -> Position<M, Other> {
+        assert!(M == N && rules.ruleset().size == N, "the rules are for another size");
+        let &Self { boards, hash, side_to_move, .. } = self;
+        Position { boards: boards.map(Bitboard::cast), hash, side_to_move, rules }
+    }
+
+    #[inline]
+    pub fn ruleset(&self) -> &'static Ruleset {
+        self.rules.ruleset()
+    }
+
+    /// The cells on which the king escapes.
+    #[inline]
+    pub fn goal(&self) -> Bitboard<N> {
+        match self.ruleset().goal {
+            Goal::Corner => Bitboard::CORNERS,
+            Goal::Edge => Bitboard::EDGE,
+        }
+    }
+
+    /// Empty in a game without one.
+    #[inline]
+    pub fn throne(&self) -> Bitboard<N> {
+        Bitboard::CENTRE.only_if(self.ruleset().has_throne)
+    }
+
+    /// Empty in a game whose corners are plain squares.
+    #[inline]
+    pub fn hostile_corners(&self) -> Bitboard<N> {
+        Bitboard::CORNERS.only_if(self.ruleset().goal == Goal::Corner)
+    }
+
+    /// Where only the king may stop.
+    #[inline]
+    pub fn restricted(&self) -> Bitboard<N> {
+        self.throne() | self.hostile_corners()
+    }
+
     #[inline]
     pub fn side_to_move(&self) -> Side {
         self.side_to_move

@@ -1,6 +1,6 @@
 //! Questions about all moves at once, which a search asks far more often than it lists moves.
 
-use super::{Bitboard, Cell, Direction, Position, capture::between};
+use super::{Bitboard, Cell, Direction, Goal, Position, Rules, capture::between};
 use crate::Side;
 
 impl<const N: u8> Cell<N> {
@@ -16,7 +16,20 @@ impl<const N: u8> Cell<N> {
     }
 }
 
-impl<const N: u8> Position<N> {
+impl<const N: u8, R: Rules> Position<N, R> {
+    /// The cells of every open line from the king to his goal, the goal included.
+    #[inline]
+    pub fn open_roads(&self) -> Bitboard<N> {
+        let mut in_line_with_goal = match self.ruleset().goal {
+            Goal::Corner => self.king() & Bitboard::EDGE,
+            Goal::Edge => self.king(),
+        };
+        let Some(king) = in_line_with_goal.next() else { return Bitboard::EMPTY };
+        let rays = Direction::ALL.into_iter().map(|direction| king.ray(direction));
+        rays.filter(|ray| ray.meets(self.goal()) && !ray.meets(self.occupied()))
+            .fold(Bitboard::EMPTY, |roads, road| roads | road)
+    }
+
     /// The free cells on which a piece of `side` would take a soldier, if it could get there.
     #[inline]
     pub fn capture_cells(&self, side: Side) -> Bitboard<N> {
@@ -29,7 +42,7 @@ impl<const N: u8> Position<N> {
 
     #[inline]
     fn shieldwall_cells(&self, side: Side) -> Bitboard<N> {
-        if !Self::IS_COPENHAGEN || !self.pieces(!side).meets(Bitboard::EDGE) {
+        if !self.ruleset().has_shieldwalls || !self.pieces(!side).meets(Bitboard::EDGE) {
             return Bitboard::EMPTY;
         }
         let fronted = self.fronted_by(side);
@@ -51,10 +64,10 @@ impl<const N: u8> Position<N> {
     pub fn king_traps(&self) -> Bitboard<N> {
         let Some(king) = self.king().next() else { return Bitboard::EMPTY };
         // Every way of taking him needs something hostile beside him already.
-        if !king.neighbours().meets(self.soldiers(Side::ATTACKERS) | Bitboard::CORNERS) {
+        if !king.neighbours().meets(self.soldiers(Side::ATTACKERS) | self.hostile_corners()) {
             return Bitboard::EMPTY;
         }
-        let free = king.neighbours() - self.occupied() - Bitboard::RESTRICTED;
+        let free = king.neighbours() - self.occupied() - self.restricted();
         free.filter(|&cell| self.king_falls_to(cell)).collect()
     }
 }

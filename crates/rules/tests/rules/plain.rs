@@ -102,7 +102,7 @@ impl Plain {
         let closes =
             |at: usize| ray.get(at).is_some_and(|&end| is_own(end) || end.is_corner(self.size()));
         let is_empty_throne =
-            |square: &Square| square.is_throne(self.size()) && self.side_at(*square).is_none();
+            |square: &Square| square.is_centre(self.size()) && self.side_at(*square).is_none();
 
         let mut row: Vec<_> = ray.iter().copied().take_while(is_enemy).collect();
         let is_fronted = |&square: &Square| {
@@ -118,7 +118,7 @@ impl Plain {
         row.truncate(1);
         row.retain(|&victim| {
             let by_throne =
-                self.neighbours(victim).chain([victim]).any(|near| near.is_throne(self.size()));
+                self.neighbours(victim).chain([victim]).any(|near| near.is_centre(self.size()));
             if self.pieces[&victim] != Piece::King {
                 closes(1) || ray.get(1).is_some_and(is_empty_throne)
             } else if self.variant == Variant::Copenhagen || by_throne {
@@ -224,7 +224,7 @@ impl Plain {
     }
 
     fn is_restricted(&self, square: Square) -> bool {
-        square.is_throne(self.size()) || square.is_corner(self.size())
+        square.is_centre(self.size()) || square.is_corner(self.size())
     }
 
     fn squares(&self) -> impl Iterator<Item = Square> + use<> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use longhouse_rules::{Family, Game, Move, Position, Square, Variant, tafl};
+use longhouse_rules::{Family, Game, Move, Position, Square, Variant, tafl, with_fixed_rules};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -29,12 +29,7 @@ pub fn positions() -> impl Strategy<Value = Position> {
                 text += if square.file() == 0 { "/" } else { "" };
                 text += match () {
                     () if is_tafl && n == king => "K",
-                    () if is_tafl
-                        && roll > 2
-                        && (square.is_corner(size) || square.is_throne(size)) =>
-                    {
-                        "."
-                    }
+                    () if is_tafl && roll > 2 && variant.restriction(square).is_some() => ".",
                     () if roll < first => ["W", "t"][usize::from(is_tafl)],
                     () if roll < first + second => ["B", "T"][usize::from(is_tafl)],
                     () => ".",
@@ -64,7 +59,7 @@ fn pick(game: &Game, choice: Index) -> Move {
     back.filter(|back| choice.index(2) == 0 && moves.contains(back)).unwrap_or(*choice.get(&moves))
 }
 
-fn quick_endings_agree<const N: u8>(position: &tafl::Position<N>) -> bool {
+fn quick_endings_agree<const N: u8, R: tafl::Rules>(position: &tafl::Position<N, R>) -> bool {
     position.moves().all(|mv| {
         let mut next = *position;
         let taken = next.play(mv);
@@ -145,8 +140,10 @@ proptest! {
     fn the_quick_test_for_an_ending_misses_none(position in positions()) {
         match position {
             _ if position.outcome().is_some() => {}
-            Position::Copenhagen(position) => prop_assert!(quick_endings_agree(&position)),
-            Position::Brandubh(position) => prop_assert!(quick_endings_agree(&position)),
+            Position::Tafl(any) => {
+                let agree = with_fixed_rules!(&any, board => quick_endings_agree(board));
+                prop_assert!(agree);
+            }
             Position::RuinLink(_) => {}
         }
     }

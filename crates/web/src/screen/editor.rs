@@ -30,7 +30,7 @@ impl Editor {
             });
         }
         dom::on_click("#mover", move |button| {
-            let side = if button.has_attribute("data-first") { Side::Second } else { Side::First };
+            let side = if button.has_attribute("data-first") { Side::B } else { Side::A };
             send(Event::Gesture(Gesture::Mover(side)));
         });
         dom::listen(&boards(), "change", move |_: &web_sys::Event| {
@@ -52,7 +52,7 @@ impl Panel for Editor {
             tool.show(piece_of(&tool).is_none_or(|piece| piece.family() == variant.family()));
             tool.set("aria-pressed", &(piece_of(&tool) == editor.tool).to_string());
         }
-        dom::find("#mover").flag("data-first", mover == Side::First);
+        dom::find("#mover").flag("data-first", mover == Side::A);
         dom::find("#mover b").set_text(&side_title(variant.family(), mover));
         boards().set_value(variant.id());
         for button in dom::find_all("[data-if-playable]") {

@@ -34,7 +34,7 @@ impl Panel for MoveList {
             .count();
         self.truncate(kept);
         // A game that the second side opens leaves its first row half empty.
-        let offset = game.start().side_to_move().index();
+        let offset = usize::from(game.start().side_to_move() != game.variant().first_mover());
         for (index, turn) in game.turns().iter().enumerate().skip(kept) {
             let (entry, row) = (entry(game, index), row_for(&list, index + offset));
             entry.set("data-number", &row.attribute("data-number"));

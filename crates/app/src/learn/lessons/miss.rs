@@ -6,7 +6,7 @@ use longhouse_rules::{
 };
 
 use super::goal::{Goal, after, best_defence, winning_moves};
-use crate::study::tactics::{Lookahead, roads};
+use crate::study::tactics::Lookahead;
 
 pub(crate) enum Miss {
     Illegal(Refusal),
@@ -86,10 +86,10 @@ impl Miss {
             }
             Goal::Win(_) => Self::NoRepetition { occurrences: game.occurrences() },
             Goal::ForceWin if family == Family::Tafl => {
-                let blocked = roads(position)
-                    .first()
-                    .zip(best_defence(game))
-                    .map(|(road, defence)| Self::RoadIsBlocked { corner: road.target(), defence });
+                let blocked =
+                    position.roads().first().zip(best_defence(game)).map(|(road, defence)| {
+                        Self::RoadIsBlocked { corner: road.target(), defence }
+                    });
                 blocked.unwrap_or(Self::NoRoad)
             }
             Goal::ForceWin | Goal::Survive => match game.outcome() {

@@ -237,7 +237,7 @@ impl Play {
     }
 
     fn score(&self, winner: Option<Side>, now: Millis) -> Score {
-        let side = self.seats().own_side().unwrap_or(Side::First);
+        let side = self.seats().own_side().unwrap_or(Side::A);
         let own_turns = || self.game.turns().iter().filter(|turn| turn.piece.side() == side);
         let count = |side| self.game.position().count(side).cast_signed();
         Score {

@@ -19,7 +19,7 @@ use crate::{
 const GAMES: [Variant; 4] =
     [Variant::Copenhagen, Variant::Brandubh, Variant::Destroy8, Variant::Flip8];
 /// The sides that a player takes in turn.
-const HABITS: [[Side; 2]; 3] = [[Side::First; 2], [Side::Second; 2], Side::BOTH];
+const HABITS: [[Side; 2]; 3] = [[Side::A; 2], [Side::B; 2], Side::BOTH];
 const PLAYERS: usize = 50;
 const COUNTED: RangeInclusive<usize> = 12..=40;
 const FAIR: RangeInclusive<f64> = 0.35..=0.65;

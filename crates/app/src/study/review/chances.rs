@@ -13,13 +13,13 @@ pub fn chance(position: &Position, verdict: Verdict) -> u8 {
         Verdict::Draw => return 50,
     };
     let (slope, bias) = scale(position.variant());
-    let bias = if position.side_to_move() == Side::First { bias } else { -bias };
+    let bias = if position.side_to_move() == Side::A { bias } else { -bias };
     (100.0 / (1.0 + exp(-(slope * odds + bias).clamp(-4.5, 4.5)))).round() as u8
 }
 
 /// Turns the first side's chances into `side`'s, and back.
 pub fn seen_by(side: Side, chance: u8) -> u8 {
-    if side == Side::First { chance } else { 100u8.saturating_sub(chance) }
+    if side == Side::A { chance } else { 100u8.saturating_sub(chance) }
 }
 
 /// From the engine's log-odds to people's, for the first side. docs/review.md says how it is fitted.

@@ -1,6 +1,6 @@
 //! One move ahead.
 
-use longhouse_rules::{Move, Position, Reason, Side, Square, Turn};
+use longhouse_rules::{Move, Position, Reason, Square, Turn};
 
 /// A legal move, played.
 pub struct Continuation {
@@ -46,22 +46,6 @@ impl Lookahead {
             .flat_map(|continuation| &continuation.turn.captures)
             .any(|taken| taken.square == square)
     }
-}
-
-/// The moves by which the king could escape if it were his turn.
-pub fn roads(position: &Position) -> Vec<Move> {
-    let Some(king) = position.king() else { return Vec::new() };
-    let is_his_turn = position.side_to_move() == Side::DEFENDERS;
-    let position = if is_his_turn { *position } else { position.passed() };
-    (corners(position.variant().size()).into_iter())
-        .map(|corner| Move::Slide { from: king, to: corner })
-        .filter(|&mv| position.after(mv).is_ok())
-        .collect()
-}
-
-pub fn corners(size: u8) -> [Square; 4] {
-    let last = size - 1;
-    [(0, 0), (last, 0), (0, last), (last, last)].map(|(file, rank)| Square::new(file, rank))
 }
 
 /// The squares that a piece passes over, and the one on which it stops.

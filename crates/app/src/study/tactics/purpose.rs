@@ -1,10 +1,10 @@
 //! Why a move is worth playing.
 
 use longhouse_rules::{
-    Capture, Family, Game, Move, Outcome, Piece, Position, Reason, Square, Turn,
+    Capture, Family, Game, Move, Outcome, Piece, Position, Reason, Square, Turn, tafl::Restricted,
 };
 
-use super::lookahead::{Lookahead, corners, path, roads};
+use super::lookahead::{Lookahead, path};
 
 /// The tafl wins, besides an escape, that one move can threaten.
 const WINS: [Reason; 3] = [Reason::KingCaptured, Reason::ExitFort, Reason::Encirclement];
@@ -35,7 +35,8 @@ pub fn purposes(game: &Game, mv: Move) -> Vec<Purpose> {
     let Some((after, turn)) = before.after(mv).ok().filter(|_| game.outcome().is_none()) else {
         return Vec::new();
     };
-    let repetition = game.repeating_moves().contains(&mv).then_some(Outcome::of_repetition(family));
+    let repetition =
+        game.repeating_moves().contains(&mv).then_some(Outcome::of_repetition(game.variant()));
     if let Some(outcome) = after.outcome().or(repetition) {
         let is_lost = outcome.winner == Some(after.side_to_move());
         return Vec::from_iter((!is_lost).then_some(Purpose::Ends(outcome)));
@@ -79,7 +80,7 @@ impl Change {
     fn defence(&self) -> Option<Purpose> {
         let blocks = |&road: &Move| path(road).any(|square| square == self.turn.mv.target());
         if self.turn.piece == Piece::Attacker
-            && let Some(road) = roads(&self.before).into_iter().find(blocks)
+            && let Some(road) = self.before.roads().into_iter().find(blocks)
         {
             return Some(Purpose::BlocksRoadTo(road.target()));
         }
@@ -90,8 +91,8 @@ impl Change {
     }
 
     fn winning_threat(&self) -> Option<Purpose> {
-        if self.turn.piece != Piece::Attacker && roads(&self.before).is_empty() {
-            match roads(&self.after)[..] {
+        if self.turn.piece != Piece::Attacker && self.before.roads().is_empty() {
+            match self.after.roads()[..] {
                 [] => {}
                 [road] => return Some(Purpose::OpensRoadTo(road.target())),
                 _ => return Some(Purpose::OpensTwoRoads),
@@ -135,7 +136,7 @@ impl Change {
     fn prevented_fork(&self) -> Option<Purpose> {
         let can_fork = |lookahead: &Lookahead| {
             let mut king_moves = lookahead.iter().filter(|it| it.turn.piece == Piece::King);
-            king_moves.any(|continuation| roads(&continuation.next).len() > 1)
+            king_moves.any(|continuation| continuation.next.roads().len() > 1)
         };
         (can_fork(&self.theirs_before) && !can_fork(&self.theirs_after))
             .then_some(Purpose::PreventsTwoRoads)
@@ -148,10 +149,11 @@ impl Change {
     }
 
     fn corner_guard(&self) -> Option<Purpose> {
+        let variant = self.before.variant();
         let guarded_from = |post: Square| {
-            corners(self.before.variant().size()).into_iter().find(|corner| {
-                corner.file().abs_diff(post.file()) + corner.rank().abs_diff(post.rank())
-                    == SEALING_DISTANCE
+            Square::all(variant.size()).find(|&corner| {
+                corner.steps_to(post) == SEALING_DISTANCE
+                    && variant.restriction(corner) == Some(Restricted::Corner)
             })
         };
         let corner = guarded_from(self.turn.mv.target())?;

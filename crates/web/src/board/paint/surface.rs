@@ -1,6 +1,6 @@
 //! The empty board: frame, wood, carvings, lines and coordinates.
 
-use longhouse_rules::{Family, Square};
+use longhouse_rules::{Family, Square, tafl::Restricted};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use web_sys::HtmlCanvasElement;
@@ -68,10 +68,10 @@ fn grain(pen: &Pen, (width, height): Point, fibres: u32) {
 fn carvings(pen: &Pen, layout: &Layout) {
     let size = layout.variant.size();
     for square in Square::all(size).filter(|&square| layout.window.contains(square)) {
-        let carving = match square {
-            _ if square.is_corner(size) => KNOT,
-            _ if square.is_throne(size) => THRONE_STAR,
-            _ => continue,
+        let carving = match layout.variant.restriction(square) {
+            Some(Restricted::Corner) => KNOT,
+            Some(Restricted::Throne) => THRONE_STAR,
+            None => continue,
         };
         let (x, y) = layout.centre(square);
         pen.faded(0.94, |pen| pen.tile((x, y), INLAY));

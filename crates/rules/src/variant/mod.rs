@@ -1,0 +1,76 @@
+//! The games, and what follows from their definitions.
+
+#[macro_use]
+mod macros;
+#[macro_use]
+mod games;
+
+use std::{fmt, str::FromStr};
+
+pub use games::Variant;
+
+use crate::{NotationError, Side, Square, tafl::Restricted};
+
+/// The two kinds of game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Family {
+    /// Hnefatafl: a king and his defenders against a siege.
+    Tafl,
+    /// Pieces are placed, and chains of them hit along their line.
+    RuinLink,
+}
+
+/// What a RuinLink chain does to the pieces that it hits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// They leave the board.
+    Destroy,
+    /// They change colour.
+    Flip,
+}
+
+impl Variant {
+    /// The RuinLink game of this mode and size, if there is one.
+    pub fn ruinlink(mode: Mode, size: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|variant| variant.mode() == Some(mode) && variant.size() == size)
+    }
+
+    /// The name with the size, such as `Flip 10×10`.
+    pub fn title(self) -> String {
+        format!("{} {1}×{1}", self.name(), self.size())
+    }
+
+    pub const fn family(self) -> Family {
+        if self.ruleset().is_some() { Family::Tafl } else { Family::RuinLink }
+    }
+
+    /// Who begins from the usual start. Move numbers count from this side's moves.
+    pub const fn first_mover(self) -> Side {
+        match self.ruleset() {
+            Some(ruleset) => ruleset.first_mover,
+            None => Side::WHITE,
+        }
+    }
+
+    /// Why only the king may stop on a square, if that is so.
+    pub fn restriction(self, square: Square) -> Option<Restricted> {
+        self.ruleset()?.restriction(square)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL
+            .into_iter()
+            .find(|variant| variant.id().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| NotationError::Game(text.to_owned()))
+    }
+}
