@@ -49,7 +49,7 @@ async function startWorker(bench) {
         if (failed) reject(new Error(failed));
         if (done) resolve({ answer: done.answer, millis: performance.now() - began });
       };
-      window.worker.postMessage(JSON.stringify({ id: 1, asked: Date.now(), moves: "", ...request }));
+      window.worker.postMessage(JSON.stringify({ id: 1, asked: Date.now(), moves: "", seed: 1, ...request }));
     });
   return { ask: (request) => phone.page.evaluate(ask, request), close: () => phone.close() };
 }
@@ -85,8 +85,8 @@ export async function endgame(bench) {
       const moves = (await middlingGame(game, 64 - empty, seed)).join(" ");
       const { answer, millis } = await worker.ask({ game, moves, task: { assess: { millis: SEARCH_MS } } });
       // A proved draw names no winner, but ends the search early.
-      const { forced, chance } = answer.assessment;
-      if (forced !== null || (chance === 50 && millis < SEARCH_MS / 2)) solved.push(seed);
+      const { forced, chance } = answer.analysis;
+      if (forced !== null || (chance === 0.5 && millis < SEARCH_MS / 2)) solved.push(seed);
       times.push(millis);
     }
     rows.push({ "Empty squares": empty, Solved: `${solved.length} of ${ENDGAMES}`, "Time, ms": spread(times) });

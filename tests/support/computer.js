@@ -19,7 +19,7 @@ function install() {
 
     postMessage(text) {
       const { id, task } = JSON.parse(text);
-      const asksForMove = task?.play ?? task?.dial;
+      const asksForMove = task?.play;
       if (asksForMove && line.isDoomed) {
         line.isDoomed = false;
         // Before it has loaded, the page rightly waits far longer for it.

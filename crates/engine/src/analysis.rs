@@ -1,47 +1,102 @@
 //! What a search has found.
 
-use longhouse_rules::Move;
+use longhouse_rules::{Move, Outcome, Position, Side, Turn};
+use serde::{Deserialize, Serialize};
 
-use crate::score::Score;
-
-/// The best move, and what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The result of a search so far, for the side to move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// The move to play.
+    /// The move to play. It begins the first line, unless an unfinished depth has found a better.
     pub best: Move,
-    /// The share of the points, from 0 to 1, that the side to move can expect.
+    /// The share of the points, from 0 to 1, that the side can expect.
     pub chance: f32,
     /// The plies to a proved win, or minus the plies to a proved loss.
     pub forced: Option<i16>,
-    /// How many plies ahead the most promising moves were searched.
+    /// As many as were asked for, the best first. A position with few moves has fewer.
+    pub lines: Vec<Line>,
+    /// In plies.
     pub depth: u32,
-    /// How many positions were visited.
     pub nodes: u64,
-    pub(crate) score: Score,
+    /// Whether searching on would change nothing.
+    pub is_finished: bool,
 }
 
-/// One of the best moves, with the play that is expected to follow.
-#[derive(Clone, Debug, PartialEq)]
+/// A move with the play that is expected to follow, and how it turns out for the side that makes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
-    /// The move, then both sides' best play. A proved line goes to the end of the game, or to a
-    /// repetition that leads there.
+    /// Both sides' moves. A proved line goes to the end of the game, or to a repetition that leads
+    /// there.
     pub moves: Vec<Move>,
-    /// The share of the points, from 0 to 1, that the side to move can expect after that move.
+    /// The share of the points, from 0 to 1, that the side can expect.
     pub chance: f32,
-    /// The result of that move, if it is certain.
-    pub proof: Option<Proof>,
-    /// The log-odds of that chance in hundredths, which is the same on every platform.
+    /// The log-odds of that chance in hundredths. Unlike it, they are the same on every platform.
     pub odds: i32,
-    pub(crate) score: Score,
+    pub proof: Option<Proof>,
 }
 
-/// A result that holds against any play, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A chance is never NaN.
+impl Eq for Analysis {}
+impl Eq for Line {}
+
+/// A result that holds against any play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Proof {
-    /// It wins within this many plies.
+    /// A win within this many plies.
     Win(u16),
-    /// It loses within this many plies.
+    /// A loss within this many plies.
     Loss(u16),
-    /// Neither side can win.
     Draw,
+}
+
+impl Line {
+    /// A line that no search has scored: its result is `proof`, or else even chances.
+    pub fn new(moves: Vec<Move>, proof: Option<Proof>) -> Self {
+        let (chance, odds) = match proof {
+            Some(Proof::Win(_)) => (1.0, i32::MAX),
+            Some(Proof::Loss(_)) => (0.0, -i32::MAX),
+            Some(Proof::Draw) | None => (0.5, 0),
+        };
+        Self { moves, chance, odds, proof }
+    }
+
+    /// The empty line of a game that is over, for the side that would move next.
+    pub fn of_ending(outcome: Outcome, mover: Side) -> Self {
+        let proof = match outcome.winner {
+            Some(winner) if winner == mover => Proof::Win(0),
+            Some(_) => Proof::Loss(0),
+            None => Proof::Draw,
+        };
+        Self::new(Vec::new(), Some(proof))
+    }
+
+    pub fn first(&self) -> Option<Move> {
+        self.moves.first().copied()
+    }
+
+    /// The same line a ply earlier, for the side whose move led to it.
+    pub fn preceded_by(&self, mv: Move) -> Self {
+        let proof = self.proof.map(|proof| match proof {
+            Proof::Win(plies) => Proof::Loss(plies + 1),
+            Proof::Loss(plies) => Proof::Win(plies + 1),
+            Proof::Draw => Proof::Draw,
+        });
+        let moves = [&[mv], &self.moves[..]].concat();
+        Self { moves, chance: 1.0 - self.chance, odds: -self.odds, proof }
+    }
+
+    /// Its first `plies` moves, with the same result.
+    pub fn truncated(&self, plies: usize) -> Self {
+        Self { moves: self.moves[..plies.min(self.moves.len())].to_vec(), ..*self }
+    }
+
+    /// What each move does, and the position at the end.
+    pub fn played_from(&self, mut position: Position) -> (Vec<Turn>, Position) {
+        let play = |&mv| {
+            let turn;
+            (position, turn) = position.after(mv).ok()?;
+            Some(turn)
+        };
+        (self.moves.iter().map_while(play).collect(), position)
+    }
 }

@@ -4,10 +4,10 @@ use longhouse_rules::{Family, Game, Variant};
 
 use crate::engine::Engine;
 use crate::limits::{Limits, StoppedClock};
-use crate::search::Options;
+use crate::search::{Mode, Options, Search};
 
 const DEPTH: i32 = 9;
-/// The memory is sized for searches of this many nodes.
+/// The tables are sized for searches of this many nodes.
 const NODES: u64 = 1 << 18;
 
 impl Engine {
@@ -17,9 +17,10 @@ impl Engine {
         let options = Options { max_depth: DEPTH, ..Options::full(Limits::default()) };
         let mut game = Game::new(self.variant);
         let mut nodes = 0;
-        self.forget(NODES);
+        self.reset_tables(NODES);
         while game.plies() < plies(self.variant) {
-            let Some(analysis) = self.think(&game, options, &StoppedClock) else { break };
+            let Some(mut search) = Search::new(&game, options, Mode::Private) else { break };
+            let analysis = self.finish(&mut search, options.limits, &StoppedClock);
             game.play(analysis.best).expect("the engine's moves are legal");
             nodes += analysis.nodes;
         }

@@ -3,7 +3,6 @@
 use longhouse_rules::{Move, Outcome, Side};
 
 use crate::score::{self, Score};
-use crate::tuning::Tuning;
 
 /// A move in 14 bits, in a form that only its board understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +61,8 @@ pub(crate) enum MoveKind {
     Forcing,
 }
 
-/// The number of values that [`Board::outline`] takes.
-pub(crate) const OUTLINES: usize = 1 << 12;
+/// The number of values that [`Board::correction_key`] takes.
+pub(crate) const CORRECTION_KEYS: usize = 1 << 12;
 
 /// Evaluates an expression with a `&Position` as its game's own [`Board`].
 macro_rules! on_board {
@@ -80,13 +79,11 @@ pub(crate) use on_board;
 
 /// A position that is cheap to copy.
 pub(crate) trait Board: Copy + Send + Sync + 'static {
-    const TUNING: Tuning;
-
     fn to_move(mv: PackedMove) -> Move;
 
     fn key(&self) -> u64;
-    /// A number that is the same for positions which the network may misjudge alike.
-    fn outline(&self) -> usize;
+    /// The index into the correction history: equal for positions that the network misjudges alike.
+    fn correction_key(&self) -> usize;
     fn mover(&self) -> Side;
     fn threat(&self) -> Threat;
     /// The move that makes the threat [`Threat::Winning`].

@@ -1,60 +1,34 @@
-//! The engine's face: it takes a game, and hands it to the search for that kind of board.
+//! The engine's entry point: it takes a game, and hands it to the search for that kind of board.
 
-use longhouse_rules::{Game, Move, Position, Variant, with_fixed_rules};
+use longhouse_rules::{Game, Position, Variant, with_fixed_rules};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use crate::analysis::{Analysis, Line};
 use crate::board::on_board;
-use crate::level::Level;
+use crate::dial::{Skill, Strength};
 use crate::limits::{Clock, Limits, StoppedClock};
 use crate::network::{AnyEvaluator, WeightsError};
-use crate::recipe::Recipe;
-use crate::search::{Memory, Options, Progress};
-use crate::strength::Strength;
+use crate::search::{Mode, Options, Progress, Search, Tables};
 use crate::tafl::squeeze;
-use crate::task::{Mode, Search};
 
 /// The computer, for one of the eight games. Its methods panic if given a game of another variant.
 pub struct Engine {
     pub(crate) variant: Variant,
     evaluator: AnyEvaluator,
-    memory: Memory,
-    /// Whether the memory is of full size, and holds what searches at full strength left there.
-    remembers: bool,
+    tables: Tables,
+    /// Whether the tables are of full size, and hold only what searches at full strength left there.
+    tables_are_shared: bool,
 }
 
 impl Engine {
     /// An engine that judges by `weights`, the bytes of `weights/<game id>.bin` in this crate.
     pub fn new(variant: Variant, weights: &[u8]) -> Result<Self, WeightsError> {
         let evaluator = AnyEvaluator::new(variant, weights)?;
-        Ok(Self { variant, evaluator, memory: Memory::default(), remembers: false })
+        Ok(Self { variant, evaluator, tables: Tables::default(), tables_are_shared: false })
     }
 
-    /// The move of a level, or `None` if the game is over. The seed makes games differ.
-    pub fn choose(
-        &mut self,
-        game: &Game,
-        level: Level,
-        seed: u64,
-        clock: &dyn Clock,
-    ) -> Option<Move> {
-        Some(self.choose_within(game, level, level.limits(), seed, clock)?.best)
-    }
-
-    /// [`choose`](Self::choose) under other limits than the level's own, with all that it found.
-    pub fn choose_within(
-        &mut self,
-        game: &Game,
-        level: Level,
-        limits: Limits,
-        seed: u64,
-        clock: &dyn Clock,
-    ) -> Option<Analysis> {
-        self.play_within(game, level.into(), limits, seed, clock)
-    }
-
-    /// The move of any strength, with all that it found, or `None` if the game is over.
+    /// The computer's move, or `None` if the game is over. The seed makes games differ.
     pub fn play(
         &mut self,
         game: &Game,
@@ -62,40 +36,30 @@ impl Engine {
         seed: u64,
         clock: &dyn Clock,
     ) -> Option<Analysis> {
-        self.play_within(game, strength, strength.limits(self.variant), seed, clock)
-    }
-
-    /// [`play`](Self::play) under other limits than the strength's own.
-    pub fn play_within(
-        &mut self,
-        game: &Game,
-        strength: Strength,
-        limits: Limits,
-        seed: u64,
-        clock: &dyn Clock,
-    ) -> Option<Analysis> {
-        let search = self.start_move(game, strength, limits, seed, 1)?;
-        self.finish(search, limits, clock).analysis()
+        let limits = strength.limits(self.variant);
+        let mut search = self.start_move(game, strength, limits, seed, 1)?;
+        Some(self.finish(&mut search, limits, clock))
     }
 
     /// The best move and the chances at full strength, or `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, limits: Limits, clock: &dyn Clock) -> Option<Analysis> {
-        let search = Search::new(game, Options::full(limits), Mode::Full)?;
-        self.finish(search, limits, clock).analysis()
+        let mut search = Search::new(game, Options::full(limits), Mode::Shared)?;
+        Some(self.finish(&mut search, limits, clock))
     }
 
-    /// The best line within so many nodes, the same whatever was searched before.
-    pub fn study(&mut self, game: &Game, nodes: u64) -> Option<Line> {
-        self.study_lines(game, nodes, 1).pop()
-    }
-
-    /// The same for several lines, the best first.
-    pub fn study_lines(&mut self, game: &Game, nodes: u64, lines: usize) -> Vec<Line> {
+    /// The best `lines` lines within so many nodes, the same whatever was searched before.
+    pub fn study(&mut self, game: &Game, nodes: u64, lines: usize) -> Vec<Line> {
         let limits = Limits { time: None, nodes: Some(nodes) };
         let options = Options { lines, ..Options::full(limits) };
-        self.forget(nodes);
-        let search = Search::new(game, options, Mode::Scratch);
-        search.map_or(Vec::new(), |it| self.finish(it, limits, &StoppedClock).lines().to_vec())
+        self.reset_tables(nodes);
+        let search = Search::new(game, options, Mode::Private);
+        search.map_or(Vec::new(), |mut it| self.finish(&mut it, limits, &StoppedClock).lines)
+    }
+
+    /// Deepens a search until it reaches `limits`, or has nothing more to find.
+    pub fn finish(&mut self, search: &mut Search, limits: Limits, clock: &dyn Clock) -> Analysis {
+        while self.deepen(search, limits, clock) == Progress::Deepened {}
+        search.analysis().expect("it has been deepened").clone()
     }
 
     /// Takes a search one depth further, or as far as `limits` allow if that is less.
@@ -104,19 +68,20 @@ impl Engine {
     /// given each time, or later ones to run it in slices. It has a line after the first call.
     pub fn deepen(&mut self, search: &mut Search, limits: Limits, clock: &dyn Clock) -> Progress {
         assert_eq!(search.position.variant(), self.variant, "an engine plays one variant");
-        if search.mode != Mode::Full {
-            self.remembers = false;
-        } else if !self.remembers {
-            self.memory.reset(u64::MAX);
-            self.remembers = true;
+        if search.mode != Mode::Shared {
+            self.tables_are_shared = false;
+        } else if !self.tables_are_shared {
+            self.tables.reset(u64::MAX);
+            self.tables_are_shared = true;
         }
-        let (memory, position) = (&mut self.memory, search.position);
+        let (tables, position) = (&mut self.tables, search.position);
         on_board!(&position, board => {
-            search.deepen(board, self.evaluator.of(board), memory, limits, clock)
+            search.deepen(board, self.evaluator.of(board), tables, limits, clock)
         })
     }
 
-    /// The search for a strength's move, to be run within `limits` before any other.
+    /// The search that [`play`](Self::play) runs, for a caller that has limits of its own or wants
+    /// each depth. It has to be run before any other.
     pub fn start_move(
         &mut self,
         game: &Game,
@@ -125,9 +90,9 @@ impl Engine {
         seed: u64,
         lines: usize,
     ) -> Option<Search> {
-        let recipe = strength.recipe(self.variant);
+        let skill = strength.skill(self.variant);
         let random = Pcg32::seed_from_u64(seed ^ game.position().hash());
-        let options = Options { lines, ..recipe.options(limits, game.plies(), random) };
+        let options = Options { lines, ..skill.options(limits, game.plies(), random) };
         let is_squeezing = match game.position() {
             _ if game.outcome().is_some() => return None,
             Position::Tafl(position) => with_fixed_rules!(position, board => {
@@ -135,32 +100,17 @@ impl Engine {
             }),
             Position::RuinLink(_) => false,
         };
-        let usual = if recipe == Recipe::TOP { Mode::Full } else { Mode::Scratch };
+        let usual = if skill == Skill::TOP { Mode::Shared } else { Mode::Private };
         let mode = if is_squeezing { Mode::Squeeze } else { usual };
-        if mode != Mode::Full {
-            self.forget(limits.nodes.unwrap_or(u64::MAX));
+        if mode != Mode::Shared {
+            self.reset_tables(limits.nodes.unwrap_or(u64::MAX));
         }
         Search::new(game, options, mode)
     }
 
-    /// Empties the memory, and sizes it for searches of `nodes` nodes.
-    pub(crate) fn forget(&mut self, nodes: u64) {
-        self.memory.reset(nodes);
-        self.remembers = false;
-    }
-
-    /// A whole search, in the memory as [`Self::forget`] and the searches since have left it.
-    pub(crate) fn think(
-        &mut self,
-        game: &Game,
-        options: Options,
-        clock: &dyn Clock,
-    ) -> Option<Analysis> {
-        self.finish(Search::new(game, options, Mode::Scratch)?, options.limits, clock).analysis()
-    }
-
-    fn finish(&mut self, mut search: Search, limits: Limits, clock: &dyn Clock) -> Search {
-        while self.deepen(&mut search, limits, clock) == Progress::Deepened {}
-        search
+    /// Empties the tables, and sizes them for searches of `nodes` nodes.
+    pub(crate) fn reset_tables(&mut self, nodes: u64) {
+        self.tables.reset(nodes);
+        self.tables_are_shared = false;
     }
 }

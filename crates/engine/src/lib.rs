@@ -19,33 +19,27 @@
 mod analysis;
 mod bench;
 mod board;
+mod dial;
 #[cfg(not(target_family = "wasm"))]
 mod embedded;
 mod engine;
-mod level;
+mod games;
 mod limits;
 mod network;
 pub mod prover;
-mod recipe;
 mod ruinlink;
-mod scale;
 mod score;
 mod search;
-mod strength;
 mod tafl;
-mod task;
 #[cfg(test)]
 mod testing;
 pub mod training;
-mod tuning;
 
 pub use analysis::{Analysis, Line, Proof};
+pub use dial::{Level, Strength, UnknownLevel, UnknownStrength};
 #[cfg(not(target_family = "wasm"))]
 pub use embedded::weights;
 pub use engine::Engine;
-pub use level::{Level, UnknownLevel};
 pub use limits::{Clock, Limits, StoppedClock};
 pub use network::WeightsError;
-pub use search::Progress;
-pub use strength::{Strength, UnknownStrength};
-pub use task::Search;
+pub use search::{Progress, Search};

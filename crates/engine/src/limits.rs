@@ -4,7 +4,6 @@ use std::time::Duration;
 
 /// Tells the time since the move was asked for. The engine has no clock of its own.
 pub trait Clock {
-    /// The time that has passed.
     fn elapsed(&self) -> Duration;
 }
 

@@ -1,5 +1,4 @@
 //! Proves puzzles, by a search that looks at every move which could matter and evaluates nothing.
-//! It serves our own crates, and is no part of the engine's promised interface.
 //!
 //! It knows nothing of repetition: a position takes eight plies to come a third time.
 
@@ -10,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, End, MoveKind, PackedMove, Threat, on_board};
 
-/// The worth of a game that is won on the last ply. Each ply sooner adds one.
+/// The value of a game that is won on the last ply. Each ply sooner adds one.
 const WON: i32 = 1_000;
 const UNBOUNDED: i32 = 2 * WON;
 /// By so many pieces a gain has to beat every other first move.
@@ -34,7 +33,7 @@ pub struct Problem {
     start: Position,
     plies: usize,
     counts_pieces: bool,
-    /// The least worth that meets the goal.
+    /// The least value that meets the goal.
     target: i32,
 }
 
@@ -75,7 +74,7 @@ impl Problem {
 
     /// Whether the goal can still be met, against any play, after these legal moves of both sides.
     pub fn is_met_after(&self, played: &[Move]) -> bool {
-        self.worth(played, self.target - 1, self.target) >= self.target
+        self.value(played, self.target - 1, self.target) >= self.target
     }
 
     /// Both sides' best play after these legal moves, for as long as the goal looks ahead.
@@ -93,10 +92,10 @@ impl Problem {
         let with = |moves: &[Move]| [played, moves].concat();
         let sign = if is_solvers { 1 } else { -1 };
         let mut ranked: Vec<_> = (position.legal_moves().into_iter())
-            .map(|mv| (sign * self.worth(&with(&[mv]), -UNBOUNDED, UNBOUNDED), mv))
+            .map(|mv| (sign * self.value(&with(&[mv]), -UNBOUNDED, UNBOUNDED), mv))
             .collect();
-        let best = ranked.iter().map(|&(worth, _)| worth).max()?;
-        ranked.retain(|&(worth, _)| worth == best);
+        let best = ranked.iter().map(|&(value, _)| value).max()?;
+        ranked.retain(|&(value, _)| value == best);
 
         let is_resisting = !is_solvers && played.len() + 1 < self.plies && -best >= self.target;
         ranked.into_iter().map(|(_, mv)| mv).min_by_key(|&mv| {
@@ -108,14 +107,14 @@ impl Problem {
         })
     }
 
-    /// The worth of the second best first move.
+    /// The value of the second best first move.
     fn runner_up(&self) -> i32 {
         let [mut best, mut second] = [-UNBOUNDED; 2];
         for mv in self.start.legal_moves() {
-            if self.worth(&[mv], second, second + 1) > second {
+            if self.value(&[mv], second, second + 1) > second {
                 // One win is as good as another, however soon.
-                let worth = self.worth(&[mv], second, UNBOUNDED).clamp(-WON, WON);
-                (best, second) = (best.max(worth), second.max(best.min(worth)));
+                let value = self.value(&[mv], second, UNBOUNDED).clamp(-WON, WON);
+                (best, second) = (best.max(value), second.max(best.min(value)));
             }
         }
         // No lead beats a second win.
@@ -127,20 +126,20 @@ impl Problem {
         played.iter().fold(self.start, play)
     }
 
-    /// For the solver. Outside `alpha..beta` it is only a bound.
-    fn worth(&self, played: &[Move], alpha: i32, beta: i32) -> i32 {
+    /// The value for the solver after these moves. Outside `alpha..beta` it is only a bound.
+    fn value(&self, played: &[Move], alpha: i32, beta: i32) -> i32 {
         let (position, plies) =
             (self.position_after(played), self.plies.saturating_sub(played.len()));
         let solver = self.start.side_to_move();
         if let Some(outcome) = position.outcome() {
-            return worth_of(End::of(outcome, solver), plies);
+            return end_value(End::of(outcome, solver), plies);
         }
-        let mut search = Search {
+        let mut search = AlphaBeta {
             counts_pieces: self.counts_pieces,
             killers: vec![PackedMove::NONE; plies + 1],
         };
         let mut for_mover =
-            |alpha, beta| on_board!(&position, board => search.worth(board, plies, alpha, beta));
+            |alpha, beta| on_board!(&position, board => search.value(board, plies, alpha, beta));
         if position.side_to_move() == solver {
             for_mover(alpha, beta)
         } else {
@@ -153,7 +152,7 @@ fn lead_of(position: &Position, side: Side) -> i32 {
     position.count(side).cast_signed() - position.count(!side).cast_signed()
 }
 
-fn worth_of(end: End, plies_left: usize) -> i32 {
+fn end_value(end: End, plies_left: usize) -> i32 {
     let sign = match end {
         End::Won => 1,
         End::Lost => -1,
@@ -182,33 +181,35 @@ impl Counted for ruinlink::Position {
     }
 }
 
-/// Alpha-beta to a fixed depth, where a game that goes on is worth its lead in pieces, or nothing.
-struct Search {
+/// Alpha-beta to a fixed depth, where a game that goes on scores its lead in pieces, or nothing.
+struct AlphaBeta {
     counts_pieces: bool,
     /// By the plies left, the move that last caused a cut-off.
     killers: Vec<PackedMove>,
 }
 
-impl Search {
-    fn worth<B: Counted>(&mut self, board: &B, plies: usize, alpha: i32, beta: i32) -> i32 {
+impl AlphaBeta {
+    fn value<B: Counted>(&mut self, board: &B, plies: usize, alpha: i32, beta: i32) -> i32 {
         if plies == 0 {
             return if self.counts_pieces { board.lead() } else { 0 };
         }
         let (kind, mut best) = match board.threat() {
-            Threat::Winning => return worth_of(End::Won, plies - 1),
+            Threat::Winning => return end_value(End::Won, plies - 1),
             _ if !self.counts_pieces && !board.may_end_within(plies) => return 0,
-            Threat::Threatened if plies > 1 => (MoveKind::Defences, worth_of(End::Lost, plies - 2)),
+            Threat::Threatened if plies > 1 => {
+                (MoveKind::Defences, end_value(End::Lost, plies - 2))
+            }
             _ => (MoveKind::All, -UNBOUNDED),
         };
         let killer =
             Some(self.killers[plies]).filter(|&mv| mv != PackedMove::NONE && board.allows(mv));
         if let Some(killer) = killer {
-            best = best.max(self.worth_after(board, killer, plies, alpha, beta));
+            best = best.max(self.value_after(board, killer, plies, alpha, beta));
         }
         if best < beta {
             for mv in self.ordered(board, kind, plies).into_iter().filter(|&mv| Some(mv) != killer)
             {
-                best = best.max(self.worth_after(board, mv, plies, alpha.max(best), beta));
+                best = best.max(self.value_after(board, mv, plies, alpha.max(best), beta));
                 if best >= beta {
                     self.killers[plies] = mv;
                     break;
@@ -218,7 +219,7 @@ impl Search {
         best
     }
 
-    fn worth_after<B: Counted>(
+    fn value_after<B: Counted>(
         &mut self,
         board: &B,
         mv: PackedMove,
@@ -228,8 +229,8 @@ impl Search {
     ) -> i32 {
         let mut next = *board;
         match next.play(mv) {
-            Some(end) => worth_of(end, plies - 1),
-            None => -self.worth(&next, plies - 1, -beta, -alpha),
+            Some(end) => end_value(end, plies - 1),
+            None => -self.value(&next, plies - 1, -beta, -alpha),
         }
     }
 

@@ -14,7 +14,7 @@ pub(crate) const INFINITY: Score = 32_000;
 pub(crate) const MAX_PLY: usize = 120;
 
 const WIN_NOW: Score = 30_000;
-/// The worth of winning one ply sooner, which is more than that of any margin.
+/// The value of winning one ply sooner, which is more than that of any margin.
 const PLY: Score = 150;
 const SLOWEST_WIN: Score = WIN_NOW - PLY * MAX_PLY as Score;
 

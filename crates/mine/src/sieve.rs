@@ -171,7 +171,7 @@ impl Candidate {
 fn clear_choice(start: Position, nodes: u64, lead: i32, engine: &mut Engine) -> Option<Move> {
     // RuinLink's odds run away early, as an engine hardly ever gives a lead back.
     let decided = if start.variant().family() == Family::Tafl { 400 } else { 1_200 };
-    let [best, second] = &engine.study_lines(&Game::from_position(start), nodes, 2)[..] else {
+    let [best, second] = &engine.study(&Game::from_position(start), nodes, 2)[..] else {
         return None;
     };
     let is_open = best.proof.is_none() && best.odds > -decided && second.odds < decided;

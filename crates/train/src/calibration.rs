@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 const BINS: usize = 129;
 const BIN_WIDTH: f32 = 0.1;
 /// What a generation's games still count for in the next, as the network moves on.
-const MEMORY: f32 = 0.95;
+const RETENTION: f32 = 0.95;
 
 /// A score, and the points that the side to move went on to take.
 pub struct Forecast {
@@ -34,7 +34,7 @@ impl Calibration {
 
     pub fn add_generation<'a>(&mut self, forecasts: impl Iterator<Item = &'a Forecast>) {
         for bin in self.by_head.iter_mut().flatten() {
-            *bin = Bin { count: bin.count * MEMORY, points: bin.points * MEMORY };
+            *bin = Bin { count: bin.count * RETENTION, points: bin.points * RETENTION };
         }
         for forecast in forecasts {
             let index = (forecast.log_odds / BIN_WIDTH + (BINS / 2) as f32).round() as usize;

@@ -11,7 +11,6 @@ mod examples;
 mod folder;
 mod model;
 mod odds;
-mod recipe;
 mod record;
 mod round;
 mod self_play;
@@ -25,9 +24,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use longhouse_engine::training::TrainingConfig;
 use longhouse_rules::Variant;
 
-use recipe::Recipe;
 use study::Course;
 use trainer::Trainer;
 
@@ -55,12 +54,12 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let recipe = Recipe::of(args.game);
-    let last = args.generations.unwrap_or(recipe.generations);
+    let config = TrainingConfig::of(args.game);
+    let last = args.generations.unwrap_or(config.generations);
     let read =
         |path: PathBuf| fs::read(&path).with_context(|| format!("cannot read {}", path.display()));
     let teacher = args.teacher.map(read).transpose()?;
-    let mut trainer = Trainer::open(recipe, &args.folder, args.seed, teacher)?;
+    let mut trainer = Trainer::open(args.game, config, &args.folder, args.seed, teacher)?;
     while trainer.generation() < last {
         let start = Instant::now();
         let report = trainer.advance()?;

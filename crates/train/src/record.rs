@@ -55,7 +55,7 @@ impl Label {
         }
     }
 
-    /// The worth of the position to the side to move, from 0 to 1.
+    /// The value of the position to the side to move, from 0 to 1.
     pub fn target(self) -> f32 {
         f32::from(self.target) / f32::from(TARGET_ONE)
     }

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use longhouse_engine::Engine;
-use longhouse_rules::{Position, Symmetry};
+use longhouse_engine::training::{TrainingConfig, half_built_fort};
+use longhouse_rules::{Position, Symmetry, Variant};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -11,7 +12,6 @@ use rayon::prelude::*;
 
 use crate::adam::{Adam, Pace};
 use crate::model::{Errors, Model};
-use crate::recipe::Recipe;
 use crate::record::Record;
 use crate::self_play::{self, Played};
 use crate::study::{Course, Study};
@@ -22,7 +22,7 @@ const EPOCHS: usize = 16;
 const SETTLING: f32 = 40.0;
 /// The first steps on a teacher's games, as a share of the full size.
 const FIRST_TAUGHT_STEP: f32 = 0.5;
-/// Until this generation the targets are the rule of thumb, since the games are mere noise.
+/// Until this generation the targets are a count of pieces, since the games are mere noise.
 const FIRST_REAL_LABELS: u32 = 2;
 
 /// A position is still open if neither side's chances are worse than this.
@@ -34,7 +34,8 @@ const RESTART_TRIES: usize = 200;
 const FITTING_STREAM: u32 = u32::MAX;
 
 pub struct Round<'a> {
-    pub recipe: &'a Recipe,
+    pub variant: Variant,
+    pub config: &'a TrainingConfig,
     /// The games of the latest generations, oldest first.
     pub recent: &'a VecDeque<Vec<Record>>,
     pub seed: u64,
@@ -43,17 +44,16 @@ pub struct Round<'a> {
 
 impl Round<'_> {
     pub fn play(&self, weights: &[u8], effort: u64) -> Vec<Played> {
-        let engine =
-            || Engine::new(self.recipe.variant, weights).expect("the weights are well formed");
+        let engine = || Engine::new(self.variant, weights).expect("the weights are well formed");
         let play = |engine: &mut Engine, game: u32| {
             let mut random = self.stream(game);
             let start = self.start(&mut random);
-            self_play::play(engine, self.recipe, start, effort, &mut random)
+            self_play::play(engine, self.config, start, effort, &mut random)
         };
-        (0..self.recipe.games).into_par_iter().with_max_len(3).map_init(engine, play).collect()
+        (0..self.config.games).into_par_iter().with_max_len(3).map_init(engine, play).collect()
     }
 
-    /// Learns from the recent games, for as long as the newest of them pay for.
+    /// Learns from the recent games: `EPOCHS` examples for each position of the newest generation.
     pub fn fit(&self, model: &Model, adam: &mut Adam) -> Errors {
         let positions: usize =
             self.recent.back().into_iter().flatten().map(Record::positions).sum();
@@ -74,18 +74,15 @@ impl Round<'_> {
 
     fn study<'a>(&'a self, model: &'a Model) -> Study<'a> {
         let records = self.recent.iter().flatten().collect();
-        Study { variant: self.recipe.variant, model, records, counts_pieces: false }
+        Study { variant: self.variant, model, records, counts_pieces: false }
     }
 
     fn start(&self, random: &mut Pcg32) -> Position {
         let Some(open) = self.open_position(random) else {
-            return Position::start(self.recipe.variant);
+            return Position::start(self.variant);
         };
-        let with_fort = random.random_bool(self.recipe.forts);
-        with_fort
-            .then(|| longhouse_engine::training::half_built_fort(&open, random))
-            .flatten()
-            .unwrap_or(open)
+        let with_fort = random.random_bool(self.config.forts);
+        with_fort.then(|| half_built_fort(&open, random)).flatten().unwrap_or(open)
     }
 
     /// For some games, a position from a recent game that could have gone either way.
@@ -93,13 +90,13 @@ impl Round<'_> {
     /// A young network loses nine tafl games in ten as the attackers. It would take long to learn
     /// how to close a ring if it only ever began at the beginning.
     fn open_position(&self, random: &mut Pcg32) -> Option<Position> {
-        let records = self.recent.back().filter(|_| random.random_bool(self.recipe.restarts))?;
+        let records = self.recent.back().filter(|_| random.random_bool(self.config.restarts))?;
         (0..RESTART_TRIES).find_map(|_| {
             let record = records.choose(random)?;
-            let ply = random.random_range(0..self.recipe.max_plies as u32) as usize;
+            let ply = random.random_range(0..self.config.max_plies as u32) as usize;
             let chance = record.plies.get(ply)?.label?.target();
             let mut positions = (chance.min(1.0 - chance) >= OPEN_CHANCE)
-                .then(|| record.replay(self.recipe.variant, Symmetry::all()[0]))?;
+                .then(|| record.replay(self.variant, Symmetry::all()[0]))?;
             positions.nth(ply).map(|(position, _)| position)
         })
     }

@@ -1,14 +1,14 @@
 //! The engine against itself, and the targets that a finished game gives its positions.
 
-use longhouse_engine::{Engine, training};
-use longhouse_rules::{Family, Game, Move, Position, Reason, Side};
+use longhouse_engine::Engine;
+use longhouse_engine::training::{self, TrainingConfig};
+use longhouse_rules::{Game, Move, Position, Reason, Side};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use crate::calibration::Forecast;
 use crate::odds::sigmoid;
-use crate::recipe::Recipe;
 use crate::record::{Label, Ply, Record};
 use crate::siege::{self, Siege};
 
@@ -18,7 +18,7 @@ const OPENING_PLIES: usize = 8;
 const FEWEST_MOVES: usize = 32;
 /// How often a later move is random, so that the network also sees what blunders lead to.
 const BLUNDER_RATE: f64 = 0.01;
-/// The most that a move is liked or disliked for no reason, in log-odds.
+/// The most random noise on a move's score, in log-odds.
 const NOISE: f32 = 0.06;
 
 pub struct Played {
@@ -40,17 +40,17 @@ struct Searched {
 
 pub fn play(
     engine: &mut Engine,
-    recipe: &Recipe,
+    config: &TrainingConfig,
     start: Position,
     effort: u64,
     random: &mut Pcg32,
 ) -> Played {
     let mut game = Game::from_position(start);
     let (mut searches, mut siege) = (Vec::new(), Siege::default());
-    let is_new_game = start == Position::start(recipe.variant);
+    let is_new_game = start == Position::start(start.variant());
     let opening = if is_new_game { random.random_range(1..=OPENING_PLIES) } else { 0 };
     training::start_game(engine, effort * 100);
-    while game.outcome().is_none() && game.plies() < recipe.max_plies && siege.stall().is_none() {
+    while game.outcome().is_none() && game.plies() < config.max_plies && siege.stall().is_none() {
         let moves = game.legal_moves();
         let nodes = effort * moves.len().max(FEWEST_MOVES) as u64;
         let search = (game.plies() >= opening)
@@ -70,7 +70,7 @@ pub fn play(
     }
     let stall = siege.stall().filter(|_| game.outcome().is_none());
     Played {
-        record: record(&game, &searches, stall, recipe),
+        record: record(&game, &searches, stall, config),
         forecasts: forecasts(&game, &searches),
         points: points(&game, Side::A),
         has_stalled: stall.is_some(),
@@ -84,17 +84,17 @@ fn record(
     game: &Game,
     searches: &[Option<Searched>],
     stall: Option<usize>,
-    recipe: &Recipe,
+    config: &TrainingConfig,
 ) -> Record {
-    let mut later = game.outcome().map(|_| final_worth(game, recipe));
+    let mut later = game.outcome().map(|_| final_value(game, config));
     let mut plies = Vec::new();
     for (turn, search) in game.turns().iter().zip(searches).rev() {
         let label = search.as_ref().map(|search| {
             let (searched, better) =
                 (sigmoid(search.log_odds), Some(search.best).filter(|&best| best != turn.mv));
-            let lambda = if search.is_proved { 1.0 } else { recipe.lambda };
+            let lambda = if search.is_proved { 1.0 } else { config.lambda };
             let blend =
-                |later: f32| searched + lambda * (0.5 + recipe.discount * (0.5 - later) - searched);
+                |later: f32| searched + lambda * (0.5 + config.discount * (0.5 - later) - searched);
             let mut target = later.filter(|_| better.is_none()).map_or(searched, blend);
             if stall.is_some_and(|stall| plies.len() < stall) && !search.is_proved {
                 target = siege::after_idle_ply(target, turn.piece.side());
@@ -108,14 +108,14 @@ fn record(
     Record { start: game.start().to_string(), plies }
 }
 
-/// What a finished game is worth to the side that would move next.
-fn final_worth(game: &Game, recipe: &Recipe) -> f32 {
+/// The value of a finished game to the side that would move next.
+fn final_value(game: &Game, config: &TrainingConfig) -> f32 {
     let (position, side) = (game.position(), game.side_to_move());
-    if game.variant().family() == Family::Tafl || position.outcome().is_none() {
+    let Some(clear_lead) = config.clear_lead.filter(|_| position.outcome().is_some()) else {
         return points(game, side);
-    }
+    };
     let lead = position.count(side) as f32 - position.count(!side) as f32;
-    sigmoid(lead / recipe.clear_lead())
+    sigmoid(lead / clear_lead)
 }
 
 fn points(game: &Game, side: Side) -> f32 {

@@ -8,8 +8,8 @@ use longhouse_rules::{Position, Side, with_fixed_rules};
 
 /// A siege has stalled after this many plies without progress.
 const PATIENCE: usize = 70;
-/// What a stalled siege is worth to the attackers, from 0 to 1.
-const STALL_WORTH: f32 = 0.35;
+/// The value of a stalled siege to the attackers, from 0 to 1.
+const STALL_VALUE: f32 = 0.35;
 /// How far each of its plies draws a target towards that. At 1, the network would learn by heart
 /// which of its games had stalled.
 const PULL: f32 = 0.03;
@@ -46,10 +46,10 @@ fn grip<const N: u8>(board: &tafl::Position<N, impl Rules>) -> Option<(u32, u32)
     board.ruleset().has_encirclement.then(|| (board.occupied().len(), room()))
 }
 
-/// A side's `worth`, once a ply of a stalled siege has gone by.
-pub fn after_idle_ply(worth: f32, side: Side) -> f32 {
-    let stalled = if side == Side::ATTACKERS { STALL_WORTH } else { 1.0 - STALL_WORTH };
-    worth + PULL * (stalled - worth)
+/// A side's `value`, once a ply of a stalled siege has gone by.
+pub fn after_idle_ply(value: f32, side: Side) -> f32 {
+    let stalled = if side == Side::ATTACKERS { STALL_VALUE } else { 1.0 - STALL_VALUE };
+    value + PULL * (stalled - value)
 }
 
 #[cfg(test)]

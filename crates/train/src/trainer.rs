@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use longhouse_engine::training::{parameters_of, weights_file};
+use longhouse_engine::training::{TrainingConfig, parameters_of, weights_file};
+use longhouse_rules::Variant;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,6 @@ use crate::calibration::Calibration;
 use crate::examples;
 use crate::folder::Folder;
 use crate::model::{Errors, Model};
-use crate::recipe::Recipe;
 use crate::record::Record;
 use crate::round::Round;
 use crate::study::Course;
@@ -24,6 +24,9 @@ use crate::study::Course;
 const VALIDATION_SIZE: usize = 4096;
 /// The same for a teacher and his pupil, who differ by less.
 const FINAL_VALIDATION_SIZE: usize = 16 * VALIDATION_SIZE;
+
+/// The effort grows from half to full over this many generations.
+const WARM_UP: u64 = 60;
 
 /// All that a run needs in order to go on, apart from its recent games.
 #[derive(Serialize, Deserialize)]
@@ -38,8 +41,8 @@ struct State {
 }
 
 impl State {
-    /// The generations whose games are kept. More would teach more positions, but by older
-    /// opinions, unless they are a teacher's.
+    /// The generations whose games are kept. Old ones were labelled by a weaker network, unless
+    /// a teacher played them.
     fn window(&self) -> Range<u32> {
         let done = self.generation;
         let kept = if self.teacher.is_some() { done } else { 2 + (4 * done).isqrt() };
@@ -48,7 +51,8 @@ impl State {
 }
 
 pub struct Trainer {
-    recipe: Recipe,
+    variant: Variant,
+    config: TrainingConfig,
     model: Model,
     folder: Folder,
     state: State,
@@ -58,9 +62,15 @@ pub struct Trainer {
 
 impl Trainer {
     /// Resumes the run in a folder, or starts one.
-    pub fn open(recipe: Recipe, path: &Path, seed: u64, teacher: Option<Vec<u8>>) -> Result<Self> {
-        teacher.as_ref().map(|weights| parameters_of(recipe.variant, weights)).transpose()?;
-        let (model, folder) = (Model::of(recipe.variant), Folder::open(path, recipe.variant)?);
+    pub fn open(
+        variant: Variant,
+        config: TrainingConfig,
+        path: &Path,
+        seed: u64,
+        teacher: Option<Vec<u8>>,
+    ) -> Result<Self> {
+        teacher.as_ref().map(|weights| parameters_of(variant, weights)).transpose()?;
+        let (model, folder) = (Model::of(variant), Folder::open(path, variant)?);
         let state: State = if folder.has("state") {
             folder.load("state")?
         } else {
@@ -84,7 +94,7 @@ impl Trainer {
             .window()
             .map(|generation| folder.load(&games_file(generation)))
             .collect::<Result<_>>()?;
-        Ok(Self { recipe, model, folder, state, recent })
+        Ok(Self { variant, config, model, folder, state, recent })
     }
 
     /// The number of generations done.
@@ -94,13 +104,20 @@ impl Trainer {
 
     /// Runs and saves one generation, and says how it went.
     pub fn advance(&mut self) -> Result<String> {
-        let (weights, Self { recipe, model, state, recent, .. }) = (self.weights(), &mut *self);
-        let round = Round { recipe, recent, seed: state.seed, generation: state.generation };
+        let (weights, Self { variant, config, model, state, recent, .. }) =
+            (self.weights(), &mut *self);
+        let round = Round {
+            variant: *variant,
+            config,
+            recent,
+            seed: state.seed,
+            generation: state.generation,
+        };
         let (studied, played) = match &state.teacher {
-            Some(teacher) => (None, round.play(teacher, recipe.effort)),
+            Some(teacher) => (None, round.play(teacher, config.effort)),
             None => rayon::join(
                 || Some(round.fit(model, &mut state.adam)),
-                || round.play(&weights, recipe.effort_in(round.generation)),
+                || round.play(&weights, warmed_up(config.effort, round.generation)),
             ),
         };
 
@@ -128,15 +145,21 @@ impl Trainer {
     /// but the last generation's. Says how both do on those.
     pub fn study_teacher(&mut self, course: Course) -> Result<Option<String>> {
         let Some(teacher) = &self.state.teacher else { return Ok(None) };
-        let mut parameters = parameters_of(self.recipe.variant, teacher)?;
+        let mut parameters = parameters_of(self.variant, teacher)?;
         parameters.truncate(self.model.layout.move_features.end);
         self.state.adam = Adam::starting_from(parameters.into_iter().map(f32::from).collect());
         ensure!(self.recent.len() > 1, "a teacher has to play two generations at least");
         let unseen = self.recent.pop_back().unwrap_or_default();
         let teacher = self.validate(&unseen, FINAL_VALIDATION_SIZE);
 
-        let Self { recipe, model, state, recent, .. } = self;
-        let round = Round { recipe, recent, seed: state.seed, generation: state.generation };
+        let Self { variant, config, model, state, recent, .. } = self;
+        let round = Round {
+            variant: *variant,
+            config,
+            recent,
+            seed: state.seed,
+            generation: state.generation,
+        };
         let studied = round.fit_all(model, &mut state.adam, course);
         self.folder.write("bin", &self.weights())?;
         let pupil = self.validate(&unseen, FINAL_VALIDATION_SIZE);
@@ -146,8 +169,7 @@ impl Trainer {
     /// The errors on games that the network has not studied.
     fn validate(&self, records: &[Record], size: usize) -> Errors {
         let (mut random, mut errors) = (Pcg32::seed_from_u64(self.state.seed), Errors::default());
-        let examples =
-            examples::draw(self.recipe.variant, &Vec::from_iter(records), size, &mut random);
+        let examples = examples::draw(self.variant, &Vec::from_iter(records), size, &mut random);
         self.model.gradient(&self.state.adam.average, &examples, &mut errors);
         errors
     }
@@ -170,8 +192,12 @@ impl Trainer {
 
     fn weights(&self) -> Vec<u8> {
         let parameters = self.state.adam.export().chain(self.state.calibration.export());
-        weights_file(self.recipe.variant, parameters)
+        weights_file(self.variant, parameters)
     }
+}
+
+fn warmed_up(effort: u64, generation: u32) -> u64 {
+    effort * (WARM_UP + u64::from(generation).min(WARM_UP)) / (2 * WARM_UP)
 }
 
 fn games_file(generation: u32) -> String {
@@ -181,39 +207,40 @@ fn games_file(generation: u32) -> String {
 #[cfg(test)]
 mod tests {
     use longhouse_engine::weights;
-    use longhouse_rules::Variant;
 
     use super::*;
 
+    const VARIANT: Variant = Variant::Brandubh;
+
     /// The weights after three generations of toy games, with a restart of the trainer at each stop.
     fn weights_after(stops: &[u32], threads: usize, seed: u64) -> Vec<u8> {
-        let recipe = Recipe { games: 4, effort: 2, ..Recipe::of(Variant::Brandubh) };
+        let config = TrainingConfig { games: 4, effort: 2, ..TrainingConfig::of(VARIANT) };
         let folder = tempfile::tempdir().unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         for &stop in stops {
-            let mut trainer = Trainer::open(recipe, folder.path(), seed, None).unwrap();
+            let mut trainer = Trainer::open(VARIANT, config, folder.path(), seed, None).unwrap();
             while trainer.generation() < stop {
                 pool.install(|| trainer.advance()).unwrap();
             }
         }
-        assert!(Trainer::open(recipe, folder.path(), seed + 1, None).is_err());
+        assert!(Trainer::open(VARIANT, config, folder.path(), seed + 1, None).is_err());
         std::fs::read(folder.path().join("brandubh.bin")).unwrap()
     }
 
     #[test]
     fn a_pupil_begins_as_his_teacher_and_a_run_keeps_to_one() {
-        let recipe = Recipe { games: 4, effort: 2, ..Recipe::of(Variant::Brandubh) };
-        let (folder, teacher) = (tempfile::tempdir().unwrap(), weights(recipe.variant));
+        let config = TrainingConfig { games: 4, effort: 2, ..TrainingConfig::of(VARIANT) };
+        let (folder, teacher) = (tempfile::tempdir().unwrap(), weights(VARIANT));
         let open = |teacher: Option<&[u8]>| {
-            Trainer::open(recipe, folder.path(), 1, teacher.map(<[u8]>::to_vec))
+            Trainer::open(VARIANT, config, folder.path(), 1, teacher.map(<[u8]>::to_vec))
         };
         let mut trainer = open(Some(teacher)).unwrap();
         (0..2).for_each(|_| drop(trainer.advance().unwrap()));
         open(Some(teacher)).unwrap().study_teacher(Course { epochs: 1, decay: 0.5 }).unwrap();
         let pupil = std::fs::read(folder.path().join("brandubh.bin")).unwrap();
         let [old, new] = [teacher, &pupil].map(|file| {
-            let heads = Model::of(recipe.variant).layout.head_weights;
-            parameters_of(recipe.variant, file).unwrap()[heads].to_vec()
+            let heads = Model::of(VARIANT).layout.head_weights;
+            parameters_of(VARIANT, file).unwrap()[heads].to_vec()
         });
         assert!(pupil != teacher);
         let drift: u32 = old.iter().zip(&new).map(|(old, &new)| u32::from(old.abs_diff(new))).sum();

@@ -24,7 +24,7 @@ use crate::{
     saved::{Backup, GameId, Store},
     scene::{Press, Route, Scene, SceneStack, input::BoardInput},
     share::link::Place,
-    worker::supervisor::{Search, Supervisor},
+    worker::{Task, supervisor::Supervisor},
 };
 
 /// The engine is not fetched ahead of need until the page has had this long to appear.
@@ -201,7 +201,7 @@ impl App {
 
     fn pursue_wanted_job(&mut self) {
         let job = self.scenes.top().job(self.profile.play());
-        let job = job.filter(|job| job.search != Search::WarmUp || self.warm_up_at.is_none());
+        let job = job.filter(|job| job.task != Task::WarmUp || self.warm_up_at.is_none());
         self.effects.extend(self.supervisor.pursue(job, self.clock));
     }
 }

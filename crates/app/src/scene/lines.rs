@@ -1,5 +1,6 @@
 //! A fault on the board: the position before it, or some steps along one of its two lines.
 
+use longhouse_engine::Line;
 use longhouse_rules::{Game, Move};
 
 use crate::{
@@ -7,7 +8,6 @@ use crate::{
     interface::view::{Arrow, LineButton, Tint, View},
     study::review::Fault,
     wording,
-    worker::Line,
 };
 
 pub(super) struct FaultShown {
@@ -24,7 +24,7 @@ pub(super) fn tint_of(fault: &Fault) -> Tint {
 
 impl FaultShown {
     pub fn new(game: &Game, fault: Fault) -> Self {
-        Self { fault, game: rewound(game, fault.ply), line: 0 }
+        Self { game: rewound(game, fault.ply), fault, line: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -35,12 +35,16 @@ impl FaultShown {
         self.game.plies() - self.fault.ply
     }
 
-    fn lines(&self) -> [Line; 2] {
-        [self.fault.played, self.fault.best]
+    fn lines(&self) -> [&Line; 2] {
+        [&self.fault.played, &self.fault.best]
     }
 
     pub fn next_move(&self) -> Option<Move> {
-        self.lines()[self.line].moves().nth(self.steps()).filter(|_| self.game.outcome().is_none())
+        self.lines()[self.line]
+            .moves
+            .get(self.steps())
+            .copied()
+            .filter(|_| self.game.outcome().is_none())
     }
 
     /// One more move of a line. From its end, or from the other line, it starts again.

@@ -1,20 +1,18 @@
 //! The engine at work on the position shown, a slice at a time, for as long as that is wanted.
 
+use longhouse_engine::{Analysis, Line};
 use longhouse_rules::{Game, Move};
 
 use crate::{
     interface::view::{EngineView, LineButton, View},
     study::review::{chance, seen_by},
     wording,
-    worker::{
-        Answer, Line, Lines,
-        supervisor::{Job, Search},
-    },
+    worker::{Answer, Task, supervisor::Job},
 };
 
 /// The first slice is short, so that there is something to see at once.
-const FIRST_SLICE: Search = Search::Deepen { millis: 100 };
-const SLICE: Search = Search::Deepen { millis: 300 };
+const FIRST_SLICE: Task = Task::Deepen { millis: 100 };
+const SLICE: Task = Task::Deepen { millis: 300 };
 /// Half a minute of them, after which it rests to spare the battery.
 const SLICES_BEFORE_REST: u32 = 100;
 
@@ -22,7 +20,7 @@ const SLICES_BEFORE_REST: u32 = 100;
 pub(super) struct LiveEngine {
     is_off: bool,
     is_hidden: bool,
-    found: Option<Lines>,
+    found: Option<Analysis>,
     slices: u32,
 }
 
@@ -45,15 +43,15 @@ impl LiveEngine {
     }
 
     fn is_finished(&self) -> bool {
-        self.found.is_some_and(|found| found.is_finished)
+        self.found.as_ref().is_some_and(|found| found.is_finished)
     }
 
     fn is_resting(&self) -> bool {
         self.slices >= SLICES_BEFORE_REST && !self.is_finished()
     }
 
-    fn lines(&self) -> impl Iterator<Item = Line> {
-        self.found.into_iter().flat_map(|found| found.lines).flatten()
+    fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.found.iter().flat_map(|found| &found.lines)
     }
 
     pub fn first_move_of(&self, line: usize) -> Option<Move> {
@@ -67,23 +65,23 @@ impl LiveEngine {
     }
 
     pub fn receive(&mut self, answer: Answer) {
-        if let Answer::Lines(lines) = answer {
-            (self.found, self.slices) = (Some(lines), self.slices + 1);
+        if let Answer::Analysis(found) = answer {
+            (self.found, self.slices) = (Some(found), self.slices + 1);
         }
     }
 
     pub fn present(&self, view: &mut View<'_>) {
         let (position, mover) = (view.board.position, view.game.side_to_move());
         let ending = view.game.outcome().map(|outcome| Line::of_ending(outcome, mover));
-        let best = ending.or(self.lines().next()).map(|line| line.verdict);
-        let depth = self.found.map(|found| found.depth);
+        let best = ending.as_ref().or(self.lines().next());
+        let depth = self.found.as_ref().map(|found| found.depth);
         view.engine = Some(EngineView {
-            chance: best.map(|verdict| seen_by(mover, chance(&position, verdict))),
+            chance: best.map(|line| seen_by(mover, chance(&position, line))),
             caption: wording::analysis::caption(&position, best, depth, self.is_off),
             switch: wording::analysis::switch(self.is_off, self.is_resting()),
         });
-        let button = |line: Line| LineButton {
-            label: wording::analysis::worth(&position, line.verdict),
+        let button = |line: &Line| LineButton {
+            label: wording::analysis::evaluation(&position, line),
             moves: wording::review::listed_line(position, line),
             steps: 0,
             tint: None,

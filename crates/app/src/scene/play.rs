@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use longhouse_engine::Analysis;
 use longhouse_rules::{Family, Move, Square, Turn};
 
 use super::{
@@ -24,17 +25,14 @@ use crate::{
     saved::{Awaiting, Origin},
     study::tactics::{self, Danger, DangerKind},
     wording,
-    worker::{
-        Answer, Assessment,
-        supervisor::{Job, Search},
-    },
+    worker::{Answer, Task, supervisor::Job},
 };
 
-const HINT: Search = Search::Assess { millis: 600 };
+const HINT: Task = Task::Assess { millis: 600 };
 /// Whether a rout is hopeless is judged at full strength, however weakly the computer plays.
-const SECOND_OPINION: Search = Search::Assess { millis: 200 };
-/// The player's winning chances, in per cent, at which it is.
-const HOPELESS: u8 = 99;
+const SECOND_OPINION: Task = Task::Assess { millis: 200 };
+/// The player's winning chances at which it is.
+const HOPELESS: f32 = 0.985;
 /// How long a tab that only watches leaves the computer's reply to the other one.
 const OTHER_TABS_TURN: Millis = 3_000;
 
@@ -52,12 +50,12 @@ pub(super) struct PlayScene {
     dangers: OnceCell<Vec<Danger>>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 enum Hint {
     #[default]
     Unwanted,
     Wanted,
-    Found(Assessment),
+    Found(Analysis),
 }
 
 impl PlayScene {
@@ -206,24 +204,24 @@ impl Scene for PlayScene {
     }
 
     fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
-        let search = match (self.hint, play.mover()?) {
+        let task = match (&self.hint, play.mover()?) {
             (Hint::Wanted, _) => HINT,
             (_, Seat::Computer(computer)) if self.defers_until.is_none() => {
-                Search::Reply(computer.strength)
+                Task::Play(computer.strength)
             }
             (Hint::Unwanted, _) if self.wants_second_opinion(play) => SECOND_OPINION,
-            _ => play.seats().against_computer().map(|_| Search::WarmUp)?,
+            _ => play.seats().against_computer().map(|_| Task::WarmUp)?,
         };
-        Some(Job::new(search, play.game()))
+        Some(Job::new(task, play.game()))
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
         match answer {
             Answer::Move(mv) => self.make_move(mv, cx),
-            Answer::Assessment(assessment) if matches!(self.hint, Hint::Wanted) => {
-                self.hint = Hint::Found(assessment);
+            Answer::Analysis(analysis) if matches!(self.hint, Hint::Wanted) => {
+                self.hint = Hint::Found(analysis);
             }
-            Answer::Assessment(Assessment { chance, .. }) => {
+            Answer::Analysis(Analysis { chance, .. }) => {
                 self.has_second_opinion = true;
                 if chance >= HOPELESS {
                     cx.profile.offer_surrender();
@@ -256,12 +254,12 @@ impl Scene for PlayScene {
                 .threatened
                 .extend(repeating.filter(|mv| mv.origin() == Some(from)).map(Move::target));
         }
-        view.status = match (self.cursor.earlier(), self.hint) {
+        view.status = match (self.cursor.earlier(), &self.hint) {
             (Some(ply), _) => wording::play::earlier_position(play, ply),
             (_, Hint::Wanted) => wording::play::looking_for_hint(),
-            (_, Hint::Found(assessment)) => {
-                view.board.suggestion = Some(assessment.best);
-                wording::play::hint(play, assessment)
+            (_, Hint::Found(analysis)) => {
+                view.board.suggestion = Some(analysis.best);
+                wording::play::hint(play, analysis)
             }
             (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), dangers),
         };

@@ -17,10 +17,7 @@ use crate::{
     saved::Try,
     share::link::{Place, Which},
     wording::{self, puzzles::Finish},
-    worker::{
-        Answer, Ruling,
-        supervisor::{Job, Search},
-    },
+    worker::{Answer, Ruling, Task, supervisor::Job},
 };
 
 /// Between two moves that are played for the solver to watch.
@@ -45,7 +42,6 @@ pub(crate) struct PuzzleScene {
     rating_before: u16,
 }
 
-#[derive(Clone, Copy)]
 enum Stage {
     Trying,
     Hinted,
@@ -174,7 +170,7 @@ impl PuzzleScene {
         use wording::puzzles::*;
         match self.stage {
             Stage::Checking => wording::review::retry_checking(),
-            Stage::Refuted(ruling, plies) => refuted(&self.exercise, &self.game, plies, ruling),
+            Stage::Refuted(ref ruling, plies) => refuted(&self.exercise, &self.game, plies, ruling),
             Stage::Over => over(&self.exercise, &self.game, self.finish),
             _ if !self.coming.is_empty() => right_so_far(),
             Stage::Trying => task(&self.exercise, &self.game),
@@ -218,7 +214,7 @@ impl Scene for PuzzleScene {
     }
 
     fn press_still_board(&mut self, press: Press, _: &mut Context<'_>) {
-        if matches!((self.stage, press), (Stage::Refuted(..), Press::Choose(_) | Press::Touch(_)))
+        if matches!((&self.stage, press), (Stage::Refuted(..), Press::Choose(_) | Press::Touch(_)))
             && self.coming.is_empty()
         {
             self.take_back();
@@ -278,17 +274,17 @@ impl Scene for PuzzleScene {
     }
 
     fn job<'a>(&'a self, _: &'a Play) -> Option<Job<'a>> {
-        let search = match self.stage {
-            Stage::Checking => Search::Judge(self.exercise.puzzle().map(|it| (it.goal, it.moves))),
-            Stage::Trying | Stage::Hinted => Search::WarmUp,
+        let task = match self.stage {
+            Stage::Checking => Task::Judge(self.exercise.puzzle().map(|it| (it.goal, it.moves))),
+            Stage::Trying | Stage::Hinted => Task::WarmUp,
             _ => return None,
         };
-        Some(Job::new(search, &self.game))
+        Some(Job::new(task, &self.game))
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
-        let (Stage::Checking, Answer::Ruling(ruling)) = (self.stage, answer) else { return };
-        let (plies, sequel) = (self.progress(), ruling.tried.moves().skip(1));
+        let (Stage::Checking, Answer::Ruling(ruling)) = (&self.stage, answer) else { return };
+        let (plies, sequel) = (self.progress(), ruling.tried.moves.iter().copied().skip(1));
         let is_old_mistake =
             matches!(self.exercise.source, Source::Mistake(mv) if Some(mv) == ruling.tried.first());
         if ruling.is_right && !is_old_mistake {
@@ -330,7 +326,7 @@ impl Scene for PuzzleScene {
             mistakes_due: self.standing.due().len(),
             is_over: self.is_over(),
         });
-        if let (Stage::Hinted, Some(&mv)) = (self.stage, self.exercise.solution.get(view.ply)) {
+        if let (Stage::Hinted, Some(&mv)) = (&self.stage, self.exercise.solution.get(view.ply)) {
             view.board.marked = mv.origin();
             if let Move::Place(key) = mv {
                 let rank = (0..variant.size()).map(|file| Square::new(file, key.rank()));

@@ -1,5 +1,6 @@
 //! Playing a review's mistakes over again, one after another, while the review finds the rest.
 
+use longhouse_engine::Line;
 use longhouse_rules::{Game, Move};
 
 use super::{
@@ -17,10 +18,7 @@ use crate::{
     profile::{Profile, play::Play},
     study::review::{self, Fault},
     wording,
-    worker::{
-        Answer, Line,
-        supervisor::{Job, Search},
-    },
+    worker::{Answer, Task, supervisor::Job},
 };
 
 pub(super) struct RetryScene {
@@ -32,7 +30,6 @@ pub(super) struct RetryScene {
     stage: Stage,
 }
 
-#[derive(Clone, Copy)]
 enum Stage {
     Trying,
     Revealed,
@@ -48,20 +45,20 @@ impl RetryScene {
     pub fn new(profile: &Profile, from: usize) -> Self {
         let reviewer = Reviewer::resume(profile);
         let faults = reviewer.own_faults(profile.play());
-        let fault = *faults.iter().find(|fault| fault.ply >= from).unwrap_or(&faults[0]);
+        let fault = faults.iter().find(|fault| fault.ply >= from).unwrap_or(&faults[0]).clone();
         let game = rewound(profile.play().game(), fault.ply);
-        Self { reviewer, fault, visited: vec![fault.ply], game, stage: Stage::Trying }
+        Self { reviewer, visited: vec![fault.ply], fault, game, stage: Stage::Trying }
     }
 
     /// Accepts the try that is on the board, or takes it back.
     fn settle(&mut self, tried: Move, line: Line, cx: &mut Context<'_>) {
         let before = &self.game.positions()[self.fault.ply];
-        if tried != self.fault.mv() && review::is_near_best(before, line, self.fault.best) {
+        if tried != self.fault.mv() && review::is_near_best(before, &line, &self.fault.best) {
             self.stage = Stage::Solved(tried);
         } else {
             self.game.undo();
+            cx.refuse(wording::review::retry_failed(&self.game, &line, &self.fault));
             self.stage = Stage::Failed(line);
-            cx.refuse(wording::review::retry_failed(&self.game, line, &self.fault));
         }
     }
 
@@ -70,10 +67,10 @@ impl RetryScene {
         let mut left = self.reviewer.own_faults(cx.play());
         left.retain(|fault| !self.visited.contains(&fault.ply));
         match left.iter().find(|fault| fault.ply > self.fault.ply).or(left.first()) {
-            Some(&fault) => {
+            Some(fault) => {
                 self.visited.push(fault.ply);
                 self.game = rewound(cx.play().game(), fault.ply);
-                (self.fault, self.stage) = (fault, Stage::Trying);
+                (self.fault, self.stage) = (fault.clone(), Stage::Trying);
             }
             None if self.reviewer.review().is_complete() => {
                 cx.say(wording::review::last_retry());
@@ -101,8 +98,8 @@ impl Scene for RetryScene {
         self.game.play(mv).expect("the move was checked");
         let ending = self.game.outcome().map(|it| Line::of_ending(it, self.game.side_to_move()));
         match ending {
-            _ if mv == self.fault.better => self.settle(mv, self.fault.best, cx),
-            _ if mv == self.fault.mv() => self.settle(mv, self.fault.played, cx),
+            _ if mv == self.fault.better => self.settle(mv, self.fault.best.clone(), cx),
+            _ if mv == self.fault.mv() => self.settle(mv, self.fault.played.clone(), cx),
             Some(ending) => self.settle(mv, ending.preceded_by(mv), cx),
             None => self.stage = Stage::Checking(mv),
         }
@@ -135,21 +132,21 @@ impl Scene for RetryScene {
     fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
         let nodes = review::nodes(self.game.variant());
         match self.stage {
-            Stage::Checking(_) => Some(Job::new(Search::Study { nodes: 2 * nodes }, &self.game)),
+            Stage::Checking(_) => Some(Job::new(Task::Study { nodes: 2 * nodes }, &self.game)),
             _ => self.reviewer.job(play),
         }
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
-        match (self.stage, answer) {
-            (Stage::Checking(tried), Answer::Line(line)) => {
+        match (&self.stage, answer) {
+            (&Stage::Checking(tried), Answer::Line(line)) => {
                 self.settle(tried, line.preceded_by(tried), cx);
             }
-            (Stage::Waiting, _) => {
+            (Stage::Waiting, answer) => {
                 self.reviewer.receive(answer, cx.profile);
                 self.advance(cx);
             }
-            _ => self.reviewer.receive(answer, cx.profile),
+            (_, answer) => self.reviewer.receive(answer, cx.profile),
         }
     }
 
@@ -165,7 +162,7 @@ impl Scene for RetryScene {
             Stage::Trying => wording::review::retry_task(&self.game, fault),
             Stage::Revealed => wording::review::retry_answer(&self.game, fault),
             Stage::Checking(_) => wording::review::retry_checking(),
-            Stage::Failed(line) => wording::review::retry_failed(&self.game, line, fault),
+            Stage::Failed(ref line) => wording::review::retry_failed(&self.game, line, fault),
             Stage::Solved(tried) => {
                 wording::review::retry_solved(&rewound(&self.game, fault.ply), tried, fault)
             }

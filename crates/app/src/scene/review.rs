@@ -43,7 +43,7 @@ impl ReviewScene {
     fn choose(&mut self, ply: usize, game: &Game) {
         self.cursor = Cursor::at(ply, game);
         let fault = self.reviewer.review().faults().iter().find(|fault| fault.ply + 1 == ply);
-        self.shown = fault.map(|&fault| FaultShown::new(game, fault));
+        self.shown = fault.map(|fault| FaultShown::new(game, fault.clone()));
     }
 
     /// The one that a button goes to: the player's own, unless he made none. At the end of the

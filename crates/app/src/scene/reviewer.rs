@@ -3,10 +3,7 @@
 use crate::{
     profile::{Profile, play::Play},
     study::review::{Fault, Review},
-    worker::{
-        Answer,
-        supervisor::{Job, Search},
-    },
+    worker::{Answer, Task, supervisor::Job},
 };
 
 pub(super) struct Reviewer(Review);
@@ -34,13 +31,13 @@ impl Reviewer {
 
     /// The findings against the player, or against either of two.
     pub fn own_faults(&self, play: &Play) -> Vec<Fault> {
-        let faults = self.0.faults().iter().copied();
-        faults.filter(|fault| play.seats().is_played_here(fault.side)).collect()
+        let faults = self.0.faults().iter();
+        faults.filter(|fault| play.seats().is_played_here(fault.side)).cloned().collect()
     }
 
     pub fn job<'a>(&self, play: &'a Play) -> Option<Job<'a>> {
         let (ply, nodes) = self.0.wanted(play.game().variant())?;
-        Some(Job { search: Search::Study { nodes }, game: play.game(), ply })
+        Some(Job { task: Task::Study { nodes }, game: play.game(), ply })
     }
 
     pub fn receive(&mut self, answer: Answer, profile: &mut Profile) {

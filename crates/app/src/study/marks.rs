@@ -29,8 +29,9 @@ pub fn marks(game: &Game, engine: &mut Engine) -> Vec<Mark> {
     let mut review = Review::new(game);
     while let Some((ply, nodes)) = review.wanted(game.variant()) {
         let earlier = rewound(game, ply);
-        let line = engine.study(&earlier, nodes.into()).expect("only the last position is over");
-        review.add(game, (&line).into());
+        let line =
+            engine.study(&earlier, nodes.into(), 1).pop().expect("only the last position is over");
+        review.add(game, line);
     }
     let faults = review.faults().iter();
     faults
@@ -38,9 +39,9 @@ pub fn marks(game: &Game, engine: &mut Engine) -> Vec<Mark> {
             ply: fault.ply + 1,
             mv: fault.mv(),
             grade: fault.grade(),
-            why: wording::review::why(&game.positions()[fault.ply], fault.played, fault.best),
-            punishment: fault.played.moves().skip(1).collect(),
-            better: fault.best.moves().collect(),
+            why: wording::review::why(&game.positions()[fault.ply], &fault.played, &fault.best),
+            punishment: fault.played.moves[1..].to_vec(),
+            better: fault.best.moves.clone(),
         })
         .collect()
 }

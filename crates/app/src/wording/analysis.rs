@@ -1,5 +1,6 @@
 //! What the analysis board says.
 
+use longhouse_engine::{Line, Proof};
 use longhouse_rules::{
     Position,
     tree::{Tree, TreeError},
@@ -9,7 +10,7 @@ use super::{
     moves::{Narrator, leader},
     words::{sentence, side_title},
 };
-use crate::{interface::view::Status, study::review::chance, worker::Verdict};
+use crate::{interface::view::Status, study::review::chance};
 
 pub const TITLE: &str = "Analysis";
 
@@ -36,20 +37,20 @@ pub fn refusal(cause: &TreeError) -> Status {
     Status::warning("There is no room for that.", sentence(cause))
 }
 
-/// A line's worth to the side to move: `62%`, or `Wins in 3`.
-pub fn worth(position: &Position, verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Win(plies) => format!("Wins in {}", plies.div_ceil(2)),
-        Verdict::Loss(plies) => format!("Loses in {}", plies.div_ceil(2)),
-        Verdict::Draw => "Draw".to_owned(),
-        Verdict::Odds(_) => format!("{}%", chance(position, verdict)),
+/// A line's result for the side to move: `62%`, or `Wins in 3`.
+pub fn evaluation(position: &Position, line: &Line) -> String {
+    match line.proof {
+        Some(Proof::Win(plies)) => format!("Wins in {}", plies.div_ceil(2)),
+        Some(Proof::Loss(plies)) => format!("Loses in {}", plies.div_ceil(2)),
+        Some(Proof::Draw) => "Draw".to_owned(),
+        None => format!("{}%", chance(position, line)),
     }
 }
 
 /// Beside the bar of chances.
 pub fn caption(
     position: &Position,
-    best: Option<Verdict>,
+    best: Option<&Line>,
     depth: Option<u32>,
     is_off: bool,
 ) -> String {
@@ -59,14 +60,14 @@ pub fn caption(
     };
     let chance = chance(position, best);
     let side = side_title(family, leader(mover, chance).0);
-    let outlook = match best {
-        Verdict::Win(0) | Verdict::Loss(0) => format!("Won by {side}"),
-        Verdict::Win(plies) | Verdict::Loss(plies) => {
+    let outlook = match best.proof {
+        Some(Proof::Win(0) | Proof::Loss(0)) => format!("Won by {side}"),
+        Some(Proof::Win(plies) | Proof::Loss(plies)) => {
             format!("{side}: a win in {}", plies.div_ceil(2))
         }
-        Verdict::Draw => "A draw".to_owned(),
+        Some(Proof::Draw) => "A draw".to_owned(),
         // The lines below it are the mover's too.
-        Verdict::Odds(_) => format!("{}: {chance}% to win", side_title(family, mover)),
+        None => format!("{}: {chance}% to win", side_title(family, mover)),
     };
     depth.map_or(outlook.clone(), |depth| format!("{outlook} · depth {depth}"))
 }

@@ -1,15 +1,16 @@
 //! Why a move was a mistake.
 
+use longhouse_engine::Line;
 use longhouse_rules::{Family, Position, Reason, Square, Turn};
 
 use super::words::{number, pieces, the_side};
-use crate::{study::review::Flaw, worker::Line};
+use crate::study::review::Flaw;
 
 /// Longer wins are not counted out in RuinLink, where the count is only of empty squares.
 const LONGEST_COUNTED: u16 = 3;
 
 /// What `played` does, as a verb phrase: `lets the king out in three`.
-pub fn flaw(position: &Position, played: Line, best: Line) -> String {
+pub fn flaw(position: &Position, played: &Line, best: &Line) -> String {
     let family = position.variant().family();
     let opponent = the_side(family, !position.side_to_move());
     let is_counted = |moves| family == Family::Tafl || moves <= LONGEST_COUNTED;

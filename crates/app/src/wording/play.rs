@@ -1,5 +1,6 @@
 //! The status line while the open game is played or stepped through.
 
+use longhouse_engine::Analysis;
 use longhouse_rules::{Family, Game, Move, REPETITION_LIMIT, Side};
 
 use super::{
@@ -14,7 +15,6 @@ use crate::{
     profile::play::{Play, Undone},
     saved::SavedGame,
     study::tactics::Danger,
-    worker::Assessment,
 };
 
 /// Whose turn it is, what has just happened, and what to beware of.
@@ -117,7 +117,7 @@ pub fn looking_for_hint() -> Status {
     Status::new("Looking for a hint…", "")
 }
 
-pub fn hint(play: &Play, Assessment { best, forced, .. }: Assessment) -> Status {
+pub fn hint(play: &Play, &Analysis { best, forced, .. }: &Analysis) -> Status {
     let advice = format!("try {}", recommendation(play.game(), best));
     let loss = forced
         .filter(|&plies| plies < 0)

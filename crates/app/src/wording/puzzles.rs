@@ -1,6 +1,6 @@
 //! What is said of puzzles.
 
-use longhouse_engine::prover::Goal;
+use longhouse_engine::{Proof, prover::Goal};
 use longhouse_rules::{Game, Move, Side, Turn};
 
 use super::{
@@ -17,7 +17,7 @@ use crate::{
     },
     learn::puzzles::{Course, Exercise, Puzzle, Source, Standing, Theme},
     share::link::{Place, Which},
-    worker::{Ruling, Verdict},
+    worker::Ruling,
 };
 
 /// How a puzzle came to its end.
@@ -102,13 +102,13 @@ pub fn hint(exercise: &Exercise, game: &Game) -> Status {
 }
 
 /// The wrong move came after so many `plies` of the game.
-pub fn refuted(exercise: &Exercise, game: &Game, plies: usize, ruling: Ruling) -> Status {
+pub fn refuted(exercise: &Exercise, game: &Game, plies: usize, ruling: &Ruling) -> Status {
     let (before, Ruling { tried, best, .. }) = (game.positions()[plies], ruling);
     let (turns, family) = (tried.played_from(before).0, game.variant().family());
     let mv = game.turns()[plies].mv.label();
-    let cause = match (exercise.puzzle(), tried.verdict) {
-        (None, _) | (_, Verdict::Loss(_)) => why(&before, tried, best),
-        (_, Verdict::Draw) => format!("{mv} only draws."),
+    let cause = match (exercise.puzzle(), tried.proof) {
+        (None, _) | (_, Some(Proof::Loss(_))) => why(&before, tried, best),
+        (_, Some(Proof::Draw)) => format!("{mv} only draws."),
         (Some(puzzle), _) if puzzle.goal == Goal::Win => {
             let opponent = the_side(family, !before.side_to_move());
             let reply = turns.get(1).map(|it| format!(": {opponent} can answer {}", it.mv.label()));
@@ -118,7 +118,8 @@ pub fn refuted(exercise: &Exercise, game: &Game, plies: usize, ruling: Ruling) -
         _ => format!("After {mv} and the best play, {}. You can do better.", exchange(&turns)),
     };
     let replies = list(turns.iter().skip(1).map(|turn| turn.mv.label()), "and");
-    let is_proved_line = exercise.puzzle().is_some() && matches!(tried.verdict, Verdict::Loss(2..));
+    let is_proved_line =
+        exercise.puzzle().is_some() && matches!(tried.proof, Some(Proof::Loss(2..)));
     Status::warning(
         "Not that one.",
         paragraph([Some(cause), is_proved_line.then(|| format!("Play goes on {replies}."))]),

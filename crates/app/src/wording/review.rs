@@ -1,5 +1,6 @@
 //! The status line in a review and a second try.
 
+use longhouse_engine::Line;
 use longhouse_rules::{Game, Move, Position};
 
 use super::{
@@ -13,8 +14,7 @@ use super::{
 use crate::{
     interface::view::Status,
     profile::play::Play,
-    study::review::{Fault, Flaw, Review},
-    worker::Line,
+    study::review::{Fault, Flaw, LONGEST_LINE, Review},
 };
 
 pub const REVIEW_TITLE: &str = "Review";
@@ -52,14 +52,14 @@ pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
 }
 
 /// Why the first move of `played` falls short of `best`, as a sentence.
-pub fn why(position: &Position, played: Line, best: Line) -> String {
+pub fn why(position: &Position, played: &Line, best: &Line) -> String {
     let mv = played.first().map(|mv| mv.label().to_string()).unwrap_or_default();
     format!("{mv} {}.", flaw(position, played, best))
 }
 
 /// `before` is the game up to the fault.
 pub fn fault(before: &Game, fault: &Fault) -> Status {
-    let why = why(before.position(), fault.played, fault.best);
+    let why = why(before.position(), &fault.played, &fault.best);
     let detail = format!("{why} Better was {}", remedy(before, fault));
     Status::warning(if fault.is_blunder { "Blunder:" } else { "Mistake:" }, detail)
 }
@@ -67,7 +67,7 @@ pub fn fault(before: &Game, fault: &Fault) -> Status {
 /// The better move, as the end of a sentence. What else it does would hide that it mends the fault.
 fn remedy(before: &Game, fault: &Fault) -> String {
     let better = fault.better.label();
-    match Flaw::of(before.position(), fault.played, fault.best) {
+    match Flaw::of(before.position(), &fault.played, &fault.best) {
         Flaw::AllowsWin { was_lost: true, .. } => format!("{better}, which holds out longer."),
         Flaw::AllowsWin { moves: ..=3, .. } => format!("{better}, which prevents that."),
         Flaw::AllowsWin { .. } | Flaw::LosesPieces { .. } => format!("{better}."),
@@ -87,8 +87,8 @@ pub fn step_in_line(game: &Game, fault: &Fault, is_better: bool) -> Status {
     Status::new(if is_first_step { "As played." } else { lead }, detail)
 }
 
-pub fn listed_line(position: Position, line: Line) -> Vec<String> {
-    line.played_from(position).0.iter().map(listed_move).collect()
+pub fn listed_line(position: Position, line: &Line) -> Vec<String> {
+    line.truncated(LONGEST_LINE).played_from(position).0.iter().map(listed_move).collect()
 }
 
 /// `count` is known once the review has finished.
@@ -104,10 +104,10 @@ pub fn retry_task(game: &Game, fault: &Fault) -> Status {
     )
 }
 
-pub fn retry_failed(before: &Game, tried: Line, fault: &Fault) -> Status {
+pub fn retry_failed(before: &Game, tried: &Line, fault: &Fault) -> Status {
     let is_same = tried.first() == Some(fault.mv());
     let lead = if is_same { "That is the move from the game." } else { "Not that one." };
-    Status::warning(lead, format!("{} Try another.", why(before.position(), tried, fault.best)))
+    Status::warning(lead, format!("{} Try another.", why(before.position(), tried, &fault.best)))
 }
 
 pub fn retry_waiting() -> Status {
@@ -120,7 +120,7 @@ pub fn retry_checking() -> Status {
 
 /// `before` is the game up to the move that was `tried`.
 pub fn retry_solved(before: &Game, tried: Move, fault: &Fault) -> Status {
-    let why = why(before.position(), fault.played, fault.best);
+    let why = why(before.position(), &fault.played, &fault.best);
     if tried == fault.better {
         Status::new("The best move!", format!("In the game, {why}"))
     } else {
@@ -129,7 +129,7 @@ pub fn retry_solved(before: &Game, tried: Move, fault: &Fault) -> Status {
 }
 
 pub fn retry_answer(before: &Game, fault: &Fault) -> Status {
-    let why = why(before.position(), fault.played, fault.best);
+    let why = why(before.position(), &fault.played, &fault.best);
     Status::new(format!("Play {}.", fault.better.label()), format!("In the game, {why}"))
 }
 

@@ -1,7 +1,7 @@
 //! Judging a move in a puzzle that is not the one in its solution.
 
 use longhouse_engine::{
-    Engine,
+    Engine, Line, Proof,
     prover::{Goal, Problem},
 };
 use longhouse_rules::{Family, Game, Move};
@@ -9,17 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::game_text::rewound,
-    study::{
-        line::{Line, Verdict},
-        review,
-    },
+    study::review::{self, LONGEST_LINE},
 };
 
-/// For a defence that looks natural, out of the many that may do.
+/// The engine picks the defence to show, so that it looks natural.
 const DEFENCE_NODES: u64 = 20_000;
 
 /// What is to be said of a game's last move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
     /// Whether it is accepted.
     pub is_right: bool,
@@ -38,20 +35,25 @@ pub(super) fn by_goal(game: &Game, goal: Goal, moves: u8, engine: &mut Engine) -
         (Goal::Win, Family::Tafl) if !is_right => Vec::from_iter(defence(game, &problem, engine)),
         _ => problem.best_play(&played),
     };
-    let line: Vec<_> = [*played.last()?].into_iter().chain(sequel).collect();
-    let open = Line::new(line.iter().copied(), Verdict::Odds(0));
+    let open = Line::new([&[*played.last()?], &sequel[..]].concat(), None);
     let (_, end) = open.played_from(game.positions()[game.plies() - 1]);
-    let verdict = match end.outcome().map(|outcome| outcome.winner) {
-        Some(Some(winner)) if winner == game.side_to_move() => Verdict::Loss(line.len() as u16),
-        Some(None) => Verdict::Draw,
-        _ => open.verdict,
+    let proof = match end.outcome().map(|outcome| outcome.winner) {
+        Some(Some(winner)) if winner == game.side_to_move() => {
+            Some(Proof::Loss(open.moves.len() as u16))
+        }
+        Some(None) => Some(Proof::Draw),
+        _ => None,
     };
-    Some(Ruling { is_right, tried: Line::new(line, verdict), best: Line::new([], open.verdict) })
+    Some(Ruling {
+        is_right,
+        tried: Line::new(open.moves, proof),
+        best: Line::new(Vec::new(), None),
+    })
 }
 
 /// A reply after which there is no win in time.
 fn defence(game: &Game, problem: &Problem, engine: &mut Engine) -> Option<Move> {
-    let choice = engine.study(game, DEFENCE_NODES)?.moves.first().copied();
+    let choice = engine.study(game, DEFENCE_NODES, 1).pop()?.first();
     let holds = |&reply: &Move| !problem.is_met_after(&Vec::from_iter(game.moves().chain([reply])));
     choice.into_iter().chain(game.legal_moves()).find(holds)
 }
@@ -60,11 +62,11 @@ fn defence(game: &Game, problem: &Problem, engine: &mut Engine) -> Option<Move> 
 pub(super) fn by_engine(game: &Game, engine: &mut Engine) -> Option<Ruling> {
     let (before, nodes) =
         (rewound(game, game.plies().checked_sub(1)?), review::nodes(game.variant()));
-    let best = Line::from(&engine.study(&before, nodes.into())?);
+    let best = engine.study(&before, nodes.into(), 1).pop()?;
     let sequel = match game.outcome() {
         Some(outcome) => Line::of_ending(outcome, game.side_to_move()),
-        None => Line::from(&engine.study(game, nodes.into())?),
+        None => engine.study(game, nodes.into(), 1).pop()?,
     };
-    let tried = sequel.preceded_by(game.moves().last()?);
-    Some(Ruling { is_right: review::is_near_best(before.position(), tried, best), tried, best })
+    let tried = sequel.preceded_by(game.moves().last()?).truncated(LONGEST_LINE);
+    Some(Ruling { is_right: review::is_near_best(before.position(), &tried, &best), tried, best })
 }

@@ -5,7 +5,6 @@ mod protocol;
 pub(crate) mod supervisor;
 mod thinker;
 
-pub use crate::study::line::{Line, Lines, Verdict};
 pub use judge::Ruling;
-pub use protocol::{Answer, Assessment, Reply, Request, Task};
+pub use protocol::{Answer, Reply, Request, Task};
 pub use thinker::Thinker;

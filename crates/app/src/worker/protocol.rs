@@ -1,19 +1,16 @@
 //! The messages, sent as JSON. One request is out at a time, and each gets `loaded`, then `done`.
 //!
 //! ```json
-//! {"id":1,"asked":1798200000000,"game":"brandubh","moves":"d2e2","task":{"play":{"level":"hard","seed":7}}}
+//! {"id":1,"asked":1798200000000,"game":"brandubh","moves":"d2e2","seed":7,"task":{"play":"hard"}}
 //! {"done":{"id":1,"answer":{"move":"c4c5"}}}
 //! ```
 
-use longhouse_engine::{Level, Strength, prover::Goal};
+use longhouse_engine::{Analysis, Line, Strength, prover::Goal};
 use longhouse_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::judge::Ruling;
-use crate::{
-    game::clock::Millis,
-    study::line::{Line, Lines},
-};
+use crate::game::clock::Millis;
 
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,13 +19,13 @@ pub struct Request {
     pub id: u32,
     /// When the player began to wait.
     pub asked: Millis,
-    /// Which game.
     pub game: Variant,
     /// Its start, unless that is the usual one.
     pub position: Option<String>,
     /// Its moves, separated by spaces.
     pub moves: String,
-    /// What to do with it.
+    /// Makes games vary.
+    pub seed: u32,
     pub task: Task,
 }
 
@@ -36,42 +33,19 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Task {
-    /// Load the game's weights, and get ready to search.
-    Prepare,
-    /// Choose a move as a level does.
-    Play {
-        /// The level.
-        level: Level,
-        /// Makes games vary.
-        seed: u32,
-    },
-    /// Choose a move at a strength between the levels.
-    Dial {
-        /// The strength.
-        strength: Strength,
-        /// Makes games vary.
-        seed: u32,
-    },
+    /// Load the game's weights, and get ready for a first move.
+    WarmUp,
+    /// Choose the computer's move.
+    Play(Strength),
     /// Judge the position at full strength.
-    Assess {
-        /// For how long.
-        millis: u32,
-    },
+    Assess { millis: u32 },
     /// Find the best line, the same on any device.
-    Study {
-        /// Within how many.
-        nodes: u32,
-    },
+    Study { nodes: u32 },
     /// Find the best three lines, going on from the last such request if it was for this position.
-    Deepen {
-        /// For how much longer.
-        millis: u32,
-    },
-    /// Judge the last move, in a game that starts at a puzzle's position.
-    Judge(
-        /// The puzzle's goal and its moves. With none, any move will do that is nearly the best.
-        Option<(Goal, u8)>,
-    ),
+    Deepen { millis: u32 },
+    /// Judge the last move of a puzzle, by its goal and its number of moves. With no goal, any move
+    /// will do that is nearly the best.
+    Judge(Option<(Goal, u8)>),
     /// Run the engine's fixed searches, for the benchmark.
     Bench,
 }
@@ -85,36 +59,19 @@ pub enum Reply {
     /// It has this game's weights, and is about to think.
     Loaded(Variant),
     /// It has finished a request.
-    Done {
-        /// The request's.
-        id: u32,
-        /// The result.
-        answer: Answer,
-    },
+    Done { id: u32, answer: Answer },
     /// It cannot go on, for the reason in this clause.
     Failed(String),
 }
 
 /// The result of each [`Task`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
-    Prepared,
+    WarmedUp,
     Move(Move),
-    Assessment(Assessment),
-    Nodes(u64),
+    Analysis(Analysis),
     Line(Line),
-    Lines(Lines),
     Ruling(Ruling),
-}
-
-/// The engine's view of a position, from the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Assessment {
-    /// Its choice.
-    pub best: Move,
-    /// Winning chances in per cent, a draw counting half.
-    pub chance: u8,
-    /// Plies to a proved win or, if negative, a proved loss.
-    pub forced: Option<i16>,
+    Nodes(u64),
 }

@@ -3,7 +3,6 @@
 //! The app does not start or cancel searches. After every event it says which [`Job`] it wants,
 //! so an answer to anything else has nowhere to go.
 
-use longhouse_engine::{Strength, prover::Goal};
 use longhouse_rules::{Game, Variant};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -30,40 +29,8 @@ const SLOW_LOAD: Millis = 2_000;
 /// A searching worker hears nothing. Replacing it is quicker than waiting longer than this.
 const LONGEST_WAITED_OUT: u32 = 300;
 
-/// What is wanted of a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Search {
-    /// Only to have the computer ready for its first move.
-    WarmUp,
-    Reply(Strength),
-    Assess {
-        millis: u32,
-    },
-    Study {
-        nodes: u32,
-    },
-    Deepen {
-        millis: u32,
-    },
-    Judge(Option<(Goal, u8)>),
-}
-
-impl Search {
-    fn task(self, seed: u32) -> Task {
-        match self {
-            Self::WarmUp => Task::Prepare,
-            Self::Reply(strength) => match strength.level() {
-                Some(level) => Task::Play { level, seed },
-                None => Task::Dial { strength, seed },
-            },
-            Self::Assess { millis } => Task::Assess { millis },
-            Self::Study { nodes } => Task::Study { nodes },
-            Self::Deepen { millis } => Task::Deepen { millis },
-            Self::Judge(goal) => Task::Judge(goal),
-        }
-    }
-
-    /// One that is limited by nodes takes as long as the device needs: a second for 50,000.
+impl Task {
+    /// How long the worker may take. A search by nodes is allowed a second more for each 50,000.
     fn patience(self) -> Millis {
         match self {
             Self::Study { nodes } => SEARCH_PATIENCE + Millis::from(nodes / 50),
@@ -74,8 +41,12 @@ impl Search {
 
     fn is_worth_interrupting(self) -> bool {
         match self {
-            Self::WarmUp | Self::Study { .. } | Self::Deepen { .. } | Self::Judge(_) => false,
-            Self::Reply(_) => true,
+            Self::WarmUp
+            | Self::Study { .. }
+            | Self::Deepen { .. }
+            | Self::Judge(_)
+            | Self::Bench => false,
+            Self::Play(_) => true,
             Self::Assess { millis } => millis > LONGEST_WAITED_OUT,
         }
     }
@@ -84,15 +55,15 @@ impl Search {
 /// A position of a game, and what is wanted of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Job<'a> {
-    pub search: Search,
+    pub task: Task,
     pub game: &'a Game,
     pub ply: usize,
 }
 
 impl<'a> Job<'a> {
     /// For the game's latest position.
-    pub fn new(search: Search, game: &'a Game) -> Self {
-        Self { search, game, ply: game.plies() }
+    pub fn new(task: Task, game: &'a Game) -> Self {
+        Self { task, game, ply: game.plies() }
     }
 }
 
@@ -104,7 +75,6 @@ pub(crate) enum Holdup {
 }
 
 struct Order {
-    search: Search,
     /// The position's game, ply and hash.
     subject: (Variant, usize, u64),
     placed: Millis,
@@ -117,7 +87,7 @@ enum Worker {
     Off,
     Starting { deadline: Millis },
     Idle,
-    Busy { deadline: Millis, search: Search, id: u32 },
+    Busy { deadline: Millis, task: Task, id: u32 },
     Broken(String),
 }
 
@@ -153,7 +123,8 @@ impl Supervisor {
     }
 
     pub fn holdup(&self, now: Millis) -> Option<Holdup> {
-        let is_awaited = self.order.as_ref().is_some_and(|order| order.search != Search::WarmUp);
+        let is_awaited =
+            self.order.as_ref().is_some_and(|order| order.request.task != Task::WarmUp);
         match self.failure() {
             Some(_) => is_awaited.then_some(Holdup::Failed),
             None => self.slow_from().filter(|&from| from <= now).map(|_| Holdup::Loading),
@@ -162,7 +133,7 @@ impl Supervisor {
 
     /// When the download that the player is waiting for counts as slow.
     fn slow_from(&self) -> Option<Millis> {
-        let order = self.order.as_ref().filter(|order| order.search != Search::WarmUp)?;
+        let order = self.order.as_ref().filter(|order| order.request.task != Task::WarmUp)?;
         let is_loading = self.deadline().is_some() && !self.is_ready_for(order.request.game);
         is_loading.then_some(order.placed + SLOW_LOAD)
     }
@@ -177,22 +148,25 @@ impl Supervisor {
     pub fn pursue(&mut self, job: Option<Job<'_>>, clock: SteadyClock) -> Option<Effect> {
         let now = clock.now();
         let is_needless =
-            |job: &Job<'_>| job.search == Search::WarmUp && self.is_ready_for(job.game.variant());
+            |job: &Job<'_>| job.task == Task::WarmUp && self.is_ready_for(job.game.variant());
         self.place_order(job.filter(|job| !is_needless(job)), clock);
         let open = self.order.as_ref().filter(|order| order.answer.is_none());
         match (&self.worker, open) {
-            (&Worker::Busy { search, id, .. }, _)
-                if search.is_worth_interrupting()
+            (&Worker::Busy { task, id, .. }, _)
+                if task.is_worth_interrupting()
                     && open.is_none_or(|order| order.request.id != id) =>
             {
                 Some(self.start_worker(now))
             }
             (Worker::Off, Some(_)) => Some(self.start_worker(now)),
-            (Worker::Idle, Some(Order { search, request, .. })) => {
-                let patience =
-                    if self.is_ready_for(request.game) { search.patience() } else { LOAD_PATIENCE };
+            (Worker::Idle, Some(Order { request, .. })) => {
+                let patience = if self.is_ready_for(request.game) {
+                    request.task.patience()
+                } else {
+                    LOAD_PATIENCE
+                };
                 self.worker =
-                    Worker::Busy { deadline: now + patience, search: *search, id: request.id };
+                    Worker::Busy { deadline: now + patience, task: request.task, id: request.id };
                 Some(Effect::Ask(request.clone()))
             }
             _ => None,
@@ -205,12 +179,12 @@ impl Supervisor {
     }
 
     fn place_order(&mut self, job: Option<Job<'_>>, clock: SteadyClock) {
-        let Some(Job { search, game, ply }) = job else { return self.cancel() };
+        let Some(Job { task, game, ply }) = job else { return self.cancel() };
         let subject = (game.variant(), ply, game.positions()[ply].hash());
         if self
             .order
             .as_ref()
-            .is_some_and(|order| (order.search, order.subject) == (search, subject))
+            .is_some_and(|order| (order.request.task, order.subject) == (task, subject))
         {
             return;
         }
@@ -221,10 +195,11 @@ impl Supervisor {
             game: game.variant(),
             position: game_text::custom_start(game),
             moves: game_text::join_moves(game.moves().take(ply), " "),
-            task: search.task(self.random.next_u32()),
+            seed: self.random.next_u32(),
+            task,
         };
-        self.order = Some(Order { search, subject, placed: clock.now(), request, answer: None });
-        if search != Search::WarmUp {
+        self.order = Some(Order { subject, placed: clock.now(), request, answer: None });
+        if task != Task::WarmUp {
             self.try_again();
         }
     }
@@ -237,8 +212,8 @@ impl Supervisor {
     pub fn hear(&mut self, reply: Reply, now: Millis) {
         match (reply, &mut self.worker) {
             (Reply::Started, Worker::Starting { .. }) => self.worker = Worker::Idle,
-            (Reply::Loaded(variant), Worker::Busy { deadline, search, .. }) => {
-                (self.loaded, *deadline) = (Some(variant), now + search.patience());
+            (Reply::Loaded(variant), Worker::Busy { deadline, task, .. }) => {
+                (self.loaded, *deadline) = (Some(variant), now + task.patience());
             }
             (Reply::Done { id, answer }, &mut Worker::Busy { id: awaited, .. })
                 if id == awaited =>
@@ -282,9 +257,12 @@ impl Supervisor {
 
     fn next_step(&self) -> Option<Millis> {
         match &self.order {
-            Some(Order { search: Search::Reply(_), answer: Some(_), placed, .. }) => {
-                Some(placed + REPLY_PAUSE)
-            }
+            Some(Order {
+                request: Request { task: Task::Play(_), .. },
+                answer: Some(_),
+                placed,
+                ..
+            }) => Some(placed + REPLY_PAUSE),
             _ => self.deadline(),
         }
     }

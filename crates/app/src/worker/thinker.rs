@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use longhouse_engine::{Clock, Engine, Limits, Progress, Search, WeightsError};
+use longhouse_engine::{Analysis, Clock, Engine, Limits, Search, WeightsError};
 use longhouse_rules::{Game, Variant};
 
 use super::{
     judge,
-    protocol::{Answer, Assessment, Reply, Request, Task},
+    protocol::{Answer, Reply, Request, Task},
 };
-use crate::{
-    game::game_text,
-    study::line::{LINES, Line, Lines},
-};
+use crate::game::game_text;
 
+/// How many lines the analysis board shows.
+const LINES: usize = 3;
 /// A browser optimises code once it has run for a while, on threads that compete with the page.
 /// A search of this size has it do so before the first move, not during it.
 const WARM_UP: Limits = Limits { time: None, nodes: Some(40_000) };
@@ -49,25 +48,18 @@ impl Thinker {
         let game =
             game_text::replay(request.game, request.position.as_deref(), &request.moves).ok()?;
         Some(match request.task {
-            Task::Prepare => {
+            Task::WarmUp => {
                 self.engine.analyse(&game, WARM_UP, clock);
-                Answer::Prepared
+                Answer::WarmedUp
             }
-            Task::Play { level, seed } => {
-                Answer::Move(self.engine.choose(&game, level, seed.into(), clock)?)
-            }
-            Task::Dial { strength, seed } => {
-                Answer::Move(self.engine.play(&game, strength, seed.into(), clock)?.best)
+            Task::Play(strength) => {
+                Answer::Move(self.engine.play(&game, strength, request.seed.into(), clock)?.best)
             }
             Task::Assess { millis } => {
-                let found = self.engine.analyse(&game, further(millis, clock), clock)?;
-                let chance = (100.0 * found.chance).round() as u8;
-                Answer::Assessment(Assessment { best: found.best, chance, forced: found.forced })
+                Answer::Analysis(self.engine.analyse(&game, further(millis, clock), clock)?)
             }
-            Task::Study { nodes } => {
-                Answer::Line((&self.engine.study(&game, nodes.into())?).into())
-            }
-            Task::Deepen { millis } => Answer::Lines(self.deepen(game, millis, clock)?),
+            Task::Study { nodes } => Answer::Line(self.engine.study(&game, nodes.into(), 1).pop()?),
+            Task::Deepen { millis } => Answer::Analysis(self.deepen(game, millis, clock)?),
             Task::Judge(Some((goal, moves))) => {
                 Answer::Ruling(judge::by_goal(&game, goal, moves, &mut self.engine)?)
             }
@@ -76,14 +68,10 @@ impl Thinker {
         })
     }
 
-    fn deepen(&mut self, game: Game, millis: u32, clock: &dyn Clock) -> Option<Lines> {
+    fn deepen(&mut self, game: Game, millis: u32, clock: &dyn Clock) -> Option<Analysis> {
         let known = self.analysis.take().filter(|(analysed, _)| *analysed == game);
         let mut search = known.map(|(_, search)| search).or_else(|| Search::of(&game, LINES))?;
-        let limits = further(millis, clock);
-        let mut steps = std::iter::repeat_with(|| self.engine.deepen(&mut search, limits, clock));
-        let is_finished = steps.find(|&it| it != Progress::Deepened) == Some(Progress::Finished);
-        let lines = std::array::from_fn(|index| search.lines().get(index).map(Line::from));
-        let found = Lines { lines, depth: search.depth(), is_finished };
+        let found = self.engine.finish(&mut search, further(millis, clock), clock);
         self.analysis = Some((game, search));
         Some(found)
     }

@@ -117,7 +117,7 @@ fn a_strength_between_the_levels_is_stored_shown_played_and_tallied() {
     table.reload();
     assert_eq!(open_game(&table)["version"], 2);
     let request = table.request.take().unwrap();
-    assert!(matches!(request.task, Task::Dial { strength, .. } if strength.rating(GAME) == 650));
+    assert!(matches!(request.task, Task::Play(strength) if strength.rating(GAME) == 650));
     let reply = Thinker::new(GAME, weights(GAME)).unwrap().answer(&request, &StoppedClock);
     assert!(matches!(reply, Reply::Done { answer: Answer::Move(_), .. }));
     table.press(Command::Resign);

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use longhouse_app::{
     Activity, Command, Difficulty, Event, GameId, Gesture, SavedGame, Sent, Setup, lessons,
-    worker::{Answer, Assessment, Line, Lines, Reply, Request, Task, Verdict},
+    worker::{Answer, Reply, Request, Task},
 };
-use longhouse_engine::Level;
+use longhouse_engine::{Analysis, Level};
 use longhouse_rules::{Side, Square, Variant};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::table::{Memory, Table, game_of, line_of};
+use crate::table::{Memory, Table, Verdict, analysis, game_of, line, line_of};
 
 const COMMANDS: [Command; 35] = {
     use Command::*;
@@ -137,17 +137,14 @@ impl Monkey {
             Verdict::Loss(4),
             Verdict::Draw,
         ];
-        let line = Line::new([best], self.pick(&verdicts).unwrap());
+        let line = line(&best.to_string(), self.pick(&verdicts).unwrap());
         let answer = match request.task {
             Task::Study { .. } => Answer::Line(line),
-            Task::Deepen { .. } => {
-                Answer::Lines(Lines { lines: [Some(line); 3], depth: 9, is_finished: false })
-            }
-            Task::Play { .. } | Task::Dial { .. } => Answer::Move(best),
-            _ => Answer::Assessment(Assessment {
-                best,
-                chance: self.random.random_range(0..=100),
-                forced: None,
+            Task::Deepen { .. } => Answer::Analysis(analysis(vec![line; 3], 9)),
+            Task::Play(_) => Answer::Move(best),
+            _ => Answer::Analysis(Analysis {
+                chance: f32::from(self.random.random_range(0..=100_u8)) / 100.0,
+                ..analysis(vec![line], 1)
             }),
         };
         table.reply_to(&request, answer);

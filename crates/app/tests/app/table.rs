@@ -9,9 +9,9 @@ use std::{
 use longhouse_app::{
     App, Command, Effect, Event, Gesture, Millis, Reading, SavedGame, Settings, Store, StoreError,
     lessons,
-    worker::{Answer, Assessment, Line, Reply, Request, Task, Thinker, Verdict},
+    worker::{Answer, Reply, Request, Task, Thinker},
 };
-use longhouse_engine::{StoppedClock, weights};
+use longhouse_engine::{Analysis, Line, Proof, StoppedClock, weights};
 use longhouse_rules::{Game, Move, Position, Variant};
 
 /// Shared between clones, as `localStorage` is between tabs.
@@ -145,8 +145,8 @@ impl Table {
                     (self.request, self.workers_started) = (None, self.workers_started + 1);
                     self.send(Event::Worker(Reply::Started));
                 }
-                Effect::Ask(request) if request.task == Task::Prepare => {
-                    self.reply_to(&request, Answer::Prepared)
+                Effect::Ask(request) if request.task == Task::WarmUp => {
+                    self.reply_to(&request, Answer::WarmedUp)
                 }
                 Effect::Ask(request) => self.request = Some(request),
                 Effect::Answer(text) => self.answer = text,
@@ -215,12 +215,14 @@ impl Table {
     }
 
     pub fn engine_says(&mut self, best: &str, chance: u8) {
-        self.assess(Assessment { best: best.parse().unwrap(), chance, forced: None });
+        let found = analysis(vec![line(best, Verdict::Odds(0))], 1);
+        self.assess(Analysis { chance: f32::from(chance) / 100.0, ..found });
     }
 
     pub fn engine_proves(&mut self, best: &str, plies: i16) {
-        let chance = if plies > 0 { 100 } else { 0 };
-        self.assess(Assessment { best: best.parse().unwrap(), chance, forced: Some(plies) });
+        let verdict = if plies > 0 { Verdict::Win } else { Verdict::Loss };
+        let found = analysis(vec![line(best, verdict(plies.unsigned_abs()))], 1);
+        self.assess(Analysis { forced: Some(plies), ..found });
     }
 
     /// Answers a review's request. The verdict is for the side to move.
@@ -246,9 +248,9 @@ impl Table {
         self.send(Event::Gesture(gesture));
     }
 
-    fn assess(&mut self, assessment: Assessment) {
+    fn assess(&mut self, found: Analysis) {
         let request = self.request.take().expect("the engine was asked");
-        self.reply_to(&request, Answer::Assessment(assessment));
+        self.reply_to(&request, Answer::Analysis(found));
     }
 
     pub fn status(&self) -> String {
@@ -299,8 +301,29 @@ pub const AGAINST_COMPUTER: &str = "#game=brandubh&computer=defenders&level=easy
 
 pub const WINNING_LINE: &str = "d2c2 d3e3 c2c1 d4d2 c1c2 e3e2 b4b2 e2e3 f4f2 e3f3 f2e2";
 
+/// Shorthand for a made-up line's odds or proof.
+#[derive(Clone, Copy)]
+pub enum Verdict {
+    Odds(i32),
+    Win(u16),
+    Loss(u16),
+    Draw,
+}
+
 pub fn line(moves: &str, verdict: Verdict) -> Line {
-    Line::new(moves.split(' ').map(|mv| mv.parse().unwrap()), verdict)
+    let moves = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+    match verdict {
+        Verdict::Odds(odds) => Line { odds, ..Line::new(moves, None) },
+        Verdict::Win(plies) => Line::new(moves, Some(Proof::Win(plies))),
+        Verdict::Loss(plies) => Line::new(moves, Some(Proof::Loss(plies))),
+        Verdict::Draw => Line::new(moves, Some(Proof::Draw)),
+    }
+}
+
+/// A search that has found these lines, and can go on.
+pub fn analysis(lines: Vec<Line>, depth: u32) -> Analysis {
+    let (best, chance) = (lines[0].moves[0], lines[0].chance);
+    Analysis { best, chance, forced: None, lines, depth, nodes: 0, is_finished: false }
 }
 
 pub fn line_of(game: &Game) -> String {

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
 const WIN: i32 = 1_000_000;
-/// The worth of a piece, in steps of the king towards his goal.
+/// The value of a piece, in steps of the king towards his goal.
 const PIECE: i32 = 4;
 
 pub fn random_move(game: &Game, seed: u64) -> Option<Move> {
@@ -20,9 +20,9 @@ pub fn counting_move(game: &Game, seed: u64) -> Option<Move> {
     moves.shuffle(&mut generator(game, seed));
     let mut best = (i32::MIN, None);
     for mv in moves {
-        let worth = worst_reply(&after(game.position(), mv), game.side_to_move(), best.0);
-        if worth > best.0 {
-            best = (worth, Some(mv));
+        let value = worst_reply(&after(game.position(), mv), game.side_to_move(), best.0);
+        if value > best.0 {
+            best = (value, Some(mv));
         }
     }
     best.1
@@ -32,16 +32,16 @@ pub fn counting_move(game: &Game, seed: u64) -> Option<Move> {
 fn worst_reply(position: &Position, side: Side, to_beat: i32) -> i32 {
     let mut worst = None;
     for reply in position.legal_moves() {
-        let worth = worth(&after(position, reply), side);
-        if worth <= to_beat {
-            return worth;
+        let value = evaluate(&after(position, reply), side);
+        if value <= to_beat {
+            return value;
         }
-        worst = Some(worth.min(worst.unwrap_or(worth)));
+        worst = Some(value.min(worst.unwrap_or(value)));
     }
-    worst.unwrap_or_else(|| worth(position, side))
+    worst.unwrap_or_else(|| evaluate(position, side))
 }
 
-fn worth(position: &Position, side: Side) -> i32 {
+fn evaluate(position: &Position, side: Side) -> i32 {
     if let Some(outcome) = position.outcome() {
         return outcome.winner.map_or(0, |winner| if winner == side { WIN } else { -WIN });
     }

@@ -100,9 +100,9 @@ impl Player {
         let choice = match self {
             Self::Computer(engine, strength) => {
                 let limits = limits.unwrap_or(strength.limits(game.variant()));
-                engine
-                    .play_within(game, *strength, limits, seed, &Stopwatch::start())
-                    .map(|analysis| analysis.best)
+                let clock = Stopwatch::start();
+                let search = engine.start_move(game, *strength, limits, seed, 1);
+                search.map(|mut search| engine.finish(&mut search, limits, &clock).best)
             }
             Self::Baseline(choose) => choose(game, seed),
             Self::Process(process) => Some(process.choose(game, limits.unwrap_or_default())?),

@@ -46,7 +46,7 @@ impl Go {
         let limits = if movetime.is_some() || nodes.is_some() {
             Limits { time, nodes }
         } else if time.is_some() || depth.is_some() || is_infinite {
-            // A lower level is as weak as ever.
+            // A lower level keeps its limit on nodes.
             Limits { time, ..own }
         } else {
             own
@@ -64,14 +64,15 @@ fn share_of_clock(left: u64, increment: u64, moves_to_go: Option<u64>) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use longhouse_engine::Level;
+    use longhouse_engine::Strength;
+    use longhouse_rules::Variant;
 
     use super::*;
 
     fn limits(text: &str, is_white: bool, level: &str) -> (Option<u128>, Option<u64>) {
         let words: Vec<&str> = text.split(' ').collect();
-        let Limits { time, nodes } =
-            Go::parse(&words, is_white, level.parse::<Level>().unwrap().limits()).unwrap().limits;
+        let own = level.parse::<Strength>().unwrap().limits(Variant::Brandubh);
+        let Limits { time, nodes } = Go::parse(&words, is_white, own).unwrap().limits;
         (time.map(|time| time.as_millis()), nodes)
     }
 

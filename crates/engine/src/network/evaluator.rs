@@ -55,17 +55,17 @@ impl<B: Features> Evaluator<B> {
 
     /// Rates each move of a position by the log-odds that it is the best.
     #[inline]
-    pub fn rater(&self, board: &B) -> impl Fn(PackedMove) -> Score {
-        self.rater_by(board.move_features())
+    pub fn policy(&self, board: &B) -> impl Fn(PackedMove) -> Score {
+        self.policy_over(board.move_features())
     }
 
-    /// Rates them by how natural they look, whatever the reply.
-    pub fn careless_rater(&self, board: &B) -> impl Fn(PackedMove) -> Score {
-        self.rater_by(board.careless_move_features())
+    /// The policy of a weak player, who overlooks what the opponent could capture.
+    pub fn careless_policy(&self, board: &B) -> impl Fn(PackedMove) -> Score {
+        self.policy_over(board.careless_move_features())
     }
 
     #[inline]
-    fn rater_by(
+    fn policy_over(
         &self,
         move_features: impl Fn(PackedMove) -> [usize; MOVE_FEATURES],
     ) -> impl Fn(PackedMove) -> Score {

@@ -4,7 +4,6 @@ use longhouse_rules::ruinlink::Position;
 use longhouse_rules::{Move, Outcome, Side, Square};
 
 use crate::board::{Board, End, MoveKind, PackedMove, Threat};
-use crate::tuning::Tuning;
 
 /// A packed move is the rank, times this, plus the file.
 const FILES: u8 = 16;
@@ -27,8 +26,6 @@ pub(super) fn lead(position: &Position) -> i32 {
 }
 
 impl Board for Position {
-    const TUNING: Tuning = Tuning::RUINLINK;
-
     fn to_move(mv: PackedMove) -> Move {
         Move::Place(decode(mv))
     }
@@ -39,7 +36,7 @@ impl Board for Position {
     }
 
     #[inline]
-    fn outline(&self) -> usize {
+    fn correction_key(&self) -> usize {
         self.empty_count() as usize / 4 * 2 + self.mover().index()
     }
 

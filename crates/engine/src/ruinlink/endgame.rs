@@ -9,7 +9,7 @@ use super::solver::{MAX_EMPTY, Solver};
 use crate::board::PackedMove;
 use crate::limits::Limits;
 use crate::score::{self, Score};
-use crate::search::{Question, Searcher, Solvable, Variation};
+use crate::search::{Pv, Question, Searcher, Solvable};
 
 /// About this many nodes tell who wins with the most empty squares that the solver takes on.
 /// Each square fewer leaves two fifths of that.
@@ -42,9 +42,9 @@ impl Solvable for Position {
         mv: PackedMove,
         alpha: Score,
         question: Question,
-    ) -> Option<Variation> {
-        let Searcher { memory, budget, .. } = searcher;
-        let mut solver = Solver { table: &mut memory.table, budget };
+    ) -> Option<Pv> {
+        let Searcher { tables, budget, .. } = searcher;
+        let mut solver = Solver { table: &mut tables.transpositions, budget };
         let (next, plies) = (self.after(decode(mv)), self.empty_count() as usize);
         let widest =
             if question == Question::Winner { 1 } else { i32::from(self.variant().size()).pow(2) };
@@ -55,6 +55,6 @@ impl Solvable for Position {
             None => solver.solve(next, empty, needed, widest),
         }?;
         moves.insert(0, mv);
-        Some(Variation { moves, score: score::final_count(lead, plies) })
+        Some(Pv { moves, score: score::final_count(lead, plies) })
     }
 }

@@ -130,7 +130,7 @@ fn line_input(position: &Position, line: usize) -> Option<usize> {
     (length >= SHORTEST).then(|| class() + usize::from(is_edge) * to_edge)
 }
 
-/// A threat is worth about as much as the pieces that it would hit, whatever else the line holds.
+/// A threat counts for about as much as the pieces that it would hit, whatever else the line holds.
 fn line_rows(
     kind: usize,
     [own, other]: [usize; 2],

@@ -6,7 +6,7 @@ use longhouse_rules::{Side, Square};
 use super::board::lead;
 
 pub(super) trait FlipBoard: Copy {
-    /// Unlike the keys of the search, whose entries share the table.
+    /// It must differ from the search's key for the position, since both share one table.
     fn key(&self) -> u64;
     /// How many more pieces than its opponent the side to move has.
     fn lead(&self) -> i32;

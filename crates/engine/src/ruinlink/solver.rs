@@ -8,7 +8,7 @@ use super::board::{decode, encode};
 use super::flip_board::FlipBoard;
 use crate::board::PackedMove;
 use crate::limits::Budget;
-use crate::search::{Bound, Entry, Table};
+use crate::search::{Bound, Entry, TranspositionTable};
 
 pub(super) const MAX_EMPTY: usize = 22;
 /// With fewer empty squares, a look in the table costs more than it saves.
@@ -16,10 +16,10 @@ const TABLE_MIN_EMPTY: usize = 4;
 /// With fewer empty squares, moves are ordered without a look at the replies.
 const REPLIES_MIN_EMPTY: usize = 8;
 
-/// Each method takes the board's empty squares, always in one order: equal moves that are tried
-/// alike transpose the most.
+/// Each method takes the board's empty squares, always in one order: breaking ties the same way
+/// gives the most transpositions.
 pub(super) struct Solver<'a, 'clock> {
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     pub budget: &'a mut Budget<'clock>,
 }
 
@@ -121,12 +121,12 @@ impl Solver<'_, '_> {
         let count = empty.len();
         let mut order = [(Reverse(0), 0_u8); MAX_EMPTY];
         for (index, &square) in empty.iter().enumerate() {
-            let promise = if encode(square) == first {
+            let priority = if encode(square) == first {
                 i16::MAX
             } else {
-                promise(board, empty, square) as i16
+                priority(board, empty, square) as i16
             };
-            order[index] = (Reverse(promise), index as u8);
+            order[index] = (Reverse(priority), index as u8);
         }
         order[..count].sort_unstable();
         let (mut best, mut rest) = ((i32::MIN, first), [empty[0]; MAX_EMPTY]);
@@ -147,7 +147,7 @@ impl Solver<'_, '_> {
 
 /// How soon a move is tried. These counts lead to far smaller proofs than the network's order does.
 #[inline]
-fn promise(board: &impl FlipBoard, empty: &[Square], square: Square) -> i32 {
+fn priority(board: &impl FlipBoard, empty: &[Square], square: Square) -> i32 {
     let flips = board.flips(square);
     if empty.len() < TABLE_MIN_EMPTY {
         flips

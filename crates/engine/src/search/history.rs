@@ -5,12 +5,12 @@ use crate::score::{LOGIT, MAX_PLY, Score};
 
 /// The rating of a move that lately refuted another at the same distance from the root.
 const KILLER_BONUS: Score = LOGIT;
-/// The most that a move's record can add to its rating, or take from it.
+/// The most that a move's history can add to its rating, or take from it.
 const MAX_HISTORY: Score = 200;
-/// What a cutoff adds to that record for each ply of depth.
+/// What a cutoff adds to that history for each ply of depth.
 const HISTORY_PER_PLY: Score = 12;
 
-/// A move below its rating in one number, so that the greatest is the one to try next.
+/// A rating in the high bits and a move in the low ones, so that the greatest is tried next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate(i32);
 
@@ -47,7 +47,7 @@ impl History {
     }
 
     #[inline]
-    pub fn rater(&self, side: usize, ply: usize) -> impl Fn(PackedMove) -> Score {
+    pub fn bonus(&self, side: usize, ply: usize) -> impl Fn(PackedMove) -> Score {
         let (scores, [latest, earlier]) = (&self.scores[..PackedMove::COUNT], self.killers[ply]);
         move |mv| {
             let is_killer = (mv == latest) | (mv == earlier);
@@ -73,7 +73,7 @@ impl History {
         }
     }
 
-    /// The nearer a record is to its limit, the less it moves that way.
+    /// History gravity: the nearer a score is to its limit, the less it moves that way.
     fn credit(&mut self, mv: PackedMove, side: usize, change: Score) {
         let scores = &mut self.scores[usize::from(mv.0)][side];
         *scores += (change - Score::from(*scores) * change.abs() / MAX_HISTORY) as i16;

@@ -3,6 +3,7 @@
 //! Pruning may hide a win, but never invents one: a position is scored as lost only after all of
 //! its moves have been tried.
 
+mod bias;
 mod corrections;
 mod history;
 mod node;
@@ -11,22 +12,24 @@ mod ordering;
 mod path;
 mod proof;
 mod pruning;
+mod pv;
 mod quiescence;
+mod resumable;
 mod root;
 mod root_move;
 mod searcher;
 mod solvable;
 mod table;
-mod taste;
-mod variation;
+mod tuning;
 mod window;
 
+pub(crate) use bias::Bias;
 pub(crate) use options::Options;
-pub(crate) use path::Path;
+pub(crate) use pv::Pv;
+pub(crate) use resumable::Mode;
+pub use resumable::Search;
 pub use root::Progress;
-pub(crate) use root::Root;
-pub(crate) use searcher::{Memory, Searcher};
+pub(crate) use searcher::{Searcher, Tables};
 pub(crate) use solvable::{Question, Solvable};
-pub(crate) use table::{Bound, Entry, MAX_DEPTH, Table};
-pub(crate) use taste::Taste;
-pub(crate) use variation::Variation;
+pub(crate) use table::{Bound, Entry, MAX_DEPTH, TranspositionTable};
+pub(crate) use tuning::Tuning;

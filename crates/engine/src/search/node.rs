@@ -3,7 +3,7 @@
 use super::ordering::Picker;
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
-use super::window::{Node, Place, Value, Window};
+use super::window::{MoveOrder, Node, Value, Window};
 use crate::board::{MoveKind, PackedMove, Threat};
 use crate::network::Features;
 use crate::score::{self, MAX_PLY, Score};
@@ -17,7 +17,7 @@ impl<B: Features> Searcher<'_, '_, B> {
         if let Some(score) = self.settle_at_once(board, threat, window) {
             return Value::firm(score);
         }
-        let entry = self.memory.table.get(board.key(), self.path.ply());
+        let entry = self.tables.transpositions.get(board.key(), self.path.ply());
         if let Some(entry) = entry.filter(|entry| answers(entry, window, depth)) {
             return Value::firm(entry.score);
         }
@@ -73,7 +73,7 @@ impl<B: Features> Searcher<'_, '_, B> {
         {
             let Some(mv) = self.pick(&mut picker, node.board) else { break };
             let window = node.window.raised_to(value.score);
-            let found = self.try_move(node, mv, window, picker.place());
+            let found = self.try_move(node, mv, window, picker.order());
             if self.budget.is_spent() {
                 break;
             }
@@ -103,12 +103,12 @@ impl<B: Features> Searcher<'_, '_, B> {
         node: &Node<B>,
         mv: PackedMove,
         window: Window,
-        place: Place,
+        order: MoveOrder,
     ) -> Value {
         let depth = self.depth_after(node);
-        let reduction = self.reduction(node, place).min(depth);
+        let reduction = self.reduction(node, order).min(depth);
         self.visit(node.board, mv, |search, next| {
-            if place.rank > 0 {
+            if order.rank > 0 {
                 let test = -Window::above(window.alpha);
                 let mut value = search.search(next, test, depth - reduction);
                 if -value.score > window.alpha && reduction > 0 {
@@ -128,7 +128,11 @@ impl<B: Features> Searcher<'_, '_, B> {
         let Window { alpha, beta } = node.window;
         let is_wrong = if score > estimate { score > alpha } else { score < beta };
         if is_wrong {
-            self.memory.corrections.learn(node.board.outline(), score - estimate, node.depth);
+            self.tables.corrections.learn(
+                node.board.correction_key(),
+                score - estimate,
+                node.depth,
+            );
         }
     }
 
@@ -144,7 +148,7 @@ impl<B: Features> Searcher<'_, '_, B> {
             Bound::Upper
         };
         let entry = Entry { mv, score: value.score, bound, depth: node.depth };
-        self.memory.table.put(node.board.key(), self.path.ply(), entry);
+        self.tables.transpositions.put(node.board.key(), self.path.ply(), entry);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What kind of search is wanted.
 
+use super::bias::Bias;
 use super::table::MAX_DEPTH;
-use super::taste::Taste;
 use crate::limits::Limits;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +12,7 @@ pub(crate) struct Options {
     pub max_depth: i32,
     /// How many of the best moves get a score and a line.
     pub lines: usize,
-    pub taste: Taste,
+    pub bias: Bias,
     pub seed: u64,
     /// No win or loss within this many plies is overlooked, as far as the limits allow.
     pub proof_plies: usize,
@@ -27,7 +27,7 @@ impl Options {
             limits,
             max_depth: MAX_DEPTH,
             lines: 1,
-            taste: Taste::default(),
+            bias: Bias::default(),
             seed: 0,
             proof_plies: 6,
             needs_score: true,

@@ -1,9 +1,9 @@
-//! The order in which moves are tried: the table's move, then by the evaluator's rating and by what
-//! has worked elsewhere in this search.
+//! The order in which moves are tried: the table's move, then by the policy's rating
+//! plus the history and killer bonuses.
 
 use super::history::Candidate;
 use super::searcher::Searcher;
-use super::window::{Node, Place};
+use super::window::{MoveOrder, Node};
 use crate::board::{Board, MoveKind, PackedMove};
 use crate::network::Features;
 use crate::score::Score;
@@ -29,10 +29,10 @@ impl Picker {
         self.picked
     }
 
-    /// That of the latest move picked.
-    pub fn place(&self) -> Place {
-        let shortfall = self.ratings.map_or(0, |(first, latest)| first - latest);
-        Place { rank: self.picked - 1, shortfall }
+    /// Where the latest move picked comes.
+    pub fn order(&self) -> MoveOrder {
+        let policy_gap = self.ratings.map_or(0, |(first, latest)| first - latest);
+        MoveOrder { rank: self.picked - 1, policy_gap }
     }
 
     pub fn finish(self, stack: &mut Vec<Candidate>) {
@@ -65,18 +65,18 @@ impl<B: Features> Searcher<'_, '_, B> {
 
     /// Puts rated moves on the stack of candidates, leaving out `except`.
     pub(super) fn list(&mut self, board: &B, which: MoveKind, except: PackedMove) {
-        let record = self.memory.history.rater(board.mover().index(), self.path.ply());
+        let bonus = self.tables.history.bonus(board.mover().index(), self.path.ply());
         if which == MoveKind::All {
-            let promise = self.evaluator.rater(board);
-            list_rated(board, which, except, &mut self.candidates, |mv| record(mv) + promise(mv));
+            let policy = self.evaluator.policy(board);
+            list_rated(board, which, except, &mut self.candidates, |mv| bonus(mv) + policy(mv));
         } else {
-            list_rated(board, which, except, &mut self.candidates, record);
+            list_rated(board, which, except, &mut self.candidates, bonus);
         }
     }
 
-    /// Puts all moves on that stack, rated with no thought of the reply.
+    /// Puts all moves on that stack, rated as if the opponent could capture nothing.
     pub(super) fn list_carelessly(&mut self, board: &B) {
-        let rating = self.evaluator.careless_rater(board);
+        let rating = self.evaluator.careless_policy(board);
         list_rated(board, MoveKind::All, PackedMove::NONE, &mut self.candidates, rating);
     }
 
@@ -84,7 +84,7 @@ impl<B: Features> Searcher<'_, '_, B> {
     pub(super) fn learn_from_cutoff(&mut self, picker: &Picker, node: &Node<B>, mv: PackedMove) {
         let failed = &self.candidates[picker.start..][..picker.picked - 1];
         let (side, ply) = (node.board.mover().index(), self.path.ply());
-        self.memory.history.note_cutoff(mv, failed, side, ply, node.depth);
+        self.tables.history.note_cutoff(mv, failed, side, ply, node.depth);
     }
 }
 

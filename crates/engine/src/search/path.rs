@@ -63,9 +63,9 @@ impl Path {
 
     /// Whether the next move might bring a position for the third time.
     pub fn may_repeat(&self) -> bool {
-        // A lap takes four plies at least.
-        let first_lap = &self.keys[..self.keys.len().saturating_sub(3)];
-        self.has_repeats || first_lap.iter().any(|key| self.earlier.contains_key(key))
+        // A position takes at least four plies to come again.
+        let old_enough = &self.keys[..self.keys.len().saturating_sub(3)];
+        self.has_repeats || old_enough.iter().any(|key| self.earlier.contains_key(key))
     }
 
     /// Steps to the position after a pass. The result goes to [`Self::pop_pass`].
@@ -86,7 +86,7 @@ impl Path {
     }
 
     /// Whether stepping to `key` repeats a position for good. It does the third time, and already
-    /// the second time within the search: a side with no better move then has none a lap later.
+    /// the second time within the search: a side with no better move then has none a cycle later.
     #[inline]
     pub fn repetition(&self, key: u64) -> Option<Repetition> {
         if self.filter[key as usize % FILTER_SIZE] == 0 {
@@ -119,7 +119,7 @@ mod tests {
     }
 
     #[test]
-    fn a_lap_within_the_search_counts_unless_a_side_passed() {
+    fn a_cycle_within_the_search_counts_unless_a_side_passed() {
         let mut path = Path::new([].into_iter(), 9);
         (1..=3).for_each(|key| path.push(key));
         let floor = path.push_pass(4);

@@ -25,7 +25,7 @@ impl<B: Features> Searcher<'_, '_, B> {
         let explore =
             |search: &mut Self, next: &B| Value::firm(search.exact(next, -window, plies - 1));
         let Value { score, .. } = self.visit(board, mv, explore);
-        // A lap within the search takes another to end the game.
+        // A repetition found here may end the game only after `last_ply`, which proves nothing.
         if score.abs() >= score::win_in(last_ply) { score } else { 0 }
     }
 

@@ -1,17 +1,17 @@
-//! Where the search takes risks to see further.
+//! Pruning, reductions and extensions: reverse futility, null move, and late moves.
 
 use super::searcher::Searcher;
-use super::window::{Node, Place, Value, Window};
+use super::tuning::Tuning;
+use super::window::{MoveOrder, Node, Value, Window};
 use crate::network::Features;
 use crate::score::{self, LOGIT};
-use crate::tuning::Tuning;
 
 /// Deeper than this, no lead is safe enough to skip the search.
 const FUTILITY_MAX_DEPTH: i32 = 5;
 const NULL_MOVE_MIN_DEPTH: i32 = 2;
 /// The search after a pass is shallower by this, and by a third of the depth.
 const NULL_MOVE_REDUCTION: i32 = 3;
-/// Threats are answered free of charge only this near the horizon, or a chase would never end.
+/// Answers to a threat are extended only this near the horizon, or a chase would never end.
 const EXTENSION_MAX_DEPTH: i32 = 3;
 
 impl<B: Features> Searcher<'_, '_, B> {
@@ -22,7 +22,7 @@ impl<B: Features> Searcher<'_, '_, B> {
             return None;
         }
         let half_plies = 2 * node.depth - i32::from(node.is_improving);
-        let margin = B::TUNING.futility_margin * half_plies / 2;
+        let margin = self.tuning.futility_margin * half_plies / 2;
         if node.depth <= FUTILITY_MAX_DEPTH && estimate - margin >= beta {
             return Some(Value::firm((estimate + beta) / 2));
         }
@@ -47,7 +47,7 @@ impl<B: Features> Searcher<'_, '_, B> {
 
     /// How many moves to try before giving the position up, as long as one of them does not lose.
     pub(super) fn move_limit(&self, node: &Node<B>) -> usize {
-        let Tuning { base_width, widening, despair_margin, .. } = B::TUNING;
+        let Tuning { base_width, widening, despair_margin, .. } = self.tuning;
         let Some(estimate) = node.estimate.filter(|_| !node.seeks_shorter_win()) else {
             return usize::MAX;
         };
@@ -65,19 +65,23 @@ impl<B: Features> Searcher<'_, '_, B> {
     /// The depth left after a move.
     pub(super) fn depth_after(&self, node: &Node<B>) -> i32 {
         let is_extended = node.estimate.is_none()
-            && B::TUNING.extended_side == Some(node.board.mover())
+            && self.tuning.extended_side == Some(node.board.mover())
             && node.depth <= EXTENSION_MAX_DEPTH;
         node.depth - i32::from(!is_extended)
     }
 
     /// The plies taken from the first look at a move.
-    pub(super) fn reduction(&self, node: &Node<B>, Place { rank, shortfall }: Place) -> i32 {
+    pub(super) fn reduction(
+        &self,
+        node: &Node<B>,
+        MoveOrder { rank, policy_gap }: MoveOrder,
+    ) -> i32 {
         if rank == 0 || node.seeks_shorter_win() {
             return 0;
         }
-        let Tuning { reduction, reduction_by_rating, .. } = B::TUNING;
+        let Tuning { reduction, reduction_by_rating, .. } = self.tuning;
         let lateness = quarter_log2(node.depth as u64) * quarter_log2(rank as u64 + 1);
-        let hundredths = lateness * reduction / 16 + shortfall * reduction_by_rating / LOGIT;
+        let hundredths = lateness * reduction / 16 + policy_gap * reduction_by_rating / LOGIT;
         ((hundredths + 50) / 100 - i32::from(node.window.is_open())).clamp(0, node.depth - 1)
     }
 }

@@ -24,7 +24,7 @@ impl<B: Features> Searcher<'_, '_, B> {
             self.horizon_nodes = self.budget.nodes();
         }
         let is_overgrown = self.budget.nodes() - self.horizon_nodes > MAX_NODES;
-        let limit = if is_overgrown { 0 } else { B::TUNING.forcing_plies };
+        let limit = if is_overgrown { 0 } else { self.tuning.forcing_plies };
         // The side whose threat was last may be answered, but a chase has to end somewhere.
         if threat == Threat::Threatened && beyond <= limit {
             return self.play_out(board, MoveKind::Defences, self.defenceless(), window, beyond);

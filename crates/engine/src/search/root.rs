@@ -5,10 +5,10 @@
 use std::cmp::Reverse;
 
 use super::options::Options;
+use super::pv::Pv;
 use super::root_move::{Claim, RootMove, with_bias};
 use super::searcher::Searcher;
 use super::solvable::{Question, Solvable};
-use super::variation::Variation;
 use crate::board::{MoveKind, PackedMove};
 use crate::score::{self, INFINITY, Score};
 
@@ -18,8 +18,8 @@ const FIRST_PASS_NODES: u64 = 10_000;
 const NODES_AFTER_PROOF: u64 = 100_000;
 /// How far proofs look from each count of nodes on. Sooner, they would crowd out the search.
 const PROOF_PLIES: [(u64, usize); 3] = [(0, 2), (8_000, 4), (250_000, 6)];
-/// With so many nodes to come, short proofs start at once. Later might be never: a pass that
-/// stumbles on an ending can take a hundred times the nodes of the last.
+/// With a limit this high, short proofs start at once. They cannot wait for a later pass, because
+/// one that meets an ending can take a hundred times the nodes of the last.
 const AMPLE_NODES: u64 = 50_000;
 /// A move that is safe for this long is better than one that is known to lose.
 const SHORT_PROOF_PLIES: usize = 4;
@@ -35,7 +35,7 @@ pub enum Progress {
     Finished,
 }
 
-/// One look at every move.
+/// One iteration over the root moves.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pass {
     pub depth: i32,
@@ -58,7 +58,7 @@ pub(crate) struct Root {
     is_finished: bool,
     /// The move to play. It begins the first line, unless that has just been found to lose.
     pub best: PackedMove,
-    pub lines: Vec<Variation>,
+    pub lines: Vec<Pv>,
     /// The pass that found the lines.
     pub lines_pass: Pass,
 }
@@ -112,7 +112,7 @@ impl Root {
         let mut candidates = std::mem::take(&mut searcher.candidates);
         candidates.sort_unstable_by_key(|&candidate| Reverse(candidate));
         let ratings = candidates.iter().map(|each| each.rating());
-        let biases = self.options.taste.biases(ratings, self.options.seed ^ board.key());
+        let biases = self.options.bias.per_move(ratings, self.options.seed ^ board.key());
         self.moves = candidates
             .iter()
             .zip(biases)
@@ -131,7 +131,7 @@ impl Root {
         }
         while self.seen < self.moves.len() && !self.needs_long_proofs() {
             self.look_at_next(searcher, board)?;
-            // It goes before those of the best that it beats.
+            // Insert it among the leading moves, by score.
             let (score, leaders) =
                 (self.moves[self.seen].biased_score(), self.seen.min(self.options.lines));
             if let Some(rank) =
@@ -215,7 +215,7 @@ impl Root {
         (self.best, self.lines_pass) = (self.moves[0].mv, self.pass);
     }
 
-    /// Makes the most of an unfinished pass.
+    /// Publishes what an unfinished pass has found, where that can be trusted.
     fn pause<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Progress {
         let (next, all_lose) =
             (&self.moves[self.seen], self.seen == 0 || score::is_loss(self.moves[0].score()));

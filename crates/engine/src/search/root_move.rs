@@ -1,8 +1,8 @@
 //! One move of the root position, and all that is known about it.
 
+use super::pv::Pv;
 use super::searcher::Searcher;
-use super::variation::Variation;
-use super::window::{Node, Place, Value, Window};
+use super::window::{MoveOrder, Node, Value, Window};
 use crate::board::PackedMove;
 use crate::network::Features;
 use crate::score::{self, INFINITY, Score};
@@ -20,10 +20,10 @@ pub(super) enum Claim {
 
 pub(super) struct RootMove {
     pub mv: PackedMove,
-    /// How much it is liked for other reasons than its score.
+    /// Added to its score when moves are compared: see [`Bias`](super::Bias).
     pub bias: Score,
     /// From the latest pass in which it was among the best moves, or from a proof.
-    pub line: Option<Variation>,
+    pub line: Option<Pv>,
     /// Whether that line is a proof that no search can improve on.
     pub is_settled: bool,
     /// By claim, the plies within which it is known to be false.
@@ -31,7 +31,7 @@ pub(super) struct RootMove {
     /// The nodes that a proof took before it was interrupted.
     wasted: u64,
     /// The depth at which its score last fell outside the expected window.
-    surprised_at: i32,
+    aspiration_failed_at: i32,
 }
 
 impl RootMove {
@@ -43,7 +43,7 @@ impl RootMove {
             is_settled: false,
             refuted_within: [0; 2],
             wasted: 0,
-            surprised_at: 0,
+            aspiration_failed_at: 0,
         }
     }
 
@@ -100,10 +100,10 @@ impl RootMove {
         alpha: Score,
         depth: i32,
         rank: usize,
-    ) -> Option<Variation> {
+    ) -> Option<Pv> {
         let is_predictable = rank == 0
             && depth >= ASPIRATION_DEPTH
-            && depth != self.surprised_at
+            && depth != self.aspiration_failed_at
             && !score::is_proved(self.score());
         if is_predictable {
             let expected = Window::around(self.score(), ASPIRATION_MARGIN);
@@ -111,8 +111,8 @@ impl RootMove {
             if line.is_some() || searcher.budget.is_spent() {
                 return line;
             }
-            // Or a search in short slices would begin each of them with the same failure.
-            self.surprised_at = depth;
+            // Remembered, so that the next slice does not fail the same window again.
+            self.aspiration_failed_at = depth;
         }
         self.search_within(searcher, board, Window::FULL.raised_to(alpha), depth, rank)
     }
@@ -124,25 +124,25 @@ impl RootMove {
         window: Window,
         depth: i32,
         rank: usize,
-    ) -> Option<Variation> {
+    ) -> Option<Pv> {
         let (estimate, table_move) = (Some(0), PackedMove::NONE);
         let node = Node { board, window, depth, estimate, is_improving: false, table_move };
         let Value { score, .. } =
-            searcher.try_move(&node, self.mv, window, Place { rank, shortfall: 0 });
+            searcher.try_move(&node, self.mv, window, MoveOrder { rank, policy_gap: 0 });
         (window.holds(score) && !searcher.budget.is_spent())
             .then(|| self.line_found(searcher, board, score))
     }
 
     /// The move alone, with the score of the position that it leads to.
-    pub fn evaluate<B: Features>(&self, searcher: &mut Searcher<B>, board: &B) -> Variation {
+    pub fn evaluate<B: Features>(&self, searcher: &mut Searcher<B>, board: &B) -> Pv {
         let evaluate =
             |searcher: &mut Searcher<B>, next: &B| Value::firm(searcher.evaluator.evaluate(next));
-        Variation { moves: vec![self.mv], score: searcher.visit(board, self.mv, evaluate).score }
+        Pv { moves: vec![self.mv], score: searcher.visit(board, self.mv, evaluate).score }
     }
 
     /// Takes a search's line, unless that has pruned away a result that was proved before.
     /// `None` says that the move fell short of the best.
-    pub fn update(&mut self, line: Option<Variation>) {
+    pub fn update(&mut self, line: Option<Pv>) {
         let (old, new) = (self.score(), line.as_ref().map_or(-INFINITY, |line| line.score));
         let is_weaker = score::is_win(old) && new < old || score::is_loss(old) && new > old;
         if !self.is_settled && (self.line.is_none() || !is_weaker) {
@@ -150,18 +150,13 @@ impl RootMove {
         }
     }
 
-    fn line_found<B: Features>(
-        &self,
-        searcher: &Searcher<B>,
-        board: &B,
-        score: Score,
-    ) -> Variation {
+    fn line_found<B: Features>(&self, searcher: &Searcher<B>, board: &B, score: Score) -> Pv {
         let moves = [self.mv].into_iter().chain(searcher.lines[1].iter().rev().copied()).collect();
-        Variation { moves, score }.completed(*board)
+        Pv { moves, score }.completed(*board)
     }
 }
 
-/// Nothing sways a proved result.
+/// A proved result is never biased.
 pub(super) fn with_bias(score: Score, bias: Score) -> Score {
     if score::is_proved(score) { score } else { score + bias }
 }

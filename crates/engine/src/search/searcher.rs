@@ -3,7 +3,8 @@
 use super::corrections::Corrections;
 use super::history::{Candidate, History};
 use super::path::Path;
-use super::table::Table;
+use super::table::TranspositionTable;
+use super::tuning::Tuning;
 use super::window::{Value, Window};
 use crate::board::PackedMove;
 use crate::limits::Budget;
@@ -12,16 +13,16 @@ use crate::score::{MAX_PLY, Score};
 
 /// What one search leaves for the next.
 #[derive(Default)]
-pub(crate) struct Memory {
-    pub table: Table,
+pub(crate) struct Tables {
+    pub transpositions: TranspositionTable,
     pub(super) history: History,
     pub(super) corrections: Corrections,
 }
 
-impl Memory {
+impl Tables {
     /// Forgets everything, and takes the size that suits a search of `nodes` nodes.
     pub fn reset(&mut self, nodes: u64) {
-        self.table.reset(nodes);
+        self.transpositions.reset(nodes);
         self.history.reset();
         self.corrections.reset();
     }
@@ -30,7 +31,8 @@ impl Memory {
 /// Searches the moves of one position.
 pub(crate) struct Searcher<'a, 'clock, B> {
     pub evaluator: &'a mut Evaluator<B>,
-    pub memory: &'a mut Memory,
+    pub tables: &'a mut Tables,
+    pub(super) tuning: Tuning,
     pub budget: Budget<'clock>,
     pub(super) path: &'a mut Path,
     /// The untried moves of every position on the path, as one stack.
@@ -41,21 +43,23 @@ pub(crate) struct Searcher<'a, 'clock, B> {
     pub(super) horizon_nodes: u64,
     /// By ply, the estimates of the positions on the path.
     pub(super) estimates: [Option<Score>; MAX_PLY],
-    /// By ply, the move that last served in a proof.
+    /// By ply, the killer move of the proof search.
     pub(super) refutations: [PackedMove; MAX_PLY],
 }
 
 impl<'a, 'clock, B: Features> Searcher<'a, 'clock, B> {
     pub fn new(
         evaluator: &'a mut Evaluator<B>,
-        memory: &'a mut Memory,
+        tables: &'a mut Tables,
+        tuning: Tuning,
         budget: Budget<'clock>,
         path: &'a mut Path,
     ) -> Self {
         let (candidates, lines) = (Vec::new(), vec![Vec::new(); MAX_PLY + 1]);
         Self {
             evaluator,
-            memory,
+            tables,
+            tuning,
             budget,
             path,
             candidates,
@@ -66,11 +70,11 @@ impl<'a, 'clock, B: Features> Searcher<'a, 'clock, B> {
         }
     }
 
-    /// The network's score, corrected by what the search has found in like positions.
+    /// The network's score, corrected by what the search has found in similar positions.
     #[inline]
     pub(super) fn estimate(&mut self, board: &B) -> Score {
-        let correction = self.memory.corrections.of(board.outline());
-        self.evaluator.evaluate(board) + correction * B::TUNING.correction / 100
+        let correction = self.tables.corrections.of(board.correction_key());
+        self.evaluator.evaluate(board) + correction * self.tuning.correction / 100
     }
 
     /// Makes the line of the move just visited that of the current position, if it may be needed.

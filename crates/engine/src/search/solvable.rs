@@ -1,7 +1,7 @@
 //! Games whose last moves can be searched to the very end.
 
+use super::pv::Pv;
 use super::searcher::Searcher;
-use super::variation::Variation;
 use crate::board::PackedMove;
 use crate::limits::Limits;
 use crate::network::Features;
@@ -27,7 +27,7 @@ pub(crate) trait Solvable: Features {
         _: PackedMove,
         _alpha: Score,
         _: Question,
-    ) -> Option<Variation> {
+    ) -> Option<Pv> {
         None
     }
 }

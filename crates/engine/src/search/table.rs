@@ -54,11 +54,11 @@ fn field(slot: u64, (shift, width): (u32, u32)) -> u64 {
 
 /// Slots come in pairs: the first keeps the deeper search, the second the latest.
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     pairs: Vec<[u64; 2]>,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Forgets everything, and takes the size that suits a search of `nodes` nodes.
     pub fn reset(&mut self, nodes: u64) {
         let slots = nodes.clamp(MIN_SLOTS, MAX_SLOTS).next_power_of_two();
@@ -120,8 +120,8 @@ mod tests {
         Entry { mv: PackedMove(0x3c78), score, bound: Bound::Upper, depth }
     }
 
-    fn table() -> Table {
-        let mut table = Table::default();
+    fn table() -> TranspositionTable {
+        let mut table = TranspositionTable::default();
         table.reset(0);
         table
     }

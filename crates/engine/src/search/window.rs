@@ -1,4 +1,4 @@
-//! What goes down the tree, a window, and what comes back, a value.
+//! The arguments of the search, and the value that it returns.
 
 use std::ops::Neg;
 
@@ -10,7 +10,7 @@ pub(super) struct Node<'a, B> {
     pub board: &'a B,
     pub window: Window,
     pub depth: i32,
-    /// The evaluator's score, which a threatened side has no right to.
+    /// The static evaluation. A side that is threatened with a loss has none, as in check.
     pub estimate: Option<Score>,
     /// Whether that is more than it was at the same side's last turn.
     pub is_improving: bool,
@@ -20,11 +20,11 @@ pub(super) struct Node<'a, B> {
 
 /// Where a move comes in the order of its position's moves.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct MoveOrder {
     /// From 0.
     pub rank: usize,
-    /// How far it is rated below the best.
-    pub shortfall: Score,
+    /// How far it is rated below the first.
+    pub policy_gap: Score,
 }
 
 /// A score, and how much of the path it depends on.

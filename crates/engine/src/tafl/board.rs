@@ -1,13 +1,12 @@
 //! A tafl position as the search sees it.
 
 use longhouse_rules::tafl::{FixedRules, Move, Position};
-use longhouse_rules::{Outcome, Side, Variant};
+use longhouse_rules::{Outcome, Side};
 
 use super::packing::{CELLS, decode, encode};
 use super::tactics;
 use crate::board::{Board, End, MoveKind, PackedMove, Threat};
 use crate::search::Solvable;
-use crate::tuning::Tuning;
 
 /// A side with fewer pieces often loses just because it has to move.
 const FEWEST_TO_PASS: u32 = 4;
@@ -15,11 +14,6 @@ const FEWEST_TO_PASS: u32 = 4;
 impl<const N: u8, R: FixedRules> Solvable for Position<N, R> {}
 
 impl<const N: u8, R: FixedRules> Board for Position<N, R> {
-    const TUNING: Tuning = match R::VARIANT {
-        Variant::Copenhagen => Tuning::COPENHAGEN,
-        _ => Tuning::BRANDUBH,
-    };
-
     fn to_move(mv: PackedMove) -> longhouse_rules::Move {
         decode::<N>(mv).into()
     }
@@ -30,9 +24,9 @@ impl<const N: u8, R: FixedRules> Board for Position<N, R> {
     }
 
     #[inline]
-    fn outline(&self) -> usize {
+    fn correction_key(&self) -> usize {
         let king = self.king().next().unwrap_or_default().index();
-        let men = |outline, side| 4 * outline + self.count(side) as usize % 4;
+        let men = |key, side| 4 * key + self.count(side) as usize % 4;
         Side::BOTH.into_iter().fold(2 * king + self.mover().index(), men)
     }
 

@@ -37,7 +37,7 @@ pub(super) fn slack<const N: u8>(position: &Position<N, impl Rules>) -> Score {
         (position.pieces(Side::ATTACKERS), position.pieces(Side::DEFENDERS));
     let reach = defenders.slides(Bitboard::BOARD - position.occupied());
     let room = (reach | defenders).flood(Bitboard::BOARD - attackers);
-    let worth = |cells: Bitboard<N>, each: Score| cells.len() as Score * each;
-    worth(reach, REACHABLE_CELL) + worth(room, CELL_OF_ROOM) + worth(defenders, DEFENDER)
-        - worth(attackers, ATTACKER)
+    let value = |cells: Bitboard<N>, each: Score| cells.len() as Score * each;
+    value(reach, REACHABLE_CELL) + value(room, CELL_OF_ROOM) + value(defenders, DEFENDER)
+        - value(attackers, ATTACKER)
 }

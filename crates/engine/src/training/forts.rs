@@ -18,7 +18,7 @@ pub fn half_built_fort(position: &Position, random: &mut Pcg32) -> Option<Positi
     let inside = (left..left + width).map(|file| Square::new(file, 0)).collect::<Vec<_>>();
     let mut wall = vec![Square::new(left - 1, 0), Square::new(left + width, 0)];
     wall.extend(inside.iter().map(|square| Square::new(square.file(), 1)));
-    // A corner does for a wall.
+    // A corner closes the wall, and needs no defender.
     wall.retain(|square| square.rank() > 0 || ![0, SIZE - 1].contains(&square.file()));
 
     let mut pieces: Vec<(Square, Piece)> = position.pieces().collect();

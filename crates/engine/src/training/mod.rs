@@ -1,8 +1,9 @@
-//! What the trainer and the miner need from the engine. It changes whenever the network does, so it is no part
-//! of the engine's promised interface.
+//! What the trainer and the miner need from the engine.
 
+mod config;
 mod forts;
 
+pub use config::TrainingConfig;
 pub use forts::half_built_fort;
 use longhouse_rules::{Game, Move, Position, Variant};
 
@@ -16,7 +17,7 @@ pub use crate::network::{
 };
 use crate::network::{Features, WeightsError, weights_parameters};
 use crate::score::LOGIT;
-use crate::search::{Options, Taste};
+use crate::search::{Bias, Mode, Options, Search};
 
 /// The dimensions of a game's network, and for each input the rows that add up to its vector.
 pub fn network_of(variant: Variant) -> (Shape, Vec<Vec<usize>>) {
@@ -75,8 +76,8 @@ pub fn move_features(position: &Position, best: Move) -> Vec<[u16; MOVE_FEATURES
     on_board!(position, board => list(board, best))
 }
 
-/// Searches a number of nodes for a move of self-play, liking or disliking each move by up to
-/// `noise` in log-odds. Also returns the log-odds of a win, before any calibration.
+/// Searches a number of nodes for a move of self-play, with random noise of up to `noise`
+/// log-odds on each move. Also returns the log-odds of a win, before any calibration.
 pub fn search(
     engine: &mut Engine,
     game: &Game,
@@ -86,16 +87,17 @@ pub fn search(
 ) -> Option<(Analysis, f32)> {
     let limits = Limits { time: None, nodes: Some(nodes) };
     let options = Options {
-        taste: Taste { noise: (noise * LOGIT as f32) as i32, ..Taste::default() },
+        bias: Bias { noise: (noise * LOGIT as f32) as i32, ..Bias::default() },
         seed,
         proof_plies: 0,
         ..Options::full(limits)
     };
-    let analysis = engine.think(game, options, &StoppedClock)?;
-    Some((analysis, analysis.score as f32 / LOGIT as f32))
+    let mut search = Search::new(game, options, Mode::Private)?;
+    let analysis = engine.finish(&mut search, limits, &StoppedClock);
+    Some((analysis, search.score() as f32 / LOGIT as f32))
 }
 
 /// Readies an engine for a game of searches of this many nodes each.
 pub fn start_game(engine: &mut Engine, nodes: u64) {
-    engine.forget(8 * nodes);
+    engine.reset_tables(8 * nodes);
 }

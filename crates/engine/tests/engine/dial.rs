@@ -46,8 +46,8 @@ fn a_mark_s_rating_plays_as_its_name_does() {
         let (game, mut engine) = (random_game(variant, 6, 1), engine(variant));
         for &level in Level::all(variant.family()).split_last().unwrap().1 {
             let number = Strength::from(level).rating(variant).to_string().parse().unwrap();
-            let by_number = engine.play(&game, number, 3, &StoppedClock).unwrap().best;
-            assert_eq!(Some(by_number), engine.choose(&game, level, 3, &StoppedClock));
+            let by_number = engine.play(&game, number, 3, &StoppedClock);
+            assert_eq!(by_number, engine.play(&game, level.into(), 3, &StoppedClock));
         }
     }
 }
@@ -99,7 +99,7 @@ fn level_1_keeps_off_the_edge_more_than_chance_would() {
     for seed in 0..10 {
         let mut game = Game::new(variant);
         while game.plies() < 12 {
-            let mv = engine.choose(&game, "1".parse().unwrap(), seed, &StoppedClock).unwrap();
+            let mv = engine.play(&game, "1".parse().unwrap(), seed, &StoppedClock).unwrap().best;
             let square = mv.to_string();
             let (file, rank) = square.split_at(1);
             on_edge += usize::from(["a", "l"].contains(&file) || ["1", "12"].contains(&rank));
@@ -127,7 +127,8 @@ fn measure_how_often_easy_plays_the_move_that_a_person_played() {
     for (seed, mut game) in (0..).zip(real_games(Variant::Copenhagen)) {
         while let Some(played) = game.moves().last() {
             game.undo();
-            same += u32::from(engine.choose(&game, easy, seed, &StoppedClock) == Some(played));
+            same +=
+                u32::from(engine.play(&game, easy, seed, &StoppedClock).unwrap().best == played);
             all += 1;
         }
     }

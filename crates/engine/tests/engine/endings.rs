@@ -6,13 +6,10 @@ use longhouse_engine::{Engine, Level, StoppedClock};
 use longhouse_rules::{Family, Game, Move, Position, Variant};
 
 use crate::minimax::{loses, wins};
-use crate::{engine, nodes, random_game, real_games};
+use crate::{engine, nodes, play_within, random_game, real_games};
 
 fn top_move(engine: &mut Engine, game: &Game, limit: u64) -> Move {
-    engine
-        .choose_within(game, Level::top(Family::Tafl), nodes(limit), 1, &StoppedClock)
-        .unwrap()
-        .best
+    play_within(engine, game, Level::top(Family::Tafl), nodes(limit), 1).best
 }
 
 /// How often each kind of position has been checked.
@@ -94,8 +91,8 @@ fn the_endings_of_self_play_are_seen() {
         for seed in 0..16 {
             let mut game = random_game(variant, 4, seed);
             let level = |game: &Game| Level::all(Family::Tafl)[(game.plies() + seed as usize) % 2];
-            while let Some(mv) = engine.choose(&game, level(&game), seed, &StoppedClock) {
-                game.play(mv).unwrap();
+            while let Some(found) = engine.play(&game, level(&game).into(), seed, &StoppedClock) {
+                game.play(found.best).unwrap();
             }
             checked.check_ending(&mut engine, game);
         }

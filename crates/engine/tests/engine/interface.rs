@@ -6,7 +6,7 @@ use std::time::Duration;
 use longhouse_engine::{Clock, Engine, Level, Limits, StoppedClock, WeightsError, weights};
 use longhouse_rules::{Game, Position, Variant};
 
-use crate::{analyse, engine, nodes, random_game};
+use crate::{analyse, engine, nodes, play_within, random_game};
 
 /// A very slow device: a tenth of a second passes between any two looks at the clock.
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Clock for RacingClock {
 
 fn time_taken(game: &Game, level: Level) -> Duration {
     let clock = RacingClock::default();
-    let mv = engine(game.variant()).choose(game, level, 1, &clock).unwrap();
+    let mv = engine(game.variant()).play(game, level.into(), 1, &clock).unwrap().best;
     assert!(game.legal_moves().contains(&mv));
     clock.0.get()
 }
@@ -66,10 +66,7 @@ fn an_only_move_still_gets_a_real_analysis() {
 #[test]
 fn a_finished_game_has_no_move() {
     let game = brandubh("/K6/7/7/3t3/7/7/7/ a");
-    assert_eq!(
-        engine(game.variant()).choose(&game, "easy".parse().unwrap(), 1, &StoppedClock),
-        None
-    );
+    assert_eq!(engine(game.variant()).play(&game, "easy".parse().unwrap(), 1, &StoppedClock), None);
 }
 
 #[test]
@@ -96,9 +93,7 @@ fn the_limits_hold_on_a_board_full_of_captures() {
     let no_time = Limits { time: Some(Duration::ZERO), nodes: None };
     for &level in Level::all(game.variant().family()) {
         for limits in [no_time, nodes(1)] {
-            let found = engine(game.variant())
-                .choose_within(&game, level, limits, 1, &StoppedClock)
-                .unwrap();
+            let found = play_within(&mut engine(game.variant()), &game, level, limits, 1);
             assert!(game.legal_moves().contains(&found.best) && found.nodes < 10_100, "{found:?}");
         }
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use longhouse_engine::{Level, StoppedClock};
+use longhouse_engine::{Level, StoppedClock, Strength};
 use longhouse_rules::{Family, Game, Side, Variant};
 
-use crate::{engine, loses_within, nodes, random_game, wins_within};
+use crate::{engine, loses_within, nodes, play_within, random_game, wins_within};
 
 #[test]
 fn levels_are_named_and_ordered_weakest_first() {
@@ -33,7 +33,10 @@ fn medium_never_misses_a_win_in_one_or_allows_an_avoidable_loss_in_one() {
             for _ in 0..game.plies().min(8) {
                 game.undo();
                 let (mv, moves) = (
-                    engine.choose(&game, "medium".parse().unwrap(), seed, &StoppedClock).unwrap(),
+                    engine
+                        .play(&game, "medium".parse().unwrap(), seed, &StoppedClock)
+                        .unwrap()
+                        .best,
                     game.legal_moves(),
                 );
                 if moves.iter().any(|&mv| wins_within(&mut game, mv, 1)) {
@@ -60,11 +63,11 @@ fn a_lower_level_plays_the_same_whatever_was_searched_before() {
         let (game, mut used) = (random_game(variant, 12, 1), engine(variant));
         for &level in Level::all(variant.family()).split_last().unwrap().1 {
             used.analyse(&game, nodes(5_000), &StoppedClock);
-            let limits = level.limits();
-            assert!(limits.nodes.is_some());
+            let strength = Strength::from(level);
+            assert!(strength.limits(variant).nodes.is_some());
             assert_eq!(
-                used.choose_within(&game, level, limits, 7, &StoppedClock),
-                engine(variant).choose_within(&game, level, limits, 7, &StoppedClock)
+                used.play(&game, strength, 7, &StoppedClock),
+                engine(variant).play(&game, strength, 7, &StoppedClock)
             );
         }
     }
@@ -82,8 +85,7 @@ fn the_top_level_brings_home_a_siege_that_has_stalled() {
     while game.outcome().is_none() && game.plies() < last_ply {
         let player =
             if game.side_to_move() == Side::ATTACKERS { &mut attackers } else { &mut defenders };
-        game.play(player.choose_within(&game, top, limits, 1, &StoppedClock).unwrap().best)
-            .unwrap();
+        game.play(play_within(player, &game, top, limits, 1).best).unwrap();
     }
     assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Side::ATTACKERS));
     assert_eq!(
@@ -100,9 +102,8 @@ fn games_vary_at_every_level() {
             let opening = |seed| {
                 let (mut game, mut engine) = (Game::new(variant), engine(variant));
                 for _ in 0..2 {
-                    let analysis =
-                        engine.choose_within(&game, level, nodes(2_000), seed, &StoppedClock);
-                    game.play(analysis.unwrap().best).unwrap();
+                    let analysis = play_within(&mut engine, &game, level, nodes(2_000), seed);
+                    game.play(analysis.best).unwrap();
                 }
                 game.position().hash()
             };

@@ -10,7 +10,7 @@ mod levels;
 mod minimax;
 mod proofs;
 
-use longhouse_engine::{Analysis, Engine, Limits, StoppedClock, weights};
+use longhouse_engine::{Analysis, Engine, Level, Limits, StoppedClock, weights};
 use longhouse_rules::{Game, Move, Variant};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -26,6 +26,18 @@ fn nodes(nodes: u64) -> Limits {
 
 fn analyse(game: &Game, limit: u64) -> Analysis {
     engine(game.variant()).analyse(game, nodes(limit), &StoppedClock).unwrap()
+}
+
+/// A level's move under other limits than its own.
+fn play_within(
+    engine: &mut Engine,
+    game: &Game,
+    level: Level,
+    limits: Limits,
+    seed: u64,
+) -> Analysis {
+    let mut search = engine.start_move(game, level.into(), limits, seed, 1).unwrap();
+    engine.finish(&mut search, limits, &StoppedClock)
 }
 
 /// A game of up to `plies` random moves.

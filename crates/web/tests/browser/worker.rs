@@ -16,13 +16,14 @@ fn start(script: &str) -> (EngineWorker, UnboundedReceiver<Reply>, ObjectUrl) {
 }
 
 fn request(moves: &str) -> Request {
-    let task = Task::Play { level: Level::top(Family::Tafl), seed: 1 };
+    let task = Task::Play(Level::top(Family::Tafl).into());
     Request {
         id: 7,
         asked: 0,
         game: Variant::Brandubh,
         position: None,
         moves: moves.to_owned(),
+        seed: 1,
         task,
     }
 }

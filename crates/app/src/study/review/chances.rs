@@ -1,16 +1,15 @@
 //! Winning chances between players of ordinary strength, who throw away leads that an engine keeps.
 
+use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Mode, Position, Side, Variant};
 
-use crate::study::line::Verdict;
-
 /// The chances of the side to move, in per cent. Only a proof gives 0 or 100.
-pub fn chance(position: &Position, verdict: Verdict) -> u8 {
-    let odds = match verdict {
-        Verdict::Odds(odds) => f64::from(odds) / 100.0,
-        Verdict::Win(_) => return 100,
-        Verdict::Loss(_) => return 0,
-        Verdict::Draw => return 50,
+pub fn chance(position: &Position, line: &Line) -> u8 {
+    let odds = match line.proof {
+        None => f64::from(line.odds) / 100.0,
+        Some(Proof::Win(_)) => return 100,
+        Some(Proof::Loss(_)) => return 0,
+        Some(Proof::Draw) => return 50,
     };
     let (slope, bias) = scale(position.variant());
     let bias = if position.side_to_move() == Side::A { bias } else { -bias };

@@ -1,9 +1,9 @@
 //! Whether a move was a fault, and how grave.
 
+use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Family, Move, Position, Side};
 
-use super::{chances::chance, flaw::Flaw};
-use crate::study::line::{Line, Verdict};
+use super::{LONGEST_LINE, chances::chance, flaw::Flaw};
 
 /// Losses of winning chances, in points.
 const MISTAKE: u8 = 10;
@@ -20,7 +20,7 @@ const DISTANT_WIN: u8 = 90;
 const PRICE_OF_PIECES: i32 = 60;
 
 /// A move that cost its side chances, pieces or a forced win, or that allowed a forced loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     /// How many plies came before it.
     pub ply: usize,
@@ -38,30 +38,35 @@ pub struct Fault {
 
 impl Fault {
     /// The fault, if there is one, in choosing `played` where `best` was to be had.
-    pub(crate) fn find(position: &Position, ply: usize, played: Line, best: Line) -> Option<Self> {
+    pub(crate) fn find(
+        position: &Position,
+        ply: usize,
+        played: &Line,
+        best: &Line,
+    ) -> Option<Self> {
         let better = best.first().filter(|&better| Some(better) != played.first())?;
         let cost = cost(position, played, best);
         let is_tafl = position.variant().family() == Family::Tafl;
-        let (is_fault, is_fatal) = match (best.verdict, played.verdict) {
-            (Verdict::Loss(slow), Verdict::Loss(quick)) => {
+        let (is_fault, is_fatal) = match (best.proof, played.proof) {
+            (Some(Proof::Loss(slow)), Some(Proof::Loss(quick))) => {
                 (is_tafl && quick <= 4 && slow >= quick + 4, false)
             }
-            (Verdict::Win(quick), Verdict::Win(slow)) => (quick == 1 && slow > 1, false),
-            (_, Verdict::Loss(plies)) => (plies <= LOOMING, plies <= IN_SIGHT),
-            (Verdict::Win(plies), _) => (plies <= IN_SIGHT, false),
-            (Verdict::Odds(before), Verdict::Odds(after)) if before - after >= PRICE_OF_PIECES => {
+            (Some(Proof::Win(quick)), Some(Proof::Win(slow))) => (quick == 1 && slow > 1, false),
+            (_, Some(Proof::Loss(plies))) => (plies <= LOOMING, plies <= IN_SIGHT),
+            (Some(Proof::Win(plies)), _) => (plies <= IN_SIGHT, false),
+            (None, None) if best.odds - played.odds >= PRICE_OF_PIECES => {
                 (matches!(Flaw::of(position, played, best), Flaw::LosesPieces { .. }), false)
             }
             _ => (false, false),
         };
         let (side, is_blunder) = (position.side_to_move(), is_fatal || cost >= BLUNDER);
-        (is_fault || cost >= MISTAKE).then_some(Self {
+        (is_fault || cost >= MISTAKE).then(|| Self {
             ply,
             side,
             is_blunder,
             better,
-            played,
-            best,
+            played: played.truncated(LONGEST_LINE),
+            best: best.truncated(LONGEST_LINE),
         })
     }
 
@@ -76,15 +81,15 @@ impl Fault {
 }
 
 /// Whether a move is nearly as good as the best.
-pub fn is_near_best(position: &Position, tried: Line, best: Line) -> bool {
+pub fn is_near_best(position: &Position, tried: &Line, best: &Line) -> bool {
     Fault::find(position, 0, tried, best).is_none() && cost(position, tried, best) <= NEAR_ENOUGH
 }
 
 /// In points of winning chances.
-fn cost(position: &Position, played: Line, best: Line) -> u8 {
-    let before = match best.verdict {
-        Verdict::Win(plies) if plies > IN_SIGHT => DISTANT_WIN,
-        verdict => chance(position, verdict),
+fn cost(position: &Position, played: &Line, best: &Line) -> u8 {
+    let before = match best.proof {
+        Some(Proof::Win(plies)) if plies > IN_SIGHT => DISTANT_WIN,
+        _ => chance(position, best),
     };
-    before.saturating_sub(chance(position, played.verdict))
+    before.saturating_sub(chance(position, played))
 }

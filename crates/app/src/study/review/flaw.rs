@@ -1,9 +1,9 @@
 //! What is wrong with a move, found by playing its line and the better one through the rules.
 
+use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Family, Position, Reason, Turn};
 
-use super::{chances::chance, fault::IN_SIGHT};
-use crate::study::line::{Line, Verdict};
+use super::{LONGEST_LINE, chances::chance, fault::IN_SIGHT};
 
 /// Pieces are counted over the move and two more of each side, so that a recapture is seen.
 const PLIES_COUNTED: usize = 5;
@@ -25,26 +25,31 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    pub fn of(position: &Position, played: Line, best: Line) -> Self {
-        match (best.verdict, played.verdict) {
-            (Verdict::Win(plies), _) if plies <= IN_SIGHT => {
+    pub fn of(position: &Position, played: &Line, best: &Line) -> Self {
+        match (best.proof, played.proof) {
+            (Some(Proof::Win(plies)), _) if plies <= IN_SIGHT => {
                 Self::MissesWin { moves: plies.div_ceil(2) }
             }
-            (before, Verdict::Loss(plies)) => Self::AllowsWin {
+            (before, Some(Proof::Loss(plies))) => Self::AllowsWin {
                 moves: plies / 2,
-                by: played.played_from(*position).1.outcome().map(|outcome| outcome.reason),
-                was_lost: matches!(before, Verdict::Loss(_)),
+                by: played
+                    .truncated(LONGEST_LINE)
+                    .played_from(*position)
+                    .1
+                    .outcome()
+                    .map(|outcome| outcome.reason),
+                was_lost: matches!(before, Some(Proof::Loss(_))),
             },
-            (Verdict::Win(_), Verdict::Draw) => Self::SettlesForDraw,
-            (Verdict::Win(plies), _) => Self::MissesWin { moves: plies.div_ceil(2) },
-            (before, after) => Self::in_pieces(position, played, best).unwrap_or(Self::Unclear {
-                before: chance(position, before),
-                after: chance(position, after),
+            (Some(Proof::Win(_)), Some(Proof::Draw)) => Self::SettlesForDraw,
+            (Some(Proof::Win(plies)), _) => Self::MissesWin { moves: plies.div_ceil(2) },
+            _ => Self::in_pieces(position, played, best).unwrap_or(Self::Unclear {
+                before: chance(position, best),
+                after: chance(position, played),
             }),
         }
     }
 
-    fn in_pieces(position: &Position, played: Line, best: Line) -> Option<Self> {
+    fn in_pieces(position: &Position, played: &Line, best: &Line) -> Option<Self> {
         let [played, best] = [played, best].map(|line| Exchange::of(position, line));
         // One stone is small change in RuinLink.
         let least = if position.variant().family() == Family::Tafl { 1 } else { 2 };
@@ -70,7 +75,7 @@ struct Exchange {
 }
 
 impl Exchange {
-    fn of(position: &Position, line: Line) -> Self {
+    fn of(position: &Position, line: &Line) -> Self {
         let mut turns = line.played_from(*position).0;
         turns.truncate(PLIES_COUNTED);
         let taken = |first| turns.iter().skip(first).step_by(2).map(|it| it.captures.len()).sum();

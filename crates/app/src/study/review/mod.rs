@@ -8,13 +8,14 @@ pub(crate) use chances::{chance, seen_by};
 pub use fault::Fault;
 pub(crate) use fault::is_near_best;
 pub(crate) use flaw::Flaw;
+use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Game, Side, Variant};
-
-use crate::study::line::{Line, Verdict};
 
 /// Before a move is blamed for a forced loss, its position gets so many times the nodes, in case
 /// the loss was already there.
 const SECOND_LOOK: u32 = 8;
+/// No screen shows more plies of a line than this.
+pub(crate) const LONGEST_LINE: usize = 16;
 
 /// A game's review, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +105,7 @@ impl Review {
 
     fn push(&mut self, game: &Game, line: Line) {
         let ply = self.lines.len();
-        self.lines.push(line);
+        self.lines.push(line.clone());
         self.chances.push(0);
         self.set_line(game, ply, line);
         self.judge_back_from(game, ply);
@@ -112,8 +113,8 @@ impl Review {
 
     fn set_line(&mut self, game: &Game, ply: usize, line: Line) {
         let position = &game.positions()[ply];
+        self.chances[ply] = seen_by(position.side_to_move(), chance(position, &line));
         self.lines[ply] = line;
-        self.chances[ply] = seen_by(position.side_to_move(), chance(position, line.verdict));
     }
 
     /// Judges the move that led to a position, and earlier ones for as long as a proof carries back.
@@ -126,18 +127,18 @@ impl Review {
     /// Tells whether the move proves a win that the search of its position did not see.
     fn judge(&mut self, game: &Game, ply: usize) -> bool {
         let (best, played) =
-            (self.lines[ply], self.lines[ply + 1].preceded_by(game.turns()[ply].mv));
+            (&self.lines[ply], self.lines[ply + 1].preceded_by(game.turns()[ply].mv));
         self.faults.retain(|fault| fault.ply != ply);
-        match (best.verdict, played.verdict) {
-            (Verdict::Odds(_), Verdict::Win(_)) => {
+        match (best.proof, played.proof) {
+            (None, Some(Proof::Win(_))) => {
                 self.set_line(game, ply, played);
                 return true;
             }
-            (Verdict::Odds(_), Verdict::Loss(_)) if !self.checked.contains(&ply) => {
+            (None, Some(Proof::Loss(_))) if !self.checked.contains(&ply) => {
                 self.doubted.push(ply);
             }
             _ => {
-                if let Some(fault) = Fault::find(&game.positions()[ply], ply, played, best) {
+                if let Some(fault) = Fault::find(&game.positions()[ply], ply, &played, best) {
                     self.faults.insert(self.faults.partition_point(|it| it.ply < ply), fault);
                 }
             }

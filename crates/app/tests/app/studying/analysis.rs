@@ -2,10 +2,11 @@
 
 use longhouse_app::{
     Activity, Command, Event, Gesture, Reading,
-    worker::{Answer, Lines, Task, Verdict},
+    worker::{Answer, Task},
 };
+use longhouse_engine::Analysis;
 
-use crate::table::{Memory, Table, line};
+use crate::table::{Memory, Table, Verdict, analysis, line};
 
 const GAME: &str = "#game=flip-8&computer=black&level=1&moves=a1,b2,c3,d4";
 
@@ -34,9 +35,9 @@ const OUTLINE: [&str; 2] = ["a1 b2 c3 d4", "e5 f6 <b>odd</b>"];
 /// Answers whatever was asked, and tells whether anything was.
 fn think(table: &mut Table) -> bool {
     let lines = [("h8 h7", Verdict::Win(5)), ("g8", Verdict::Odds(0)), ("f8", Verdict::Loss(4))];
-    let lines = lines.map(|(moves, verdict)| Some(line(moves, verdict)));
+    let lines = lines.map(|(moves, verdict)| line(moves, verdict)).to_vec();
     let request = table.request.take().filter(|it| matches!(it.task, Task::Deepen { .. }));
-    let answer = Answer::Lines(Lines { lines, depth: 7, is_finished: false });
+    let answer = Answer::Analysis(analysis(lines, 7));
     request.map(|request| table.reply_to(&request, answer)).is_some()
 }
 
@@ -186,8 +187,8 @@ fn it_costs_help_only_in_a_game_that_has_begun() {
     }
     while table.app.view().lines.is_empty() {
         let request = table.request.take().unwrap();
-        let lines = [Some(line("d3e3", Verdict::Draw)), None, None];
-        table.reply_to(&request, Answer::Lines(Lines { lines, depth: 1, is_finished: true }));
+        let found = analysis(vec![line("d3e3", Verdict::Draw)], 1);
+        table.reply_to(&request, Answer::Analysis(Analysis { is_finished: true, ..found }));
     }
     assert!(!table.app.view().would_help_cost);
 }

@@ -192,7 +192,7 @@ fn measure_the_scale_of_chances() {
             let won = winner.map_or(0.5, |side| f64::from(side == Side::A));
             for ply in (0..game.plies()).step_by(7).rev() {
                 game.truncate(ply);
-                let line = engine.study(&game, 5_000).filter(|line| line.proof.is_none());
+                let line = engine.study(&game, 5_000, 1).pop().filter(|line| line.proof.is_none());
                 let sign = if game.side_to_move() == Side::A { 0.01 } else { -0.01 };
                 samples.extend(line.map(|line| (sign * f64::from(line.odds), won)));
             }

@@ -2,10 +2,10 @@
 
 use longhouse_app::{
     Activity, Arrow, Availability, Command, Event, Gesture, Tint,
-    worker::{Reply, Task, Verdict::*},
+    worker::{Reply, Task},
 };
 
-use crate::table::{Table, game_of};
+use crate::table::{Table, Verdict::*, game_of};
 
 const FLIP: &str = "#game=flip-8&computer=black&level=1&moves=a1,b2,c3,d4,h1,h2";
 const BRANDUBH: &str = "#game=brandubh&computer=defenders&level=medium\

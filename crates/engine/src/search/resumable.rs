@@ -1,21 +1,27 @@
-//! A search that is under way.
+//! A search that can be paused and taken further.
 
-use longhouse_rules::{Game, Move, Position};
+use longhouse_rules::{Game, Position};
 
+use super::options::Options;
+use super::path::Path;
+use super::pv::Pv;
+use super::root::{Progress, Root};
+use super::searcher::{Searcher, Tables};
+use super::solvable::Solvable;
 use crate::analysis::{Analysis, Line, Proof};
+use crate::games::GameConfig;
 use crate::limits::{Budget, Clock, Limits};
 use crate::network::Evaluator;
-use crate::score;
-use crate::search::{Memory, Options, Path, Progress, Root, Searcher, Solvable, Variation};
+use crate::score::{self, Score};
 
-/// How a search's scores stand to those of others.
+/// Whether a search may share the engine's tables with others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
-    /// It shares the memory with every search at full strength.
-    Full,
-    /// It has a memory of its own, so that a lower level is the same whatever was searched before.
-    Scratch,
-    /// The same, as the scores of a squeeze hold for one search only.
+    /// It does, with every other search at full strength.
+    Shared,
+    /// It does not, so that a lower level is the same whatever was searched before.
+    Private,
+    /// It does not, because the scores of a squeeze hold for one search only.
     Squeeze,
 }
 
@@ -44,14 +50,14 @@ pub struct Search {
     path: Path,
     root: Root,
     nodes: u64,
-    best: Option<Move>,
-    lines: Vec<Line>,
+    /// `None` until the first slice.
+    analysis: Option<Analysis>,
 }
 
 impl Search {
     /// A search at full strength for the best `lines` moves, or `None` if the game is over.
     pub fn of(game: &Game, lines: usize) -> Option<Self> {
-        Self::new(game, Options { lines, ..Options::full(Limits::default()) }, Mode::Full)
+        Self::new(game, Options { lines, ..Options::full(Limits::default()) }, Mode::Shared)
     }
 
     pub(crate) fn new(game: &Game, options: Options, mode: Mode) -> Option<Self> {
@@ -62,14 +68,13 @@ impl Search {
             path: Path::new(earlier.iter().map(Position::hash), position.hash()),
             root: Root::new(options),
             nodes: 0,
-            best: None,
-            lines: Vec::new(),
+            analysis: None,
         })
     }
 
     /// The best moves so far, best first.
     pub fn lines(&self) -> &[Line] {
-        &self.lines
+        self.analysis.as_ref().map_or(&[], |analysis| &analysis.lines)
     }
 
     /// How many plies ahead those were searched.
@@ -77,24 +82,18 @@ impl Search {
         self.root.lines_pass.depth as u32
     }
 
-    /// How many positions it has visited.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// The move to play if it ends here. That begins the first line, unless the depth in hand has
-    /// already found a better one.
-    pub fn analysis(&self) -> Option<Analysis> {
-        let &Line { chance, score, .. } = self.lines.first()?;
-        let forced = score::plies_to_end(score);
-        Some(Analysis {
-            best: self.best?,
-            chance,
-            forced,
-            depth: self.depth(),
-            nodes: self.nodes,
-            score,
-        })
+    /// What it has found, once it has been deepened.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
+    }
+
+    /// The best line's score, before calibration.
+    pub(crate) fn score(&self) -> Score {
+        self.root.lines[0].score
     }
 
     /// `board` is its position.
@@ -102,19 +101,20 @@ impl Search {
         &mut self,
         board: &B,
         evaluator: &mut Evaluator<B>,
-        memory: &mut Memory,
+        tables: &mut Tables,
         limits: Limits,
         clock: &dyn Clock,
     ) -> Progress {
         evaluator.squeeze_from((self.mode == Mode::Squeeze).then_some(board));
         let budget = Budget::new(limits, clock, self.nodes);
-        let mut searcher = Searcher::new(evaluator, memory, budget, &mut self.path);
+        let tuning = GameConfig::of(self.position.variant()).tuning;
+        let mut searcher = Searcher::new(evaluator, tables, tuning, budget, &mut self.path);
         let progress = self.root.deepen(&mut searcher, board);
         self.nodes = searcher.budget.nodes();
         evaluator.squeeze_from(None);
 
         let is_solved = self.root.lines_pass.question.is_some();
-        let line = |&Variation { ref moves, score }| Line {
+        let line = |&Pv { ref moves, score }| Line {
             moves: moves.iter().copied().map(B::to_move).collect(),
             chance: evaluator.chance(board, score),
             odds: evaluator.odds(board, score),
@@ -123,10 +123,17 @@ impl Search {
                 Some(plies) => Some(Proof::Loss(plies.unsigned_abs())),
                 None => is_solved.then_some(Proof::Draw),
             },
-            score,
         };
-        self.lines = self.root.lines.iter().map(line).collect();
-        self.best = Some(B::to_move(self.root.best));
+        let lines: Vec<Line> = self.root.lines.iter().map(line).collect();
+        self.analysis = Some(Analysis {
+            best: B::to_move(self.root.best),
+            chance: lines[0].chance,
+            forced: score::plies_to_end(self.score()),
+            lines,
+            depth: self.depth(),
+            nodes: self.nodes,
+            is_finished: progress == Progress::Finished,
+        });
         progress
     }
 }

@@ -1,7 +1,7 @@
 //! How the computer plays at each strength.
 //!
-//! A weak player goes by habit: he plays the moves that the learned ratings make natural, and at
-//! times forgets to look at the reply. A stronger one looks every time, and further.
+//! A weak player follows the policy, which makes its moves look natural, and at times overlooks
+//! the reply. A stronger one looks every time, and further.
 
 use longhouse_rules::Family;
 use rand::RngExt;
@@ -9,36 +9,37 @@ use rand_pcg::Pcg32;
 
 use crate::limits::Limits;
 use crate::score::Score;
-use crate::search::{MAX_DEPTH, Options, Taste};
+use crate::search::{Bias, MAX_DEPTH, Options};
 
 /// Every strength has at least this noise in a game's first plies, so that no two games are alike.
 const OPENING_NOISE: Score = 32;
 const OPENING_PLIES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
-    /// In how many moves of a hundred it judges the position after its move, and sees no reply.
-    oversights: i32,
+pub(crate) struct Skill {
+    /// The share of its turns on which it only evaluates the position after each move.
+    oversight_percent: i32,
     /// How far it looks otherwise, in hundredths of a ply: 150 is one ply or two, as often.
-    centiplies: i32,
+    centidepth: i32,
     /// `None` for as many as time allows.
     nodes: Option<i32>,
-    taste: Taste,
+    bias: Bias,
 }
 
 const DEEP: i32 = 100 * MAX_DEPTH;
 
-const fn rung(oversights: i32, centiplies: i32, nodes: i32, taste: [i32; 3]) -> Recipe {
-    let [blind_spots, habit, noise] = taste;
-    Recipe {
-        oversights,
-        centiplies,
+const fn rung(oversight_percent: i32, centidepth: i32, nodes: i32, bias: [i32; 3]) -> Skill {
+    let [ignored_percent, policy_percent, noise] = bias;
+    Skill {
+        oversight_percent,
+        centidepth,
         nodes: Some(nodes),
-        taste: Taste { blind_spots, habit, noise },
+        bias: Bias { ignored_percent, policy_percent, noise },
     }
 }
 
-const TAFL: [Recipe; 13] = [
+// Oversights, depth, nodes, and the bias: moves ignored, policy and noise.
+const TAFL: [Skill; 13] = [
     rung(100, 100, 1_000, [10, 1_000, 3_000]),
     rung(70, 100, 1_000, [15, 250, 450]),
     rung(40, 100, 1_000, [8, 120, 330]),
@@ -54,7 +55,7 @@ const TAFL: [Recipe; 13] = [
     rung(0, DEEP, 100_000, [0, 0, 0]),
 ];
 
-const RUINLINK: [Recipe; 14] = [
+const RUINLINK: [Skill; 14] = [
     rung(100, 100, 1_000, [82, 300, 300]),
     rung(100, 100, 1_000, [68, 250, 350]),
     rung(100, 100, 1_000, [50, 200, 400]),
@@ -71,10 +72,10 @@ const RUINLINK: [Recipe; 14] = [
     rung(0, DEEP, 100_000, [0, 0, 0]),
 ];
 
-impl Recipe {
+impl Skill {
     pub const TOP: Self = Self { nodes: None, ..rung(0, DEEP, 0, [0, 0, 0]) };
 
-    /// The recipes whose strength has been measured, weakest first. The dial runs through them.
+    /// The skills whose strength has been measured, weakest first. The dial runs through them.
     pub fn rungs(family: Family) -> &'static [Self] {
         match family {
             Family::Tafl => &TAFL,
@@ -82,17 +83,17 @@ impl Recipe {
         }
     }
 
-    /// The recipe that lies `percent` of the way to `next`.
+    /// The skill that lies `percent` of the way to `next`.
     pub fn towards(self, next: Self, percent: i32) -> Self {
         let blend = |from: i32, to: i32| from + (to - from) * percent / 100;
         Self {
-            oversights: blend(self.oversights, next.oversights),
-            centiplies: blend(self.centiplies, next.centiplies),
+            oversight_percent: blend(self.oversight_percent, next.oversight_percent),
+            centidepth: blend(self.centidepth, next.centidepth),
             nodes: self.nodes.zip(next.nodes).map(|(from, to)| blend(from, to)),
-            taste: Taste {
-                blind_spots: blend(self.taste.blind_spots, next.taste.blind_spots),
-                habit: blend(self.taste.habit, next.taste.habit),
-                noise: blend(self.taste.noise, next.taste.noise),
+            bias: Bias {
+                ignored_percent: blend(self.bias.ignored_percent, next.bias.ignored_percent),
+                policy_percent: blend(self.bias.policy_percent, next.bias.policy_percent),
+                noise: blend(self.bias.noise, next.bias.noise),
             },
         }
     }
@@ -103,19 +104,19 @@ impl Recipe {
 
     /// How it plays the move after `plies` plies. `random` belongs to that move.
     pub fn options(self, limits: Limits, plies: usize, mut random: Pcg32) -> Options {
-        let Self { oversights, centiplies, mut taste, .. } = self;
+        let Self { oversight_percent, centidepth, mut bias, .. } = self;
         let full = Options::full(limits);
-        let (max_depth, proof_plies) = if random.random_range(0..100) < oversights {
+        let (max_depth, proof_plies) = if random.random_range(0..100) < oversight_percent {
             (0, 0)
-        } else if centiplies < DEEP {
-            ((centiplies + random.random_range(0..100)) / 100, 2)
+        } else if centidepth < DEEP {
+            ((centidepth + random.random_range(0..100)) / 100, 2)
         } else {
             (MAX_DEPTH, full.proof_plies)
         };
         if plies < OPENING_PLIES {
-            taste.noise = taste.noise.max(OPENING_NOISE);
+            bias.noise = bias.noise.max(OPENING_NOISE);
         }
         let seed = random.random();
-        Options { max_depth, taste, seed, proof_plies, needs_score: false, ..full }
+        Options { max_depth, bias, seed, proof_plies, needs_score: false, ..full }
     }
 }

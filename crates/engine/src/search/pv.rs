@@ -1,16 +1,16 @@
-//! A move with its score, and the play that is expected to follow.
+//! A principal variation in packed moves and raw scores, before it is published as a `Line`.
 
 use crate::board::{Board, MoveKind, PackedMove};
 use crate::score::{self, Score};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Variation {
+pub(crate) struct Pv {
     /// Never empty.
     pub moves: Vec<PackedMove>,
     pub score: Score,
 }
 
-impl Variation {
+impl Pv {
     /// Adds the last plies of a proved line, which the search foresees without playing them.
     pub fn completed<B: Board>(mut self, mut board: B) -> Self {
         let plies = score::plies_to_end(self.score).map_or(0, |plies| plies.unsigned_abs().into());

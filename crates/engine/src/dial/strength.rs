@@ -3,14 +3,18 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::time::Duration;
 
 use longhouse_rules::{Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::level::Level;
+use super::level::Level;
+use super::scale::{LOWEST, Scale};
+use super::skill::Skill;
 use crate::limits::Limits;
-use crate::recipe::Recipe;
-use crate::scale::{LOWEST, Scale};
+
+/// Leaves the page 0.3 s to get the move onto the board.
+const THINKING_TIME: Duration = Duration::from_millis(1700);
 
 /// A named [`Level`], or a setting of the dial that runs through and between the lower ones.
 ///
@@ -32,8 +36,8 @@ impl Strength {
         LOWEST..=Scale::of(variant).end_of_dial()
     }
 
-    /// The setting for a rating: the level that has just that one, if any. Below the dial it is the
-    /// lowest, and beyond it the dial's end, until the top level's rating is reached.
+    /// The setting for a rating, clamped to the dial unless it reaches the top level's. A rating
+    /// that is exactly a level's gives that level.
     pub fn at(rating: u16, variant: Variant) -> Self {
         let rating = Self(Setting::Rated(rating.max(LOWEST))).rating(variant);
         let mut marks = Scale::of(variant).marks();
@@ -47,7 +51,7 @@ impl Strength {
         let scale = Scale::of(variant);
         match self.0 {
             Setting::Named(level) => scale.mark(level),
-            Setting::Rated(rating) if rating >= scale.top() => scale.top(),
+            Setting::Rated(rating) if rating >= scale.top => scale.top,
             Setting::Rated(rating) => rating.min(scale.end_of_dial()),
         }
     }
@@ -78,18 +82,18 @@ impl Strength {
         if side == Side::A { first } else { -first }
     }
 
-    /// Where its search stops. Only the top level's depends on time, and so on the device.
+    /// Where its search stops. The top level has only a time, and a number only nodes. The other
+    /// levels have both, and their nodes run out long before the time does.
     pub fn limits(self, variant: Variant) -> Limits {
-        match self.recipe(variant).nodes() {
-            None => Level::top(variant.family()).limits(),
-            nodes => Limits { time: None, nodes },
-        }
+        let nodes = self.skill(variant).nodes();
+        let is_timed = nodes.is_none() || self.level().is_some();
+        Limits { time: is_timed.then_some(THINKING_TIME), nodes }
     }
 
-    pub(crate) fn recipe(self, variant: Variant) -> Recipe {
+    pub(crate) fn skill(self, variant: Variant) -> Skill {
         match self.0 {
-            Setting::Named(level) => level.recipe(),
-            Setting::Rated(rating) => Scale::of(variant).recipe(rating),
+            Setting::Named(level) => level.skill(),
+            Setting::Rated(rating) => Scale::of(variant).skill(rating),
         }
     }
 }

@@ -2,18 +2,13 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
 use longhouse_rules::Family;
 use serde::{Deserialize, Serialize};
 
-use crate::limits::Limits;
-use crate::recipe::Recipe;
+use super::skill::Skill;
 
-/// Leaves the page 0.3 s to get the move onto the board.
-const THINKING_TIME: Duration = Duration::from_millis(1700);
-
-/// Each level's name, and which of its family's [`Recipe::rungs`] it is, unless it is the top.
+/// Each level's name, and which of its family's [`Skill::rungs`] it is, unless it is the top.
 const LEVELS: [(&str, Option<usize>); 11] = [
     ("easy", Some(0)),
     ("medium", Some(5)),
@@ -54,22 +49,16 @@ impl Level {
         levels[levels.len() - 1]
     }
 
-    /// The games that it is for.
     pub fn family(self) -> Family {
         if TAFL.contains(&self) { Family::Tafl } else { Family::RuinLink }
-    }
-
-    /// Where its search stops. Below the top level the nodes run out long before the time does.
-    pub fn limits(self) -> Limits {
-        Limits { time: Some(THINKING_TIME), nodes: self.recipe().nodes() }
     }
 
     pub(crate) fn rung(self) -> Option<usize> {
         LEVELS[usize::from(self.0)].1
     }
 
-    pub(crate) fn recipe(self) -> Recipe {
-        self.rung().map_or(Recipe::TOP, |rung| Recipe::rungs(self.family())[rung])
+    pub(crate) fn skill(self) -> Skill {
+        self.rung().map_or(Skill::TOP, |rung| Skill::rungs(self.family())[rung])
     }
 
     fn name(self) -> &'static str {
