@@ -19,6 +19,8 @@ const EARLIER_TABS = "earlier-tabs.json";
 /** The id of the page's last element. */
 const END_OF_PAGE = "end-of-page";
 const RETRY_DELAYS_MS = [500, 2000];
+/** Enough for the largest file on a slow connection. */
+const DOWNLOAD_LIMIT_MS = 180_000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -90,8 +92,9 @@ async function downloadWithRetries(file) {
  * @param {RequestCache} cache
  */
 function download(file, cache) {
+  const signal = AbortSignal.timeout?.(DOWNLOAD_LIMIT_MS);
   // Some hosts redirect index.html to its folder, and a redirected response cannot open a page.
-  return ifIntact(file, fetch(file === PAGE ? scope : file, { cache }));
+  return ifIntact(file, fetch(file === PAGE ? scope : file, { cache, signal }));
 }
 
 /** @param {string} file */

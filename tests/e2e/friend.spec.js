@@ -56,8 +56,8 @@ for (const [outcome, error, status, canUndo] of [
     await table.open({ game: "flip-8", friend: "black" });
     await table.play("d4");
     await table.go("Send move");
-    const { text, url } = await (await page.waitForFunction(() => window.offered)).jsonValue();
-    expect([text, url]).toEqual([expect.stringContaining("Your turn: move 1"), expect.stringMatching(/#g=flip-8.*&check=\w{8}$/)]);
+    const offered = await (await page.waitForFunction(() => window.offered)).jsonValue();
+    expect(offered).toEqual({ text: expect.stringMatching(/Your turn: move 1.*\nhttp.*#g=flip-8.*&check=\w{8}$/) });
     await expect(table.status).toContainText(status);
     await expect(table.button("Undo")).toBeEnabled({ enabled: canUndo });
     await expect(table.button("Send move")).toBeEnabled();

@@ -28,16 +28,19 @@ use crate::{
 pub const DOWNLOADED: &str = "The file was sent to your downloads.";
 pub const SHARED: &str = "The file was sent where you chose.";
 pub const SHARING_CANCELLED: &str = "Sharing was cancelled, so nothing was saved.";
-pub const PERHAPS_DOWNLOADED: &str = "The file could not be shared, so it was sent as a download. \
-    An installed app may lose those: check that it arrived.";
+pub const PERHAPS_DOWNLOADED: &str = "The file could not be shared, so a download was tried. \
+    An installed app, or a browser inside another app, may lose those: check that it arrived.";
+pub const SLOW_FILE: &str =
+    "The file is taking too long to read. Save it to this device, then choose it again.";
+pub const TRY_AGAIN: &str = "Try again";
 pub const UNREADABLE_FILE: &str = "The file could not be read.";
 pub const READING: &str = "Reading the record…";
 pub const READER_MISSING: &str =
-    "The reader of records could not be loaded. Check your connection, then try again.";
+    "The reader of records could not be loaded. Check your connection.";
 pub const RECORD_TOO_LARGE: &str = "The file is over 1 MB, which is larger than any game record.";
 
 pub const LEARN_MISSING: &str =
-    "The lessons and the guide could not be loaded. Check your connection, then open Learn again.";
+    "The lessons and the guide could not be loaded. Check your connection.";
 pub const LEAVE: &str = "Leave";
 pub const KEEP_MINE: &str = "Keep mine";
 pub const WINNING_MOVE: &str = "winning move";

@@ -37,7 +37,7 @@ fn what_a_chat_app_adds_or_escapes_does_no_harm() {
 }
 
 #[test]
-fn four_hundred_plies_of_copenhagen_fit_with_room_to_spare() {
+fn four_hundred_plies_of_copenhagen_fit_and_have_no_run_of_letters_that_a_chat_app_would_cut() {
     let (mut game, mut random) = (Game::new(Variant::Copenhagen), Pcg32::seed_from_u64(1));
     while game.plies() < 400 {
         game.play(*game.legal_moves().choose(&mut random).unwrap()).unwrap();
@@ -49,6 +49,8 @@ fn four_hundred_plies_of_copenhagen_fit_with_room_to_spare() {
     link.game = game;
     let link = sealed(&format!("{}&second={name}", link.fragment()));
     assert!(link.len() < 1_600 && link.ends_with(|c: char| c.is_ascii_alphanumeric()));
+    assert!(link.split(|c: char| !c.is_ascii_alphanumeric()).all(|run| run.len() < 250));
+    assert_eq!(Link::parse(&link).unwrap().game.plies(), 400);
     // It is the lack of this field that makes the first release refuse it.
     assert!(!link.contains("game="));
 }

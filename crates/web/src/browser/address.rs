@@ -4,10 +4,14 @@ use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 use crate::ui::dom;
 
-/// The page's address, without a fragment.
-pub fn of_page() -> String {
+/// A link for someone else. The page's query stays out: sites put trackers there.
+pub fn link_to(fragment: &str) -> String {
+    up_to(&['?', '#']) + fragment
+}
+
+fn up_to(ends: &[char]) -> String {
     let mut address = dom::window().location().href().unwrap_throw();
-    address.truncate(address.find('#').unwrap_or(address.len()));
+    address.truncate(address.find(ends).unwrap_or(address.len()));
     address
 }
 
@@ -18,6 +22,6 @@ pub fn fragment() -> Option<String> {
 /// The fragment, which is then dropped so that a reload resumes the game.
 pub fn take_fragment() -> Option<String> {
     let fragment = fragment()?;
-    dom::history().replace_state_with_url(&JsValue::NULL, "", Some(&of_page())).ok();
+    dom::history().replace_state_with_url(&JsValue::NULL, "", Some(&up_to(&['#']))).ok();
     Some(fragment)
 }

@@ -2,14 +2,17 @@
 
 use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use longhouse_app::words;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 
 use crate::{
-    browser::share_sheet::{self, Outcome},
+    browser::{
+        device, patience,
+        share_sheet::{self, Outcome},
+    },
     dialogs::modal,
     ui::dom::{self, ElementExt},
 };
@@ -20,13 +23,14 @@ const URL_LIFETIME_MS: u32 = 60_000;
 /// Hands the player a file. `remark` follows the word of where it went, unless that is nowhere.
 pub fn save(file: File, remark: String) {
     spawn_local(async move {
-        let whereabouts = if downloads_work() {
+        let whereabouts = if !device::may_lose_downloads() {
             download(file);
             words::DOWNLOADED
         } else {
             match share(&file).await {
                 Outcome::Shared => words::SHARED,
                 Outcome::Cancelled => return modal::answer(words::SHARING_CANCELLED),
+                Outcome::AlreadyOpen => return,
                 Outcome::Refused => {
                     download(file);
                     words::PERHAPS_DOWNLOADED
@@ -35,11 +39,6 @@ pub fn save(file: File, remark: String) {
         };
         modal::answer(format!("{whereabouts} {remark}").trim_end());
     });
-}
-
-/// They are reported not to in an iPhone's installed app, which is what Safari calls standalone.
-fn downloads_work() -> bool {
-    !Reflect::get(&dom::window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
 }
 
 async fn share(file: &File) -> Outcome {
@@ -75,6 +74,7 @@ pub fn on_pick(
             return modal::answer(&too_large);
         }
         spawn_local(async move {
+            let _limit = patience::time_limit(|| modal::answer(words::SLOW_FILE));
             match gloo_file::futures::read_as_text(&file).await {
                 Ok(text) => use_text(text),
                 Err(_) => modal::answer(words::UNREADABLE_FILE),

@@ -2,14 +2,22 @@
 //! them, and they are part of the offline copy.
 
 use wasm_bindgen::JsCast;
-use web_sys::{DomParser, Element, Response, SupportedType};
+use web_sys::{AbortController, DomParser, Element, RequestInit, Response, SupportedType};
 
-use crate::ui::dom::{self, ElementExt};
+use crate::{
+    browser::patience,
+    ui::dom::{self, ElementExt},
+};
 
-/// Some hosts answer for a missing file with the index page, so the caller checks what came.
+/// `None` if it does not come in time. Some hosts answer for a missing file with the index page,
+/// so the caller checks what came.
 pub async fn text(name: &str) -> Option<String> {
     let url = format!("{}/{name}", dom::find("meta[name=longhouse-later]").attribute("content"));
-    let response: Response = dom::window().fetch_with_str(&url).await.ok()?.unchecked_into();
+    let (request, download) = (RequestInit::new(), AbortController::new().ok()?);
+    request.set_signal(Some(&download.signal()));
+    let _limit = patience::time_limit(move || download.abort());
+    let response = dom::window().fetch_with_str_and_init(&url, &request).await.ok()?;
+    let response: Response = response.unchecked_into();
     response.ok().then(|| response.text().ok())??.await.ok()?.as_string()
 }
 

@@ -2,10 +2,12 @@
 
 pub mod address;
 pub mod back_button;
+pub mod device;
 pub mod engine_worker;
 pub mod files;
 pub mod later;
 pub mod offline;
+pub mod patience;
 pub mod reader;
 pub mod sending;
 pub mod share_sheet;

@@ -1,34 +1,52 @@
 //! A worker started to read one record, which keeps the reader out of the first download.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use gloo_events::EventListener;
-use longhouse_app::{Reading, words};
+use gloo_timers::callback::Timeout;
+use longhouse_app::Reading;
 use longhouse_rules::Variant;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Worker;
 
-use crate::browser::engine_worker;
+use crate::browser::{engine_worker, patience};
 
 thread_local! {
     /// The latest only, so that a record that is sent twice is opened once.
-    static READER: Cell<Option<(Worker, [EventListener; 2])>> = const { Cell::new(None) };
+    static READER: Cell<Option<Reader>> = const { Cell::new(None) };
 }
 
-pub fn read(text: &str, assumed: Option<Variant>, hear: impl Fn(Reading) + Copy + 'static) {
-    let fail = move || hear(Reading::Refused(words::READER_MISSING.to_owned()));
-    let Ok(worker) = Worker::new(&engine_worker::url()) else { return fail() };
-    let (errand, reader) = (serde_json::to_string(&(text, assumed)).unwrap_throw(), worker.clone());
-    let on_message = move |text: &str| match serde_json::from_str(text) {
-        Ok(reading) => {
-            reader.terminate();
-            hear(reading);
-        }
-        // All else that it says is that it has started.
-        Err(_) => reader.post_message(&errand.as_str().into()).unwrap_throw(),
-    };
-    let listeners = engine_worker::listen(&worker, on_message, fail);
-    if let Some((earlier, _)) = READER.replace(Some((worker, listeners))) {
-        earlier.terminate();
+/// Dropping it ends the worker.
+struct Reader {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+    _limit: Timeout,
+}
+
+impl Drop for Reader {
+    fn drop(&mut self) {
+        self.worker.terminate();
     }
+}
+
+/// `hear` gets `None` if the worker fails or takes too long.
+pub fn read(text: &str, assumed: Option<Variant>, hear: impl Fn(Option<Reading>) + 'static) {
+    let finish = Rc::new(move |reading| {
+        READER.take();
+        hear(reading);
+    });
+    let Ok(worker) = Worker::new(&engine_worker::url()) else { return finish(None) };
+    let request = serde_json::to_string(&(text, assumed)).unwrap_throw();
+    let (reader, succeed) = (worker.clone(), finish.clone());
+    let on_message = move |text: &str| match serde_json::from_str(text) {
+        Ok(reading) => succeed(Some(reading)),
+        // All else that it says is that it has started.
+        Err(_) => reader.post_message(&request.as_str().into()).unwrap_throw(),
+    };
+    let fail = move || finish(None);
+    READER.set(Some(Reader {
+        _listeners: engine_worker::listen(&worker, on_message, fail.clone()),
+        _limit: patience::time_limit(fail),
+        worker,
+    }));
 }

@@ -5,7 +5,7 @@ use web_sys::ShareData;
 
 use crate::{
     browser::{
-        address,
+        address, device,
         share_sheet::{self, Outcome},
     },
     dialogs::{form, modal},
@@ -19,13 +19,10 @@ pub fn listen(send: fn(Event)) {
 }
 
 pub async fn hand_over(Message { text, fragment }: Message, send: fn(Event)) {
-    let (data, url) = (ShareData::new(), address::of_page() + &fragment);
-    data.set_text(&text);
-    data.set_url(&url);
-    let both = format!("{text}\n{url}");
-    match share_sheet::offer(&data).await {
+    let both = format!("{text}\n{}", address::link_to(&fragment));
+    match share(&both).await {
         Outcome::Shared => send(sent(Sent::Shared)),
-        Outcome::Cancelled => {}
+        Outcome::Cancelled | Outcome::AlreadyOpen => {}
         Outcome::Refused if to_clipboard(&both).await => send(sent(Sent::Copied)),
         Outcome::Refused => {
             form::text_area(BY_HAND).set_value(&both);
@@ -33,6 +30,16 @@ pub async fn hand_over(Message { text, fragment }: Message, send: fn(Event)) {
             form::text_area(BY_HAND).select();
         }
     }
+}
+
+/// As one item: given a text and a link, Copy in iOS's sheet takes only one of them.
+async fn share(text: &str) -> Outcome {
+    if !device::is_phone_or_tablet() {
+        return Outcome::Refused;
+    }
+    let data = ShareData::new();
+    data.set_text(text);
+    share_sheet::offer(&data).await
 }
 
 /// Tells whether the browser let it.

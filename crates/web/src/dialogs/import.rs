@@ -1,11 +1,13 @@
 //! Import a game: a link or a record, pasted or picked.
 
+use std::rc::Rc;
+
 use longhouse_app::{Event, Reading, words};
 use longhouse_rules::{Variant, record};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
-use super::form;
+use super::{form, try_again};
 use crate::{
     browser::{files, reader},
     dialogs::modal,
@@ -15,14 +17,22 @@ use crate::{
 pub fn listen(send: fn(Event)) {
     let import = move |text: String| match Reading::of_link(&text) {
         Some(link) => send(Event::Read(link)),
-        None => {
-            modal::answer(words::READING);
-            reader::read(&text, assumed().value().parse().ok(), move |it| send(Event::Read(it)));
-        }
+        None => read_record(text.into(), send),
     };
     form::on_submit("#import form", move || import(form::text_area("#pasted").value()));
     let too_large = words::RECORD_TOO_LARGE.to_owned();
     files::on_pick("#import-file", record::MAX_BYTES, too_large, import);
+}
+
+fn read_record(text: Rc<str>, send: fn(Event)) {
+    modal::answer(words::READING);
+    reader::read(&text.clone(), assumed().value().parse().ok(), move |reading| match reading {
+        Some(reading) => send(Event::Read(reading)),
+        None => {
+            let text = text.clone();
+            try_again::offer("#import", words::READER_MISSING, move || read_record(text, send));
+        }
+    });
 }
 
 /// `variant` is the game to assume, until the player chooses another.

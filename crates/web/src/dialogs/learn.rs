@@ -5,7 +5,7 @@ use longhouse_rules::Family;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
-use super::{diagrams, form};
+use super::{diagrams, form, try_again};
 use crate::{
     browser::later,
     dialogs::modal,
@@ -40,7 +40,9 @@ pub fn show(family: Family, on_loaded: fn()) {
                 on_loaded();
                 show_guide(&guide);
             }
-            None => modal::answer(words::LEARN_MISSING),
+            None => {
+                try_again::offer("#learn", words::LEARN_MISSING, move || show(family, on_loaded))
+            }
         }
     });
 }

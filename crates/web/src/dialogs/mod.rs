@@ -14,3 +14,4 @@ pub mod records;
 pub mod settings;
 pub mod share;
 pub mod study;
+mod try_again;

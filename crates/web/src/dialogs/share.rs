@@ -38,9 +38,11 @@ pub struct Share(Shared<Memo<ShareView>>);
 impl Share {
     pub fn new() -> Self {
         let share = Self(Shared::new(Memo::default()));
-        share.on_click("#share-game", |view| spawn_local(share_link(url(&view.game_fragment))));
+        share.on_click("#share-game", |view| {
+            spawn_local(share_link(address::link_to(&view.game_fragment)))
+        });
         share.on_click("#share-position", |view| {
-            spawn_local(share_link(url(&view.position_fragment)))
+            spawn_local(share_link(address::link_to(&view.position_fragment)))
         });
         share.on_click("#copy-record", |view| {
             spawn_local(copy(view.record.clone(), Copied::Record))
@@ -58,7 +60,7 @@ impl Share {
     pub fn show(&self, view: ShareView) {
         self.0.update(|shown| {
             if let Some(view) = shown.changed(view) {
-                form::text_area("#shared").set_value(&url(&view.game_fragment));
+                form::text_area("#shared").set_value(&address::link_to(&view.game_fragment));
             }
         });
     }
@@ -79,6 +81,7 @@ async fn share_link(url: String) {
     match share_sheet::offer(&data).await {
         // What was said of an earlier press no longer holds.
         Outcome::Shared | Outcome::Cancelled => modal::clear_answers(),
+        Outcome::AlreadyOpen => {}
         Outcome::Refused => copy(url, Copied::Link).await,
     }
 }
@@ -117,8 +120,4 @@ fn save_picture(view: &ShareView) {
 
 fn file_name(variant: Variant, extension: &str) -> String {
     format!("longhouse-{variant}.{extension}")
-}
-
-fn url(fragment: &str) -> String {
-    address::of_page() + fragment
 }

@@ -1,0 +1,28 @@
+//! The kinds of browser that report success when there was none, which no feature test reveals.
+
+use js_sys::Reflect;
+
+use crate::ui::dom;
+
+/// Elsewhere the share sheet is of little use, and Windows's reports success as soon as it opens.
+pub fn is_phone_or_tablet() -> bool {
+    dom::media("(pointer: coarse)").matches() && !user_agent().contains("Windows")
+}
+
+pub fn may_lose_downloads() -> bool {
+    is_installed_on_ios() || is_web_view()
+}
+
+fn is_installed_on_ios() -> bool {
+    Reflect::get(&dom::window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
+}
+
+/// The browser inside another app, such as a chat app.
+fn is_web_view() -> bool {
+    let agent = user_agent();
+    agent.contains("; wv)") || (agent.contains("like Mac OS X") && !agent.contains("Safari/"))
+}
+
+fn user_agent() -> String {
+    dom::window().navigator().user_agent().unwrap_or_default()
+}
