@@ -38,7 +38,7 @@ test("a bad or oversized file changes nothing, and is told why", async ({ table 
   const stored = await table.stored();
   for (const [contents, cause] of [
     [backup.slice(0, -20), "not a Longhouse backup, or is damaged"],
-    [backup.replace('"version":1', '"version":99'), "newer version"],
+    [backup.replace('"version":2', '"version":99'), "newer version"],
     [backup.replace("d4 e5", "d4 d4"), /game \d in the backup is damaged/],
     [Buffer.alloc(21 << 20, " "), "over 20 MB"],
     ["", "not a Longhouse backup"],

@@ -20,6 +20,7 @@ pub mod worker;
 pub use app::App;
 pub use game::clock::Millis;
 pub use game::dial;
+pub use game::ending::Ending;
 pub use game::setup::{Difficulty, Setup};
 pub use interface::event::{Command, Effect, Event, Sound};
 pub use interface::event::{Gesture, Sent};
@@ -33,8 +34,7 @@ pub use progress::rating::Rating;
 pub use progress::records::{Bests, BoardRecords, Records, Tally};
 pub use saved::Awaiting;
 pub use saved::{
-    Backup, BackupError, Ending, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError,
-    Theme,
+    Backup, BackupError, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError, Theme,
 };
 pub use share::link::{Link, LinkError};
 pub use share::reading::Reading;

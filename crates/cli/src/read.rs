@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use longhouse_rules::Variant;
-use longhouse_rules::record::{Forfeit, MAX_BYTES, Record, RecordError};
+use longhouse_rules::record::{Forfeit, ForfeitCause, MAX_BYTES, Record, RecordError};
 use serde::Serialize;
 
 use crate::replay::Report;
@@ -76,14 +76,15 @@ struct RecordReport {
 #[derive(Serialize)]
 struct ForfeitReport {
     winner: &'static str,
-    cause: Forfeit,
+    cause: ForfeitCause,
 }
 
 impl RecordReport {
     fn of(record: &Record) -> Self {
         let family = record.game.variant().family();
-        let forfeit = (record.details.resigned.zip(record.forfeit))
-            .map(|(loser, cause)| ForfeitReport { winner: (!loser).name(family), cause });
+        let forfeit = record
+            .forfeit
+            .map(|Forfeit { loser, cause }| ForfeitReport { winner: (!loser).name(family), cause });
         Self { game: Report::of(&record.game), forfeit }
     }
 }

@@ -18,8 +18,8 @@ pub fn record(text: &str) -> bool {
     assert!(record.notices.iter().all(|notice| notice.to_string().ends_with('.')));
     assert!(record.comments.is_sorted_by_key(|&(ply, _)| ply));
     assert!(record.comments.iter().all(|&(ply, _)| ply <= record.game.plies()));
-    let again = record::read(&record::write(&record.game, &record.details), None).unwrap();
-    assert_eq!((again.game, again.details.resigned), (record.game, record.details.resigned));
+    let again = record::read(&record.to_string(), None).unwrap();
+    assert_eq!((again.game, again.forfeit), (record.game, record.forfeit));
     true
 }
 

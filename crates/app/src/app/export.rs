@@ -10,7 +10,7 @@ use crate::{
     game::clock::Millis,
     interface::view::Message,
     profile::open_analysis::Analysis,
-    saved::{Ending, Origin, SavedGame},
+    saved::{Origin, SavedGame},
     share::link::Link,
 };
 
@@ -21,8 +21,7 @@ impl App {
         let mut link = Link::to(self.travelling_game().clone());
         let Some(saved) = self.shown_save() else { return link };
         link.id = saved.seats().are_both_here().then(|| saved.id.clone());
-        link.resigned = saved.ending.and_then(Ending::loser_off_the_board);
-        link.forfeit = saved.forfeit;
+        link.forfeit = saved.forfeit();
         link
     }
 
@@ -54,9 +53,8 @@ impl App {
         record.details = Details {
             players: saved.players.clone().unwrap_or_default(),
             date: saved.date.clone().or_else(|| date_of(saved.updated).filter(|_| is_played_here)),
-            resigned: saved.ending.and_then(Ending::loser_off_the_board),
         };
-        record.forfeit = saved.forfeit;
+        record.forfeit = saved.forfeit();
         (record.comments, record.variations) = (saved.comments.clone(), saved.variations.clone());
         record.to_string()
     }

@@ -112,7 +112,7 @@ impl App {
     fn player(&self, side: Side) -> Player {
         let play = self.profile.play();
         let state = match (play.saved().ending, play.seats()[side]) {
-            (Some(ending), _) if ending.winner == Some(side) => PlayerState::Winner,
+            (Some(ending), _) if ending.winner() == Some(side) => PlayerState::Winner,
             (Some(_), _) => PlayerState::Waiting,
             (None, _) if play.game().side_to_move() != side => PlayerState::Waiting,
             (None, Seat::Computer(_)) if self.holdup().is_none() => PlayerState::Thinking,

@@ -2,5 +2,6 @@
 
 pub mod clock;
 pub mod dial;
+pub mod ending;
 pub mod game_text;
 pub mod setup;

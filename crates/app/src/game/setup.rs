@@ -25,11 +25,6 @@ impl Difficulty {
             Self::Fixed(strength) => strength.suits(variant),
         }
     }
-
-    /// Whether it is a named level, which is all that the first release knows.
-    pub(crate) fn is_level(self) -> bool {
-        matches!(self, Self::Fixed(strength) if strength.level().is_some())
-    }
 }
 
 impl FromStr for Difficulty {
@@ -92,9 +87,8 @@ pub(crate) enum Seat {
     Friend,
 }
 
-/// A game's two seats, by side. The store names only the computer's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<StoredSeat>", into = "Option<StoredSeat>")]
+/// A game's two seats, by side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seats([Seat; 2]);
 
 impl Seats {
@@ -133,29 +127,6 @@ impl Index<Side> for Seats {
 
     fn index(&self, side: Side) -> &Seat {
         &self.0[side.index()]
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredSeat {
-    side: Side,
-    level: Strength,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    matched: bool,
-}
-
-impl From<Option<StoredSeat>> for Seats {
-    fn from(stored: Option<StoredSeat>) -> Self {
-        stored.map_or(Self::TWO_PEOPLE, |StoredSeat { side, level, matched }| {
-            Self::facing(!side, Seat::Computer(Computer { strength: level, is_matched: matched }))
-        })
-    }
-}
-
-impl From<Seats> for Option<StoredSeat> {
-    fn from(seats: Seats) -> Self {
-        let (own, Computer { strength, is_matched }) = seats.against_computer()?;
-        Some(StoredSeat { side: !own, level: strength, matched: is_matched })
     }
 }
 

@@ -102,8 +102,8 @@ impl Profile {
 
 /// Two lines may differ in their result alone, so that goes into the id.
 fn copy_of(game: &SavedGame) -> SavedGame {
-    let (mut copy, winner) = (game.branch(), game.ending.and_then(|ending| ending.winner));
-    let winner = winner.map_or("", |side| side.name(game.game.family()));
+    let (mut copy, winner) = (game.branch(), game.ending.and_then(|ending| ending.winner()));
+    let winner = winner.map_or("", |side| side.name(game.variant().family()));
     copy.id = GameId::derived(&[copy.id.as_str(), winner]);
     copy
 }

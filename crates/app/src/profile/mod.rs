@@ -22,7 +22,7 @@ use crate::{
         setup::{Seats, Setup},
     },
     profile::play::{Play, Undone},
-    progress::debrief::Debrief,
+    progress::summary::GameSummary,
     saved::{Backup, GameId, Library, Origin, Restored, Store},
     study::review::Review,
 };
@@ -35,7 +35,7 @@ pub(crate) struct Profile {
     pub minutes_east: i32,
     play: Play,
     /// Of the open game, with the library's revision from which it was worked out.
-    debrief: Option<(u64, Option<Debrief>)>,
+    summary: Option<(u64, Option<GameSummary>)>,
     switch: Option<Switch>,
     has_met_damaged_game: bool,
     random: Pcg32,
@@ -65,7 +65,7 @@ impl Profile {
             last_review: None,
             minutes_east: 0,
             play: Play::new(id, Game::new(game), Seats::TWO_PEOPLE, Origin::Here),
-            debrief: None,
+            summary: None,
             switch: None,
             has_met_damaged_game: false,
             random,
@@ -152,20 +152,20 @@ impl Profile {
             self.flushed = self.library.revision();
             self.follow_library();
         }
-        self.refresh_debrief();
+        self.refresh_summary();
     }
 
     /// What the open game has meant for the record, once it is over and all results have been read.
-    pub fn debrief(&self) -> Option<&Debrief> {
-        self.debrief.as_ref()?.1.as_ref()
+    pub fn summary(&self) -> Option<&GameSummary> {
+        self.summary.as_ref()?.1.as_ref()
     }
 
-    fn refresh_debrief(&mut self) {
+    fn refresh_summary(&mut self) {
         let is_due = self.play.is_over() && self.library.is_read();
         let revision = is_due.then(|| self.library.revision());
-        if revision != self.debrief.as_ref().map(|&(revision, _)| revision) {
-            let debrief = || Debrief::of(self.play.saved(), self.library.games());
-            self.debrief = revision.map(|revision| (revision, debrief()));
+        if revision != self.summary.as_ref().map(|&(revision, _)| revision) {
+            let summary = || GameSummary::of(self.play.saved(), self.library.games());
+            self.summary = revision.map(|revision| (revision, summary()));
         }
     }
 

@@ -56,7 +56,7 @@ impl Profile {
         let latest = self.library.listed().into_iter().find(|game| {
             game.ending.is_none()
                 && !game.is_analysis()
-                && family.is_none_or(|family| game.game.family() == family)
+                && family.is_none_or(|family| game.variant().family() == family)
         });
         latest.map(|game| game.id.clone()).is_some_and(|id| self.open(&id))
     }

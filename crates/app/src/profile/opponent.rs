@@ -57,7 +57,7 @@ impl Profile {
     /// A handicap lasts from game to game.
     fn start_again(&mut self, setup: Setup) {
         let saved = self.play.saved();
-        if saved.origin == Origin::Copy && saved.position.is_some() {
+        if saved.origin == Origin::Copy && saved.is_set_up() {
             self.play_from_position(*self.play.game().start(), setup);
         } else {
             self.start(setup);

@@ -1,5 +1,5 @@
 //! Results and ratings, all derived from the stored games.
 
-pub mod debrief;
 pub mod rating;
 pub mod records;
+pub mod summary;

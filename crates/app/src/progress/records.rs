@@ -114,7 +114,7 @@ impl BoardRecords {
     pub(crate) fn of(variant: Variant, scored: &[Scored<'_>]) -> Self {
         let (mut contests, mut bests) = (Vec::new(), Bests::default());
         let [mut total, mut two_players] = [Tally::default(); 2];
-        for &(score, game) in scored.iter().filter(|(_, game)| game.game == variant) {
+        for &(score, game) in scored.iter().filter(|(_, game)| game.variant() == variant) {
             match game.seats().against_computer() {
                 Some((side, computer)) => {
                     total.add(&score, side);
@@ -151,7 +151,7 @@ fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
             tallies.push((name.map(str::to_owned), Tally::default()));
             tallies.len() - 1
         });
-        tallies[index].1.add(&Score { winner: ending.winner, ..Score::default() }, !friend.side);
+        tallies[index].1.add(&Score { winner: ending.winner(), ..Score::default() }, !friend.side);
     }
     tallies
 }

@@ -47,7 +47,7 @@ pub(crate) struct Mistake {
 
 impl Default for Attempts {
     fn default() -> Self {
-        Self { version: 1, tries: String::new(), mistakes: String::new() }
+        Self { version: Self::VERSION, tries: String::new(), mistakes: String::new() }
     }
 }
 

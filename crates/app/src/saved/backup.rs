@@ -104,10 +104,8 @@ impl Backup {
 impl From<Backup> for File {
     fn from(backup: Backup) -> Self {
         let raw = |json| RawValue::from_string(json).expect("entries are JSON");
-        let is_all_version_1 =
-            !backup.has_puzzles() && backup.games.iter().all(|game| game.version == 1);
         Self {
-            version: if is_all_version_1 { 1 } else { NEWEST_VERSION },
+            version: NEWEST_VERSION,
             settings: backup.settings.as_ref().map(Stored::to_json).map(raw),
             lessons: backup.lessons.as_ref().map(Stored::to_json).map(raw),
             puzzles: backup.puzzles.as_ref().map(Stored::to_json).map(raw),

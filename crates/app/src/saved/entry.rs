@@ -12,8 +12,7 @@ pub(crate) enum Unreadable {
     Newer,
 }
 
-/// Makes an entry of one version readable as the next. If it reshapes the entry it also raises its
-/// `version`, so that an older release leaves it alone.
+/// Makes an entry of one version readable as the next.
 pub(super) type Migration = fn(&mut Value);
 
 /// The migration to a version that only added fields: their defaults say all that there is to say.
@@ -23,6 +22,8 @@ pub(super) const ONLY_ADDS_FIELDS: Migration = |_| {};
 pub(super) trait Entry: Serialize + DeserializeOwned {
     /// From version 1 to 2, then from 2 to 3, and so on. The last leads to the newest version.
     const MIGRATIONS: &[Migration] = &[];
+    /// The only version that is written.
+    const VERSION: u32 = Self::MIGRATIONS.len() as u32 + 1;
 
     /// Whether its fields agree with each other.
     fn is_sound(&self) -> bool {
@@ -56,6 +57,7 @@ impl<T: Entry> Stored<T> {
         for migrate in T::MIGRATIONS.get(done..).ok_or(Unreadable::Newer)? {
             migrate(&mut json);
         }
+        json["version"] = T::VERSION.into();
         match T::deserialize(&json) {
             Ok(value) if value.is_sound() => {
                 Ok(Self { unknown: UnknownFields::between(&json, &to_value(&value)), value })
@@ -104,7 +106,6 @@ mod tests {
             |json| {
                 let minutes = json.as_object_mut().unwrap().remove("minutes").unwrap();
                 json["seconds"] = json!(60 * minutes.as_u64().unwrap());
-                json["version"] = json!(2);
             },
             ONLY_ADDS_FIELDS,
         ];
@@ -116,7 +117,7 @@ mod tests {
 
     #[test]
     fn an_entry_goes_through_the_migrations_after_its_version() {
-        let migrated = json!({"version": 2, "seconds": 120, "is_running": false, "bell": "on"});
+        let migrated = json!({"version": 3, "seconds": 120, "is_running": false, "bell": "on"});
         assert_eq!(
             resaved(&json!({"version": 1, "minutes": 2, "bell": "on"})),
             Ok(migrated.clone())

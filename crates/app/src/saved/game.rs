@@ -1,48 +1,19 @@
-//! A game as it is stored: its set-up, its moves, and how it ended.
+//! A game in the library: its set-up, its moves, and how it ended.
 
-use longhouse_engine::Strength;
-use longhouse_rules::{
-    Game, Outcome, Position, Reason, Side, Variant, record::Forfeit, tree::Variation,
-};
+use longhouse_rules::{Game, Move, Position, Side, Variant, record::Forfeit, tree::Variation};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{
-    entry::{self, Entry, Migration, ONLY_ADDS_FIELDS, Stored, Unreadable, is_unknown},
-    friend::Friend,
+    friend::{Awaiting, Friend},
     id::GameId,
     unknown::UnknownFields,
 };
 use crate::game::{
     clock::Millis,
+    ending::Ending,
     game_text,
     setup::{Seat, Seats},
 };
-
-/// How a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ending {
-    /// `None` for a draw.
-    pub winner: Option<Side>,
-    /// `None` when the loser resigned, or lost off the board in some other way.
-    pub reason: Option<Reason>,
-}
-
-impl Ending {
-    pub(crate) fn off_the_board(loser: Side) -> Self {
-        Self { winner: Some(!loser), reason: None }
-    }
-
-    pub(crate) fn loser_off_the_board(self) -> Option<Side> {
-        self.winner.filter(|_| self.reason.is_none()).map(|winner| !winner)
-    }
-}
-
-impl From<Outcome> for Ending {
-    fn from(Outcome { winner, reason }: Outcome) -> Self {
-        Self { winner, reason: Some(reason) }
-    }
-}
 
 /// Where a game came from, which decides whether it counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,90 +59,44 @@ pub(crate) enum Surrender {
     Answered,
 }
 
-/// One game in the store.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A game or an analysis. Its moves are checked when it is [replayed](Self::replay), not when it is read.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    pub(super) version: u32,
     pub(crate) id: GameId,
-    /// Grows with every save, so that tabs can tell a later state from a rival one.
-    #[serde(default)]
     pub(crate) revision: u32,
-    #[serde(default)]
     pub(crate) updated: Millis,
-    pub(crate) game: Variant,
-    #[serde(default)]
     pub(crate) origin: Origin,
-    #[serde(default, skip_serializing_if = "Seats::are_both_here")]
-    pub(super) computer: Seats,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The seats unless there is a `friend`.
+    pub(super) local_seats: Seats,
     pub(crate) friend: Option<Friend>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) position: Option<String>,
-    /// Separated by spaces; `None` once dropped to make room.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) moves: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Position,
+    /// `None` if only its result is kept.
+    pub(crate) moves: Option<Vec<Move>>,
     pub(crate) ending: Option<Ending>,
-    /// How it was lost off the board, if not by resigning.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) forfeit: Option<Forfeit>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) helped: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) surrender: Option<Surrender>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) score: Option<Score>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) players: Option<[Option<String>; 2]>,
     /// As its record gave it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) date: Option<String>,
     /// Each after so many plies.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) comments: Vec<(usize, String)>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) variations: Vec<Variation>,
-    #[serde(skip)]
     pub(super) unknown: UnknownFields,
-}
-
-impl Entry for SavedGame {
-    /// Version 2 has `forfeit`, `date`, `surrender`, `variations`, `friend`, analyses, Match me and strengths
-    /// between the levels.
-    const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
-
-    fn is_sound(&self) -> bool {
-        self.seats()
-            .against_computer()
-            .is_none_or(|(_, computer)| computer.strength.suits(self.game))
-            && (self.moves.is_some() || self.ending.is_some())
-    }
-
-    fn has_unknown_name(json: &Value) -> bool {
-        is_unknown::<Variant>(json, "/game")
-            || is_unknown::<Origin>(json, "/origin")
-            || is_unknown::<Strength>(json, "/computer/level")
-            || is_unknown::<Reason>(json, "/ending/reason")
-            || is_unknown::<Forfeit>(json, "/forfeit")
-            || is_unknown::<Surrender>(json, "/surrender")
-    }
 }
 
 impl SavedGame {
     pub(crate) fn new(id: GameId, game: &Game, seats: Seats, origin: Origin) -> Self {
         Self {
-            version: 1,
             id,
             revision: 0,
             updated: 0,
-            game: game.variant(),
             origin,
-            computer: seats,
+            local_seats: seats,
             friend: None,
-            position: game_text::custom_start(game),
-            moves: Some(game_text::join_moves(game.moves(), " ")),
-            ending: game.outcome().map(Ending::from),
-            forfeit: None,
+            start: *game.start(),
+            moves: Some(game.moves().collect()),
+            ending: Ending::of(game, None),
             helped: false,
             surrender: None,
             score: None,
@@ -183,67 +108,69 @@ impl SavedGame {
         }
     }
 
-    pub(crate) fn from_json(text: &str) -> Result<Self, Unreadable> {
-        Stored::from_json(text).map(|Stored { value, unknown }| Self { unknown, ..value })
+    /// Takes a game's start and moves, but not its ending.
+    pub(crate) fn set_game(&mut self, game: &Game) {
+        (self.start, self.moves) = (*game.start(), Some(game.moves().collect()));
     }
 
-    pub(crate) fn to_json(&self) -> String {
-        entry::to_json(self, &self.unknown)
-    }
-
-    /// Marks it as changed, under the lowest version that holds all of it: an older release then
-    /// shares the games that it understands, and leaves the others alone.
+    /// Marks it as changed.
     pub(crate) fn stamp(&mut self, now: Millis) {
         (self.revision, self.updated) = (self.revision.saturating_add(1), now);
-        let computer = self.seats().against_computer();
-        let is_off_the_levels = computer.is_some_and(|(_, it)| !it.difficulty().is_level());
-        if is_off_the_levels
-            || self.forfeit.is_some()
-            || self.date.is_some()
-            || self.surrender.is_some()
-            || self.friend.is_some()
-            || self.is_analysis()
-            || !self.variations.is_empty()
-        {
-            self.version = self.version.max(2);
-        }
     }
 
     pub(crate) fn seats(&self) -> Seats {
-        self.friend.map_or(self.computer, |friend| Seats::facing(!friend.side, Seat::Friend))
+        self.friend.map_or(self.local_seats, |friend| Seats::facing(!friend.side, Seat::Friend))
     }
 
-    /// Its name in the store and in links.
     pub fn id(&self) -> &GameId {
         &self.id
     }
 
-    /// Which of the eight games it is.
     pub fn variant(&self) -> Variant {
-        self.game
+        self.start.variant()
     }
 
-    /// When it last changed.
     pub fn updated(&self) -> Millis {
         self.updated
     }
 
-    /// How it is over, if it is.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
-    /// The game itself; `None` if its moves were dropped, or do not lead to its ending.
-    pub fn replay(&self) -> Option<Game> {
-        let game =
-            game_text::replay(self.game, self.position.as_deref(), self.moves.as_deref()?).ok()?;
-        let on_board = self.ending.filter(|ending| ending.loser_off_the_board().is_none());
-        (game.outcome().map(Ending::from) == on_board).then_some(game)
+    pub(crate) fn forfeit(&self) -> Option<Forfeit> {
+        self.ending?.forfeit()
     }
 
-    /// Whether its moves are still stored.
+    /// `None` if its moves are gone, are illegal, or do not lead to its ending.
+    pub fn replay(&self) -> Option<Game> {
+        let mut game = Game::from_position(self.start);
+        for &mv in self.moves.as_ref()? {
+            game.play(mv).ok()?;
+        }
+        (Ending::of(&game, self.forfeit()) == self.ending).then_some(game)
+    }
+
     pub fn has_moves(&self) -> bool {
         self.moves.is_some()
+    }
+
+    /// Its moves, which are none once they are gone.
+    pub(crate) fn line(&self) -> &[Move] {
+        self.moves.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn move_text(&self) -> String {
+        game_text::join_moves(self.line().iter().copied(), " ")
+    }
+
+    pub(crate) fn plies(&self) -> usize {
+        self.line().len()
+    }
+
+    /// Whether it begins anywhere but at the usual start.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.start != Position::start(self.variant())
     }
 
     /// Whether it is unfinished, or no part of the records, which only a reset erases.
@@ -262,14 +189,15 @@ impl SavedGame {
     /// Whether it holds nothing but a set-up and the computer's opening move, and so is not worth
     /// listing or keeping.
     pub(crate) fn is_blank(&self) -> bool {
-        let is_computers = self.origin != Origin::Link
-            && self.computer.own_side() == Some(!self.game.first_mover());
-        self.position.is_none()
+        let is_computers =
+            self.origin != Origin::Link && self.local_seats.own_side() == Some(!self.first_mover());
+        self.has_moves()
+            && !self.is_set_up()
             && self.ending.is_none()
             && self.score.is_none()
             && self.comments.is_empty()
             && self.friend.is_none_or(|friend| friend.shared.is_none())
-            && self.move_words().nth(usize::from(is_computers)).is_none()
+            && self.plies() <= usize::from(is_computers)
     }
 
     /// Whether it gets a score. Games by link need none: they are tallied by their endings.
@@ -279,12 +207,29 @@ impl SavedGame {
     }
 
     pub(crate) fn first_mover(&self) -> Side {
-        let start = self.position.as_ref().and_then(|text| Position::parse(self.game, text).ok());
-        start.map_or(self.game.first_mover(), |start| start.side_to_move())
+        self.start.side_to_move()
     }
 
-    pub(crate) fn move_words(&self) -> impl Iterator<Item = &str> {
-        game_text::split_moves(self.moves.as_deref().unwrap_or_default())
+    /// Its plies, and one more for a resignation.
+    pub(crate) fn steps(&self) -> usize {
+        self.plies() + usize::from(self.forfeit().is_some())
+    }
+
+    /// `None` unless it is played by link, and the two have yet to hear the last of it.
+    pub fn awaiting(&self) -> Option<Awaiting> {
+        let (friend, steps) = (self.friend?, self.steps());
+        let mover = if steps % 2 == 0 { self.first_mover() } else { !self.first_mover() };
+        match self.ending {
+            None if mover != friend.side => Some(Awaiting::Move),
+            _ if friend.shared < Some(steps) => Some(Awaiting::Sending),
+            None => Some(Awaiting::Answer),
+            Some(_) => None,
+        }
+    }
+
+    /// The name of a side's player, if it was given.
+    pub(crate) fn name_of(&self, side: Side) -> Option<&str> {
+        self.players.as_ref()?[side.index()].as_deref()
     }
 
     /// Whether it has moves that may go when space is short.
@@ -301,8 +246,8 @@ impl SavedGame {
 
     /// Nothing of it but the result that has counted.
     pub(crate) fn reduced_to(&self, score: Score) -> Self {
-        let ending = self.ending.filter(|ending| ending.winner == score.winner);
-        let ending = ending.or(Some(Ending { winner: score.winner, reason: None }));
+        let ending = self.ending.filter(|ending| ending.winner() == score.winner);
+        let ending = ending.or(score.winner.map(|winner| Ending::resignation(!winner)));
         Self { ending, helped: score.helped, ..self.without_moves() }
     }
 

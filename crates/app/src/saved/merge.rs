@@ -9,12 +9,11 @@ use super::{
 impl SavedGame {
     /// Whether keeping this game alone would lose nothing of `other`.
     pub(crate) fn covers(&self, other: &Self) -> bool {
-        let mut moves = self.move_words();
-        let has_its_moves = (self.has_moves() || !other.has_moves())
-            && other.move_words().all(|mv| moves.next() == Some(mv));
+        let has_its_moves =
+            (self.has_moves() || !other.has_moves()) && self.line().starts_with(other.line());
         // Playing on takes a resignation back.
-        let goes_on = other.has_moves() && moves.next().is_some();
-        (self.game, &self.position, self.seats()) == (other.game, &other.position, other.seats())
+        let goes_on = other.has_moves() && self.plies() > other.plies();
+        (self.start, self.seats()) == (other.start, other.seats())
             && has_its_moves
             && (other.ending.is_none() || self.ending.is_some() || goes_on)
             && (other.score.is_none() || other.score == self.score)
@@ -23,7 +22,7 @@ impl SavedGame {
     /// The id of its [branch](Self::branch). It depends on the moves alone, so branching twice
     /// makes one game, in any release.
     pub(crate) fn branch_id(&self) -> GameId {
-        GameId::derived(&[self.id.as_str(), self.moves.as_deref().unwrap_or_default()])
+        GameId::derived(&[self.id.as_str(), &self.move_text()])
     }
 
     /// The same moves as a game of their own, which does not count.

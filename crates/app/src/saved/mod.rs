@@ -3,6 +3,7 @@
 mod attempts;
 mod backup;
 mod entry;
+mod format;
 mod friend;
 mod game;
 mod id;
@@ -11,15 +12,15 @@ mod merge;
 mod preferences;
 mod slot;
 mod store;
+mod tracked_store;
 mod tree;
 mod unknown;
-mod vault;
 
 pub(crate) use attempts::{Attempt, Attempts, Mistake, Try};
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 pub use friend::Awaiting;
 pub(crate) use friend::{Friend, name};
-pub use game::{Ending, SavedGame};
+pub use game::SavedGame;
 pub(crate) use game::{Origin, Score, Surrender, sort_by_time};
 pub use id::GameId;
 pub(crate) use library::{Library, Restored};

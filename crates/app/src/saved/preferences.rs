@@ -42,7 +42,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: 1,
+            version: Self::VERSION,
             theme: Theme::System,
             sound: true,
             coordinates: true,
@@ -86,7 +86,13 @@ pub(crate) struct Recent {
 
 impl Default for Recent {
     fn default() -> Self {
-        Self { version: 1, latest: None, games: [None, None], choices: [None; 2], draft: None }
+        Self {
+            version: Self::VERSION,
+            latest: None,
+            games: [None, None],
+            choices: [None; 2],
+            draft: None,
+        }
     }
 }
 
@@ -114,9 +120,6 @@ impl Recent {
 
     pub fn remember_setup(&mut self, setup: Setup) {
         self.choices[setup.game.family() as usize] = Some(setup);
-        if !setup.difficulty.is_level() {
-            self.version = self.version.max(2);
-        }
     }
 }
 
@@ -145,7 +148,7 @@ pub(crate) struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: 1, done: Vec::new() }
+        Self { version: Self::VERSION, done: Vec::new() }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{
     entry::{Entry, Stored},
     store::StoreError,
-    vault::Vault,
+    tracked_store::TrackedStore,
 };
 
 pub(super) trait Singleton: Entry + Default + PartialEq + Clone {
@@ -23,10 +23,10 @@ pub(super) struct Slot<T> {
 
 impl<T: Singleton> Slot<T> {
     /// Catches up with the store.
-    pub fn refresh(&mut self, vault: &mut Vault) {
-        let mut own = vault.read(T::KEY, Stored::<T>::from_json);
-        let spare = vault.read(&Self::spare_key(), Stored::<T>::from_json);
-        self.is_displaced = vault.is_unreadable(T::KEY) || (own.is_none() && spare.is_some());
+    pub fn refresh(&mut self, store: &mut TrackedStore) {
+        let mut own = store.read(T::KEY, Stored::<T>::from_json);
+        let spare = store.read(&Self::spare_key(), Stored::<T>::from_json);
+        self.is_displaced = store.is_unreadable(T::KEY) || (own.is_none() && spare.is_some());
         if let Some((own, spare)) = own.as_mut().zip(spare.as_ref()) {
             own.value.absorb(&spare.value);
         }
@@ -41,8 +41,8 @@ impl<T: Singleton> Slot<T> {
     }
 
     /// Changes the entry as the store has it, since another tab may have changed it too.
-    pub fn update(&mut self, vault: &mut Vault, change: impl FnOnce(&mut Stored<T>)) {
-        self.refresh(vault);
+    pub fn update(&mut self, store: &mut TrackedStore, change: impl FnOnce(&mut Stored<T>)) {
+        self.refresh(store);
         change(&mut self.entry);
         self.is_unsaved = true;
     }
@@ -50,40 +50,40 @@ impl<T: Singleton> Slot<T> {
     /// Takes in a backup's entry, and tells what to write.
     pub fn merge(
         &mut self,
-        vault: &mut Vault,
+        store: &mut TrackedStore,
         restored: Option<&Stored<T>>,
     ) -> Option<(String, String)> {
         let restored = restored?;
-        self.update(vault, |entry| {
+        self.update(store, |entry| {
             entry.value.absorb(&restored.value);
             entry.unknown.fill_from(&restored.unknown);
         });
-        self.key_and_text(vault)
+        self.key_and_text(store)
     }
 
-    pub fn flush(&mut self, vault: &mut Vault) -> Result<(), StoreError> {
+    pub fn flush(&mut self, store: &mut TrackedStore) -> Result<(), StoreError> {
         if self.is_unsaved {
-            self.refresh(vault);
-            vault.write(self.key_and_text(vault).as_slice())?;
+            self.refresh(store);
+            store.write(self.key_and_text(store).as_slice())?;
             self.is_unsaved = false;
         }
         Ok(())
     }
 
     /// Moves back to its own key, once that is free again.
-    pub fn reclaim_key(&mut self, vault: &mut Vault) {
-        self.refresh(vault);
-        if self.is_displaced && !vault.is_unreadable(T::KEY) {
+    pub fn reclaim_key(&mut self, store: &mut TrackedStore) {
+        self.refresh(store);
+        if self.is_displaced && !store.is_unreadable(T::KEY) {
             // First, so that a full store has the room.
-            vault.remove(&Self::spare_key());
+            store.remove(&Self::spare_key());
             self.is_unsaved = true;
         }
     }
 
     /// What to write, unless even the spare key holds what cannot be read.
-    pub fn key_and_text(&self, vault: &Vault) -> Option<(String, String)> {
+    pub fn key_and_text(&self, store: &TrackedStore) -> Option<(String, String)> {
         let key = if self.is_displaced { Self::spare_key() } else { T::KEY.to_owned() };
-        (!vault.is_unreadable(&key)).then(|| (key, self.entry.to_json()))
+        (!store.is_unreadable(&key)).then(|| (key, self.entry.to_json()))
     }
 
     fn spare_key() -> String {

@@ -2,8 +2,8 @@
 
 use longhouse_rules::{Game, tree::Tree};
 
-use super::game::{Ending, Origin, SavedGame};
-use crate::game::game_text;
+use super::game::{Origin, SavedGame};
+use crate::game::ending::Ending;
 
 impl SavedGame {
     /// Whether it is an analysis, and no game.
@@ -22,8 +22,8 @@ impl SavedGame {
         for mv in main.moves {
             game.play(mv).expect("every move in a tree is legal");
         }
-        self.moves = Some(game_text::join_moves(game.moves(), " "));
-        self.ending = game.outcome().map(Ending::from);
+        self.set_game(&game);
+        self.ending = Ending::of(&game, None);
         (self.comments, self.variations) = (main.comments, lines);
     }
 

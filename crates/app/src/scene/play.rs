@@ -80,7 +80,7 @@ impl PlayScene {
             return;
         };
         *self = Self::default();
-        let is_lost = ending.winner.is_some_and(|side| !cx.play().seats().is_played_here(side));
+        let is_lost = ending.winner().is_some_and(|side| !cx.play().seats().is_played_here(side));
         cx.effects.push(Effect::Sound(if is_lost { Sound::Defeat } else { Sound::Victory }));
         cx.effects.push(Effect::ProtectStore);
     }
@@ -269,7 +269,7 @@ impl Scene for PlayScene {
         let is_fresh = (play.game().plies() == 0 || play.is_invitation()) && !play.is_over();
         view.offers_lessons = is_fresh && profile.library.progress().done.is_empty();
         view.offers_surrender = play.is_surrender_offered();
-        view.result = wording::result::card(play, profile.debrief());
+        view.result = wording::result::card(play, profile.summary());
     }
 }
 

@@ -1,14 +1,11 @@
 //! What a pasted or picked text turns out to be. It is plain data, so a worker can do the reading.
 
-use longhouse_rules::{
-    Variant,
-    record::{Forfeit, Record},
-};
+use longhouse_rules::{Variant, record::Record};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::setup::Seats,
-    saved::{Ending, GameId, Origin, SavedGame},
+    game::{ending::Ending, setup::Seats},
+    saved::{GameId, Origin, SavedGame},
 };
 
 /// A link of ours has one of these fields.
@@ -85,10 +82,7 @@ fn links_in(text: &str) -> Option<Reading> {
 fn saved(record: Record) -> SavedGame {
     let (id, details) = (GameId::from_bits(0), record.details);
     let mut saved = SavedGame::new(id, &record.game, Seats::TWO_PEOPLE, Origin::Import);
-    if let Some(loser) = details.resigned.filter(|_| saved.ending.is_none()) {
-        saved.ending = Some(Ending::off_the_board(loser));
-        saved.forfeit = record.forfeit.filter(|&cause| cause != Forfeit::Resignation);
-    }
+    saved.ending = Ending::of(&record.game, record.forfeit);
     saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
     (saved.date, saved.comments) = (details.date, record.comments);
     saved.variations = record.variations;

@@ -10,7 +10,7 @@ use super::{
     moves::{Narrator, leader},
     words::{sentence, side_title},
 };
-use crate::{interface::view::Status, study::review::chance};
+use crate::{game::ending::Ending, interface::view::Status, study::review::chance};
 
 pub const TITLE: &str = "Analysis";
 
@@ -19,7 +19,7 @@ pub fn status(tree: &Tree) -> Status {
     let (game, comment) = (tree.game(), tree.comment(tree.current()));
     let narrator = Narrator::impartial(game.variant().family());
     let mut status = match (game.outcome(), game.turns().last()) {
-        (Some(outcome), _) => narrator.ending(game, outcome.into(), None),
+        (Some(outcome), _) => narrator.ending(game, Ending::Outcome(outcome)),
         (None, last) => Status::new(
             narrator.whose_turn(game.side_to_move()),
             last.map_or("Move for either side. It is saved as you go.".into(), |it| {

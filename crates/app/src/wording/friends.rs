@@ -8,10 +8,11 @@ use super::{
     words::{paragraph, the_side},
 };
 use crate::{
+    game::ending::Ending,
     interface::view::Status,
     profile::play::Play,
     progress::records::Records,
-    saved::{Awaiting, Ending, SavedGame},
+    saved::{Awaiting, SavedGame},
     share::link::Link,
 };
 
@@ -98,16 +99,18 @@ pub fn message(play: &Play) -> String {
     let turn = format!("Your turn: move {}{}", number(game.plies() + 1), last.unwrap_or_default());
     let own = play.seats().own_side();
     match saved.ending {
-        Some(ending) if ending.loser_off_the_board() == own => "I resign. Well played!".to_owned(),
+        Some(ending) if ending.forfeit().map(|it| it.loser) == own => {
+            "I resign. Well played!".to_owned()
+        }
         Some(_) => format!("Our game is over, at move {}", number(game.plies())),
         None if game.plies() > 1 => turn,
-        None => format!("Play {} with me! {turn}", saved.game.title()),
+        None => format!("Play {} with me! {turn}", saved.variant().title()),
     }
 }
 
 pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
     let next = |game: &Game, ending: Option<Ending>| {
-        let loser = ending.and_then(Ending::loser_off_the_board);
+        let loser = ending.and_then(Ending::forfeit).map(|it| it.loser);
         match (game.moves().nth(plies), loser) {
             _ if game.start() != play.game().start() => "another start".to_owned(),
             (Some(mv), _) => mv.label(),
@@ -126,7 +129,7 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
 /// A game's name in the list of games.
 pub fn game_heading(game: &SavedGame) -> String {
     let friend = game.friend.map(|_| format!("{} · ", game.friends_title()));
-    friend.unwrap_or_default() + &game.game.title()
+    friend.unwrap_or_default() + &game.variant().title()
 }
 
 pub(super) fn whose_turn(awaiting: Awaiting) -> &'static str {

@@ -15,13 +15,16 @@ impl SavedGame {
     /// Who played: `You as Defenders · Easy`, `2 Players`, or the names in its record.
     pub fn describe_players(&self) -> String {
         if let Some(friend) = self.friend {
-            return format!("You as {} · by link", side_title(self.game.family(), !friend.side));
+            return format!(
+                "You as {} · by link",
+                side_title(self.variant().family(), !friend.side)
+            );
         }
         match (self.seats().against_computer(), &self.players) {
             (Some((side, computer)), _) => {
                 let kind = if computer.strength.level().is_some() { "" } else { "Strength " };
-                let opponent = strength_title(computer.strength, self.game);
-                format!("You as {} · {kind}{opponent}", side_title(self.game.family(), side))
+                let opponent = strength_title(computer.strength, self.variant());
+                format!("You as {} · {kind}{opponent}", side_title(self.variant().family(), side))
             }
             (None, Some(_)) => Side::BOTH.map(|side| player_name(self, side)).join(" – "),
             (None, None) if self.is_analysis() => "Analysis".to_owned(),
@@ -33,11 +36,7 @@ impl SavedGame {
     /// How far it has come: `12 moves`, or `Won with help`.
     pub fn describe_progress(&self) -> String {
         let moves = || {
-            counted(
-                move_number(self.variant(), self.first_mover(), self.move_words().count()),
-                "move",
-                "moves",
-            )
+            counted(move_number(self.variant(), self.first_mover(), self.plies()), "move", "moves")
         };
         match self.ending {
             _ if self.is_analysis() => {
@@ -48,7 +47,7 @@ impl SavedGame {
                 )
             }
             None => moves(),
-            Some(ending) => result(self, ending.winner, self.helped),
+            Some(ending) => result(self, ending.winner(), self.helped),
         }
     }
 }
@@ -56,7 +55,7 @@ impl SavedGame {
 fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
     match (winner, saved.seats().own_side()) {
         (None, _) => "Drawn".to_owned(),
-        (Some(winner), None) => format!("{} won", side_title(saved.game.family(), winner)),
+        (Some(winner), None) => format!("{} won", side_title(saved.variant().family(), winner)),
         (winner, player) if winner != player => "Lost".to_owned(),
         _ if is_helped => "Won with help".to_owned(),
         _ => "Won".to_owned(),
@@ -66,11 +65,11 @@ fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
 /// Why Records will not show a game as it stands, as a clause. Nobody expects an import there.
 pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
     match (saved.score, saved.origin) {
-        (Some(score), _) if saved.ending.map(|ending| ending.winner) != Some(score.winner) => {
+        (Some(score), _) if saved.ending.map(|ending| ending.winner()) != Some(score.winner) => {
             let first = result(saved, score.winner, score.helped);
             Some(format!("Records keeps its result before Undo: {first}"))
         }
-        (None, Origin::Copy) if saved.position.is_some() => {
+        (None, Origin::Copy) if saved.is_set_up() => {
             Some("from a set-up position, so Records does not count it".to_owned())
         }
         (None, Origin::Copy) => Some("a copy, which Records does not count".to_owned()),
@@ -83,11 +82,11 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
 
 /// The name and the detail on a side's card.
 pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
-    let (role, board) = (side_title(saved.game.family(), side), saved.game.title());
+    let (role, board) = (side_title(saved.variant().family(), side), saved.variant().title());
     match saved.seats()[side] {
         Seat::Computer(computer) => (
             "Computer".to_owned(),
-            format!("{role} · {}", strength_title(computer.strength, saved.game)),
+            format!("{role} · {}", strength_title(computer.strength, saved.variant())),
         ),
         Seat::Friend => (saved.friends_title().to_owned(), format!("{role} · by link")),
         Seat::Person if !saved.seats().are_both_here() => {
@@ -102,5 +101,5 @@ pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
 
 fn player_name(saved: &SavedGame, side: Side) -> String {
     let recorded = saved.players.as_ref().and_then(|players| players[side.index()].clone());
-    recorded.unwrap_or_else(|| side_title(saved.game.family(), side))
+    recorded.unwrap_or_else(|| side_title(saved.variant().family(), side))
 }

@@ -2,14 +2,11 @@
 
 use longhouse_rules::{
     Capture, CaptureKind, Family, Game, Move, Outcome, Piece, Position, Reason, Side, Turn,
-    Variant, record::Forfeit,
+    Variant, record::ForfeitCause,
 };
 
 use super::words::{capitalised, counted, list, pieces, side_title, subject, the_side};
-use crate::{
-    interface::view::Status,
-    saved::{Ending, SavedGame},
-};
+use crate::{game::ending::Ending, interface::view::Status, saved::SavedGame};
 
 /// The most captured squares that a report names one by one.
 const LONGEST_LIST: usize = 3;
@@ -83,7 +80,7 @@ pub struct Narrator<'a> {
 impl<'a> Narrator<'a> {
     pub fn of(saved: &'a SavedGame) -> Self {
         let friend = saved.friend.map(|_| saved.friends_title());
-        Self { family: saved.game.family(), listener: saved.seats().own_side(), friend }
+        Self { family: saved.variant().family(), listener: saved.seats().own_side(), friend }
     }
 
     pub fn impartial(family: Family) -> Self {
@@ -124,24 +121,28 @@ impl<'a> Narrator<'a> {
     }
 
     /// Who won, by which move, and why.
-    pub fn ending(self, game: &Game, ending: Ending, forfeit: Option<Forfeit>) -> Status {
-        let loser = ending.winner.map_or(String::new(), |winner| self.subject(!winner));
-        let detail = match (ending.reason, game.turns().last()) {
-            (Some(reason), Some(last)) => {
+    pub fn ending(self, game: &Game, ending: Ending) -> Status {
+        let loser = ending.winner().map_or(String::new(), |winner| self.subject(!winner));
+        let detail = match (ending, game.turns().last()) {
+            (Ending::Outcome(Outcome { reason, .. }), Some(last)) => {
                 format!(
                     "{} {}",
                     self.turn(last),
                     cause(reason, game.position(), Some(last), &loser)
                 )
             }
-            (Some(reason), None) => cause(reason, game.position(), None, &loser),
-            (None, _) => match forfeit {
-                None | Some(Forfeit::Resignation) => format!("{loser} resigned."),
-                Some(Forfeit::Time) => format!("{loser} ran out of time."),
-                Some(_) => "The record gives this result, but not its cause.".to_owned(),
+            (Ending::Outcome(Outcome { reason, .. }), None) => {
+                cause(reason, game.position(), None, &loser)
+            }
+            (Ending::Forfeit(forfeit), _) => match forfeit.cause {
+                ForfeitCause::Resignation => format!("{loser} resigned."),
+                ForfeitCause::Time => format!("{loser} ran out of time."),
+                ForfeitCause::Unstated => {
+                    "The record gives this result, but not its cause.".to_owned()
+                }
             },
         };
-        Status::new(self.verdict(ending.winner), detail)
+        Status::new(self.verdict(ending.winner()), detail)
     }
 
     fn verdict(self, winner: Option<Side>) -> String {

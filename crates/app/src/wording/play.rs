@@ -21,7 +21,7 @@ use crate::{
 pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Status {
     let (game, saved, narrator) = (play.game(), play.saved(), Narrator::of(play.saved()));
     if let Some(ending) = saved.ending {
-        let mut status = narrator.ending(game, ending, saved.forfeit);
+        let mut status = narrator.ending(game, ending);
         let unsent = saved.awaiting().map(|_| friends::UNSENT.to_owned());
         status.detail =
             paragraph([unsent, Some(status.detail), how_it_counts(saved).map(sentence)]);

@@ -11,6 +11,7 @@ use super::{
     },
 };
 use crate::{
+    game::ending::Ending,
     interface::{
         event::Sent,
         view::{Message, Status},
@@ -135,7 +136,7 @@ fn exchange(turns: &[Turn]) -> String {
 pub fn over(exercise: &Exercise, game: &Game, finish: Finish) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
     let story = match game.outcome() {
-        Some(outcome) => Some(narrator.ending(game, outcome.into(), None).detail),
+        Some(outcome) => Some(narrator.ending(game, Ending::Outcome(outcome)).detail),
         None => game.turns().last().map(|turn| narrator.turn(turn)),
     };
     let themes = exercise.puzzle().filter(|_| game.plies() == exercise.solution.len()).map(|it| {

@@ -7,31 +7,31 @@ use crate::{
     game::setup::Difficulty,
     interface::view::ResultCard,
     profile::play::Play,
-    progress::debrief::{Debrief, Feat},
+    progress::summary::{Achievement, GameSummary},
 };
 
 /// `None` while the game goes on.
-pub fn card(play: &Play, debrief: Option<&Debrief>) -> Option<ResultCard> {
-    let (winner, variant) = (play.saved().ending?.winner, play.game().variant());
+pub fn card(play: &Play, summary: Option<&GameSummary>) -> Option<ResultCard> {
+    let (winner, variant) = (play.saved().ending?.winner(), play.game().variant());
     let against = |strength| format!("vs {}", strength_title(strength, variant));
     let mut card = ResultCard { headline: headline(play, winner), ..ResultCard::default() };
     if let Some(Difficulty::Fixed(strength)) = play.step_up().map(|setup| setup.difficulty) {
         card.stronger = against(strength);
     }
-    let Some((debrief, setup)) = debrief.zip(play.setup()) else { return Some(card) };
-    if let Some((before, after)) = debrief.rating {
+    let Some((summary, setup)) = summary.zip(play.setup()) else { return Some(card) };
+    if let Some((before, after)) = summary.rating {
         card.rating_name = format!("{} rating", short_title(variant));
         (card.rating, card.change) = (grouped(after), change(before, after));
         card.has_risen = after > before;
     }
-    if debrief.is_unrated_for_help {
+    if summary.is_unrated_for_help {
         card.note = "With help, so not rated";
     }
     if setup.difficulty == Difficulty::Match {
         card.next_opponents =
-            [setup.side, !setup.side].map(|side| against(debrief.matches[side.index()]));
+            [setup.side, !setup.side].map(|side| against(summary.matches[side.index()]));
     }
-    card.feats = debrief.feats.iter().map(|&it| feat(it, variant)).collect();
+    card.feats = summary.achievements.iter().map(|&it| achievement(it, variant)).collect();
     Some(card)
 }
 
@@ -45,18 +45,18 @@ fn headline(play: &Play, winner: Option<Side>) -> String {
     }
 }
 
-fn feat(feat: Feat, variant: Variant) -> String {
+fn achievement(achievement: Achievement, variant: Variant) -> String {
     let playing = |side| the_side(variant.family(), side);
-    match feat {
-        Feat::FirstWin => format!("Your first win at {}", short_title(variant)),
-        Feat::FirstWinWithoutHelp => "Your first win without help".to_owned(),
-        Feat::StrongestBeaten => "Your strongest opponent beaten".to_owned(),
-        Feat::FirstWinAs(side) => format!("Your first rated win as {}", playing(side)),
-        Feat::StrongestBeatenAs(side) => format!("Your best win as {}", playing(side)),
-        Feat::HighestRating => "Your highest rating".to_owned(),
-        Feat::FastestWin => "Your fastest win".to_owned(),
-        Feat::WidestMargin => "Your widest margin".to_owned(),
-        Feat::MostTaken => "Your largest capture".to_owned(),
-        Feat::LongestStreak(wins) => format!("Your longest streak: {wins} wins"),
+    match achievement {
+        Achievement::FirstWin => format!("Your first win at {}", short_title(variant)),
+        Achievement::FirstWinWithoutHelp => "Your first win without help".to_owned(),
+        Achievement::StrongestBeaten => "Your strongest opponent beaten".to_owned(),
+        Achievement::FirstWinAs(side) => format!("Your first rated win as {}", playing(side)),
+        Achievement::StrongestBeatenAs(side) => format!("Your best win as {}", playing(side)),
+        Achievement::HighestRating => "Your highest rating".to_owned(),
+        Achievement::FastestWin => "Your fastest win".to_owned(),
+        Achievement::WidestMargin => "Your widest margin".to_owned(),
+        Achievement::MostTaken => "Your largest capture".to_owned(),
+        Achievement::LongestStreak(wins) => format!("Your longest streak: {wins} wins"),
     }
 }

@@ -12,6 +12,7 @@ use super::{
     words::{counted, list, the_side},
 };
 use crate::{
+    game::ending::Ending,
     interface::view::Status,
     profile::play::Play,
     study::review::{Fault, Flaw, LONGEST_LINE, Review},
@@ -79,7 +80,7 @@ fn remedy(before: &Game, fault: &Fault) -> String {
 pub fn step_in_line(game: &Game, fault: &Fault, is_better: bool) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
     let detail = match game.outcome() {
-        Some(outcome) => narrator.ending(game, outcome.into(), None).detail,
+        Some(outcome) => narrator.ending(game, Ending::Outcome(outcome)).detail,
         None => game.turns().last().map(|turn| narrator.turn(turn)).unwrap_or_default(),
     };
     let lead = if is_better { "The better line." } else { "What it allows." };

@@ -39,7 +39,7 @@ fn a_bad_backup_changes_nothing_and_is_told_why() {
     for (text, why) in [
         ("hello".to_owned(), "not a Longhouse backup"),
         (good[..good.len() / 2].to_owned(), "not a Longhouse backup, or is damaged"),
-        (good.replacen("\"version\":1", "\"version\":99", 1), "newer version"),
+        (good.replacen("\"version\":2", "\"version\":99", 1), "newer version"),
         (good.replace("d2c2", "d2d4"), "game 1 in the backup is damaged"),
         (" ".repeat(21 << 20), "over 20 MB"),
     ] {

@@ -99,14 +99,12 @@ fn puzzles_and_a_game_by_link_of_version_2_open_whole() {
 }
 
 #[test]
-fn only_what_holds_something_new_takes_version_2() {
-    for (text, version) in [("d2-c2", 1), ("[date:2016.06.11] d2-c2", 2), ("d2-c2 timeout", 2)] {
-        let mut table = Table::new();
-        table.import(text, "brandubh".parse().ok());
-        let backup: Value = table.app.backup().text().parse().unwrap();
-        assert_eq!(stored(&table, &format!("game.{}", table.app.open_game()))["version"], version);
-        assert_eq!(backup["version"], version);
-    }
+fn what_is_written_is_always_the_current_version() {
+    let mut table = table_on(&[("game.g", &game()), ("recent", &json!({"version": 1}))]);
+    table.play("c3");
+    let backup: Value = table.app.backup().text().parse().unwrap();
+    let versions = [stored(&table, "game.g"), stored(&table, "recent"), backup];
+    assert_eq!(versions.map(|json| json["version"].clone()), [2, 2, 2]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use longhouse_app::{Command, Difficulty, Event, GameId, Link, Reading, Setup};
 use longhouse_engine::Level;
+use longhouse_rules::record::{Forfeit, ForfeitCause};
 use longhouse_rules::{Family, Game, Side, Variant, record};
 use proptest::{
     collection::vec,
@@ -39,7 +40,8 @@ proptest! {
             Setup { game: variant, two_players: false, side, difficulty }
         });
         let mut link = Link::to(game);
-        link.resigned = resigned.filter(|_| link.game.outcome().is_none());
+        let forfeit = resigned.map(|loser| Forfeit { loser, cause: ForfeitCause::Resignation });
+        link.forfeit = forfeit.filter(|_| link.game.outcome().is_none());
         (link.setup, link.id) = (setup, id.and_then(|id| GameId::parse(&id)));
         prop_assert_eq!(Link::parse(&link.sealed()), Ok(link.clone()));
             prop_assert_eq!(Link::parse(&link.fragment()), Ok(link));

@@ -11,9 +11,8 @@ use crate::{Game, Side, tree::Variation};
 pub struct Record {
     /// The game, up to the record's last move or its ending under our rules.
     pub game: Game,
-    /// Who played, when, and who lost off the board.
     pub details: Details,
-    /// How the side in [`Details::resigned`] lost. A record that is read has both or neither.
+    /// How the game was lost, if not on the board.
     pub forfeit: Option<Forfeit>,
     /// The comments in order, each with the number of moves played before it.
     pub comments: Vec<(usize, String)>,
@@ -30,14 +29,18 @@ pub struct Details {
     pub players: [Option<String>; 2],
     /// The date as written. [`date`](super::date) gives OpenTafl's form.
     pub date: Option<String>,
-    /// Who lost a game that did not end on the board, in whatever [way](Record::forfeit).
-    pub resigned: Option<Side>,
 }
 
-/// How a game was lost that did not end on the board. Serializes in lower case.
+/// A loss off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forfeit {
+    pub loser: Side,
+    pub cause: ForfeitCause,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Forfeit {
+pub enum ForfeitCause {
     /// The loser gave up.
     Resignation,
     /// The loser's clock ran out.

@@ -30,7 +30,7 @@ mod tokenizer;
 mod variations;
 mod write;
 
-pub use contents::{Details, Forfeit, Record};
+pub use contents::{Details, Forfeit, ForfeitCause, Record};
 pub use limits::{MAX_BYTES, MAX_MOVES};
 pub use messages::{Notice, ParseError, Place, RecordError};
 pub use read::read;

@@ -1,7 +1,7 @@
 //! The result that a record claims, wherever it stands, held against the game.
 
 use super::{
-    contents::{Forfeit, Record},
+    contents::{Forfeit, ForfeitCause, Record},
     messages::{Notice, RecordError},
     move_text::DASHES,
     result_words::{ResultWords, Verdict},
@@ -15,7 +15,7 @@ struct Claim {
     text: String,
     /// `None` if it does not tell who won.
     verdict: Option<Verdict>,
-    forfeit: Option<Forfeit>,
+    forfeit: Option<ForfeitCause>,
 }
 
 impl Claim {
@@ -71,9 +71,9 @@ fn apply(record: &mut Record, claims: &[Claim]) {
     }
     if let (Verdict::Win(winner), Verdict::Unfinished) = (claimed, actual) {
         let agreeing = claims.iter().filter(|claim| claim.verdict.is_none_or(|v| v == claimed));
-        let forfeit = agreeing.filter_map(|claim| claim.forfeit).next();
-        record.details.resigned = Some(!winner);
-        record.forfeit = Some(forfeit.unwrap_or(Forfeit::Unstated));
+        let cause = agreeing.filter_map(|claim| claim.forfeit).next();
+        record.forfeit =
+            Some(Forfeit { loser: !winner, cause: cause.unwrap_or(ForfeitCause::Unstated) });
         if winner == Side::ATTACKERS && king_is_flanked(&record.game) {
             record.notify(Notice::KingBesideThrone);
         }

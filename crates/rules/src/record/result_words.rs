@@ -1,6 +1,6 @@
 //! A result in words: `black won`, `Winner: the defenders`, `White lost on time`, `1-0`.
 
-use super::{contents::Forfeit, move_text::DASHES, tags::colour};
+use super::{contents::ForfeitCause, move_text::DASHES, tags::colour};
 use crate::{Family, Side};
 
 const WINNING: [&str; 5] = ["won", "wins", "win", "winner", "victory"];
@@ -73,11 +73,11 @@ impl ResultWords {
         self.words.iter().find(|word| !is_number(word)).is_some_and(|word| is_losing(word))
     }
 
-    pub fn forfeit(&self) -> Option<Forfeit> {
+    pub fn forfeit(&self) -> Option<ForfeitCause> {
         if self.says(&[TIMEOUT]) || self.words == ["time"] {
-            Some(Forfeit::Time)
+            Some(ForfeitCause::Time)
         } else {
-            self.says(&RESIGNING).then_some(Forfeit::Resignation)
+            self.says(&RESIGNING).then_some(ForfeitCause::Resignation)
         }
     }
 

@@ -105,7 +105,6 @@ impl<'a> Tags<'a> {
         Details {
             players: Side::BOTH.map(|side| player(side).map(str::to_owned)),
             date: self.value("date").map(str::to_owned),
-            resigned: None,
         }
     }
 }

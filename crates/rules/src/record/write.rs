@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     comments,
-    contents::{Details, Forfeit, Record},
+    contents::{Details, Forfeit, ForfeitCause, Record},
     limits::MAX_LISTED_CAPTURES,
     opentafl,
 };
@@ -96,17 +96,17 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
     let Record { game, details, .. } = record;
     let (variant, start) = (game.variant(), game.start());
     let family = variant.family();
-    let resigned = details.resigned.filter(|_| game.outcome().is_none());
-    let result = match game.outcome().map(|end| end.winner).or(resigned.map(|side| Some(!side))) {
+    let forfeit = record.forfeit.filter(|_| game.outcome().is_none());
+    let result = match game.outcome().map(|end| end.winner).or(forfeit.map(|it| Some(!it.loser))) {
         Some(Some(Side::A)) => "1",
         Some(Some(Side::B)) => "-1",
         Some(None) => "0",
         None => "?",
     };
-    let termination = resigned.and_then(|side| match record.forfeit {
-        None | Some(Forfeit::Resignation) => Some(format!("{} resigned", side.name(family))),
-        Some(Forfeit::Time) => Some(format!("{} lost on time", side.name(family))),
-        Some(Forfeit::Unstated) => None,
+    let termination = forfeit.and_then(|Forfeit { loser, cause }| match cause {
+        ForfeitCause::Resignation => Some(format!("{} resigned", loser.name(family))),
+        ForfeitCause::Time => Some(format!("{} lost on time", loser.name(family))),
+        ForfeitCause::Unstated => None,
     });
     let start_comment = comments::escape_for_tag(start_comment);
     let player = |side: Side| (side.name(family), details.players[side.index()].clone());

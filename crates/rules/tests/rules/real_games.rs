@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, env, fs, path::Path};
 
 use longhouse_rules::{
     CaptureKind, Game, Square, Variant,
-    record::{self, Forfeit, Notice},
+    record::{self, ForfeitCause, Notice},
 };
 
 use crate::outcome_words;
@@ -55,9 +55,9 @@ fn every_line_imports_with_a_notice_where_our_rules_differ() {
             assert_eq!(record.game, replay(variant, line.split(',').next().unwrap()));
             let is_won = ["Black", "White", "timeout"].iter().any(|word| line.contains(word));
             let is_resigned = is_won && record.game.outcome().is_none();
-            assert_eq!(record.details.resigned.is_some(), is_resigned, "{line}");
-            let forfeit = if line.contains("timeout") { Forfeit::Time } else { Forfeit::Unstated };
-            assert_eq!(record.forfeit, is_resigned.then_some(forfeit), "{line}");
+            let cause =
+                if line.contains("timeout") { ForfeitCause::Time } else { ForfeitCause::Unstated };
+            assert_eq!(record.forfeit.map(|it| it.cause), is_resigned.then_some(cause), "{line}");
             notices.extend(record.notices);
         }
     }

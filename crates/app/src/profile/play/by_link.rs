@@ -4,8 +4,8 @@ use longhouse_rules::{Game, Side};
 
 use super::{Play, begins_with};
 use crate::{
-    game::{clock::Millis, game_text, setup::Seats},
-    saved::{Awaiting, Ending, Friend, GameId, Origin},
+    game::{clock::Millis, ending::Ending, setup::Seats},
+    saved::{Awaiting, Friend, GameId, Origin},
     share::link::Link,
 };
 
@@ -48,7 +48,7 @@ impl Play {
     pub fn link_for_friend(&self) -> Option<Link> {
         let mut link = Link::to(self.game.clone());
         (link.id, link.friend) = (Some(self.id().clone()), Some(!self.saved.friend?.side));
-        link.resigned = self.saved.ending.and_then(Ending::loser_off_the_board);
+        link.forfeit = self.saved.forfeit();
         link.names = self.saved.players.clone().unwrap_or_default();
         Some(link)
     }
@@ -84,7 +84,7 @@ impl Play {
     }
 
     pub fn fit(&self, link: &Link) -> Fit {
-        let [ours, theirs] = [self.saved.ending, link.ending()].map(|it| it.map(|it| it.winner));
+        let [ours, theirs] = [self.saved.ending, link.ending()].map(|it| it.map(Ending::winner));
         let is_one_line =
             begins_with(&link.game, &self.game) || begins_with(&self.game, &link.game);
         if !is_one_line || ours.zip(theirs).is_some_and(|(ours, theirs)| ours != theirs) {
@@ -107,7 +107,7 @@ impl Play {
         if is_news {
             self.game = link.game.clone();
         }
-        let ending = self.game.outcome().map(Ending::from).or(self.saved.ending).or(link.ending());
+        let ending = Ending::of(&self.game, None).or(self.saved.ending).or(link.ending());
         self.note_change(ending, now);
         let told = if is_result_known { self.saved.steps() } else { steps(link) };
         if let Some((friend, sender)) = self.saved.friend.as_mut().zip(link.friend) {
@@ -121,13 +121,11 @@ impl Play {
     /// Gives up its own moves and result for a link's.
     pub fn replace_with(&mut self, link: &Link, now: Millis) {
         self.game = link.game.clone();
-        self.saved.game = self.game.variant();
-        self.saved.position = game_text::custom_start(&self.game);
         self.note_change(link.ending(), now);
         self.mark_sent();
     }
 }
 
 fn steps(link: &Link) -> usize {
-    link.game.plies() + usize::from(link.resigned.is_some())
+    link.game.plies() + usize::from(link.forfeit.is_some())
 }

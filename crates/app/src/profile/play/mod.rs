@@ -8,10 +8,11 @@ use longhouse_rules::{Family, Game, Move, Side};
 use crate::{
     game::{
         clock::Millis,
-        dial, game_text,
+        dial,
+        ending::Ending,
         setup::{Difficulty, Seat, Seats, Setup},
     },
-    saved::{Ending, GameId, Origin, SavedGame, Score, Surrender},
+    saved::{GameId, Origin, SavedGame, Score, Surrender},
     share::link::Link,
 };
 
@@ -52,7 +53,7 @@ impl Play {
 
     pub fn from_link(id: GameId, link: Link, seats: Seats) -> Self {
         let mut saved = SavedGame::new(id, &link.game, seats, Origin::Link);
-        (saved.ending, saved.forfeit) = (link.ending(), link.forfeit);
+        saved.ending = link.ending();
         if saved.is_blank() {
             saved.origin = Origin::Here;
         }
@@ -72,7 +73,7 @@ impl Play {
     }
 
     pub fn family(&self) -> Family {
-        self.saved.game.family()
+        self.saved.variant().family()
     }
 
     pub fn seats(&self) -> Seats {
@@ -91,7 +92,7 @@ impl Play {
     /// How to ask for the same game again, if it is against the computer.
     pub fn setup(&self) -> Option<Setup> {
         let (side, computer) = self.seats().against_computer()?;
-        Some(Setup::against_computer(self.saved.game, side, computer.difficulty()))
+        Some(Setup::against_computer(self.saved.variant(), side, computer.difficulty()))
     }
 
     /// The same against a stronger computer, after a win. Match me needs no such offer.
@@ -99,14 +100,14 @@ impl Play {
         let setup = self.setup()?;
         let Difficulty::Fixed(strength) = setup.difficulty else { return None };
         let difficulty = Difficulty::Fixed(dial::stronger(strength, setup.game)?);
-        (self.saved.ending?.winner == Some(setup.side)).then_some(Setup { difficulty, ..setup })
+        (self.saved.ending?.winner() == Some(setup.side)).then_some(Setup { difficulty, ..setup })
     }
 
     /// Whether the computer may yet offer to give up, and is so far behind in a RuinLink game that
     /// even a beginner would see why. With only a few squares left, the game is played out.
     pub fn is_rout(&self) -> bool {
         let (position, mover) = (self.game.position(), self.game.side_to_move());
-        let size = u32::from(self.saved.game.size());
+        let size = u32::from(self.saved.variant().size());
         let (own, theirs) = (position.count(mover), position.count(!mover));
         let (lead, empty) = (own.saturating_sub(theirs), size * size - own - theirs);
         self.family() == Family::RuinLink
@@ -125,7 +126,7 @@ impl Play {
     }
 
     pub fn accept_surrender(&mut self, now: Millis) {
-        self.note_change(Some(Ending::off_the_board(!self.game.side_to_move())), now);
+        self.note_change(Some(Ending::resignation(!self.game.side_to_move())), now);
     }
 
     pub fn close_offer(&mut self) {
@@ -142,14 +143,14 @@ impl Play {
     pub fn play(&mut self, mv: Move, now: Millis) {
         if !self.is_over() && self.game.play(mv).is_ok() {
             self.take_seat();
-            self.note_change(self.game.outcome().map(Ending::from), now);
+            self.note_change(Ending::of(&self.game, None), now);
         }
     }
 
     pub fn resign(&mut self, now: Millis) {
         let loser = self.seats().own_side().unwrap_or(self.game.side_to_move());
         self.take_seat();
-        self.note_change(Some(Ending::off_the_board(loser)), now);
+        self.note_change(Some(Ending::resignation(loser)), now);
     }
 
     pub fn mark_helped(&mut self) {
@@ -161,7 +162,7 @@ impl Play {
         if self.saved.friend.is_some() && !self.has_unsent_step() {
             return None;
         }
-        if self.saved.ending.and_then(Ending::loser_off_the_board).is_some() {
+        if self.saved.forfeit().is_some() {
             return Some(self.game.plies());
         }
         self.game.turns().iter().rposition(|turn| self.seats().is_played_here(turn.piece.side()))
@@ -221,18 +222,17 @@ impl Play {
         }
         self.game = link.game;
         self.note_change(ending, now);
-        self.saved.forfeit = link.forfeit;
     }
 
     fn note_change(&mut self, ending: Option<Ending>, now: Millis) {
-        self.saved.moves = Some(game_text::join_moves(self.game.moves(), " "));
-        (self.saved.ending, self.saved.forfeit) = (ending, None);
+        self.saved.set_game(&self.game);
+        self.saved.ending = ending;
         self.close_offer();
-        if let Some(Ending { winner, .. }) = ending
+        if let Some(ending) = ending
             && self.saved.counts()
             && self.saved.score.is_none()
         {
-            self.saved.score = Some(self.score(winner, now));
+            self.saved.score = Some(self.score(ending.winner(), now));
         }
     }
 

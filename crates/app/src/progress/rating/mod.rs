@@ -41,12 +41,12 @@ pub struct Rating {
 impl Rating {
     /// `results` has the player's side and the opponent with each score, the oldest first.
     pub(crate) fn of(variant: Variant, results: &[(Side, Computer, Score)]) -> Self {
-        let mut rater = Rater::new(variant);
+        let mut tracker = RatingTracker::new(variant);
         let (mut history, mut strongest_beaten) = (Vec::new(), [None; 2]);
         for &(side, computer, score) in results {
-            rater.add(side, computer, score);
+            tracker.add(side, computer, score);
             if score.is_rated(side) {
-                history.push((score.at, rater.earned.rating.round() as u16));
+                history.push((score.at, tracker.earned.rating.round() as u16));
             }
             let rating = |strength: Strength| strength.rating(variant);
             let best = &mut strongest_beaten[side.index()];
@@ -57,8 +57,8 @@ impl Rating {
                 *best = Some(computer.strength);
             }
         }
-        let matches = Side::BOTH.map(|side| rater.opponent(side));
-        Self { variant, history, strongest_beaten, matches, is_climbing: rater.climb.is_some() }
+        let matches = Side::BOTH.map(|side| tracker.opponent(side));
+        Self { variant, history, strongest_beaten, matches, is_climbing: tracker.climb.is_some() }
     }
 
     /// Where everybody starts.
@@ -73,7 +73,7 @@ impl Rating {
 }
 
 /// Goes through a player's results one by one.
-struct Rater {
+struct RatingTracker {
     variant: Variant,
     earned: GlickoRating,
     /// The same with helped games counted in full, so that Match me responds to them.
@@ -89,7 +89,7 @@ struct Climb {
     steps: u16,
 }
 
-impl Rater {
+impl RatingTracker {
     fn new(variant: Variant) -> Self {
         let rating = dial::bottom(variant).rating(variant).into();
         let start = GlickoRating { rating, deviation: UNKNOWN };

@@ -9,7 +9,7 @@ use longhouse_rules::{Side, Variant};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Rater;
+use super::RatingTracker;
 use crate::{
     game::{dial, setup::Computer},
     saved::Score,
@@ -49,14 +49,14 @@ impl Cell {
 
     /// The share of the counted games that one of them wins.
     fn career(self, random: &mut Pcg32) -> f64 {
-        let (mut rater, mut wins) = (Rater::new(self.variant), 0);
+        let (mut tracker, mut wins) = (RatingTracker::new(self.variant), 0);
         for game in 1..=*COUNTED.end() {
             let side = self.sides[game % 2];
-            let strength = rater.opponent(side);
+            let strength = tracker.opponent(side);
             let has_won = random.random_bool(self.chance(strength, side));
             let score =
                 Score { winner: Some(if has_won { side } else { !side }), ..Score::default() };
-            rater.add(side, Computer { strength, is_matched: true }, score);
+            tracker.add(side, Computer { strength, is_matched: true }, score);
             wins += u32::from(has_won && COUNTED.contains(&game));
         }
         f64::from(wins) / COUNTED.count() as f64

@@ -17,14 +17,14 @@ use super::{
     preferences::{Progress, Recent, Settings},
     slot::Slot,
     store::{Store, StoreError},
-    vault::Vault,
+    tracked_store::TrackedStore,
 };
 
 const PREFIX: &str = "longhouse.";
 const GAME_PREFIX: &str = "longhouse.game.";
 
 pub(crate) struct Library {
-    vault: Vault,
+    store: TrackedStore,
     settings: Slot<Settings>,
     recent: Slot<Recent>,
     progress: Slot<Progress>,
@@ -51,7 +51,7 @@ struct Unsaved {
 impl Library {
     pub fn new(store: Box<dyn Store>) -> Self {
         let mut library = Self {
-            vault: Vault::new(store),
+            store: TrackedStore::new(store),
             settings: Slot::default(),
             recent: Slot::default(),
             progress: Slot::default(),
@@ -74,7 +74,7 @@ impl Library {
 
     /// Whether nothing of Longhouse's has been stored.
     pub fn is_first_visit(&self) -> bool {
-        !self.vault.has_key_starting(PREFIX)
+        !self.store.has_key_starting(PREFIX)
     }
 
     pub fn settings(&self) -> Settings {
@@ -127,7 +127,7 @@ impl Library {
 
     /// Whether something that cannot be read has this id, so that no game may take it.
     pub fn is_unreadable(&self, id: &GameId) -> bool {
-        self.vault.is_unreadable(&game_key(id))
+        self.store.is_unreadable(&game_key(id))
     }
 
     pub fn has_unreadable(&self) -> bool {
@@ -135,11 +135,11 @@ impl Library {
     }
 
     pub fn count_damaged(&self) -> usize {
-        self.vault.count_unreadable(Unreadable::Damaged)
+        self.store.count_unreadable(Unreadable::Damaged)
     }
 
     pub fn count_newer(&self) -> usize {
-        self.vault.count_unreadable(Unreadable::Newer)
+        self.store.count_unreadable(Unreadable::Newer)
     }
 }
 

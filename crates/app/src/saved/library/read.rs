@@ -17,7 +17,7 @@ impl Library {
     }
 
     pub fn read_some(&mut self) {
-        let unread = self.unread.get_or_insert_with(|| self.vault.keys());
+        let unread = self.unread.get_or_insert_with(|| self.store.keys());
         for key in unread.split_off(unread.len().saturating_sub(BATCH)) {
             self.read_key(&key);
         }
@@ -41,16 +41,16 @@ impl Library {
     }
 
     pub(super) fn refresh_preferences(&mut self) {
-        self.settings.refresh(&mut self.vault);
-        self.recent.refresh(&mut self.vault);
-        self.progress.refresh(&mut self.vault);
-        self.attempts.refresh(&mut self.vault);
+        self.settings.refresh(&mut self.store);
+        self.recent.refresh(&mut self.store);
+        self.progress.refresh(&mut self.store);
+        self.attempts.refresh(&mut self.store);
     }
 
     fn read_key(&mut self, key: &str) {
         match key.strip_prefix(GAME_PREFIX).map(GameId::parse) {
             Some(Some(id)) => self.refresh(&id),
-            Some(None) => self.vault.read(key, |_| Err(Unreadable::Damaged)).unwrap_or_default(),
+            Some(None) => self.store.read(key, |_| Err(Unreadable::Damaged)).unwrap_or_default(),
             None => {}
         }
     }
@@ -63,13 +63,13 @@ impl Library {
 
     pub(super) fn refresh(&mut self, id: &GameId) {
         let key = game_key(id);
-        if !self.vault.has_changed(&key) {
+        if !self.store.has_changed(&key) {
             return;
         }
         let before = self.stored.remove(id);
         // Playing every game through would slow the first reading, so that waits until one is opened.
         let is_valid = |game: &SavedGame| game.id == *id && (before.is_none() || game.is_whole());
-        let now = self.vault.read(&key, |text| {
+        let now = self.store.read(&key, |text| {
             Some(SavedGame::from_json(text)?).filter(is_valid).ok_or(Unreadable::Damaged)
         });
         if before != now {

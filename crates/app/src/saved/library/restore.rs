@@ -73,17 +73,17 @@ impl Library {
         let (mut settings, mut progress) = (self.settings.clone(), self.progress.clone());
         let mut texts = keys_and_texts(&batch);
         if let Some(restored) = &backup.settings {
-            settings.update(&mut self.vault, |entry| {
+            settings.update(&mut self.store, |entry| {
                 entry.value = restored.value;
                 entry.unknown.fill_from(&restored.unknown);
             });
-            texts.extend(settings.key_and_text(&self.vault));
+            texts.extend(settings.key_and_text(&self.store));
         }
-        texts.extend(progress.merge(&mut self.vault, backup.lessons.as_ref()));
+        texts.extend(progress.merge(&mut self.store, backup.lessons.as_ref()));
         let mut attempts = self.attempts.clone();
-        texts.extend(attempts.merge(&mut self.vault, backup.puzzles.as_ref()));
+        texts.extend(attempts.merge(&mut self.store, backup.puzzles.as_ref()));
 
-        let result = self.vault.write(&texts);
+        let result = self.store.write(&texts);
         match result {
             Ok(()) => {
                 self.unsaved.clear();

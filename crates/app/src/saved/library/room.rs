@@ -31,7 +31,7 @@ impl Library {
     fn least_room_needed(&mut self) -> usize {
         let growths = self.unsaved_ids().into_iter().map(|id| {
             let batch = self.batch_for(&id);
-            self.vault.growth(&keys_and_texts(&batch))
+            self.store.growth(&keys_and_texts(&batch))
         });
         growths.min().unwrap_or(usize::MAX)
     }
@@ -41,7 +41,7 @@ impl Library {
         self.refresh(id);
         if let Some(game) = self.game(id).filter(|game| self.can_spare_moves(game, in_use)) {
             let batch = Batch::from([(id.clone(), game.without_moves())]);
-            self.vault.write(&keys_and_texts(&batch))?;
+            self.store.write(&keys_and_texts(&batch))?;
             self.note_written(batch);
             self.has_dropped_moves = true;
         }
@@ -50,5 +50,5 @@ impl Library {
 }
 
 fn bytes_of_moves(game: &SavedGame) -> usize {
-    game.moves.as_ref().map_or(0, String::len)
+    game.move_text().len()
 }

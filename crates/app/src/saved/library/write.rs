@@ -16,22 +16,22 @@ pub(super) type Batch = BTreeMap<GameId, SavedGame>;
 
 impl Library {
     pub fn set_settings(&mut self, settings: Settings) {
-        self.settings.update(&mut self.vault, |entry| entry.value = settings);
+        self.settings.update(&mut self.store, |entry| entry.value = settings);
         self.revision += 1;
     }
 
     pub fn update_recent(&mut self, change: impl FnOnce(&mut Recent)) {
-        self.recent.update(&mut self.vault, |entry| change(&mut entry.value));
+        self.recent.update(&mut self.store, |entry| change(&mut entry.value));
         self.revision += 1;
     }
 
     pub fn finish_lesson(&mut self, lesson: &str) {
-        self.progress.update(&mut self.vault, |entry| entry.value.add(lesson));
+        self.progress.update(&mut self.store, |entry| entry.value.add(lesson));
         self.revision += 1;
     }
 
     pub fn update_attempts(&mut self, change: impl FnOnce(&mut Attempts)) {
-        self.attempts.update(&mut self.vault, |entry| change(&mut entry.value));
+        self.attempts.update(&mut self.store, |entry| change(&mut entry.value));
         self.revision += 1;
     }
 
@@ -45,18 +45,18 @@ impl Library {
     /// Erases a game as this tab knows it. A rival version, which it has not shown, stays.
     pub fn delete(&mut self, id: &GameId) {
         if !self.unsaved.remove(id).is_some_and(|unsaved| unsaved.has_rival) {
-            self.vault.remove(&game_key(id));
+            self.store.remove(&game_key(id));
             self.stored.remove(id);
         }
         self.revision += 1;
     }
 
     pub fn discard_unreadable(&mut self) {
-        self.vault.discard_unreadable();
-        self.settings.reclaim_key(&mut self.vault);
-        self.recent.reclaim_key(&mut self.vault);
-        self.progress.reclaim_key(&mut self.vault);
-        self.attempts.reclaim_key(&mut self.vault);
+        self.store.discard_unreadable();
+        self.settings.reclaim_key(&mut self.store);
+        self.recent.reclaim_key(&mut self.store);
+        self.progress.reclaim_key(&mut self.store);
+        self.attempts.reclaim_key(&mut self.store);
         self.revision += 1;
     }
 
@@ -67,10 +67,10 @@ impl Library {
             games = self.make_room(in_use);
         }
         let preferences = [
-            self.settings.flush(&mut self.vault),
-            self.recent.flush(&mut self.vault),
-            self.progress.flush(&mut self.vault),
-            self.attempts.flush(&mut self.vault),
+            self.settings.flush(&mut self.store),
+            self.recent.flush(&mut self.store),
+            self.progress.flush(&mut self.store),
+            self.attempts.flush(&mut self.store),
         ];
         (self.trouble, self.has_unsaved_preferences) =
             (games.err(), preferences.iter().any(Result::is_err));
@@ -80,7 +80,7 @@ impl Library {
         let mut result = Ok(());
         for id in self.unsaved_ids() {
             let batch = self.batch_for(&id);
-            match self.vault.write(&keys_and_texts(&batch)) {
+            match self.store.write(&keys_and_texts(&batch)) {
                 Ok(()) => {
                     self.unsaved.remove(&id);
                     self.note_written(batch);

@@ -7,7 +7,7 @@ mod place;
 use fields::{CHECK, Fields};
 use longhouse_rules::{
     Game, Move, NotationError, PositionError, Refusal, Side, Variant,
-    record::{Forfeit, MAX_MOVES},
+    record::{Forfeit, ForfeitCause, MAX_MOVES},
 };
 pub(crate) use place::{Place, Which};
 use thiserror::Error;
@@ -15,13 +15,15 @@ use thiserror::Error;
 use crate::{
     game::{
         dial,
+        ending::Ending,
         game_text::{self, ReplayError},
         setup::{Difficulty, Setup},
     },
-    saved::{self, Ending, GameId},
+    saved::{self, GameId},
 };
 
-const FORFEITS: [(Forfeit, &str); 2] = [(Forfeit::Time, "time"), (Forfeit::Unstated, "unstated")];
+const FORFEITS: [(ForfeitCause, &str); 2] =
+    [(ForfeitCause::Time, "time"), (ForfeitCause::Unstated, "unstated")];
 /// The fields of the players' names, by side.
 const NAMES: [&str; 2] = ["first", "second"];
 
@@ -32,12 +34,10 @@ pub struct Link {
     pub game: Game,
     /// The game against the computer that it asks for, or `None` for two players.
     pub setup: Option<Setup>,
-    /// The side that gave up, if the game did not end on the board.
-    pub resigned: Option<Side>,
+    /// How the game was lost, if not on the board.
+    pub forfeit: Option<Forfeit>,
     /// The name by which two friends' copies know each other.
     pub id: Option<GameId>,
-    /// How the side that is said to have resigned really lost.
-    pub(crate) forfeit: Option<Forfeit>,
     /// In a game by link, the side of the opener's friend: the one who sent it.
     pub(crate) friend: Option<Side>,
     /// The two friends' names, by side.
@@ -84,19 +84,11 @@ impl From<ReplayError> for LinkError {
 impl Link {
     /// A link to a game for two players.
     pub fn to(game: Game) -> Self {
-        Self {
-            game,
-            setup: None,
-            resigned: None,
-            id: None,
-            forfeit: None,
-            friend: None,
-            names: [None, None],
-        }
+        Self { game, setup: None, id: None, forfeit: None, friend: None, names: [None, None] }
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        self.game.outcome().map(Ending::from).or(self.resigned.map(Ending::off_the_board))
+        Ending::of(&self.game, self.forfeit)
     }
 
     /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
@@ -122,7 +114,8 @@ impl Link {
         let game = game_text::replay(variant, field("position")?, moves)?;
         let resigned = side("resigned")?.filter(|_| game.outcome().is_none());
         let cause = field("forfeit")?.filter(|_| resigned.is_some()).unwrap_or_default();
-        let forfeit = FORFEITS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(cause));
+        let cause = FORFEITS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(cause));
+        let cause = cause.map_or(ForfeitCause::Resignation, |(cause, _)| cause);
         let computer = computer(variant, side("computer")?, field("level")?)?;
         let friend = if computer.is_none() { side("friend")? } else { None };
         let name =
@@ -131,8 +124,7 @@ impl Link {
             friend,
             names: [name(0), name(1)],
             setup: computer.map(|(side, level)| Setup::against_computer(variant, !side, level)),
-            resigned,
-            forfeit: forfeit.map(|(forfeit, _)| forfeit),
+            forfeit: resigned.map(|loser| Forfeit { loser, cause }),
             id: field("id")?.map(|id| GameId::parse(id).ok_or(LinkError::Id)).transpose()?,
             game,
         })
@@ -169,10 +161,9 @@ impl Link {
             fields.append_pair("computer", (!side).name(variant.family()));
             fields.append_pair("level", &difficulty.to_string());
         }
-        if let Some(side) = self.resigned {
-            fields.append_pair("resigned", side.name(variant.family()));
-            for (_, name) in FORFEITS.into_iter().filter(|&(cause, _)| self.forfeit == Some(cause))
-            {
+        if let Some(Forfeit { loser, cause }) = self.forfeit {
+            fields.append_pair("resigned", loser.name(variant.family()));
+            for (_, name) in FORFEITS.into_iter().filter(|&(named, _)| named == cause) {
                 fields.append_pair("forfeit", name);
             }
         }

@@ -6,7 +6,7 @@ use longhouse_app::marks::{Mark, marks};
 use longhouse_engine::{Engine, StoppedClock, Strength, weights};
 use longhouse_rules::{
     Game, Move, Reason, Side, Turn, Variant,
-    record::{self, Forfeit, Record},
+    record::{self, ForfeitCause, Record},
 };
 
 const NUMBERS: &str = "no one two three four five six seven eight nine";
@@ -183,10 +183,10 @@ fn measure_the_scale_of_chances() {
             }
         };
         let (mut engine, mut samples) = (engine(variant), Vec::new());
-        for Record { mut game, details, forfeit, .. } in records {
-            let winner = match (game.outcome(), details.resigned) {
+        for Record { mut game, forfeit, .. } in records {
+            let winner = match (game.outcome(), forfeit) {
                 (Some(outcome), _) => outcome.winner,
-                (None, Some(loser)) if forfeit != Some(Forfeit::Time) => Some(!loser),
+                (None, Some(lost)) if lost.cause != ForfeitCause::Time => Some(!lost.loser),
                 _ => continue,
             };
             let won = winner.map_or(0.5, |side| f64::from(side == Side::A));

@@ -2,7 +2,7 @@
 
 use longhouse_rules::{
     Game, Side, Variant,
-    record::{self, Forfeit, Record, RecordError},
+    record::{self, Forfeit, ForfeitCause, Record, RecordError},
 };
 
 use super::{BRANDUBH_RULES, brandubh, notices, played};
@@ -27,8 +27,8 @@ fn assert_one_notice(record: &Record, part: &str) {
 
 #[test]
 fn a_result_is_read_wherever_it_stands() {
-    use Forfeit::{Resignation, Time, Unstated};
-    for (text, forfeit) in [
+    use ForfeitCause::{Resignation, Time, Unstated};
+    for (text, cause) in [
         ("black won,9,1. MOVES", Unstated),
         ("black won,9,MOVES", Unstated),
         ("Black,9,1. MOVES", Unstated),
@@ -53,8 +53,8 @@ fn a_result_is_read_wherever_it_stands() {
         ("MOVES,0,0,Black", Unstated),
     ] {
         let record = copenhagen(&text.replace("MOVES", COPENHAGEN));
-        let found = (record.details.resigned, record.forfeit, notices(&record));
-        assert_eq!(found, (Some(Side::DEFENDERS), Some(forfeit), vec![]), "{text}");
+        let found = (record.forfeit, notices(&record));
+        assert_eq!(found, (Some(Forfeit { loser: Side::DEFENDERS, cause }), vec![]), "{text}");
     }
 }
 
@@ -70,7 +70,7 @@ fn talk_of_the_sides_is_no_result() {
         "White wins\n[game:copenhagen]",
     ] {
         let record = copenhagen(&text.replace("MOVES", COPENHAGEN));
-        assert_eq!((record.details.resigned, record.forfeit), (None, None), "{text}");
+        assert_eq!(record.forfeit, None, "{text}");
     }
 }
 
@@ -86,18 +86,18 @@ fn a_result_in_doubt_gets_a_notice() {
         ("MOVES 1/2-1/2", "gives the result as “the game is drawn”"),
     ] {
         let record = copenhagen(&text.replace("MOVES", COPENHAGEN));
-        assert_eq!(record.details.resigned, None, "{text}");
+        assert_eq!(record.forfeit, None, "{text}");
         assert_one_notice(&record, notice);
     }
     let record = copenhagen(&format!("[result:1] {COPENHAGEN}\nWhite won on time"));
-    assert_eq!(record.forfeit, Some(Forfeit::Unstated));
+    assert_eq!(record.forfeit.unwrap().cause, ForfeitCause::Unstated);
     assert_one_notice(&record, "two results, “the attackers win” and “the defenders win”");
 }
 
 #[test]
 fn a_score_is_clear_in_ruinlink() {
     let record = brandubh("[game:flip-8] e4 d5 0-1");
-    assert_eq!((record.details.resigned, record.notices), (Some(Side::WHITE), vec![]));
+    assert_eq!((record.forfeit.map(|it| it.loser), record.notices), (Some(Side::WHITE), vec![]));
 }
 
 #[test]
@@ -200,8 +200,11 @@ fn a_tafl_move_may_be_two_words() {
         assert_eq!(copenhagen(text), expected, "{text}");
     }
     let record = copenhagen("play attacker k4 i4\nplay defender resigns _");
-    assert_eq!(record.details.resigned, Some(Side::DEFENDERS));
-    assert_eq!((record.forfeit, record.notices), (Some(Forfeit::Resignation), vec![]));
+    assert_eq!(record.forfeit.map(|it| it.loser), Some(Side::DEFENDERS));
+    assert_eq!(
+        (record.forfeit.unwrap().cause, record.notices),
+        (ForfeitCause::Resignation, vec![])
+    );
     assert!(refusal("k4\ni4", Some(Variant::Copenhagen)).contains("names two squares"));
 }
 

@@ -8,7 +8,7 @@ mod variations;
 
 use longhouse_rules::{
     Game, Side, Variant,
-    record::{self, Details, Forfeit, Record},
+    record::{self, Details, Forfeit, ForfeitCause, Record},
 };
 
 const BRANDUBH_RULES: &str =
@@ -38,7 +38,6 @@ fn tafl_is_written_as_opentafl_reads_it() {
     let details = Details {
         players: [Some("Åsa [guest]".to_owned()), Some("美咲".to_owned())],
         date: Some("2026.12.25".to_owned()),
-        resigned: None,
     };
     let head = "[date:2026.12.25]\n[attackers:Åsa (guest)]\n[defenders:美咲]\n[result:1]\n\
                 [rules:dim:7 name:Brandubh surf:n ks:c atkf:y tfr:w \
@@ -48,9 +47,10 @@ fn tafl_is_written_as_opentafl_reads_it() {
 
 #[test]
 fn ruinlink_is_written_with_a_game_tag() {
-    let details = Details { resigned: Some(Side::WHITE), ..Details::default() };
+    let mut record = Record::new(played(Variant::Flip10, "e4 j10 e5"));
+    record.forfeit = Some(Forfeit { loser: Side::WHITE, cause: ForfeitCause::Resignation });
     assert_eq!(
-        record::write(&played(Variant::Flip10, "e4 j10 e5"), &details),
+        record.to_string(),
         "[game:flip-10]\n[result:-1]\n[termination:white resigned]\n\n1. e4 j10\n2. e5\n"
     );
 }
@@ -59,7 +59,7 @@ fn ruinlink_is_written_with_a_game_tag() {
 fn an_export_keeps_the_date_the_comments_and_a_loss_on_time() {
     let mut record = Record::new(played(Variant::Flip8, "e4 d5 e5"));
     record.details.date = Some(record::date(2026, 3, 7));
-    (record.details.resigned, record.forfeit) = (Some(Side::BLACK), Some(Forfeit::Time));
+    record.forfeit = Some(Forfeit { loser: Side::BLACK, cause: ForfeitCause::Time });
     let comments = [(0, "Try\n1. d4"), (2, "[sic]"), (3, "one"), (3, "two"), (4, "undone")];
     record.comments = comments.map(|(ply, text)| (ply, text.to_owned())).into();
     assert_eq!(
@@ -126,7 +126,11 @@ fn a_loss_off_the_board_is_read_from_any_wording() {
         ("\n---\n", None),
     ] {
         let record = brandubh(&format!("d2-c2{ending}"));
-        assert_eq!((record.details.resigned, record.notices), (loser, vec![]), "{ending}");
+        assert_eq!(
+            (record.forfeit.map(|it| it.loser), record.notices),
+            (loser, vec![]),
+            "{ending}"
+        );
     }
 }
 

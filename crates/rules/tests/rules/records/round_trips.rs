@@ -2,7 +2,7 @@
 
 use longhouse_rules::{
     Game, Move, Position, Side, Turn, Variant,
-    record::{self, Details, Forfeit, Record},
+    record::{self, Details, Forfeit, ForfeitCause, Record},
 };
 use proptest::{
     collection::vec,
@@ -51,9 +51,8 @@ proptest! {
         game in games(),
         players in [names(), names()],
         date in names(),
-        resigned in option::of(select(&Side::BOTH[..])),
     ) {
-        let details = Details { players, date, resigned: resigned.filter(|_| game.outcome().is_none()) };
+        let details = Details { players, date };
         let record = record::read(&record::write(&game, &details), None).unwrap();
         prop_assert_eq!((record.game, record.details), (game, details));
         prop_assert_eq!((record.comments, record.notices), (vec![], vec![]));
@@ -64,11 +63,10 @@ proptest! {
         game in games(),
         comments in vec(option::of(comments()), 0..12),
         loser in select(&Side::BOTH[..]),
-        forfeit in option::of(select(&[Forfeit::Resignation, Forfeit::Time, Forfeit::Unstated][..])),
+        cause in option::of(select(&[ForfeitCause::Resignation, ForfeitCause::Time, ForfeitCause::Unstated][..])),
     ) {
         let mut record = Record::new(game);
-        record.forfeit = forfeit.filter(|_| record.game.outcome().is_none());
-        record.details.resigned = record.forfeit.map(|_| loser);
+        record.forfeit = cause.filter(|_| record.game.outcome().is_none()).map(|cause| Forfeit { loser, cause });
         // The ends of a game are where a comment might pass for a tag or a result.
         let last = record.game.plies();
         record.comments = ((0..=last).filter(|&ply| ply < 6 || ply + 6 > last).zip(comments))

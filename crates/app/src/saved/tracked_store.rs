@@ -11,14 +11,14 @@ use super::{
 };
 
 /// Remembers what it has seen under each key, and which keys it could not read.
-pub(super) struct Vault {
+pub(super) struct TrackedStore {
     store: Box<dyn Store>,
     /// A hash of what each key held when it was last read or written here.
     seen: HashMap<String, u64>,
     unreadable: HashMap<String, Unreadable>,
 }
 
-impl Vault {
+impl TrackedStore {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self { store, seen: HashMap::new(), unreadable: HashMap::new() }
     }

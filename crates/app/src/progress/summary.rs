@@ -13,20 +13,20 @@ const GAMES_BEFORE_A_PEAK: usize = 10;
 const SHORTEST_STREAK: u32 = 3;
 
 /// Of a game against the computer.
-pub(crate) struct Debrief {
+pub(crate) struct GameSummary {
     /// The rating before it and after it, if it was rated.
     pub rating: Option<(u16, u16)>,
     /// Whether only help kept it from being rated.
     pub is_unrated_for_help: bool,
     /// As they stood on its day, the greatest first.
-    pub feats: Vec<Feat>,
+    pub achievements: Vec<Achievement>,
     /// Whom Match me would offer now, by the player's side.
     pub matches: [Strength; 2],
 }
 
 /// A first or a best, on one board.
 #[derive(Clone, Copy)]
-pub(crate) enum Feat {
+pub(crate) enum Achievement {
     FirstWin,
     FirstWinWithoutHelp,
     StrongestBeaten,
@@ -39,15 +39,15 @@ pub(crate) enum Feat {
     LongestStreak(u32),
 }
 
-impl Debrief {
+impl GameSummary {
     pub fn of<'a>(game: &SavedGame, games: impl Iterator<Item = &'a SavedGame>) -> Option<Self> {
-        let ((side, _), variant) = (game.seats().against_computer()?, game.game);
-        let results = records::results(games.filter(|other| other.game == variant));
+        let ((side, _), variant) = (game.seats().against_computer()?, game.variant());
+        let results = records::results(games.filter(|other| other.variant() == variant));
         let matches = BoardRecords::of(variant, &results).rating.matches;
-        let mut debrief =
-            Self { rating: None, is_unrated_for_help: false, feats: Vec::new(), matches };
+        let mut summary =
+            Self { rating: None, is_unrated_for_help: false, achievements: Vec::new(), matches };
         // The first release let a game that had counted be reopened, and end another way.
-        let winner = game.ending?.winner;
+        let winner = game.ending?.winner();
         let is_this =
             |(score, other): &records::Scored<'_>| other.id == game.id && score.winner == winner;
         if let Some(index) = results.iter().position(is_this) {
@@ -55,42 +55,45 @@ impl Debrief {
                 [index, index + 1].map(|count| BoardRecords::of(variant, &results[..count]));
             let is_rated = results[index].0.is_rated(side);
             let old = before.rating.now().unwrap_or(before.rating.start());
-            debrief.rating = after.rating.now().filter(|_| is_rated).map(|new| (old, new));
-            debrief.is_unrated_for_help = !is_rated;
-            debrief.feats = feats(&before, &after, side);
+            summary.rating = after.rating.now().filter(|_| is_rated).map(|new| (old, new));
+            summary.is_unrated_for_help = !is_rated;
+            summary.achievements = achievements(&before, &after, side);
         }
-        Some(debrief)
+        Some(summary)
     }
 }
 
-fn feats(before: &BoardRecords, after: &BoardRecords, side: Side) -> Vec<Feat> {
+fn achievements(before: &BoardRecords, after: &BoardRecords, side: Side) -> Vec<Achievement> {
     let beaten = |board: &BoardRecords| {
         board.rating.strongest_beaten.map(|best| best.map(|best| best.rating(board.variant)))
     };
     let (was, is) = (beaten(before), beaten(after));
     let (own, other) = (side.index(), (!side).index());
     let opponent = match (was[own], was[other]) {
-        _ if before.total.wins == 0 && after.total.wins > 0 => Some(Feat::FirstWin),
+        _ if before.total.wins == 0 && after.total.wins > 0 => Some(Achievement::FirstWin),
         _ if is == was => None,
-        (None, None) => Some(Feat::FirstWinWithoutHelp),
-        _ if is[own] > was[other] => Some(Feat::StrongestBeaten),
-        (None, _) => Some(Feat::FirstWinAs(side)),
-        _ => Some(Feat::StrongestBeatenAs(side)),
+        (None, None) => Some(Achievement::FirstWinWithoutHelp),
+        _ if is[own] > was[other] => Some(Achievement::StrongestBeaten),
+        (None, _) => Some(Achievement::FirstWinAs(side)),
+        _ => Some(Achievement::StrongestBeatenAs(side)),
     };
     let history = &before.rating.history;
     let peak = history.iter().map(|&(_, rating)| rating).fold(before.rating.start(), u16::max);
     let is_peak = history.len() >= GAMES_BEFORE_A_PEAK && after.rating.now() > Some(peak);
     let (old, new, streak) = (before.bests, after.bests, after.total.best_streak);
     let others = [
-        (is_peak, Feat::HighestRating),
-        (old.fastest_win.is_some() && new.fastest_win != old.fastest_win, Feat::FastestWin),
-        (old.widest_margin.is_some() && new.widest_margin != old.widest_margin, Feat::WidestMargin),
-        (old.most_taken.is_some() && new.most_taken != old.most_taken, Feat::MostTaken),
+        (is_peak, Achievement::HighestRating),
+        (old.fastest_win.is_some() && new.fastest_win != old.fastest_win, Achievement::FastestWin),
+        (
+            old.widest_margin.is_some() && new.widest_margin != old.widest_margin,
+            Achievement::WidestMargin,
+        ),
+        (old.most_taken.is_some() && new.most_taken != old.most_taken, Achievement::MostTaken),
         (
             streak >= SHORTEST_STREAK && streak > before.total.best_streak,
-            Feat::LongestStreak(streak),
+            Achievement::LongestStreak(streak),
         ),
     ];
-    let others = others.into_iter().filter_map(|(holds, feat)| holds.then_some(feat));
+    let others = others.into_iter().filter_map(|(holds, achievement)| holds.then_some(achievement));
     opponent.into_iter().chain(others).collect()
 }

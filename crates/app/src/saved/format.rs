@@ -1,0 +1,204 @@
+//! A game's JSON. Only this file knows its fields: the rest of the app has [`SavedGame`].
+
+use longhouse_engine::Strength;
+use longhouse_rules::{
+    Outcome, Position, Reason, Side, Variant,
+    record::{Forfeit, ForfeitCause},
+    tree::Variation,
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_json::{Value, value::RawValue};
+
+use super::{
+    entry::{self, Entry, Migration, ONLY_ADDS_FIELDS, Stored, Unreadable, is_unknown},
+    friend::Friend,
+    game::{Origin, SavedGame, Score, Surrender},
+    id::GameId,
+};
+use crate::game::{
+    clock::Millis,
+    ending::Ending,
+    game_text,
+    setup::{Computer, Seat, Seats},
+};
+
+#[derive(Serialize, Deserialize)]
+struct GameEntry {
+    version: u32,
+    id: GameId,
+    #[serde(default)]
+    revision: u32,
+    #[serde(default)]
+    updated: Millis,
+    game: Variant,
+    #[serde(default)]
+    origin: Origin,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    computer: Option<ComputerEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    friend: Option<Friend>,
+    /// Absent for the usual start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+    /// Separated by spaces.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<EndingEntry>,
+    /// Absent for a resignation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<ForfeitCause>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    surrender: Option<Surrender>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<[Option<String>; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<(usize, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<Variation>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct ComputerEntry {
+    side: Side,
+    level: Strength,
+    #[serde(default, skip_serializing_if = "is_default")]
+    matched: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct EndingEntry {
+    /// `None` for a draw.
+    winner: Option<Side>,
+    /// `None` for a forfeit.
+    reason: Option<Reason>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Entry for GameEntry {
+    const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
+
+    fn is_sound(&self) -> bool {
+        self.computer.is_none_or(|computer| computer.level.suits(self.game))
+            && (self.moves.is_some() || self.ending.is_some() || self.score.is_some())
+    }
+
+    fn has_unknown_name(json: &Value) -> bool {
+        is_unknown::<Variant>(json, "/game")
+            || is_unknown::<Origin>(json, "/origin")
+            || is_unknown::<Strength>(json, "/computer/level")
+            || is_unknown::<Reason>(json, "/ending/reason")
+            || is_unknown::<ForfeitCause>(json, "/forfeit")
+            || is_unknown::<Surrender>(json, "/surrender")
+    }
+}
+
+impl SavedGame {
+    pub(crate) fn from_json(text: &str) -> Result<Self, Unreadable> {
+        let Stored { value: entry, unknown } = Stored::<GameEntry>::from_json(text)?;
+        let start = match &entry.position {
+            Some(text) => Position::parse(entry.game, text).map_err(|_| Unreadable::Damaged)?,
+            None => Position::start(entry.game),
+        };
+        let parse = |text: &str| game_text::split_moves(text).map(str::parse).collect();
+        let moves: Result<_, _> = entry.moves.as_deref().map(parse).transpose();
+        Ok(Self {
+            id: entry.id,
+            revision: entry.revision,
+            updated: entry.updated,
+            origin: entry.origin,
+            local_seats: entry.computer.map_or(Seats::TWO_PEOPLE, ComputerEntry::seats),
+            friend: entry.friend,
+            start,
+            moves: moves.map_err(|_| Unreadable::Damaged)?,
+            ending: entry.ending.and_then(|ending| ending.with_cause(entry.forfeit)),
+            helped: entry.helped,
+            surrender: entry.surrender,
+            score: entry.score,
+            players: entry.players,
+            date: entry.date,
+            comments: entry.comments,
+            variations: entry.variations,
+            unknown,
+        })
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        let is_set_up = self.is_set_up();
+        let cause = self.forfeit().map(|forfeit| forfeit.cause);
+        let entry = GameEntry {
+            version: GameEntry::VERSION,
+            id: self.id.clone(),
+            revision: self.revision,
+            updated: self.updated,
+            game: self.variant(),
+            origin: self.origin,
+            computer: ComputerEntry::of(self.local_seats),
+            friend: self.friend,
+            position: is_set_up.then(|| self.start.to_string()),
+            moves: self.has_moves().then(|| self.move_text()),
+            ending: self.ending.map(EndingEntry::of),
+            forfeit: cause.filter(|&cause| cause != ForfeitCause::Resignation),
+            helped: self.helped,
+            surrender: self.surrender,
+            score: self.score,
+            players: self.players.clone(),
+            date: self.date.clone(),
+            comments: self.comments.clone(),
+            variations: self.variations.clone(),
+        };
+        entry::to_json(&entry, &self.unknown)
+    }
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(self.to_json()).expect("entries are JSON").serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = Box::<RawValue>::deserialize(deserializer)?;
+        Self::from_json(json.get()).map_err(|_| D::Error::custom("not a readable game"))
+    }
+}
+
+impl ComputerEntry {
+    fn of(seats: Seats) -> Option<Self> {
+        let (own, Computer { strength, is_matched }) = seats.against_computer()?;
+        Some(Self { side: !own, level: strength, matched: is_matched })
+    }
+
+    fn seats(self) -> Seats {
+        let computer = Computer { strength: self.level, is_matched: self.matched };
+        Seats::facing(!self.side, Seat::Computer(computer))
+    }
+}
+
+impl EndingEntry {
+    fn of(ending: Ending) -> Self {
+        match ending {
+            Ending::Outcome(Outcome { winner, reason }) => Self { winner, reason: Some(reason) },
+            Ending::Forfeit(_) => Self { winner: ending.winner(), reason: None },
+        }
+    }
+
+    /// A draw with no reason was only ever written beside a score, which says the same.
+    fn with_cause(self, cause: Option<ForfeitCause>) -> Option<Ending> {
+        let (winner, cause) = (self.winner, cause.unwrap_or(ForfeitCause::Resignation));
+        match self.reason {
+            Some(reason) => Some(Ending::Outcome(Outcome { winner, reason })),
+            None => winner.map(|winner| Ending::Forfeit(Forfeit { loser: !winner, cause })),
+        }
+    }
+}
