@@ -1,5 +1,4 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/browser.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -11,7 +10,9 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    // Both are costly, so the specs that test them switch them on.
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     viewport: { width: 1280, height: 800 },

@@ -104,7 +104,7 @@ export async function timeReview(bench, game, moves) {
   await phone.go("Review");
   const [millis, longTasks] = await phone.until(() => {
     const [lifted, { longTasks }] = [window.watch.lifts.at(-1), window.watch];
-    const isDone = document.getElementById("review-progress").hidden;
+    const isDone = document.querySelector("[role=status]").textContent.includes("Review finished");
     return isDone && [performance.now() - lifted, longTasks.filter((task) => task.startTime > lifted)];
   }, moves.length * 1000);
   await phone.close();

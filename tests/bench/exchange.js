@@ -1,7 +1,7 @@
 // One move against the computer, with the time that each part of it took.
 import { setTimeout as sleep } from "node:timers/promises";
 import { anyMove, squares } from "../support/games.js";
-import { squaresOf } from "../support/table.js";
+import { squaresOf } from "../support/pages/map.js";
 import { sum } from "./figures.js";
 
 /** Before each tap. */

@@ -12,7 +12,7 @@ const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
 export async function size(bench) {
   const phone = await Phone.start(bench);
   await phone.slowDown();
-  await phone.open();
+  await phone.challenge("copenhagen");
   await phone.until(() => window.watch.playable);
   const first = await phone.page.evaluate(() =>
     performance

@@ -1,7 +1,9 @@
-// A slow phone, with stopwatches in its page.
+// A slow phone, with stopwatches in its page. It also drives earlier builds, so it keeps to what they
+// share with this one: links, the squares, the status line, and More, Resign, Rematch and Review.
 import { setTimeout as sleep } from "node:timers/promises";
 import { topLevel } from "../support/games.js";
-import { Table } from "../support/table.js";
+import { link, SELECTORS } from "../support/pages/map.js";
+import { Table } from "../support/pages/table.js";
 
 const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const SLOWDOWN = 4;
@@ -10,7 +12,7 @@ const POLL_MS = 250;
 const PRESS_GAP_MS = 450;
 const TEN_MEGABITS = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
-function installStopwatches() {
+function installStopwatches(selectors) {
   const watch = (window.watch = { lifts: [], events: [], longTasks: [], plies: [], animations: [] });
   const { requestAnimationFrame: nextFrame } = window;
   const afterPaint = (then) => nextFrame(() => scheduler.postTask(then, { priority: "user-blocking" }));
@@ -18,14 +20,15 @@ function installStopwatches() {
     new PerformanceObserver((found) => watch[list].push(...found.getEntries().map((entry) => entry.toJSON()))).observe(options);
 
   new MutationObserver((_, observer) => {
-    if (!document.querySelector("[data-movable] [data-square]")) return;
+    const square = document.querySelector(selectors.movableSquare);
+    if (!square) return;
     observer.disconnect();
     afterPaint(() => (watch.playable = performance.now()));
     const notePly = () => {
       watch.animations.push([]);
       afterPaint(() => watch.plies.push(performance.now()));
     };
-    new MutationObserver(notePly).observe(document.getElementById("squares"), { attributeFilter: ["data-piece"], subtree: true });
+    new MutationObserver(notePly).observe(square.closest("[role=grid]"), { attributeFilter: ["data-piece"], subtree: true });
   }).observe(document, { childList: true, subtree: true });
 
   window.requestAnimationFrame = (draw) =>
@@ -51,16 +54,18 @@ export class Phone extends Table {
   static async start({ browser, host }) {
     const context = await browser.newContext({ ...SCREEN, baseURL: host.url, serviceWorkers: "block" });
     const phone = new Phone(await context.newPage(), { touch: true });
-    await phone.page.addInitScript(installStopwatches);
+    await phone.page.addInitScript(installStopwatches, SELECTORS);
     phone.device = await context.newCDPSession(phone.page);
     return phone;
   }
 
-  /** Opens a game against the top level, and takes the first side, whose pieces become `own`. */
+  /** Opens a game against the top level, and takes the first side, whose pieces become `own`. Returns its link. */
   async challenge(game, moves) {
     const [own, computer] = game.includes("-") ? ["white", "black"] : ["attacker", "defenders"];
     this.own = own;
-    await this.open({ game, computer, level: topLevel(game), moves });
+    const fields = { game, id: game, computer, level: topLevel(game), moves };
+    await this.open(fields);
+    return link(fields);
   }
 
   async go(...names) {
@@ -68,6 +73,10 @@ export class Phone extends Table {
       await sleep(PRESS_GAP_MS);
       await super.go(name);
     }
+  }
+
+  resign() {
+    return this.go("More", "Resign", "Resign");
   }
 
   async slowDown() {
@@ -98,7 +107,8 @@ export class Phone extends Table {
         position[square.dataset.square] = square.dataset.piece;
         centres[square.dataset.square] = [x + width / 2, y + height / 2];
       }
-      return { position, centres, isOver: !document.querySelector("[data-command=rematch]").hidden };
+      const isRematch = (button) => button.textContent.trim().startsWith("Rematch") && button.checkVisibility();
+      return { position, centres, isOver: [...document.querySelectorAll("button")].some(isRematch) };
     });
   }
 

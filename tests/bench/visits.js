@@ -1,4 +1,4 @@
-// Coming back to a game with nothing cached, and playing on.
+// Coming back to a game by its link with nothing cached, and playing on.
 import { finishedGames } from "../support/games.js";
 import { exchange } from "./exchange.js";
 import { longGame } from "./native.js";
@@ -18,11 +18,11 @@ export async function visitCases() {
 /** The time until the board takes a move, and the exchanges that follow. */
 export async function visit(bench, { game, moves, stored = {} }) {
   const phone = await Phone.start(bench);
-  await phone.challenge(game, moves);
+  const link = await phone.challenge(game, moves);
   await phone.page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
   await phone.page.goto("about:blank");
   await phone.slowDown();
-  await phone.page.goto("./");
+  await phone.page.goto(link);
   const [playable, exchanges] = [await phone.until(() => window.watch.playable), []];
   while (exchanges.length < MOVES_A_VISIT && !(await phone.look()).isOver) exchanges.push(await exchange(phone));
   await phone.close();

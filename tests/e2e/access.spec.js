@@ -1,45 +1,18 @@
-// The keyboard and screen readers.
-import axe from "axe-core";
-import { expect, PHONE, test } from "../support/fixtures.js";
+// The keyboard and screen readers. axe-core runs in screens.spec.js.
+import { expect, test } from "../support/fixtures.js";
 import { BRANDUBH_ESCAPE } from "../support/games.js";
-import { FAMILIES, visitBoards, visitDialogs } from "../support/screens.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-for (const family of Object.keys(FAMILIES)) {
-  for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
-    test.describe(() => {
-      test.use({ ...options, reducedMotion: "reduce" });
-
-      for (const visit of [visitBoards, visitDialogs]) {
-        test(`axe-core finds nothing in either theme: ${family}, ${device}, ${visit.name}`, async ({ table, page }) => {
-          await page.addInitScript(axe.source);
-          await visit(table, family, async (screen) => {
-            for (const colorScheme of ["dark", "light"]) {
-              await page.emulateMedia({ colorScheme });
-              await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-              const found = await page.evaluate(async (runOnly) => {
-                const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
-                return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
-              }, WCAG_22_AA);
-              expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-            }
-          });
-        });
-      }
-    });
-  }
-}
+import { visitDialogs } from "../support/screens.js";
 
 test("no two elements share an id", async ({ table, page }) => {
-  await table.open();
-  const ids = await page.locator("[id]").evaluateAll((all) => all.map((it) => it.id));
+  await table.open({ game: "copenhagen" });
+  const ids = await page.evaluate(() => [...document.querySelectorAll("[id]")].map((it) => it.id));
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
 });
 
 async function tabTo(page, target) {
+  const element = await target.elementHandle();
   for (let presses = 0; presses < 60; presses++) {
-    if (await target.evaluate((element) => element.contains(document.activeElement))) return;
+    if (await element.evaluate((it) => it.contains(document.activeElement))) return;
     await page.keyboard.press("Tab");
   }
   throw new Error(`Tab never reaches ${target}`);
@@ -55,72 +28,64 @@ async function chooseByArrows(page, square) {
 }
 
 test("a whole game is set up and played by keyboard alone, with a visible focus", async ({ table, page }) => {
-  await table.open();
-  await tabTo(page, table.button("New game"));
+  await table.open({ game: "copenhagen" });
+  await tabTo(page, await table.approach("newGame"));
   await page.keyboard.press("Enter");
-  for (const option of ["Copenhagen", "vs Computer"]) {
-    await tabTo(page, table.option(option));
+  for (const option of ["copenhagen", "computer"]) {
+    await tabTo(page, table.newGame.choice(option));
     await page.keyboard.press("ArrowRight");
   }
-  await tabTo(page, table.button("Start"));
+  await tabTo(page, table.newGame.startButton);
   await page.keyboard.press("Enter");
-  await expect(page.locator("[data-square]:focus")).not.toHaveCSS("outline-style", "none");
+  await expect(table.focusedSquare).not.toHaveCSS("outline-style", "none");
   for (const square of BRANDUBH_ESCAPE.join("").match(/../g)) await chooseByArrows(page, square);
   await expect(table.status).toContainText("The defenders win.");
 });
 
 for (const [name, act] of Object.entries({
-  Start: (table) => table.go("New game", "Start"),
-  Continue: async (table) => {
-    await table.go("Games");
-    await table.listed("unfinished").getByRole("button", { name: "Continue" }).click();
-  },
-  Import: async (table) => {
-    await table.go("More", "Import a game");
-    await table.upload("d2-f2");
-  },
-  Rematch: (table) => table.go("More", "Resign", "Resign", "Rematch"),
-  Analysis: (table) => table.go("More", "Analysis"),
-  "Play on": (table) => table.go("More", "Analysis", "More", "Play on from here"),
-  "a lesson is chosen": (table) => table.go("Learn", "Moving"),
+  Start: (table) => table.newGame.open().then(() => table.newGame.start()),
+  Continue: (table) => table.games.resume(table.games.unfinished),
+  Import: (table) => table.import.file("d2-f2"),
+  Rematch: (table) => table.resign().then(() => table.go("Rematch")),
+  Analysis: (table) => table.analysis.open(),
+  "playing from an analysis": (table) => table.analysis.open().then(() => table.reach("playFromHere")),
+  "a lesson is chosen": (table) => table.learn.start("Moving"),
   "a lesson's Next": async (table) => {
-    await table.go("Learn", "Moving");
+    await table.learn.start("Moving");
     await table.play("b4b2");
     await table.go("Next");
   },
 })) {
-  test(`after ${name} the focus is on the board`, async ({ table, page }) => {
+  test(`after ${name} the focus is on the board`, async ({ table }) => {
     await table.open({ game: "brandubh", moves: "d2e2" });
     await act(table);
-    await expect(page.locator("[data-square]:focus")).toHaveCount(1);
+    await expect(table.focusedSquare).toHaveCount(1);
   });
 }
 
 test("in RuinLink one Enter plays", async ({ table, page }) => {
   await table.open({ game: "flip-8" });
-  await tabTo(page, page.getByRole("grid"));
+  await tabTo(page, table.grid);
   await chooseByArrows(page, "b7");
   await table.expectPosition({ b7: "white" });
 });
 
 test("each dialog opens by keyboard, takes the focus and gives it back", async ({ table, page }) => {
   await table.open({ game: "brandubh" });
-  for (const name of ["Games", "Learn", "Records", "Settings", "More", "New game"]) {
-    await tabTo(page, table.button(name));
+  for (const dialog of ["games", "learn", "progress", "settings", "more", "newGame"]) {
+    const opener = await table.approach(dialog);
+    await tabTo(page, opener);
     await page.keyboard.press("Enter");
-    await expect(table.dialog).toHaveAccessibleName(name);
-    await expect(table.dialog.locator(":focus")).toHaveCount(1);
+    await table.expectDialog(dialog);
+    await expect(table.focusInDialog).toHaveCount(1);
     await page.keyboard.press("Escape");
-    await expect(table.button(name)).toBeFocused();
+    await expect(opener).toBeFocused();
   }
 });
 
 test("Tab reaches every control of every dialog", async ({ table, page }) => {
   await visitDialogs(table, "tafl", async () => {
-    const controls = "button, textarea, select, input:not([type=radio]), input:checked";
-    for (const control of await page.locator("dialog[open]").locator(controls).filter({ visible: true }).all()) {
-      await tabTo(page, control);
-    }
+    for (const control of await table.dialogControls.all()) await tabTo(page, control);
   });
 });
 
@@ -146,11 +111,11 @@ test("each square has a name that says what is on it", async ({ table }) => {
 test("deleting a game by keyboard leaves the focus in the dialog", async ({ table, page }) => {
   await table.open({ game: "brandubh", moves: "d2e2" });
   await table.open({ game: "flip-8", moves: "d4" });
-  await table.go("Games");
-  for (const within of [table.listed("unfinished").last(), page.getByRole("alertdialog")]) {
-    await tabTo(page, within.getByRole("button", { name: "Delete" }));
+  await table.games.open();
+  for (const button of [table.games.deleteButton(table.games.unfinished.last()), table.button("Delete", table.question)]) {
+    await tabTo(page, button);
     await page.keyboard.press("Enter");
   }
-  await expect(table.listed("unfinished")).toHaveCount(1);
-  await expect(table.dialog.locator(":focus")).toHaveCount(1);
+  await expect(table.games.unfinished).toHaveCount(1);
+  await expect(table.focusInDialog).toHaveCount(1);
 });

@@ -1,9 +1,8 @@
 // The browser's Back button.
 import { expect, test } from "../support/fixtures.js";
-import { link } from "../support/table.js";
+import { link } from "../support/pages/map.js";
 
 const GAME = { game: "brandubh", moves: "d2e2" };
-const openDialogs = (page) => page.locator("dialog[open]");
 
 /** How many of the page's own entries lie behind the present one. */
 const expectDepth = (page, depth) => expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(depth);
@@ -21,19 +20,20 @@ async function goBack(page, toDepth) {
 test.beforeEach(({ table }) => table.open(GAME));
 
 test("Back closes a dialog rather than leaving the game", async ({ table, page }) => {
-  for (const buttons of [["New game"], ["Records"], ["More", "Share or export"], ["More", "Resign"]]) {
-    await table.go(...buttons);
+  for (const dialog of ["newGame", "progress", "share", "resign"]) {
+    await table.reach(dialog);
     await goBack(page, 0);
-    await expect(openDialogs(page)).toHaveCount(0);
+    await expect(table.openDialogs).toHaveCount(0);
     await expect(table.moves).toHaveText(["d2-e2"]);
   }
 });
 
 test("Back closes a question, then the dialog under it, then the lesson under that, and then leaves", async ({ table, page }) => {
-  await table.go("Learn", "Moving", "Records", "Reset");
+  await table.learn.start("Moving");
+  await table.progress.askToReset();
   for (const dialogs of [1, 0]) {
     await goBack(page, dialogs + 1);
-    await expect(openDialogs(page)).toHaveCount(dialogs);
+    await expect(table.openDialogs).toHaveCount(dialogs);
     await expect(table.button("Show me")).toBeVisible();
   }
   await goBack(page, 0);
@@ -44,35 +44,37 @@ test("Back closes a question, then the dialog under it, then the lesson under th
 
 test("Back goes from an analysis to the review, and from there to the game", async ({ table, page }) => {
   await table.resign();
-  await table.go("Review", "More", "Analysis");
-  for (const [depth, activity] of [[1, "review"], [0, "play"]]) {
+  await table.review.open();
+  await table.analysis.open();
+  for (const [depth, scene] of [[1, "review"], [0, "play"]]) {
     await goBack(page, depth);
-    await expect(page.locator("html")).toHaveAttribute("data-activity", activity);
+    await table.expectScene(scene);
   }
 });
 
 // An installed app has no page before ours to go on to, so a leftover entry would swallow one Back.
 for (const [way, act] of Object.entries({
-  "its button": (table) => table.go("Settings", "Close"),
-  "Escape, as by Android's Back": (table) => table.go("Settings").then(() => table.page.keyboard.press("Escape")),
-  "an answer": (table) => table.go("Records", "Reset", "Reset", "Close"),
-  Leave: (table) => table.go("Learn", "Moving", "Leave"),
-  "a reload": (table) => table.go("Records", "Reset").then(() => table.reload()),
+  "its button": (table) => table.settings.change(),
+  "Escape, as by Android's Back": (table) => table.settings.open().then(() => table.page.keyboard.press("Escape")),
+  "an answer": (table) => table.progress.askToReset().then(() => table.go("Reset", "Close")),
+  Leave: (table) => table.learn.start("Moving").then(() => table.leave()),
+  "a reload": (table) => table.progress.askToReset().then(() => table.reload()),
 })) {
   test(`what is closed by ${way} leaves no entry behind`, async ({ table, page }) => {
     await act(table);
     await expectDepth(page, 0);
-    await expect(openDialogs(page)).toHaveCount(0);
+    await expect(table.openDialogs).toHaveCount(0);
     await expect(table.moves).toHaveText(["d2-e2"]);
   });
 }
 
 test("Forward reopens nothing, and a link may follow hard on a dialog's closing", async ({ table, page }) => {
-  await table.go("Settings");
+  await table.settings.open();
   await goBack(page, 0);
   await page.goForward();
   await expectDepth(page, 0);
-  await table.go("Settings", "Close");
+  await table.settings.open();
+  await table.settings.close();
   await page.goto(link({ game: "flip-8", moves: "d4" }));
   await table.expectPosition({ d4: "white" });
 });

@@ -18,8 +18,7 @@ async function pressTwice(table, locator, gap = QUICK_MS) {
   await atPace(table.page, gap, () => table.pressAt([x + 3, y - 2]));
 }
 
-const inDialog = (table, name) => table.page.locator("dialog[open]").last().getByRole("button", { name }).first();
-const openDialogs = (table) => table.page.locator("dialog[open]");
+const deleteFirstGame = ({ games }) => games.deleteButton(games.unfinished.first());
 
 for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
   test.describe(device, () => {
@@ -27,9 +26,9 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
     test("a double press on a button that opens a dialog opens it, and does nothing in it", async ({ table, page }) => {
       await table.open({ game: "brandubh", moves: "d2e2" });
-      for (const name of ["New game", "More", table.touch ? "Menu" : "Settings"]) {
-        await pressTwice(table, table.button(name));
-        await expect(table.dialog).toHaveAccessibleName(name === "Menu" ? "Longhouse" : name);
+      for (const dialog of ["newGame", "more", table.touch ? "phoneMenu" : "settings"]) {
+        await pressTwice(table, await table.approach(dialog));
+        await table.expectDialog(dialog);
         await page.keyboard.press("Escape");
       }
       await expect(table.moves).toHaveText(["d2-e2"]);
@@ -37,22 +36,26 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
     test("a double press on Resign, Delete or Reset leaves the question waiting", async ({ table, page }) => {
       await table.open({ game: "brandubh", moves: "d2e2" });
-      for (const [dialog, name] of [["More", "Resign"], ["Games", "Delete"], ["Records", "Reset"]]) {
-        await table.go(dialog);
-        await pressTwice(table, inDialog(table, name));
-        await expect(page.getByRole("alertdialog")).toBeVisible();
-        while (await openDialogs(table).count()) await page.keyboard.press("Escape");
+      for (const findButton of [
+        () => table.approach("resign"),
+        () => table.games.open().then(() => deleteFirstGame(table)),
+        () => table.progress.open().then(() => table.progress.resetButton),
+      ]) {
+        await pressTwice(table, await findButton());
+        await expect(table.question).toBeVisible();
+        while (await table.openDialogs.count()) await page.keyboard.press("Escape");
       }
       await expect(table.status).toContainText("Defenders to move.");
     });
 
     test("a double press on the answer leaves the dialog beneath alone", async ({ table }) => {
       for (const moves of ["d2e2", "d2f2", "d2g2"]) await table.open({ game: "brandubh", moves });
-      await table.go("Games");
-      await inDialog(table, "Delete").click();
-      await pressTwice(table, inDialog(table, "Delete"));
-      await expect(table.listed("unfinished")).toHaveCount(2);
-      await expect(openDialogs(table)).toHaveId("games");
+      await table.games.open();
+      await deleteFirstGame(table).click();
+      await pressTwice(table, table.buttonInFront("Delete"));
+      await expect(table.games.unfinished).toHaveCount(2);
+      await expect(table.openDialogs).toHaveCount(1);
+      await table.expectDialog("games");
     });
 
     test("a double press on Rematch does not reach what takes its place, and a second press in good time does", async ({ table, page }) => {
@@ -67,17 +70,17 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
     test("a double press on Start, Continue or a backdrop does not reach the board", async ({ table }) => {
       await table.open({ game: "flip-8", moves: "a1" });
-      await table.changeSettings("Touch confirmation");
-      await table.go("Games");
-      await pressTwice(table, inDialog(table, "Continue"));
-      await table.go("More");
+      await table.settings.change("Touch confirmation");
+      await table.games.open();
+      await pressTwice(table, table.games.openButton(table.games.unfinished));
+      await table.reach("more");
       await pressTwice(table, table.square("a8"));
-      await expect(openDialogs(table)).toHaveCount(0);
+      await expect(table.openDialogs).toHaveCount(0);
       await table.expectPosition({ a1: "white" });
-      await table.go("New game");
-      await table.choose("2 Players");
-      await pressTwice(table, inDialog(table, "Start"));
-      await expect(openDialogs(table)).toHaveCount(0);
+      await table.newGame.open();
+      await table.newGame.pick("twoPlayers");
+      await pressTwice(table, table.newGame.startButton);
+      await expect(table.openDialogs).toHaveCount(0);
       await table.expectPosition({});
     });
 
@@ -90,17 +93,18 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
     test("a double press on the board returns from an earlier position, and places nothing", async ({ table }) => {
       await table.open({ game: "flip-8", moves: "a1 b2" });
-      await table.changeSettings("Touch confirmation");
+      await table.settings.change("Touch confirmation");
       await table.go("Previous move");
       await pressTwice(table, table.square("e4"));
       await table.expectPosition({ a1: "white", b2: "black" });
     });
 
-    test("a double press on Leave leaves one thing", async ({ table, page }) => {
+    test("a double press on Leave leaves one thing", async ({ table }) => {
       await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE });
-      await table.go("Review", "More", "Analysis");
-      await pressTwice(table, table.button("Leave"));
-      await expect(page.locator("html")).toHaveAttribute("data-activity", "review");
+      await table.review.open();
+      await table.analysis.open();
+      await pressTwice(table, await table.approach("leave"));
+      await table.expectScene("review");
     });
 
     test("fast play, and repeated steps and undos, all count", async ({ table, page }) => {
@@ -125,8 +129,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
 test("a key that follows an ignored press works", async ({ table, page }) => {
   await table.open({ game: "brandubh", moves: "d2e2" });
-  await table.go("More");
-  await pressTwice(table, inDialog(table, "Resign"));
+  await pressTwice(table, await table.approach("resign"));
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(table.status).toContainText("resigned");
 });
@@ -136,9 +139,9 @@ test.describe(() => {
 
   test("the gap is measured by the presses' own times", async ({ table, page, context }) => {
     await table.open({ game: "brandubh", moves: "d2e2" });
-    await table.go("More");
+    const resign = await table.approach("resign");
     await page.evaluate(() => delete PointerEvent.prototype.timeStamp);
-    const [[x, y], device, start] = [await centreOf(inDialog(table, "Resign")), await context.newCDPSession(page), Date.now()];
+    const [[x, y], device, start] = [await centreOf(resign), await context.newCDPSession(page), Date.now()];
     const tapAt = async (milliseconds) => {
       const timestamp = (start + milliseconds) / 1000;
       await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 90, y }], timestamp });
@@ -146,7 +149,7 @@ test.describe(() => {
     };
     await tapAt(1000);
     await tapAt(1000 + QUICK_MS);
-    await expect(page.getByRole("alertdialog")).toBeVisible();
+    await expect(table.question).toBeVisible();
     await tapAt(1600);
     await expect(table.status).toContainText("resigned");
   });

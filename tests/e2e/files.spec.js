@@ -2,66 +2,50 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
 
 const FILES = [
-  [["Settings"], "Save a backup", "longhouse-backup.json", "d2e2"],
-  [["More", "Share or export"], "Save record", "longhouse-brandubh.otg", "d2-e2"],
-  [["More", "Share or export"], "Save picture", "longhouse-brandubh.png", "PNG"],
+  ["settings", (table) => table.go("Save a backup"), "longhouse-backup.json", "d2e2"],
+  ["share", (table) => table.share.send("record"), "longhouse-brandubh.otg", "d2-e2"],
+  ["share", (table) => table.share.send("picture"), "longhouse-brandubh.png", "PNG"],
 ];
 
-/** A share sheet that keeps what it is offered, and ends with the error that is named, if any. */
+/** Runs in the page. The sheet ends with the error that is named, if any. */
 function installSheet({ isInstalled, error }) {
+  window.saved = {};
   navigator.standalone = isInstalled;
   navigator.share = async ({ files: [file] }) => {
-    window.offered = { name: file.name, text: await file.text() };
+    window.saved.offered = { name: file.name, text: await file.text() };
     if (error) throw new DOMException("", error);
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    window.saved.downloaded = this.download;
+    HTMLElement.prototype.click.call(this);
   };
 }
 
-for (const [buttons, save, name, contents] of FILES) {
-  test.describe(save, () => {
-    test.use(PHONE);
+test.use(PHONE);
 
-    /** Presses the button, and tells what was offered to the sheet and what was downloaded. */
-    async function saveWith(table, sheet, answer) {
-      await table.page.addInitScript(installSheet, sheet);
-      await table.page.addInitScript(() => {
-        const { click } = HTMLElement.prototype;
-        HTMLAnchorElement.prototype.click = function () {
-          window.downloaded = this.download;
-          click.call(this);
-        };
-      });
-      await table.open({ game: "brandubh", moves: "d2e2" });
-      await table.go(...buttons, save);
-      await expect(table.answer).toContainText(answer);
-      return table.page.evaluate(() => ({ offered: window.offered, downloaded: window.downloaded }));
-    }
-
+for (const [dialog, save, name, contents] of FILES) {
+  test(`${name} is downloaded by a browser, and shared by the installed app`, async ({ table, page }) => {
     const offered = { name, text: expect.stringContaining(contents) };
-
-    test("a browser downloads it, though it has a share sheet", async ({ table, page }) => {
-      const download = page.waitForEvent("download");
-      expect(await saveWith(table, { isInstalled: false }, "sent to your downloads")).toEqual({ downloaded: name });
-      expect((await download).suggestedFilename()).toBe(name);
-    });
-
-    test("the installed app shares it", async ({ table }) => {
-      expect(await saveWith(table, { isInstalled: true }, "sent where you chose")).toEqual({ offered });
-    });
-
-    test("a cancelled share saves nothing, and says so", async ({ table }) => {
-      const answer = /^Sharing was cancelled, so nothing was saved\.$/;
-      expect(await saveWith(table, { isInstalled: true, error: "AbortError" }, answer)).toEqual({ offered });
-    });
-
-    test("a refused share falls back to a download, with a warning", async ({ table }) => {
-      const sheet = { isInstalled: true, error: "NotAllowedError" };
-      expect(await saveWith(table, sheet, "check that it arrived")).toEqual({ offered, downloaded: name });
-    });
+    await table.open({ game: "brandubh", moves: "d2e2" });
+    await table.reach(dialog);
+    const download = page.waitForEvent("download");
+    for (const [sheet, answer, saved] of [
+      [{ isInstalled: false }, "sent to your downloads", { downloaded: name }],
+      [{ isInstalled: true }, "sent where you chose", { offered }],
+      [{ isInstalled: true, error: "AbortError" }, /^Sharing was cancelled, so nothing was saved\.$/, { offered }],
+      [{ isInstalled: true, error: "NotAllowedError" }, "check that it arrived", { offered, downloaded: name }],
+    ]) {
+      await page.evaluate(installSheet, sheet);
+      await save(table);
+      await expect(table.answer).toContainText(answer);
+      expect(await page.evaluate(() => window.saved)).toEqual(saved);
+    }
+    expect((await download).suggestedFilename()).toBe(name);
   });
 }
 
 test("Settings says that the installed app starts empty, and what to do", async ({ table }) => {
-  await table.open();
-  await table.go("Settings");
+  await table.open({ game: "brandubh" });
+  await table.settings.open();
   await expect(table.dialog).toContainText(/iPhone.*starts empty.*back up, install, then restore/s);
 });

@@ -1,44 +1,35 @@
 // Playing a friend by link.
-import { expect, PHONE, test } from "../support/fixtures.js";
-import { CLIPBOARD, sendMove } from "../support/friends.js";
-import { pressDeliberately } from "../support/pace.js";
-import { Table } from "../support/table.js";
+import { CLIPBOARD, expect, PHONE, test } from "../support/fixtures.js";
 
 test.use({ ...PHONE, permissions: CLIPBOARD });
 
-test("two friends play, resign and rematch, and each keeps one game of each", async ({ table: anna, browser }) => {
-  const elsewhere = await browser.newContext({ ...PHONE, permissions: CLIPBOARD });
-  await pressDeliberately(elsewhere);
-  const bo = new Table(await elsewhere.newPage(), { touch: true });
-  await anna.open();
-  await anna.go("New game");
-  await anna.choose("Brandubh", "Friend by link", "Attack");
-  await anna.dialog.getByLabel("Your name").fill("<b>Anna</b>");
-  await anna.dialog.getByLabel("Your friend’s name").fill("Bo");
-  await anna.go("Start");
+test("two friends play, resign and rematch, and each keeps one game of each", async ({ table: anna, otherDevice }) => {
+  const bo = await otherDevice();
+  await anna.open({ game: "copenhagen" });
+  await anna.newGame.open();
+  await anna.newGame.pick("brandubh", "friend", "attackers");
+  await anna.newGame.enterNames("<b>Anna</b>", "Bo");
+  await anna.newGame.start();
   await anna.play("d2e2");
-  await bo.page.goto(await sendMove(anna));
+  await bo.page.goto(await anna.sendMove());
   await expect(bo.status).toContainText("<b>Anna</b> invites you to play the defenders.");
   await expect(bo.dialog).toHaveCount(0);
 
   await bo.play("d3b3");
   await anna.play("d3c3");
-  await anna.page.goto(await sendMove(bo));
+  await anna.page.goto(await bo.sendMove());
   await expect(anna.moves).toHaveText(["d2-e2", "d3-b3"]);
   await bo.resign();
-  await anna.go("More", "Import a game");
-  await anna.dialog.getByRole("textbox").fill(`[26/12, 08:41] Bo: ${await sendMove(bo)}.`);
-  await anna.go("Import");
+  await anna.import.paste(`[26/12, 08:41] Bo: ${await bo.sendMove()}.`);
   await expect(anna.status).toContainText("Bo resigned.");
 
   await anna.go("Rematch");
-  await bo.page.goto(await sendMove(anna));
+  await bo.page.goto(await anna.sendMove());
   await expect(bo.status).toContainText("invites you to play the attackers.");
-  await bo.go("Games");
-  await expect(bo.dialog.getByRole("listitem")).toHaveText([/Anna.*Your turn/s, /Anna.*Lost/s]);
-  await anna.go("Records");
+  await bo.games.open();
+  await expect(bo.games.rows).toHaveText([/Anna.*Your turn/s, /Anna.*Lost/s]);
+  await anna.progress.open();
   await expect(anna.dialog).toContainText("Bo1 won, 0 lost");
-  await elsewhere.close();
 });
 
 for (const [outcome, error, status, canUndo] of [
@@ -68,7 +59,7 @@ test("with neither a share sheet nor a clipboard, the link is shown to be copied
   await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
   await table.open({ game: "flip-8", friend: "white" });
   await table.go("Send move");
-  await expect(table.dialog.getByRole("textbox")).toHaveValue(/#g=flip-8/);
+  await expect(table.textbox).toHaveValue(/#g=flip-8/);
   await page.keyboard.press("ControlOrMeta+c");
   await table.go("Close");
   await expect(table.status).toContainText("Waiting for your friend.");
@@ -77,6 +68,6 @@ test("with neither a share sheet nor a clipboard, the link is shown to be copied
 test("a link that is cut short is refused", async ({ table, page }) => {
   await table.open({ game: "flip-8", friend: "black" });
   await table.play("d4");
-  await page.goto((await sendMove(table)).slice(0, -16));
+  await page.goto((await table.sendMove()).slice(0, -16));
   await expect(table.notices).toContainText("cut short");
 });

@@ -1,6 +1,7 @@
 // The canvas, sound and settings.
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { BRANDUBH_CAPTURE, BRANDUBH_ESCAPE, CHAIN } from "../support/games.js";
+import { SELECTORS } from "../support/pages/map.js";
 
 /** Counts paintings and sounds, and keeps hold of every canvas, the unseen ones too. */
 function spy() {
@@ -20,22 +21,20 @@ function spy() {
 
 const seen = (page, what) => page.evaluate((what) => window.seen[what], what);
 
+/** Returns the picture that is left. */
 async function expectPaintingToStop(table) {
+  let picture;
   await expect(async () => {
     const paints = await seen(table.page, "paints");
     expect(paints).toBeGreaterThan(0);
-    await table.picture();
+    picture = await table.picture();
     expect(await seen(table.page, "paints")).toBe(paints);
   }).toPass({ timeout: 30_000 });
+  return picture;
 }
 
+test.use({ reducedMotion: "no-preference" });
 test.beforeEach(({ page }) => page.addInitScript(spy));
-
-test("nothing is drawn while nothing changes", async ({ table }) => {
-  await table.open({ game: "brandubh" });
-  await table.play(BRANDUBH_CAPTURE);
-  await expectPaintingToStop(table);
-});
 
 for (const [reducedMotion, slides] of [["no-preference", true], ["reduce", false]]) {
   test(`with motion set to ${reducedMotion}, a piece ${slides ? "slides" : "is there at once"}`, async ({ table, page }) => {
@@ -49,7 +48,7 @@ for (const [reducedMotion, slides] of [["no-preference", true], ["reduce", false
     const pictures = new Set();
     for (let frame = 0; frame < 4; frame++) {
       await page.clock.runFor(32);
-      pictures.add(await page.locator("#board canvas").evaluate((canvas) => canvas.toDataURL()));
+      pictures.add(await table.pictureInMotion());
     }
     expect(pictures.size).toBe(slides ? 4 : 1);
   });
@@ -63,12 +62,11 @@ for (const [name, fields, moves] of [
   ["a chain that flips", { game: "flip-8", position: CHAIN }, "e4"],
   ["a stone in the corner", { game: "flip-8" }, "a8"],
 ]) {
-  test(`the animation of ${name} leaves the picture that a fresh painting gives`, async ({ table, page }) => {
+  test(`the animation of ${name} stops, and leaves the picture that a fresh painting gives`, async ({ table }) => {
     await table.open(fields);
     await table.play(moves);
-    await expectPaintingToStop(table);
-    const animated = await table.picture();
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    const animated = await expectPaintingToStop(table);
+    await table.repaint();
     expect(await table.picture()).toBe(animated);
   });
 }
@@ -84,17 +82,17 @@ test("the line that the player fired is still drawn after the reply", async ({ t
     pictures.push(await table.picture());
   }
   expect(pictures[1]).not.toBe(pictures[0]);
-  await table.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await table.repaint();
   expect(await table.picture()).toBe(pictures[1]);
 });
 
 /** Points and clicks at random, and names the first event after which a fresh painting would differ. */
-function findStalePainting(events) {
+function findStalePainting([events, selectors]) {
   /** A line is smoothed a little differently when only part of it is painted. */
   const ROUNDING = 12;
   let seed = 7;
   const pick = (list) => list[(seed = (seed * 48_271) % 2_147_483_647) % list.length];
-  const [canvas, squares] = [document.querySelector("#board canvas"), [...document.querySelectorAll("[data-square]")]];
+  const [canvas, squares] = [document.querySelector(selectors.canvas), [...document.querySelectorAll(selectors.squares)]];
   const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
   for (let event = 0; event < events; event++) {
     const open = squares.filter((square) => square.ariaLabel.includes("can move here"));
@@ -105,11 +103,14 @@ function findStalePainting(events) {
       () => square.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, clientX: x + 9, clientY: y + 9 })),
       () => square.click(),
       () => square.click(),
-      () => pick([square, square, square, document.querySelector("[data-command=undo]")]).click(),
+      () => pick([square, square, square, document.querySelector(selectors.undo)]).click(),
     ])();
     const patched = pixels();
     document.dispatchEvent(new Event("visibilitychange"));
-    if (pixels().some((level, at) => Math.abs(level - patched[at]) > ROUNDING)) return `event ${event}, at ${square.ariaLabel}`;
+    const fresh = pixels();
+    for (let at = 0; at < fresh.length; at++) {
+      if (Math.abs(fresh[at] - patched[at]) > ROUNDING) return `event ${event}, at ${square.ariaLabel}`;
+    }
   }
   return null;
 }
@@ -119,7 +120,7 @@ for (const game of ["brandubh", "destroy-8", "flip-8"]) {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await table.open({ game });
-    expect(await page.evaluate(findStalePainting, 250)).toBeNull();
+    expect(await page.evaluate(findStalePainting, [250, SELECTORS])).toBeNull();
     await expect.poll(() => table.moves.count()).toBeGreaterThan(5);
   });
 }
@@ -158,14 +159,14 @@ test("canvases that were blanked while the page was hidden are drawn again", asy
   const before = await table.picture();
   await page.evaluate(() => window.seen.canvases.forEach((canvas) => canvas.getContext("2d").reset()));
   expect(await table.picture()).not.toBe(before);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await table.repaint();
   await expect.poll(() => table.picture()).toBe(before);
 });
 
 test("the canvas has a pixel for each of the screen's, when the density changes too", async ({ table, page, context }) => {
   await table.open({ game: "brandubh" });
   const device = await context.newCDPSession(page);
-  const density = () => page.locator("#board canvas").evaluate((it) => it.width / it.getBoundingClientRect().width);
+  const density = () => table.canvas.evaluate((it) => it.width / it.getBoundingClientRect().width);
   for (const [width, deviceScaleFactor] of [[1200, 2], [1100, 1.25], [400, 3]]) {
     await device.send("Emulation.setDeviceMetricsOverride", { width, height: 800, deviceScaleFactor, mobile: false });
     await expect.poll(density).toBeCloseTo(deviceScaleFactor, 2);
@@ -173,56 +174,51 @@ test("the canvas has a pixel for each of the screen's, when the density changes 
 });
 
 test("the theme follows the system until a setting fixes it", async ({ table, page }) => {
-  const root = page.locator("html");
   await table.open({ game: "flip-8" });
   const light = await table.picture();
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(root).toHaveAttribute("data-theme", "dark");
+  await table.expectTheme("dark");
   expect(await table.picture()).not.toBe(light);
-  await table.changeSettings("Light");
+  await table.settings.change("Light");
   await table.reload();
-  await expect(root).toHaveAttribute("data-theme", "light");
+  await table.expectTheme("light");
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  for (const [theme, colorScheme] of [["Dark", "light"], ["Light", "dark"]]) {
-    test(`with ${theme} chosen on a ${colorScheme} system, the page is ${theme} while it loads`, async ({ table, page }) => {
-      const colours = () => [getComputedStyle(document.documentElement).backgroundColor, document.querySelector("meta[name=theme-color]").content];
-      await page.emulateMedia({ colorScheme });
-      await table.open({ game: "brandubh" });
-      await table.changeSettings(theme);
-      const chosen = await page.evaluate(colours);
-      await page.route(/page-.*\.wasm$/, () => {});
-      await page.reload({ waitUntil: "domcontentloaded" });
-      await expect(page.locator("main")).toBeHidden();
-      expect(await page.evaluate(colours)).toEqual(chosen);
-    });
-  }
-});
+for (const [theme, colorScheme] of [["Dark", "light"], ["Light", "dark"]]) {
+  test(`with ${theme} chosen on a ${colorScheme} system, the page is ${theme} while it loads`, async ({ table, page }) => {
+    const colours = () => [getComputedStyle(document.documentElement).backgroundColor, document.querySelector("meta[name=theme-color]").content];
+    await page.emulateMedia({ colorScheme });
+    await table.open({ game: "brandubh" });
+    await table.settings.change(theme);
+    const chosen = await page.evaluate(colours);
+    await page.route(/page-.*\.wasm$/, () => {});
+    await page.reload({ waitUntil: "domcontentloaded" });
+    await expect(table.board).toBeHidden();
+    expect(await page.evaluate(colours)).toEqual(chosen);
+  });
+}
 
 test("a move sounds, unless sound is off", async ({ table, page }) => {
   await table.open({ game: "brandubh" });
   await table.play("d2e2 d3b3");
   await expect.poll(() => seen(page, "sounds")).toBeGreaterThan(0);
-  await table.changeSettings("Sound");
+  await table.settings.change("Sound");
   const sounds = await seen(page, "sounds");
   await table.play("e2b2");
   await table.picture();
   expect(await seen(page, "sounds")).toBe(sounds);
 });
 
-test("settings take effect, and last", async ({ table, page }) => {
+test("settings take effect, and last", async ({ table }) => {
   const switches = ["Sound", "Coordinates", "Move help", "Touch confirmation"];
   await table.open({ game: "brandubh" });
   const lettered = await table.picture();
-  await table.changeSettings(...switches);
+  await table.settings.change(...switches);
   await table.reload();
   expect(await table.picture()).not.toBe(lettered);
   await table.press("d2");
   await expect(table.square("d2")).toHaveAccessibleName(/selected/);
-  await expect(page.getByRole("gridcell", { name: "can move here" })).toHaveCount(0);
-  await table.go("Settings");
-  for (const name of switches) await expect(table.option(name)).not.toBeChecked();
+  await expect(table.destinations).toHaveCount(0);
+  await table.settings.open();
+  for (const name of switches) await expect(table.settings.option(name)).not.toBeChecked();
 });

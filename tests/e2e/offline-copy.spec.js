@@ -9,12 +9,13 @@ const PAGE_WASM = /page-.*\.wasm$/;
 const PAGE_SCRIPT = /page-.*\.js$/;
 const PAGE = /index\.html$/;
 const WEIGHTS = /flip-8\.bin$/;
+/** How long the page waits before it tries again to make its copy. */
+const RETRY_MS = 5000;
+
+test.use({ serviceWorkers: "allow" });
 
 const half = (body) => body.subarray(0, body.length / 2);
 const indexPage = (body, build) => build.get("index.html");
-const readiness = (page) => page.locator("#offline-state");
-const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-const release = (page) => page.locator("meta[name=longhouse-release]").getAttribute("content");
 
 /** Spoils the answers for a file, after `skip` good ones, `times` times. */
 function spoil(host, build, file, change, { skip = 0, times = Infinity } = {}) {
@@ -55,11 +56,11 @@ for (const [fault, file, change, skip] of [
   ["half a weights file", WEIGHTS, half, 0],
   ["a dropped download", WEIGHTS, () => null, 0],
 ]) {
-  test(`a first visit gets its offline copy in spite of ${fault}`, async ({ table, page, host, build }) => {
+  test(`a first visit gets its offline copy in spite of ${fault}`, async ({ table, host, build }) => {
     // Twice, since the browser itself repeats a request that was dropped on a reused connection.
     spoil(host, build, file, change, { skip, times: 2 });
     await table.open(GAME);
-    await isControlled(page);
+    await table.offline.isInCharge();
     await expectToPlayOffline(table, host);
   });
 }
@@ -67,60 +68,66 @@ for (const [fault, file, change, skip] of [
 test("while the host sends a wrong file nothing is cached, Settings says so, and it is tried again", async ({ table, page, host, build, faults }) => {
   faults.allow(/damaged/);
   spoil(host, build, WEIGHTS, half);
+  await page.clock.install();
   await table.open(GAME);
-  await table.go("Settings");
-  await expect(readiness(page)).toContainText(NOT_READY);
+  await table.settings.open();
+  await expect(table.offline.readiness).toContainText(NOT_READY);
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
   mend(host);
-  await expect(readiness(page)).toContainText(READY);
-  await isControlled(page);
+  await page.clock.fastForward(RETRY_MS);
+  await expect(table.offline.readiness).toContainText(READY);
+  await table.offline.isInCharge();
   await expectToPlayOffline(table, host);
 });
 
 test("a service worker that could not be fetched is asked for again", async ({ table, page, host, faults }) => {
   faults.allow(/404/);
   host.missing = /service-worker/;
+  await page.clock.install();
   await table.open(GAME);
-  await expect(readiness(page)).toContainText(NOT_READY);
+  await expect(table.offline.readiness).toContainText(NOT_READY);
   host.missing = null;
-  await expect(readiness(page)).toContainText(READY);
+  await page.clock.fastForward(RETRY_MS);
+  await expect(table.offline.readiness).toContainText(READY);
 });
 
-test("a page that the host rewrites is cached", async ({ table, page, host, build }) => {
+test("a page that the host rewrites is cached", async ({ table, host, build }) => {
   spoil(host, build, PAGE, (body) => Buffer.from(String(body).replace("</html>", "<!-- hosted here -->")));
   await table.open(GAME);
-  await isControlled(page);
+  await table.offline.isInCharge();
   await expectToPlayOffline(table, host);
 });
 
 for (const how of ["halved", "deleted"]) {
   test(`cached files that were ${how} are never served, and are refilled`, async ({ table, page, host }) => {
     await table.open(GAME);
-    await expect(readiness(page)).toContainText(READY);
+    await expect(table.offline.readiness).toContainText(READY);
     await damageCache(page, /(html|wasm|js|bin)$/, how);
     await table.reload();
-    await expect(readiness(page)).toContainText(READY);
+    await expect(table.offline.readiness).toContainText(READY);
     await expectToPlayOffline(table, host);
   });
 }
 
 test("Settings notices an evicted file, and its return with the network", async ({ table, page, host }) => {
+  await page.clock.install();
   await table.open(GAME);
-  await expect(readiness(page)).toContainText(READY);
+  await expect(table.offline.readiness).toContainText(READY);
   host.down = true;
   await damageCache(page, WEIGHTS, "deleted");
-  await table.go("Settings");
-  await expect(readiness(page)).toContainText(NOT_READY);
-  await expect(readiness(page)).toBeVisible();
+  await table.settings.open();
+  await expect(table.offline.readiness).toContainText(NOT_READY);
+  await expect(table.offline.readiness).toBeVisible();
   host.down = false;
-  await expect(readiness(page)).toContainText(READY);
+  await page.clock.fastForward(RETRY_MS);
+  await expect(table.offline.readiness).toContainText(READY);
   await expectToPlayOffline(table, host);
 });
 
 test("without service workers, Settings says that there is no offline copy", async ({ table, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await table.open(GAME);
-  await expect(readiness(page)).toContainText("cannot be kept offline");
+  await expect(table.offline.readiness).toContainText("cannot be kept offline");
 });
 
 test("a wrong file in the browser's own cache lasts for one load", async ({ table, page, host, build, faults }) => {
@@ -128,7 +135,7 @@ test("a wrong file in the browser's own cache lasts for one load", async ({ tabl
   host.cacheControl = "max-age=31536000, immutable";
   spoil(host, build, PAGE_WASM, indexPage, { times: 1 });
   await page.goto("./");
-  await expect(page.getByText("Longhouse could not be loaded")).toBeVisible();
+  await expect(table.cannotStart).toContainText("Longhouse could not be loaded");
   await expect.poll(() => host.sent.filter(({ path }) => PAGE_WASM.test(path)).length).toBe(2);
   await table.reload();
 });
@@ -151,37 +158,37 @@ for (const [file, change] of [[PAGE_WASM, indexPage], [PAGE_WASM, half], [PAGE_S
     host.deploy(trustingRelease(build));
     spoil(host, build, file, change, { skip: 1, times: 1 });
     await table.open(GAME);
-    await isControlled(page);
-    const spoilt = await release(page);
+    await table.offline.isInCharge();
+    const spoilt = await table.offline.release();
     // So that it is the new service worker that acts, as it must for a page of the first release.
     await page.addInitScript(() => {
       ServiceWorker.prototype.postMessage = () => {};
       window.takenOver = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve()));
     });
     await page.reload();
-    await expect(page.getByText("Longhouse could not be loaded")).toBeVisible();
+    await expect(table.cannotStart).toContainText("Longhouse could not be loaded");
 
     host.deploy(build);
     await page.evaluate(async () => void (await Promise.all([window.takenOver, (await navigator.serviceWorker.ready).update()])));
     await expectToPlayOffline(table, host);
-    expect(await release(page)).not.toBe(spoilt);
+    expect(await table.offline.release()).not.toBe(spoilt);
   });
 }
 
 test("a page that cannot start lets a waiting release in", async ({ table, page, host, build, faults }) => {
   faults.allow(/ERR_FAILED|fetch/i);
   await table.open(GAME);
-  await expect(readiness(page)).toContainText(READY);
-  const first = await release(page);
+  await expect(table.offline.readiness).toContainText(READY);
+  const first = await table.offline.release();
   host.deploy(nextBuild(build));
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(table.notices).toContainText("A new version");
   await damageCache(page, PAGE_WASM, "deleted");
   await page.reload();
-  await expect(page.getByText("Longhouse could not be loaded")).toBeVisible();
+  await expect(table.cannotStart).toContainText("Longhouse could not be loaded");
   const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   // A late request to the old worker can put the change off until that is idle.
   await expect.poll(isWaiting, { timeout: 90_000 }).toBe(false);
   await expectToPlayOffline(table, host);
-  expect(await release(page)).not.toBe(first);
+  expect(await table.offline.release()).not.toBe(first);
 });

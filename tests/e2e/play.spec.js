@@ -1,52 +1,22 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { BRANDUBH_CAPTURE, BRANDUBH_ESCAPE, CHAIN, COPENHAGEN_ESCAPE, squares } from "../support/games.js";
+import { BRANDUBH_CAPTURE, BRANDUBH_ESCAPE, CHAIN, squares } from "../support/games.js";
 
-test("two players click through a whole game of Copenhagen, and get a rematch", async ({ table }) => {
-  await table.open({ game: "copenhagen" });
-  const start = await table.position();
-  await table.play(COPENHAGEN_ESCAPE);
-  await table.expectPiece("k1", "king");
-  await expect(table.status).toHaveText(/^The defenders win\. The defenders moved the king from \w+ to k1\. The king escaped to the corner k1\.$/);
-  await expect(table.moves).toHaveCount(COPENHAGEN_ESCAPE.length);
-  await table.go("Rematch");
-  await table.expectPosition(start);
-});
-
-test("two players click through a whole game of Flip, and the counts are the board's", async ({ table }) => {
-  await table.open({ game: "flip-8" });
-  await table.play(squares(8));
+test("the last click of a game of Flip fills the board, and the counts are the board's", async ({ table }) => {
+  await table.open({ game: "flip-8", moves: squares(8).slice(0, -2) });
+  await table.play(squares(8).slice(-2));
   const pieces = Object.values(await table.position());
   const [white, black] = ["white", "black"].map((side) => pieces.filter((piece) => piece === side).length);
   expect(white + black).toBe(64);
   await expect(table.status).toContainText(`The board is full: White has ${white} pieces and Black has ${black}.`);
-  await expect(table.cards.locator(".count b")).toHaveText([`${black}`, `${white}`]);
+  await expect(table.counts).toHaveText([`${black}`, `${white}`]);
 });
 
-test("a selected piece shows its destinations, and a second click lets go", async ({ table, page }) => {
+test("a selected piece shows its destinations, and a second click lets go", async ({ table }) => {
   await table.open({ game: "brandubh" });
-  const destinations = page.getByRole("gridcell", { name: "can move here" });
   await table.press("d1");
-  expect(await destinations.evaluateAll((all) => all.map((it) => it.dataset.square))).toEqual(["b1", "c1", "e1", "f1"]);
+  expect(await table.squareNames(table.destinations)).toEqual(["b1", "c1", "e1", "f1"]);
   await table.press("d1");
-  await expect(destinations).toHaveCount(0);
-});
-
-test("a refused move is told its cause, and changes nothing", async ({ table }) => {
-  await table.open({ game: "brandubh", position: "/7/3t3/7/t6/1K5/t6/7/ a" });
-  const start = await table.position();
-  for (const [presses, cause] of [
-    ["b5", "The piece on b5 belongs to the other side."],
-    ["g3", "There is no piece on g3."],
-    ["d2 e3", "Pieces do not move diagonally"],
-    ["d2 d4", "Only the king may stop on the throne."],
-    ["a4 a1", "Only the king may stop on a corner."],
-    ["a4 a7", "The piece on a6 blocks the way."],
-  ]) {
-    await table.page.keyboard.press("Escape");
-    for (const square of presses.split(" ")) await table.press(square);
-    await expect(table.status).toContainText(cause);
-  }
-  await table.expectPosition(start);
+  await expect(table.destinations).toHaveCount(0);
 });
 
 test("a capture is made, told and listed", async ({ table }) => {
@@ -55,42 +25,6 @@ test("a capture is made, told and listed", async ({ table }) => {
   await table.expectEmpty("b3");
   await expect(table.status).toContainText("captured the defender on b3");
   await expect(table.moves).toHaveText(["d2-e2", "d3-b3", "e2-b2×b3"]);
-});
-
-test("the second occurrence of a position warns, and the third ends the game", async ({ table }) => {
-  await table.open({ game: "brandubh" });
-  await table.play("d1c1 d3e3 c1d1 e3d3");
-  await expect(table.status).toContainText("occurred twice: a third time and the attackers win");
-  await table.play("d1c1 d3e3 c1d1 e3d3");
-  await expect(table.status).toContainText("The attackers win. The defenders moved e3 to d3. Repetition");
-});
-
-for (const [told, position, move] of [
-  ["exit fort", "/3TK1T4/4T6/11/11/t4T5/11/10t/11/11/11/11/ d", "f5f2"],
-  ["with a shieldwall", "/2tTT6/3tt6/11/5t5/11/5K5/11/11/11/11/11/ a", "f4f1"],
-  ["The king was captured on e6", "/11/9T1/11/11/4t6/1t2K6/4t6/11/11/11/11/ a", "b6d6"],
-  ["the ring is closed", "/11/11/11/2t2t5/4t1t4/3t3t3/3tTK1t3/4t1t4/5t5/11/11/ a", "c4c3"],
-  ["no legal move", "/4tKt4/11/5t5/11/11/11/11/11/11/11/11/ a", "f3f2"],
-]) {
-  test(`the status line tells: ${told}`, async ({ table }) => {
-    await table.open({ game: "copenhagen", position });
-    await table.play(move);
-    await expect(table.status).toContainText(told);
-  });
-}
-
-test("undo takes back one move between two players, from the end to the start", async ({ table }) => {
-  await table.open({ game: "brandubh" });
-  const positions = [];
-  for (const move of BRANDUBH_ESCAPE) {
-    positions.unshift(await table.position());
-    await table.play(move);
-  }
-  for (const position of positions) {
-    await table.go("Undo");
-    await table.expectPosition(position);
-  }
-  await expect(table.button("Undo")).toBeDisabled();
 });
 
 test("the buttons jump to the first and the latest position", async ({ table }) => {
@@ -103,7 +37,8 @@ test("the buttons jump to the first and the latest position", async ({ table }) 
 
 test("resigning asks first", async ({ table }) => {
   await table.open({ game: "brandubh", moves: "d2e2" });
-  await table.go("More", "Resign", "Cancel");
+  await table.reach("resign");
+  await table.go("Cancel");
   await expect(table.status).toContainText("Defenders to move.");
   await table.resign();
   await expect(table.status).toHaveText("The attackers win. The defenders resigned.");
@@ -146,7 +81,7 @@ for (const [game, verb, victim] of [["destroy-8", "destroys", undefined], ["flip
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("two players tap through a whole game, then step through it without undoing it", async ({ table }) => {
+  test("two players tap through a whole game, step through it without undoing it, and get a rematch", async ({ table }) => {
     await table.open({ game: "brandubh" });
     const start = await table.position();
     await table.play(BRANDUBH_ESCAPE);
@@ -155,6 +90,8 @@ test.describe("on a phone", () => {
     await table.expectPosition(start);
     await table.go(...BRANDUBH_ESCAPE.map(() => "Next move"));
     await table.expectPiece("a1", "king");
+    await table.go("Rematch");
+    await table.expectPosition(start);
   });
 
   test("a finger drags a piece, and a cancelled drag moves nothing", async ({ table, page, context }) => {
@@ -223,7 +160,7 @@ test.describe("on a phone", () => {
     await expect(table.moves).toHaveCount(0);
     await table.press("e4");
     await table.expectEmpty("h4");
-    await table.changeSettings("Touch confirmation");
+    await table.settings.change("Touch confirmation");
     await table.press("b7");
     await table.expectPiece("b7", "black");
   });

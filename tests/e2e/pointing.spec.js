@@ -65,11 +65,11 @@ test("a mouse that drags the opponent's piece is told why not, once", async ({ t
 
 test("a dialog ends a resting mouse's preview, and its closing brings that back", async ({ table, page }) => {
   await table.open({ game: "destroy-8", position: CHAIN });
-  await table.button("Settings").focus();
+  await (await table.approach("more")).focus();
   await table.square("e4").hover();
   await expect(table.status).toContainText(PREVIEW);
   await page.keyboard.press("Enter");
-  await expect(page.locator("#status")).not.toContainText(PREVIEW);
+  await expect(table.statusBehindDialog).not.toContainText(PREVIEW);
   await page.keyboard.press("Escape");
   await expect(table.status).toContainText(PREVIEW);
 });

@@ -8,15 +8,11 @@ const OFFLINE = 2_000_000;
 
 const gzippedSize = (files) => files.reduce((total, body) => total + gzipSync(body).length, 0);
 
-test.use({ serviceWorkers: "block" });
-
 test("the download until the first move does not grow", async ({ table, host, build, faults }) => {
   // The engine is not counted, so the move has to do without it.
   host.missing = /\/worker-/;
   faults.allow(/404/);
-  await table.open();
-  await table.play("d1d3");
-  await table.expectPiece("d3", "attacker");
+  await table.playFirstMove();
   expect(host.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
   const sent = host.sent.map(({ path }) => build.get(path.slice(new URL(host.url).pathname.length)));
   expect(gzippedSize(sent)).toBeLessThanOrEqual(UNTIL_FIRST_MOVE);

@@ -1,9 +1,10 @@
 import { expect, test } from "../support/fixtures.js";
+import { SELECTORS } from "../support/pages/map.js";
 
-test("the page starts under a sub-path", async ({ page }) => {
-  await page.goto("./");
-  await expect(page.getByRole("status")).not.toBeEmpty();
-  await expect(page.locator(".cannot-start:visible")).toHaveCount(0);
+test("the page starts under a sub-path", async ({ table }) => {
+  await table.open({ game: "brandubh" });
+  await expect(table.status).not.toBeEmpty();
+  await expect(table.cannotStart).toHaveCount(0);
 });
 
 for (const [lack, remove] of [
@@ -34,10 +35,10 @@ test("a worker whose wasm does not load raises an error event", async ({ page, h
   faults.allow(/404/, /fetch/i);
   host.missing = /worker_bg\.wasm$/;
   await page.goto("./");
-  const first = await page.evaluate(() => {
-    const worker = new Worker(document.querySelector("meta[name=longhouse-worker]").content);
+  const first = await page.evaluate((meta) => {
+    const worker = new Worker(document.querySelector(meta).content);
     return new Promise((resolve) => (worker.onmessage = worker.onerror = (event) => resolve(event.type)));
-  });
+  }, SELECTORS.worker);
   expect(first).toBe("error");
 });
 
@@ -56,8 +57,8 @@ test("the manifest's icons exist, at the sizes that it states", async ({ page, b
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
 
-  test("a browser without JavaScript is told to switch it on", async ({ page }) => {
+  test("a browser without JavaScript is told to switch it on", async ({ table, page }) => {
     await page.goto("./");
-    await expect(page.locator("noscript > p")).toBeVisible();
+    await expect(table.cannotStart).toBeVisible();
   });
 });

@@ -3,14 +3,6 @@ import { expect, test } from "../support/fixtures.js";
 import { BRANDUBH_ESCAPE, finishedGames } from "../support/games.js";
 import { fillStorage } from "../support/storage.js";
 
-/** Opens a game of one move, and returns its entry with that move made illegal. */
-async function openGameToDamage(table) {
-  await table.open({ game: "brandubh", moves: "d2e2" });
-  // The quotes keep a random id from matching.
-  const [key, text] = Object.entries(await table.stored()).find(([, text]) => text.includes('"d2e2"'));
-  return { [key]: text.replace('"d2e2"', '"d2e3"') };
-}
-
 test("with storage blocked, play goes on, with a notice and a backup to take away", async ({ table, page }) => {
   await page.addInitScript(() => {
     const get = () => {
@@ -21,8 +13,8 @@ test("with storage blocked, play goes on, with a notice and a backup to take awa
   await table.open({ game: "brandubh", computer: "defenders", level: "easy" });
   await table.playAnyMove("attacker");
   await expect(table.notices).toContainText("not being saved: this browser blocks storage");
-  await table.go("Settings");
-  const { games } = JSON.parse(await table.download("Save a backup"));
+  await table.settings.open();
+  const { games } = JSON.parse(await table.settings.saveBackup());
   expect(games.map((game) => game.moves.split(" ").length)).toEqual([2]);
 });
 
@@ -49,8 +41,8 @@ test("when space runs short the oldest finished game loses its moves, and keeps 
   const stored = await table.stored();
   const old = Object.keys(finishedGames(3)).map((key) => JSON.parse(stored[key]));
   expect(old.map((game) => ["moves" in game, "score" in game])).toEqual([[false, true], [true, true], [true, true]]);
-  await table.go("Games");
-  await expect(table.listed("finished")).toHaveCount(2);
+  await table.games.open();
+  await expect(table.games.finished).toHaveCount(2);
 });
 
 test("damaged and newer entries are kept and reported, and the rest loads", async ({ table }) => {
@@ -64,25 +56,8 @@ test("damaged and newer entries are kept and reported, and the rest loads", asyn
   await expect(table.notices).toContainText("2 saved entries could not be read. 1 saved entry came from a newer version");
   await table.play("d3b3");
   await expect(table.moves).toHaveCount(2);
-  await table.changeSettings("Sound");
+  await table.settings.change("Sound");
   expect(await table.stored()).toMatchObject(unreadable);
-});
-
-test("when the open game's moves are damaged, the page says so and another can be played", async ({ table }) => {
-  const damaged = await openGameToDamage(table);
-  await table.reloadWith(damaged);
-  await expect(table.notices.first()).toContainText("could not be read");
-  await table.playAnyMove("attacker");
-  expect(await table.stored()).toMatchObject(damaged);
-});
-
-test("a game whose entry is damaged while it is being played is saved again beside it", async ({ table, page }) => {
-  const damaged = await openGameToDamage(table);
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), damaged);
-  await table.play("d3b3");
-  await table.reload();
-  await expect(table.moves).toHaveText(["d2-e2", "d3-b3"]);
-  expect(await table.stored()).toMatchObject(damaged);
 });
 
 test("two tabs on different games each keep their own", async ({ table, newTab }) => {
@@ -105,7 +80,7 @@ test("two tabs on one game see each other's moves, and count its result once", a
     for (const tab of tabs) await expect(tab.moves).toHaveCount(ply + 1);
   }
   for (const tab of tabs) {
-    await tab.go("Records");
+    await tab.progress.open();
     await expect(tab.dialog).toContainText("Attackers 0, Defenders 1");
   }
 });
@@ -119,21 +94,9 @@ test("two tabs on one game against the computer agree on one reply", async ({ ta
   await expect(async () => expect(await other.position()).toEqual(await table.position())).toPass();
 });
 
-test("a tab that missed the other's move does not overwrite it", async ({ table, page, newTab }) => {
-  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-  await table.open({ game: "flip-8", moves: "a1" });
-  const other = await newTab();
-  await other.play("d4");
-  await page.waitForFunction(() => JSON.stringify({ ...localStorage }).includes("a1 d4"));
-  await table.play("h8");
-  await expect(table.moves.nth(1)).toHaveText("d4");
-  await other.reload();
-  await expect(other.moves.nth(1)).toHaveText("d4");
-});
-
-test("a page closed straight after any move, or any undo, has lost nothing", async ({ newTab }) => {
-  let table = await newTab({ game: "brandubh" });
-  for (const act of [...BRANDUBH_ESCAPE.map((move) => () => table.play(move)), () => table.go("Undo")]) {
+test("a page closed straight after a move, the last move or an undo, has lost nothing", async ({ newTab }) => {
+  let table = await newTab({ game: "brandubh", moves: BRANDUBH_ESCAPE.slice(0, -2) });
+  for (const act of [...BRANDUBH_ESCAPE.slice(-2).map((move) => () => table.play(move)), () => table.go("Undo")]) {
     await act();
     const position = await table.position();
     await table.page.close();

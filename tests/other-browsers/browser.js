@@ -1,12 +1,23 @@
 // A browser behind WebDriver.
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { anyMove } from "../support/games.js";
-import { squaresOf } from "../support/table.js";
+import { PHONE_MENU, ROUTES, SELECTORS, squaresOf } from "../support/pages/map.js";
 
 export const PORT = 4567;
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const AXE = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
+
+/** Longer than the page takes two presses at one spot for one. */
+const PAUSE_MS = 500;
+
+/** Runs in the page, and looks in the topmost dialog if there is one. */
+function findButton(name) {
+  const within = [...document.querySelectorAll("body, dialog[open]")].at(-1);
+  const isNamed = (button) => (button.getAttribute("aria-label") ?? button.textContent).trim().startsWith(name);
+  return [...within.querySelectorAll("button")].find((button) => isNamed(button) && button.getClientRects().length) ?? null;
+}
 
 export async function send(path, body, method = body ? "POST" : "GET") {
   const headers = { "Content-Type": "application/json" };
@@ -25,13 +36,42 @@ export class Browser {
     return this.send("/execute/sync", { script: `return ${expression}`, args: [] });
   }
 
-  async click(selector) {
-    const element = await this.send("/element", { using: "css selector", value: selector });
-    await this.send(`/element/${Object.values(element)[0]}/click`, {});
+  /** `element` is as WebDriver returned it. */
+  click(element) {
+    return this.send(`/element/${Object.values(element)[0]}/click`, {});
+  }
+
+  button(name) {
+    return this.read(`(${findButton})(${JSON.stringify(name)})`);
+  }
+
+  /** Presses each named button in turn. */
+  async go(...names) {
+    for (const name of names) {
+      await setTimeout(PAUSE_MS);
+      const button = await this.button(name);
+      if (button) await this.click(button);
+      else if (name !== PHONE_MENU) throw new Error(`There is no button named ${name}`);
+    }
+  }
+
+  /** Takes one of the map's routes. */
+  reach(screen) {
+    return this.go(...ROUTES[screen]);
+  }
+
+  /** `part` is a key of the map's selectors. */
+  text(part) {
+    return this.read(`document.querySelector("${SELECTORS[part]}").textContent`);
+  }
+
+  /** Each square, with its piece if it has one. */
+  board() {
+    return this.read(`[...document.querySelectorAll("${SELECTORS.squares}")].map((it) => [it.dataset.square, it.dataset.piece])`);
   }
 
   async play(move) {
-    for (const square of squaresOf(move)) await this.click(`[data-square=${square}]`);
+    for (const square of squaresOf(move)) await this.click(await this.read(`document.querySelector("[data-square=${square}]")`));
   }
 
   /** The ids of the rules that the page breaks. */
@@ -41,26 +81,26 @@ export class Browser {
   }
 
   status() {
-    return this.read(`document.querySelector("[role=status]").textContent`);
+    return this.text("status");
   }
 
   moves() {
-    return this.read(`[...document.querySelectorAll("[data-ply]")].map((it) => it.textContent)`);
+    return this.read(`[...document.querySelectorAll("${SELECTORS.moves}")].map((it) => it.textContent)`);
   }
 
   showsCurrentMove() {
-    return this.read(`[document.querySelector("#moves [aria-current]")].every((move) => {
+    return this.read(`[document.querySelector("${SELECTORS.moves}[aria-current]")].every((move) => {
       const { x, y, width, height } = move.getBoundingClientRect();
       return document.elementFromPoint(x + width / 2, y + height / 2) === move;
     })`);
   }
 
-  isOver() {
-    return this.read(`!document.querySelector("[data-command=rematch]").hidden`);
+  async isOver() {
+    return Boolean(await this.button("Rematch"));
   }
 
   async playAnyMove(own) {
-    const board = await this.read(`[...document.querySelectorAll("[data-square]")].map((it) => [it.dataset.square, it.dataset.piece])`);
+    const board = await this.board();
     const plies = (await this.moves()).length;
     const move = anyMove(board.map(([square]) => square), Object.fromEntries(board), [own]);
     await this.play(move);

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { readBuild, startHost } from "../support/host.js";
-import { link } from "../support/table.js";
+import { link } from "../support/pages/map.js";
 import { Browser, eventually, PORT, send } from "./browser.js";
 import { tour } from "./tour.js";
 
@@ -34,7 +34,7 @@ async function play(browser, host, fields, own) {
   await eventually(() => browser.moves()).toEqual(moves);
   while (!(await browser.isOver())) await browser.playAnyMove(own);
   await eventually(() => browser.showsCurrentMove()).toBe(true);
-  expect(await browser.read(`document.getElementById("notices").textContent`)).toBe("");
+  expect(await browser.text("notices")).toBe("");
 }
 
 const name = process.argv[2];

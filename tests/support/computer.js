@@ -1,6 +1,8 @@
 // A tap on the line between the page and its worker, so that a test need not race a search.
 
 function install() {
+  /** Well short of the time after which the page gives a worker up. */
+  const REST_MS = 2000;
   const line = (window.line = { workers: [], held: [], holding: false, script: [], isDoomed: false });
   window.Worker = class extends Worker {
     constructor(url) {
@@ -25,6 +27,9 @@ function install() {
         // Before it has loaded, the page rightly waits far longer for it.
         this.addEventListener("message", ({ data }) => data.includes('"loaded"') && this.terminate());
       }
+      const goesOnAnalysing = task?.deepen && this.hasAnalysed;
+      this.hasAnalysed = Boolean(task?.deepen);
+      if (goesOnAnalysing && window.analysesSlowly) return void setTimeout(() => super.postMessage(text), REST_MS);
       if (!asksForMove || !line.script.length) return super.postMessage(text);
       const answer = { move: line.script.shift() };
       setTimeout(() => this.say(JSON.stringify({ done: { id, answer } })));
@@ -59,6 +64,11 @@ export class Computer {
   /** Answers the next requests with these moves, in place of the engine. */
   willPlay(moves) {
     return this.page.evaluate((moves) => (window.line.script = moves), moves);
+  }
+
+  /** From the next load on, the analysis board's engine rests between its slices, and leaves the processor to the test. */
+  analyseSlowly() {
+    return this.page.addInitScript(() => (window.analysesSlowly = true));
   }
 
   /** Ends the worker as its next search begins, with no word to the page. */

@@ -1,15 +1,22 @@
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter. */
 import { test as base, expect } from "@playwright/test";
+import { headlessShell, launchOptions } from "./browser.js";
 import { Computer } from "./computer.js";
 import { readBuild, startHost } from "./host.js";
 import { pressDeliberately } from "./pace.js";
-import { Table } from "./table.js";
+import { Table } from "./pages/table.js";
 
 export { expect };
 
+export const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  launchOptions: [
+    ({}, use, { project }) => use({ ...launchOptions, ...(project.use.headless !== false && headlessShell && { executablePath: headlessShell }) }),
+    { scope: "worker" },
+  ],
+
   build: [({}, use) => use(readBuild()), { scope: "worker" }],
 
   /** Each test has an origin of its own, with the site under a sub-path. */
@@ -28,13 +35,25 @@ export const test = base.extend({
 
   table: ({ page, hasTouch }, use) => use(new Table(page, { touch: hasTouch })),
 
-  /** Opens another tab of the same browser. */
+  /** Opens another tab of the same browser, on a link or else on the latest game. */
   newTab: ({ context }, use) =>
     use(async (fields) => {
       const table = new Table(await context.newPage());
-      await table.open(fields);
+      await (fields ? table.open(fields) : table.openLatestGame());
       return table;
     }),
+
+  /** Starts a browser like this one, with a store of its own. */
+  async otherDevice({ browser, hasTouch }, use) {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await pressDeliberately(context);
+      return new Table(await context.newPage(), { touch: hasTouch });
+    });
+    for (const context of contexts) await context.close();
+  },
 
   computer: async ({ page }, use) => use(await Computer.tap(page)),
 

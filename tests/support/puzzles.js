@@ -5,8 +5,7 @@ const PUZZLES = JSON.parse(readFileSync(new URL("../../crates/app/src/learn/puzz
 
 export const findPuzzle = (game, goal, moves) => PUZZLES.find((it) => it.game === game && it.goal === goal && it.moves === moves);
 
-/** The puzzle on the board, by the bookmark that a reload would follow. */
 export async function shownPuzzle(table) {
-  const bookmark = await table.page.evaluate(() => sessionStorage["longhouse.place"]);
+  const bookmark = await table.puzzles.bookmark();
   return PUZZLES.find(({ id }) => bookmark.includes(id));
 }

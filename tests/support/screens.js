@@ -1,6 +1,7 @@
 // Every screen of the site, for the checks that hold for all of them.
 import { expect } from "@playwright/test";
 import { BRANDUBH_ESCAPE, CHAIN, finishedGames, ROUT } from "./games.js";
+import { PHONE_MENU } from "./pages/map.js";
 import { findPuzzle } from "./puzzles.js";
 
 /** White wins by blocking on f1, and loses by playing h8. */
@@ -11,25 +12,24 @@ export const FAMILIES = {
   ruinlink: { playing: { game: "destroy-8", position: CHAIN, moves: "e4 a1" }, over: { game: "flip-8", position: LAST_SQUARES, moves: "h8 f1" } },
 };
 
-const DIALOGS = [["New game"], ["Games"], ["Learn"], ["Records"], ["Settings"], ["More"], ["More", "Share or export"], ["More", "Import a game"]];
+const DIALOGS = ["newGame", "games", "learn", "progress", "settings", "more", "share", "import", "resign"];
 
 /** Calls `check` with the name of each of a family's dialogs while it is open. */
 export async function visitDialogs(table, family, check) {
   await table.open(FAMILIES[family].playing);
   await table.reloadWith(finishedGames(4));
-  const menu = (await table.button("Menu").isVisible()) ? [["Menu"]] : [];
-  for (const buttons of [...menu, ...DIALOGS, ["More", "Resign"]]) {
-    await table.go(...buttons);
-    await check(buttons.at(-1));
+  const menu = (await table.button(PHONE_MENU).isVisible()) ? ["phoneMenu"] : [];
+  for (const dialog of [...menu, ...DIALOGS]) {
+    await table.reach(dialog);
+    await check(dialog);
     await table.page.keyboard.press("Escape");
-    await expect(table.page.locator("dialog[open]")).toHaveCount(0);
+    await expect(table.openDialogs).toHaveCount(0);
   }
 }
 
 async function visitRatedWin(table, check) {
   await table.reloadWith(finishedGames(2));
-  await table.go("Games");
-  await table.listed("finished").filter({ hasText: "Won" }).filter({ hasText: "Easy" }).getByRole("button", { name: "Replay" }).click();
+  await table.games.resume(table.games.finished.filter({ hasText: "Won" }).filter({ hasText: "Easy" }));
   await expect(table.button("Stronger")).toBeVisible();
   await check("a rated win");
 }
@@ -44,7 +44,7 @@ async function visitPuzzles(table, family, check) {
   await table.open({ puzzle: findPuzzle(FAMILIES[family].over.game, "win", 2).id });
   await table.go("Hint");
   await check("a puzzle");
-  await table.go("Themes");
+  await table.reach("themes");
   await check("the themes");
   await table.go("Close", "Show me");
   await expect(table.status).toContainText("Theme:");
@@ -61,8 +61,8 @@ async function visitFriend(table, family, check) {
   await table.go("Keep mine");
   await table.resign();
   await check("a result to send");
-  await table.go("New game");
-  await table.choose("Friend by link");
+  await table.newGame.open();
+  await table.newGame.pick("friend");
   await check("a friend's names");
   await table.go("Close");
 }
@@ -74,32 +74,33 @@ export async function visitBoards(table, family, check) {
   await check("a new game");
   await table.open(playing);
   await check("a game");
-  await table.go("Learn");
-  await table.page.locator("[data-lesson]").first().click();
+  await table.learn.start();
   await check("a lesson");
   await table.open(over);
   await check("a finished game");
-  await table.go("Review");
-  await expect(table.status).toContainText("Review finished");
+  await table.review.open();
+  await table.review.expectFinished();
   await check("a review");
   await table.go("Next mistake");
   await check("a mistake");
-  await table.go("Try again");
+  await table.reach("retry");
   await check("a second try");
-  await table.go("Leave", "More", "Analysis");
-  await expect(table.page.locator("#caption")).toContainText("depth");
+  await table.leave();
+  await table.analysis.open();
+  await expect(table.analysis.caption).toContainText("depth");
   await check("an analysis");
-  await table.go("Edit move");
+  await table.analysis.editMove();
   await check("a move's comment");
-  await table.go("Close", "More", "Set up a position");
+  await table.go("Close");
+  await table.editor.open();
   await check("the editor");
-  await table.go("Text");
+  await table.editor.showAsText();
   await check("a position as text");
   await table.go("Close");
   await (family === "tafl" ? visitRatedWin : visitSurrender)(table, check);
   await visitPuzzles(table, family, check);
   await visitFriend(table, family, check);
-  await table.open({ game: "none" });
+  await table.openBadLink();
   await expect(table.notices).toHaveCount(1);
   await check("a notice");
 }

@@ -1,0 +1,176 @@
+// The site as a player meets it: the game's screen, and the way to every other.
+import { expect } from "@playwright/test";
+import { anyMove } from "../games.js";
+import { Board } from "./board.js";
+import { Games, Import, Learn, NewGame, Progress, Settings, Share } from "./dialogs.js";
+import { link, PHONE_MENU, ROUTES, SELECTORS } from "./map.js";
+import { OfflineCopy } from "./offline-copy.js";
+import { Analysis, Editor, Puzzles, Review } from "./studies.js";
+
+export class Table extends Board {
+  constructor(page, options) {
+    super(page, options);
+    this.root = page.locator("html");
+    this.status = page.getByRole("status");
+    this.statusBehindDialog = page.locator(SELECTORS.status);
+    this.title = page.locator("#title");
+    this.notices = page.locator(`${SELECTORS.notices} .notice`);
+    this.moveList = page.locator("#moves");
+    this.moves = page.locator(SELECTORS.moves);
+    this.winningMove = page.locator("[data-wins]");
+    this.cards = page.locator(".player");
+    this.cardToMove = this.cards.filter({ has: page.getByText("To move").filter({ visible: true }) });
+    this.names = this.cards.locator(".name");
+    this.counts = this.cards.locator(".count b");
+    this.result = page.locator("#report");
+    this.newRating = this.result.locator(".figure");
+    this.cannotStart = page.locator(".cannot-start:visible");
+
+    this.openDialogs = page.locator("dialog[open]");
+    this.dialog = page.getByRole("dialog");
+    this.question = page.getByRole("alertdialog");
+    this.answer = this.dialog.getByRole("alert");
+    this.textbox = this.dialog.getByRole("textbox");
+    this.focusInDialog = this.dialog.locator(":focus");
+    this.dialogControls = this.openDialogs.locator("button, textarea, select, input:not([type=radio]), input:checked").filter({ visible: true });
+
+    this.newGame = new NewGame(this);
+    this.games = new Games(this);
+    this.progress = new Progress(this);
+    this.settings = new Settings(this);
+    this.learn = new Learn(this);
+    this.share = new Share(this);
+    this.import = new Import(this);
+    this.analysis = new Analysis(this);
+    this.editor = new Editor(this);
+    this.review = new Review(this);
+    this.puzzles = new Puzzles(this);
+    this.offline = new OfflineCopy(this);
+  }
+
+  /** Follows a link to the board that `fields` describe. */
+  async open(fields) {
+    await this.page.goto(link(fields));
+    await this.page.waitForFunction((squares) => !location.hash && document.querySelector(squares), SELECTORS.squares);
+  }
+
+  /** Follows a link that is refused with a notice. */
+  async openBadLink(game = "none") {
+    await this.page.goto(link({ game }));
+    await expect(this.notices.last()).toContainText(game);
+  }
+
+  /** Opens the bare address, and waits until the page has started. */
+  async openHome(address = "./") {
+    await this.page.goto(address);
+    await this.squares.first().waitFor();
+  }
+
+  /** Goes from the bare address to the game that was played last. */
+  openLatestGame(address) {
+    return this.openHome(address);
+  }
+
+  /** Goes from the bare address to a newcomer's game, and makes a move in it. */
+  async playFirstMove() {
+    await this.openHome();
+    await this.play("d1d3");
+    await this.expectPiece("d3", "attacker");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.squares.first().waitFor();
+  }
+
+  /** Stores `entries` as the page leaves: a running page might notice them, and act first. */
+  async reloadWith(entries) {
+    await this.page.evaluate((entries) => addEventListener("pagehide", () => Object.assign(localStorage, entries)), entries);
+    await this.reload();
+  }
+
+  /** Everything in localStorage. */
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  /** A button of the topmost dialog, or with none open, of the page. */
+  buttonInFront(name) {
+    return this.button(name, this.page.locator("body, dialog[open]").last()).first();
+  }
+
+  hit(locator) {
+    return this.touch ? locator.tap() : locator.click();
+  }
+
+  /** Presses each named button in turn. */
+  async go(...names) {
+    for (const name of names) {
+      if (name !== PHONE_MENU || (await this.button(name).isVisible())) await this.hit(this.buttonInFront(name));
+    }
+  }
+
+  /** Takes one of the map's routes. */
+  reach(screen) {
+    return this.go(...ROUTES[screen]);
+  }
+
+  /** Takes all of a route but its last step, and returns the button for that. */
+  async approach(screen) {
+    await this.go(...ROUTES[screen].slice(0, -1));
+    return this.buttonInFront(ROUTES[screen].at(-1));
+  }
+
+  async expectDialog(screen) {
+    await expect(this.dialog).toHaveAccessibleName(screen === "phoneMenu" ? "Longhouse" : ROUTES[screen].at(-1));
+  }
+
+  /** `scene` is "play" or "review". */
+  async expectScene(scene) {
+    await expect(this.root).toHaveAttribute("data-activity", scene);
+  }
+
+  async expectTheme(theme) {
+    await expect(this.root).toHaveAttribute("data-theme", theme);
+  }
+
+  /** Leaves a lesson, a review or an analysis. */
+  leave() {
+    return this.reach("leave");
+  }
+
+  /** `family` is "tafl" or "ruinlink". */
+  switchTo(family) {
+    return this.go(family === "tafl" ? "Hnefatafl" : "RuinLink");
+  }
+
+  async resign() {
+    await this.reach("resign");
+    await this.go("Resign");
+  }
+
+  /** Plays some legal move for the side with these pieces, and waits for the computer's answer. */
+  async playAnyMove(...own) {
+    await expect(this.status).toContainText("Your move.");
+    const plies = await this.moves.count();
+    await this.play(anyMove(await this.squareNames(), await this.position(), own));
+    await expect.poll(() => this.moves.count()).toBeGreaterThan(plies);
+    await this.page.mouse.move(0, 0);
+    await expect(this.status).not.toContainText("thinking");
+  }
+
+  /** Presses Send move where there is no share sheet, and returns the link. */
+  async sendMove() {
+    await this.go("Send move");
+    await expect(this.status).toContainText("on your clipboard");
+    return (await this.clipboard()).split("\n").at(-1);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
