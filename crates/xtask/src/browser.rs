@@ -18,12 +18,14 @@ const BROWSER_NAMES: [&str; 4] =
 const DOWNLOADER: &str = "@puppeteer/browsers@2.13.2";
 const DOWNLOAD_VERSION: &str = "148.0.7778.97";
 
-/// Each package manager, with the shell command by which root installs both.
+/// Each package manager, with the shell command by which root installs both. Debian's headless
+/// shell makes the end-to-end tests quicker.
 const INSTALL_COMMANDS: [(&str, &str); 3] = [
     (
         "apt-get",
         "apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
-         apt-get install -y -qq --no-install-recommends chromium chromium-driver",
+         apt-get install -y -qq --no-install-recommends chromium chromium-driver \
+         chromium-headless-shell",
     ),
     ("dnf", "dnf install -y chromium chromedriver"),
     ("pacman", "pacman -S --needed --noconfirm chromium"),
@@ -162,7 +164,7 @@ mod tests {
     #[test]
     fn the_system_s_packages_are_used_except_on_ubuntu() {
         let command = |os_release, manager| install_command(os_release, |name| name == manager);
-        assert!(command("ID=debian", "apt-get").unwrap().ends_with("chromium chromium-driver"));
+        assert!(command("ID=debian", "apt-get").unwrap().contains("chromium chromium-driver"));
         assert!(command("ID=fedora", "dnf").unwrap().starts_with("dnf install"));
         assert_eq!(command("ID=ubuntu\nID_LIKE=debian", "apt-get"), None);
         assert_eq!(command("ID=pop\nID_LIKE=\"ubuntu debian\"", "apt-get"), None);

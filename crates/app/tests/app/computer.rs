@@ -115,3 +115,42 @@ fn a_stalled_download_is_not_passed_off_as_thinking() {
     table.send(Event::Worker(Reply::Loaded(Variant::Brandubh)));
     assert!(table.status().starts_with("The computer is thinking…"));
 }
+
+#[test]
+fn a_whole_game_against_the_real_engine_is_told_and_counted() {
+    for link in
+        ["#game=brandubh&computer=defenders&level=medium", "#game=flip-8&computer=black&level=2"]
+    {
+        let mut table = Table::at(link);
+        while table.game().outcome().is_none() {
+            table.play(&table.game().legal_moves()[0].to_string());
+            table.request.take().iter().for_each(|request| table.let_engine_answer(request));
+            table.wait(500);
+        }
+        let status = table.status();
+        let results = ["You win", "The computer wins", "It is a draw"];
+        assert!(
+            results.iter().any(|it| status.starts_with(it)) && status.ends_with('.'),
+            "{status}"
+        );
+        assert_eq!(table.app.records().total.games(), 1);
+    }
+}
+
+#[test]
+fn an_answer_for_a_game_that_was_left_is_never_played() {
+    for (next_game, mv, reply) in
+        [(AGAINST_COMPUTER, "d6e6", "c4c1"), ("#game=flip-8&computer=black", "e4", "a1")]
+    {
+        let mut table = Table::at(AGAINST_COMPUTER);
+        table.play("d2e2");
+        let stale = table.request.clone().unwrap();
+        table.follow(next_game);
+        table.play(mv);
+        table.reply_to(&stale, Answer::Move("d3b3".parse().unwrap()));
+        table.wait(500);
+        assert_eq!(table.moves(), mv);
+        table.computer_plays(reply);
+        assert_eq!(table.moves(), format!("{mv} {reply}"));
+    }
+}

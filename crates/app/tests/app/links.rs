@@ -68,6 +68,8 @@ fn a_bad_link_is_told_its_fault_and_erases_nothing() {
             "#game=flip-8&moves=a1,a1".to_owned(),
             "move 2, a1, is illegal: there is already a piece on a1",
         ),
+        ("#game=brandubh&moves=d2e2,d3d1,d1d3".to_owned(), "move 2, d3-d1, is illegal"),
+        ("#game=flip-8&position=/8/8/ w".to_owned(), "the position has 2 ranks"),
         ("#game=flip-8&computer=black&level=hard".to_owned(), "“hard” is not a level in this game"),
         ("#game=flip-8&computer=attackers".to_owned(), "“attackers” is not a side"),
         ("#game=flip-8&position=/8/ w".to_owned(), "the position has 1 rank, but"),
@@ -141,9 +143,18 @@ fn an_exported_game_imports_with_its_resignation_and_does_not_count() {
 fn a_failed_import_changes_nothing() {
     let mut table = Table::new();
     let before = table.store.snapshot();
-    table.import("1. d2-c2 d3-d2x 2. c2-d3", Some(Variant::Brandubh));
-    assert_ne!(table.answer, "");
-    assert_eq!(table.store.snapshot(), before);
+    for (text, cause) in [
+        ("1. d2-c2 d3-d2x 2. c2-d3", "c2-d3"),
+        (
+            "[rules:dim:7 esc:e start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/]\n1. d2-e2",
+            "another variant",
+        ),
+        ("Dear Astrid,", "No moves were found"),
+    ] {
+        table.import(text, Some(Variant::Brandubh));
+        assert!(table.answer.contains(cause), "{}", table.answer);
+        assert_eq!(table.store.snapshot(), before);
+    }
 }
 
 #[test]

@@ -151,3 +151,38 @@ fn undoing_the_same_finished_game_twice_leaves_one_copy() {
     }
     assert_eq!(table.listed(), ["5 moves", "Won"]);
 }
+
+#[test]
+fn each_way_to_capture_or_to_end_a_game_of_copenhagen_is_told() {
+    for (told, position, mv) in [
+        ("exit fort", "/3TK1T4/4T6/11/11/t4T5/11/10t/11/11/11/11/ d", "f5f2"),
+        ("with a shieldwall", "/2tTT6/3tt6/11/5t5/11/5K5/11/11/11/11/11/ a", "f4f1"),
+        ("The king was captured on e6", "/11/9T1/11/11/4t6/1t2K6/4t6/11/11/11/11/ a", "b6d6"),
+        ("the ring is closed", "/11/11/11/2t2t5/4t1t4/3t3t3/3tTK1t3/4t1t4/5t5/11/11/ a", "c4c3"),
+        ("no legal move", "/4tKt4/11/5t5/11/11/11/11/11/11/11/11/ a", "f3f2"),
+    ] {
+        let mut table = Table::at(&format!("#game=copenhagen&position={position}"));
+        table.play(mv);
+        assert!(table.status().contains(told), "{}", table.status());
+    }
+}
+
+#[test]
+fn two_players_play_a_whole_game_take_every_move_back_and_get_a_rematch() {
+    const ESCAPE: &str = "a8a9 f4c4 a9a10 f5f3 a10b10 f3c3 b10b9 f6f3 b9c9 f3k3 c9c10 k3k1";
+    let mut table = Table::at("#game=copenhagen");
+    table.play(ESCAPE);
+    assert_eq!(
+        table.status(),
+        "The defenders win. The defenders moved the king from k3 to k1. The king escaped to the corner k1."
+    );
+    let moves = Vec::from_iter(ESCAPE.split(' '));
+    for left in (0..moves.len()).rev() {
+        table.press(Command::Undo);
+        assert_eq!(table.moves(), moves[..left].join(" "));
+    }
+    assert_eq!(table.app.availability(Command::Undo), Availability::Disabled);
+    table.play(ESCAPE);
+    table.press(Command::Rematch);
+    assert_eq!((table.moves().as_str(), table.status().starts_with("Attackers to")), ("", true));
+}

@@ -25,6 +25,8 @@ fn a_refused_move_is_told_its_cause() {
         ("d1a1", "Not allowed. Only the king may stop on a corner."),
         ("d2e3", "Not allowed. Pieces do not move diagonally, only along a row or a column."),
         ("d3", "Choose one of the attackers. The piece on d3 belongs to the other side."),
+        ("g3", "Choose one of the attackers. There is no piece on g3."),
+        ("a4c4", "Not allowed. The piece on b4 blocks the way."),
         ("b4c4", "Not allowed. There is already a piece on c4."),
     ] {
         let mut table = Table::at("#game=brandubh");
@@ -139,4 +141,12 @@ fn a_refusal_is_told_even_while_the_computer_has_stopped() {
     (0..3).for_each(|_| table.send(Event::Worker(Reply::Failed("it crashed".to_owned()))));
     table.click("d3");
     assert!(table.status().starts_with("Choose one of the attackers."));
+}
+
+#[test]
+fn only_the_king_may_stop_on_the_empty_throne() {
+    let mut table = Table::at("#game=brandubh&position=/7/3t3/7/t6/1K5/t6/7/ a");
+    table.play("d2d4");
+    assert_eq!(table.status(), "Not allowed. Only the king may stop on the throne.");
+    assert_eq!(table.moves(), "");
 }

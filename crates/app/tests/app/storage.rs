@@ -64,7 +64,8 @@ fn a_save_with_an_illegal_move_is_kept_and_reported() {
     table.store.entries.borrow_mut().insert("longhouse.game.g".to_owned(), damaged.clone());
     table.reload();
     assert!(table.notices().contains("could not be read"));
-    assert!(table.app.view().board.is_movable);
+    table.play(&table.game().legal_moves()[0].to_string());
+    assert_eq!(table.game().plies(), 1);
     assert_eq!(table.store.snapshot()["longhouse.game.g"], damaged);
 }
 
@@ -179,4 +180,15 @@ fn a_familys_last_game_is_not_passed_over_in_silence_when_it_is_damaged() {
     table.reload();
     table.send(Event::SwitchTo(Family::RuinLink));
     assert!(table.notices().contains("its moves are damaged"));
+}
+
+#[test]
+fn a_game_whose_entry_is_damaged_while_it_is_played_is_saved_again_beside_it() {
+    let mut table = Table::at("#game=brandubh&id=g&moves=d2e2");
+    let damaged = table.store.snapshot()["longhouse.game.g"].replace("d2e2", "d2e3");
+    table.store.entries.borrow_mut().insert("longhouse.game.g".to_owned(), damaged.clone());
+    table.play("d3b3");
+    table.reload();
+    assert_eq!(table.moves(), "d2e2 d3b3");
+    assert_eq!(table.store.snapshot()["longhouse.game.g"], damaged);
 }

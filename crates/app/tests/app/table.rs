@@ -262,8 +262,12 @@ impl Table {
         self.app.view().notices.iter().map(ToString::to_string).collect()
     }
 
+    pub fn game(&self) -> &Game {
+        self.app.view().game
+    }
+
     pub fn moves(&self) -> String {
-        line_of(self.app.view().game)
+        line_of(self.game())
     }
 
     /// The moves of each listed game that has them, sorted.

@@ -24,6 +24,8 @@ fn a_tap_aimed_at_an_outdated_board_is_dropped() {
     first.play("a1");
     second.play("b2");
     assert_eq!(second.moves(), "a1");
+    first.reload();
+    assert_eq!(first.moves(), "a1");
 }
 
 #[test]

@@ -16,6 +16,8 @@ fn a_hint_shows_a_move_with_its_reason() {
     table.engine_says("e4", 70);
     assert_eq!(table.status(), "Hint: try e4, which destroys two pieces.");
     assert_eq!(table.app.view().board.suggestion, "e4".parse().ok());
+    table.play("e4");
+    assert_eq!(table.moves(), "c4 h4 d4 a4 e4");
 }
 
 #[test]
@@ -25,11 +27,16 @@ fn every_lesson_can_be_clicked_through_and_stays_done() {
         table.send(Event::StartLesson(lesson.id.to_owned()));
         for step in &lesson.steps {
             assert_eq!(table.app.availability(Command::Next), Availability::Disabled);
+            table.press(Command::Reveal);
+            let shown = table.status().replace('-', "");
+            assert!(shown.contains(&format!("Play {}", step.solution())), "{shown}");
             table.play(&step.solution().to_string());
+            assert!(table.status().contains("Well done!"), "{}", table.status());
             table.wait(1000);
             table.press(Command::Next);
         }
     }
+    assert_eq!(table.moves(), "a1");
     table.reload();
     assert!(lessons::all().iter().all(|lesson| table.app.has_done(lesson.id)));
     assert_eq!(table.listed(), ["1 move"]);
