@@ -71,12 +71,11 @@ for (const [name, fields, moves] of [
   });
 }
 
-test("the line that the player fired is still drawn after the reply", async ({ table, computer }) => {
+test("the line that the player fired is still drawn after the reply", async ({ table }) => {
   const pictures = [];
-  for (const opponent of [{}, { computer: "black" }]) {
-    await table.open({ game: "destroy-8", position: CHAIN, ...opponent });
-    await computer.willPlay(["a1"]);
-    await table.play(opponent.computer ? "e4" : "e4 a1");
+  for (const [position, moves] of [["/8/8/8/2WWW3/8/8/8/8/ b", "a1"], ["/8/8/8/2WW3B/8/8/8/8/ w", "e4 a1"]]) {
+    await table.open({ game: "destroy-8", position });
+    await table.play(moves);
     await table.page.mouse.move(0, 0);
     await table.expectPiece("a1", "black");
     pictures.push(await table.picture());

@@ -97,7 +97,11 @@ impl App {
 
     pub(super) fn animate_last_turn(&mut self) {
         let Some(turn) = self.shown().last_turn().cloned() else { return };
-        let sound = if turn.captures.is_empty() { Sound::Move } else { Sound::Capture };
+        let sound = match (turn.mv.origin(), turn.captures.len()) {
+            (None, hits) => Sound::Stone { hits },
+            (_, 0) => Sound::Move,
+            (_, _) => Sound::Capture,
+        };
         let dragged = self.input.was_dropped(turn.mv);
         self.effects.extend([Effect::Sound(sound), Effect::Animate { turn, dragged }]);
         self.reads_from = self.clock.now() + READING_PAUSE;

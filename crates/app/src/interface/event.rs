@@ -213,8 +213,13 @@ pub enum Effect {
 /// A short sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
+    /// Wood on wood.
     Move,
     Capture,
+    /// A stone on slate, and a chime for each of the so many that it hits.
+    Stone {
+        hits: usize,
+    },
     Refusal,
     Victory,
     Defeat,

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use longhouse_engine::Analysis;
-use longhouse_rules::{Family, Move, Square, Turn};
+use longhouse_rules::{Move, Square};
 
 use super::{
     analysis::AnalysisScene,
@@ -246,7 +246,7 @@ impl Scene for PlayScene {
         let dangers =
             if is_warned { self.dangers.get_or_init(find_dangers).as_slice() } else { &[] };
         mark(&mut view.board, dangers);
-        view.board.fired = fired(play, view.ply).cloned();
+        view.board.before = view.ply.checked_sub(2).map(|ply| play.game().turns()[ply].clone());
         if let Some(from) = view.board.selected {
             // A finger gets no preview of a tafl move, so one that ends the game is marked ahead.
             let repeating = play.game().repeating_moves().into_iter();
@@ -273,13 +273,6 @@ impl Scene for PlayScene {
     }
 }
 
-/// The player's latest turn in a RuinLink game against the computer, if it hit anything.
-fn fired(play: &Play, ply: usize) -> Option<&Turn> {
-    let side = play.seats().own_side().filter(|_| play.family() == Family::RuinLink)?;
-    let latest = play.game().turns()[..ply].iter().rfind(|turn| turn.piece.side() == side);
-    latest.filter(|turn| !turn.captures.is_empty())
-}
-
 /// Every threat to win, since each has to be met; or else the largest capture.
 fn most_urgent(mut dangers: Vec<Danger>) -> Vec<Danger> {
     let wins = dangers.iter().filter(|danger| matches!(danger.kind, DangerKind::Win(_))).count();
@@ -291,9 +284,7 @@ fn mark(board: &mut BoardView, dangers: &[Danger]) {
     let mut squares = Vec::new();
     for Danger { kind, turns } in dangers {
         squares.extend(turns.iter().flat_map(|turn| kind.squares(&board.position, turn)));
-        if let Move::Place(square) = turns[0].mv {
-            board.marked = Some(square);
-        }
+        board.threats.extend(turns.iter().filter(|turn| turn.mv.origin().is_none()).cloned());
     }
     let all = Square::all(board.position.variant().size());
     board.threatened = all.filter(|square| squares.contains(square)).collect();

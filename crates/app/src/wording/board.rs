@@ -1,6 +1,6 @@
 //! The board, read out.
 
-use longhouse_rules::{Piece, Square, tafl::Restricted};
+use longhouse_rules::{Piece, Square, Turn, tafl::Restricted};
 
 use crate::interface::view::BoardView;
 
@@ -10,9 +10,13 @@ impl BoardView {
         let variant = self.position.variant();
         let piece = self.position.piece_at(square);
         let restriction = variant.restriction(square);
-        let is_last = self.last.as_ref().is_some_and(|turn| turn.mv.target() == square);
+        let is_target = |turn: &Turn| turn.mv.target() == square;
+        let was_taken = |turn: &Turn| turn.captures.iter().any(|it| it.square == square);
         let mut captures = self.last.iter().flat_map(|turn| &turn.captures);
         let has_fallen_king = captures.any(|it| (it.square, it.piece) == (square, Piece::King));
+        let has_captured = piece.is_none()
+            && !has_fallen_king
+            && self.last.iter().chain(&self.before).any(was_taken);
         let remarks = [
             (restriction == Some(Restricted::Throne), piece.map_or("throne", |_| "on the throne")),
             (restriction == Some(Restricted::Corner), piece.map_or("corner", |_| "in the corner")),
@@ -20,7 +24,10 @@ impl BoardView {
             (self.destinations.contains(&square), "can move here"),
             (self.threatened.contains(&square), "under threat"),
             (self.marked == Some(square), "marked"),
-            (is_last, "last move"),
+            (self.threats.iter().any(is_target), "your opponent could play here"),
+            (self.last.iter().any(is_target), "last move"),
+            (self.before.iter().any(is_target) && piece.is_some(), "the move before"),
+            (has_captured, "captured here"),
             (has_fallen_king, "the king fell here"),
         ];
         let mut name = format!("{square}, {}", piece.map_or("empty", Piece::name));

@@ -124,11 +124,26 @@ fn an_offer_that_is_declined_or_ignored_is_not_made_again() {
 }
 
 #[test]
-fn the_line_that_the_player_fired_outlasts_the_reply_and_no_more() {
-    let mut table = Table::at("#game=destroy-8&computer=black&position=/8/8/8/2WW3B/8/8/8/8/ w");
-    table.play("e4");
-    table.computer_plays("a1");
-    assert_eq!(table.app.view().board.fired.map(|turn| turn.mv), "e4".parse().ok());
-    table.play("a8");
-    assert_eq!(table.app.view().board.fired, None);
+fn a_capture_stays_marked_through_the_reply_and_no_longer() {
+    for (link, capture, victim, reply, next) in [
+        ("destroy-8&computer=black&position=/8/8/8/2WW3B/8/8/8/8/ w", "e4", "h4", "a1", "a8"),
+        (
+            "brandubh&computer=defenders&position=/7/tT5/7/3K3/7/2t1T2/7/ a",
+            "c6c2",
+            "b2",
+            "e6e5",
+            "a2a3",
+        ),
+    ] {
+        let mut table = Table::at(&format!("#game={link}"));
+        let is_marked = |table: &Table| {
+            table.app.view().board.describe(victim.parse().unwrap()).contains("captured here")
+        };
+        table.play(capture);
+        table.computer_plays(reply);
+        assert_eq!(table.app.view().board.before.map(|turn| turn.mv), capture.parse().ok());
+        assert!(is_marked(&table));
+        table.play(next);
+        assert!(!is_marked(&table));
+    }
 }

@@ -86,6 +86,13 @@ fn a_warning_names_every_way_to_the_danger() {
 }
 
 #[test]
+fn a_ruinlink_warning_shows_each_whole_line() {
+    let threats = warned("destroy-8&position=/8/8/8/2WW3B/8/8/8/8/ b").app.view().board.threats;
+    let lines = threats.iter().map(|turn| format!("{} {:?}", turn.mv, turn.chains[0].line));
+    assert_eq!(lines.collect::<Vec<_>>(), ["b4 [a4, h4]", "e4 [a4, h4]"]);
+}
+
+#[test]
 fn there_is_no_warning_of_a_move_that_can_never_be_played() {
     for game in ["flip-8", "destroy-8"] {
         let table = warned(&format!("{game}&position=/1BBBWWWW{}/ w", "/WWWWWWWW".repeat(7)));

@@ -21,14 +21,47 @@ const fn knock(delay: f64, hertz: f32) -> Tone {
     Tone { delay, length: 0.08, hertz: (hertz, hertz * 0.4), volume: 0.35 }
 }
 
+/// The hard edge of a knock.
+const fn click(delay: f64, hertz: f32) -> Tone {
+    Tone { delay, length: 0.025, hertz: (hertz, hertz * 0.7), volume: 0.14 }
+}
+
+const fn chime(delay: f64, hertz: f32) -> Tone {
+    Tone { delay, length: 0.22, hertz: (hertz, hertz), volume: 0.1 }
+}
+
 const fn note(delay: f64, hertz: f32) -> Tone {
     Tone { delay, length: 0.5, hertz: (hertz, hertz), volume: 0.14 }
 }
 
+const PIECE: [Tone; 5] = [
+    knock(0.04, 420.0),
+    click(0.04, 1500.0),
+    knock(0.27, 760.0),
+    click(0.27, 2100.0),
+    knock(0.34, 280.0),
+];
+
+/// The chimes climb a pentatonic scale, in step with the stones that turn or fall.
+const STONE: [Tone; 8] = [
+    knock(0.04, 640.0),
+    click(0.04, 2900.0),
+    chime(0.30, 587.0),
+    chime(0.35, 659.0),
+    chime(0.40, 784.0),
+    chime(0.45, 880.0),
+    chime(0.50, 988.0),
+    chime(0.55, 1175.0),
+];
+
+/// Both begin with the landing.
+const LANDING: usize = 2;
+
 fn tones(sound: Sound) -> &'static [Tone] {
     match sound {
-        Sound::Move => const { &[knock(0.04, 420.0)] },
-        Sound::Capture => const { &[knock(0.04, 420.0), knock(0.22, 760.0), knock(0.29, 280.0)] },
+        Sound::Move => &PIECE[..LANDING],
+        Sound::Capture => &PIECE,
+        Sound::Stone { hits } => &STONE[..(LANDING + hits).min(STONE.len())],
         Sound::Refusal => const { &[knock(0.0, 170.0), knock(0.1, 150.0)] },
         Sound::Victory => {
             const { &[note(0.5, 392.0), note(0.63, 494.0), note(0.76, 587.0), note(0.89, 784.0)] }

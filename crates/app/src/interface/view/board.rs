@@ -7,12 +7,11 @@ use super::study::Arrow;
 /// A position and the marks on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    /// The pieces.
     pub position: Position,
     /// The turn that led here.
     pub last: Option<Turn>,
-    /// The player's latest RuinLink turn, if it hit anything. It outlasts the computer's reply.
-    pub fired: Option<Turn>,
+    /// The other side's turn before that one, which a quick reply must not wipe away.
+    pub before: Option<Turn>,
     /// The piece in hand.
     pub selected: Option<Square>,
     /// Where it may go.
@@ -27,6 +26,10 @@ pub struct BoardView {
     pub marked: Option<Square>,
     /// Where the opponent's threat lies.
     pub threatened: Vec<Square>,
+    /// The RuinLink turns that make that threat, each with its whole line.
+    pub threats: Vec<Turn>,
+    /// Where the king has to go, while a newcomer is being told the goal.
+    pub goals: Vec<Square>,
     /// The squares that show why the game is over.
     pub decisive: Vec<Square>,
     /// Whether the player may move.
@@ -39,7 +42,7 @@ impl BoardView {
         Self {
             position,
             last: last.cloned(),
-            fired: None,
+            before: None,
             selected: None,
             destinations: Vec::new(),
             preview: None,
@@ -47,6 +50,8 @@ impl BoardView {
             arrows: Vec::new(),
             marked: None,
             threatened: Vec::new(),
+            threats: Vec::new(),
+            goals: Vec::new(),
             decisive: decisive_squares(&position, last),
             is_movable: false,
         }

@@ -12,11 +12,16 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
         .filter(|&square| old.position.piece_at(square) != new.position.piece_at(square))
         .collect();
     for view in [old, new] {
-        let last = view.last.as_ref().filter(|_| old.last != new.last);
-        let fired = view.fired.as_ref().filter(|_| old.fired != new.fired || old.last != new.last);
-        for turn in [last, fired, view.preview.as_ref()].into_iter().flatten() {
-            squares.extend(squares_of(turn));
-        }
+        let changed = |turns: fn(&BoardView) -> &[Turn]| {
+            if turns(old) == turns(new) { &[] } else { turns(view) }
+        };
+        let turns = [
+            changed(|view| view.last.as_slice()),
+            changed(|view| view.before.as_slice()),
+            changed(|view| view.preview.as_slice()),
+            changed(|view| &view.threats),
+        ];
+        squares.extend(turns.into_iter().flatten().flat_map(squares_of));
         squares.extend(view.suggestion.into_iter().flat_map(ends));
         squares.extend(view.arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]));
         for marks in [
@@ -25,6 +30,7 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
             &view.destinations,
             &view.threatened,
             &view.decisive,
+            if old.goals == new.goals { &[] } else { &view.goals },
         ] {
             squares.extend(marks);
         }

@@ -91,7 +91,7 @@ impl Layout {
     ) -> Self {
         let is_compact = width < COMPACT_BELOW;
         let frame = if is_compact { 3.0 } else { width * 0.034 };
-        let lettered = if has_coordinates { frame.max(15.0) } else { frame };
+        let lettered = if has_coordinates { frame.max(16.0) } else { frame };
         let (files, ranks) = window.extent();
         let width = (width * density).floor();
         let cell = ((width - (frame + lettered) * density) / files).floor().max(1.0);

@@ -2,17 +2,20 @@
 //!
 //! All art is drawn in units of one square, so it is sharp at any size.
 
+mod brush;
 pub mod damage;
 mod layout;
-mod marks;
 mod motion;
 mod painter;
 mod palette;
+mod past;
 mod pen;
 mod pieces;
+mod prospects;
+mod slate;
 mod surface;
 
+pub use brush::Drag;
 pub use layout::{Area, Layout, Point};
-pub use marks::Drag;
 pub use motion::Motion;
 pub use painter::Painter;

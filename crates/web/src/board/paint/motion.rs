@@ -1,12 +1,13 @@
 //! A turn in motion, in four acts: the piece arrives, the cause shows, the victims fall, and
 //! the marks and any ending fade in. The position has changed already; this only retells it.
 
+use longhouse_app::BoardView;
 use longhouse_rules::{Capture, CaptureKind, Move, Piece, Square, Turn};
 
 use super::{
+    brush::Brush,
     damage,
     layout::{Area, between},
-    marks::Brush,
 };
 
 /// All in milliseconds.
@@ -16,7 +17,7 @@ const CAUSE: f64 = 190.0;
 const FALL: f64 = 260.0;
 const RIPPLE_A_SQUARE: f64 = 32.0;
 const SETTLING: f64 = 120.0;
-const ENDING: f64 = 450.0;
+const ENDING: f64 = 600.0;
 
 pub struct Motion {
     turn: Turn,
@@ -107,10 +108,14 @@ impl Motion {
             );
             if capture.kind == CaptureKind::Flipped {
                 let face = if fall < 0.5 { capture.piece } else { turn.piece };
-                brush.stamp(face, centre, ((1.0 - 2.0 * fall).abs(), 1.0));
+                // It rises towards the eye as it turns over.
+                let width = (1.0 - 2.0 * fall).abs();
+                let size = 1.3 - 0.3 * width;
+                brush.stamp(face, (centre.0, centre.1 - (size - 1.0) / 2.0), (width * size, size));
             } else {
                 let size = 1.0 - 0.6 * fall;
                 brush.pen.faded(1.0 - fall, |_| brush.stamp(capture.piece, centre, (size, size)));
+                brush.sparks(centre, 0.4, fall, brush.palette.triumph);
             }
         }
         let (arrived, target) =
@@ -124,6 +129,27 @@ impl Motion {
             Move::Place(_) => {
                 let size = 1.25 - 0.25 * arrived;
                 brush.pen.faded(0.5 + arrived, |_| brush.stamp(turn.piece, target, (size, size)));
+            }
+        }
+    }
+
+    /// A burst where the game was won.
+    pub(super) fn paint_triumph(&self, brush: &Brush, board: &BoardView) {
+        if !self.ends_game {
+            return;
+        }
+        let (spent, colour) = (self.ending(), brush.palette.triumph);
+        let centre = brush.layout.centre(self.turn.mv.target());
+        let is_won_there = board.decisive.contains(&self.turn.mv.target());
+        if is_won_there && spent > 0.0 {
+            brush.pen.faded(1.0 - spent, |pen| pen.ring(centre, 0.45 + 2.0 * spent, 0.1, colour));
+            brush.sparks(centre, 1.3, spent, colour);
+        }
+        // Each piece that had a part in it gives one beat.
+        let size = 1.0 + 0.7 * spent * (1.0 - spent);
+        for &square in board.decisive.iter().filter(|_| size > 1.0) {
+            if let Some(piece) = board.position.piece_at(square) {
+                brush.stamp(piece, brush.layout.centre(square), (size, size));
             }
         }
     }

@@ -4,8 +4,8 @@ use longhouse_app::BoardView;
 use web_sys::HtmlCanvasElement;
 
 use super::{
+    brush::{Brush, Drag},
     layout::{Area, Layout},
-    marks::{Brush, Drag},
     motion::Motion,
     surface,
 };
@@ -59,9 +59,16 @@ impl Painter {
         let brush = &self.brush;
         // The reason for the end shows once the last move has come to rest.
         let ending = motion.map_or(1.0, Motion::ending);
-        brush.mark_squares(board, drag);
         let aftermath = motion.map_or(1.0, Motion::aftermath);
-        brush.mark_fired_line(board, if board.fired == board.last { aftermath } else { 1.0 });
+        let turns = || {
+            let before = board.before.iter().map(|turn| (turn, brush.palette.before, 0.85));
+            before.chain(board.last.iter().map(|turn| (turn, brush.palette.last, aftermath)))
+        };
+        for (turn, colour, opacity) in turns() {
+            brush.mark_path(turn, colour);
+            brush.mark_fired_lines(turn, 0.08, brush.palette.accent, 0.6 * opacity);
+        }
+        brush.mark_prospects_beneath(board, drag);
         brush.mark_ending_beneath(board, ending);
         if let Some(motion) = motion {
             motion.paint_cause(brush);
@@ -79,9 +86,14 @@ impl Painter {
             motion.paint_pieces(brush);
         }
         brush.mark_fallen_king(board, motion.map_or(1.0, Motion::toppling));
-        brush.mark_last_turn(board, aftermath);
+        for (turn, _, opacity) in turns() {
+            brush.mark_victims(board, turn, opacity);
+        }
         brush.mark_ending(board, ending);
-        brush.mark_intentions(board);
+        if let Some(motion) = motion {
+            motion.paint_triumph(brush, board);
+        }
+        brush.mark_prospects(board);
         if let Some(drag) = drag
             && let Some(piece) = board.position.piece_at(drag.from)
         {

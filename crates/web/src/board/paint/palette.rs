@@ -10,13 +10,18 @@ pub struct Palette {
     pub lines: &'static str,
     /// Under the two ends of the last move.
     pub last: &'static str,
+    /// The same for the move before it.
+    pub before: &'static str,
     /// Thin marks on the field.
     pub ink: &'static str,
     /// Destinations and chains.
     pub accent: &'static str,
     /// The same, to lie under pieces.
     pub wash: &'static str,
+    /// Captures.
     pub danger: &'static str,
+    /// Threats, which have no halo to set them off.
+    pub warning: &'static str,
     /// Around a mark, to set it off from whatever is beneath.
     pub halo: &'static str,
     pub advice: &'static str,
@@ -28,12 +33,14 @@ const OAK: Palette = Palette {
     lettering: "#f3dfb9",
     field: "#dbb57b",
     lines: "#5d3b1899",
-    last: "#fff2b085",
+    last: "#fdee96c4",
+    before: "#fff6e08f",
     ink: "#573514",
     accent: "#246b4b",
     wash: "#2f7d5a73",
-    danger: "#b91c1c",
-    halo: "#fff3d9d9",
+    danger: "#b3261e",
+    warning: "#b3261e",
+    halo: "#fff8e8eb",
     advice: "#1558b0",
     triumph: "#ffdf6b",
 };
@@ -41,44 +48,33 @@ const OAK: Palette = Palette {
 const OAK_BY_FIRELIGHT: Palette =
     Palette { frame: "#452a17", lettering: "#e4cda4", field: "#cba267", ..OAK };
 
-const MIST: Palette = Palette {
-    frame: "#c5d0ce",
-    lettering: "#3c4b4a",
-    field: "#d0d9d7",
-    lines: "#71858380",
-    last: "#ffffff70",
-    ink: "#17403e",
-    accent: "#0b7a75",
-    wash: "#0f8c8638",
-    danger: "#f2604a",
-    halo: "#14191ab3",
+const SLATE: Palette = Palette {
+    frame: "#27353a",
+    lettering: "#d0dcdb",
+    field: "#6c8284",
+    lines: "#1b272b",
+    last: "#f7e79a8c",
+    before: "#ffffff47",
+    ink: "#e2f6f4",
+    accent: "#5fd4cb",
+    wash: "#5fd4cb40",
+    danger: "#b3261e",
+    warning: "#ff9a7a",
+    halo: "#ffffffe6",
     advice: "#1558b0",
-    triumph: "#12a59d",
+    triumph: "#5fd4cb",
 };
 
-const SLATE: Palette = Palette {
-    frame: "#3b484a",
-    lettering: "#d0dcdb",
-    field: "#627375",
-    lines: "#28343699",
-    last: "#ffffff2e",
-    ink: "#e2f6f4",
-    accent: "#5fdcd2",
-    wash: "#5fdcd240",
-    danger: "#ff8670",
-    advice: "#a9d1ff",
-    triumph: "#5fdcd2",
-    ..MIST
-};
+const SLATE_BY_MOONLIGHT: Palette = Palette { frame: "#1f2b2f", field: "#617678", ..SLATE };
 
 impl Palette {
-    /// The grades' colours are those of web/styles/study.css.
+    /// The grades' colours are those of the page's tokens.
     pub fn colour(&self, tint: Tint) -> &'static str {
         match tint {
             Tint::Advice => self.advice,
-            Tint::Mistake => "#e07b00",
-            Tint::Blunder => "#e5301f",
-            Tint::Drawn => "#1f8f4e",
+            Tint::Mistake => "#d97700",
+            Tint::Blunder => self.danger,
+            Tint::Drawn => "#17663f",
         }
     }
 
@@ -86,8 +82,8 @@ impl Palette {
         match (family, is_dark) {
             (Family::Tafl, false) => &OAK,
             (Family::Tafl, true) => &OAK_BY_FIRELIGHT,
-            (Family::RuinLink, false) => &MIST,
-            (Family::RuinLink, true) => &SLATE,
+            (Family::RuinLink, false) => &SLATE,
+            (Family::RuinLink, true) => &SLATE_BY_MOONLIGHT,
         }
     }
 }

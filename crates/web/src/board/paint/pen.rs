@@ -93,6 +93,13 @@ impl Pen {
         self.rectangle((x - 0.5, y - 0.5), (1.0, 1.0), colour);
     }
 
+    /// The same with a gap and rounded corners, as a paving stone.
+    pub fn slab(&self, centre: Point, colour: &str) {
+        const SLAB: &str =
+            "M-38-47H38Q47-47 47-38V38Q47 47 38 47H-38Q-47 47-47 38V-38Q-47-47-38-47";
+        self.within(centre, 0.01, |pen| pen.shape(SLAB, colour));
+    }
+
     /// Outlines a square of this side around a centre.
     pub fn frame(&self, (x, y): Point, side: f64, width: f64, colour: &str) {
         self.0.begin_path();
@@ -146,11 +153,14 @@ impl Pen {
         self.stroke(width, colour);
     }
 
-    pub fn polygon(&self, corners: &[Point], colour: &str) {
+    /// Filled, and with a rim that rounds its corners.
+    pub fn polygon(&self, corners: &[Point], rim: f64, colour: &str) {
         self.0.begin_path();
         corners.iter().for_each(|&(x, y)| self.0.line_to(x, y));
+        self.0.close_path();
         self.0.set_fill_style_str(colour);
         self.0.fill();
+        self.stroke(rim, colour);
     }
 
     /// Fills an SVG path.
@@ -166,12 +176,13 @@ impl Pen {
         self.0.stroke_with_path(&Path2d::new_with_path_string(path).unwrap_throw());
     }
 
-    pub fn label(&self, text: &str, (x, y): Point, pixels: u32, colour: &str) {
-        self.0.set_font(&format!("500 {pixels}px Inter, system-ui, sans-serif"));
+    /// Narrowed to `room` if the font is a wide one.
+    pub fn label(&self, text: &str, (x, y): Point, pixels: u32, room: f64, colour: &str) {
+        self.0.set_font(&format!("500 {pixels}px system-ui, sans-serif"));
         self.0.set_text_align("center");
         self.0.set_text_baseline("middle");
         self.0.set_fill_style_str(colour);
-        self.0.fill_text(text, x, y).unwrap_throw();
+        self.0.fill_text_with_max_width(text, x, y, room).unwrap_throw();
     }
 
     fn circle(&self, (x, y): Point, radius: f64) {

@@ -1,4 +1,4 @@
-//! The pieces: turned wood, carved bone, a gilt king, and RuinLink's plain stones.
+//! The pieces: turned wood, carved bone, a gilt king, and RuinLink's polished stones.
 //! Each differs from the others in its markings too, not in colour alone.
 
 use longhouse_rules::Piece;
@@ -42,6 +42,19 @@ const GOLD: Material = Material {
     gleam: "#fff6cfcc",
 };
 
+const MARBLE: Material = Material {
+    face: &[(0.0, "#ffffff"), (0.55, "#eef2f1"), (0.88, "#ccd5d5"), (1.0, "#aab6b7")],
+    rim: "#4a5a5c99",
+    groove: "#ffffff8c",
+    gleam: "#ffffff",
+};
+const OBSIDIAN: Material = Material {
+    face: &[(0.0, "#465258"), (0.5, "#1e2529"), (1.0, "#090c0e")],
+    rim: "#040607",
+    groove: "#8fc4c638",
+    gleam: "#ffffff66",
+};
+
 /// A piece on a canvas of one square.
 pub fn sprite(piece: Piece, cell: f64) -> HtmlCanvasElement {
     Pen::sketch(cell, cell, |pen| {
@@ -68,12 +81,8 @@ pub fn draw(pen: &Pen, piece: Piece) {
             pen.within((0.008, -0.006), 0.01, |pen| pen.shape(CROWN, GOLD.gleam));
             pen.within((0.0, -0.02), 0.01, |pen| pen.shape(CROWN, "#4a2a08"));
         }
-        Piece::White => {
-            stone(pen, &[(0.0, "#ffffff"), (0.7, "#f6f8f7"), (1.0, "#e2e7e6")], "#66777599")
-        }
-        Piece::Black => {
-            stone(pen, &[(0.0, "#485155"), (0.7, "#22282b"), (1.0, "#161b1d")], "#0b0e0f")
-        }
+        Piece::White => stone(pen, &MARBLE),
+        Piece::Black => stone(pen, &OBSIDIAN),
     }
 }
 
@@ -92,10 +101,16 @@ fn carve(pen: &Pen, path: &str, material: &Material) {
     pen.within(CENTRE, 0.01, |pen| pen.outline(path, 2.0, material.groove));
 }
 
-fn stone(pen: &Pen, face: Stops<'_>, rim: &str) {
-    shadow(pen, 0.37, "#0b161870");
-    pen.lit_disc(CENTRE, 0.385, LIGHT, face);
-    pen.ring(CENTRE, 0.385, 0.012, rim);
+/// A polished pebble, with a highlight and, opposite it, the light thrown back by the floor.
+fn stone(pen: &Pen, material: &Material) {
+    const RADIUS: f64 = 0.385;
+    shadow(pen, RADIUS, "#050d0fc4");
+    pen.lit_disc(CENTRE, RADIUS, LIGHT, material.face);
+    pen.ring(CENTRE, RADIUS, 0.012, material.rim);
+    pen.within(CENTRE, 0.01, |pen| {
+        pen.shape("M34 6A34.5 34.5 0 0 1-6 34 46 46 0 0 0 34 6", material.groove)
+    });
+    pen.lit_disc(LIGHT, 0.17, LIGHT, &[(0.1, material.gleam), (1.0, "#ffffff00")]);
 }
 
 fn shadow(pen: &Pen, radius: f64, colour: &str) {

@@ -1,4 +1,4 @@
-//! The empty board: frame, wood, carvings, lines and coordinates.
+//! The empty board: its frame and coordinates, and tafl's carved wood.
 
 use longhouse_rules::{Family, Square, tafl::Restricted};
 use rand::{RngExt, SeedableRng};
@@ -9,6 +9,7 @@ use super::{
     layout::{Area, Layout, Point},
     palette::Palette,
     pen::Pen,
+    slate,
 };
 
 const INLAY: &str = "#7f4226";
@@ -22,28 +23,28 @@ const THRONE_STAR: &str =
 const FIBRES: u32 = 260;
 
 pub fn draw(layout: &Layout, palette: &Palette) -> HtmlCanvasElement {
-    let is_tafl = layout.variant.family() == Family::Tafl;
     Pen::sketch(layout.width, layout.height, |pen| {
         pen.rectangle((0.0, 0.0), (layout.width, layout.height), palette.frame);
-        if is_tafl {
-            pen.faded(0.8, |pen| grain(pen, (layout.width, layout.height), FIBRES / 3));
+        match layout.variant.family() {
+            Family::Tafl => wood(pen, layout, palette),
+            Family::RuinLink => slate::pave(pen, layout, palette),
         }
-        pen.within(layout.origin, layout.cell, |pen| {
-            pen.rectangle((0.0, 0.0), layout.extent(), palette.field);
-            if is_tafl {
-                pen.clipped((0.0, 0.0), layout.extent(), |pen| grain(pen, layout.extent(), FIBRES));
-                carvings(pen, layout);
-            }
-        });
-        if is_tafl {
-            // The lit lip of each groove.
-            grid(pen, layout, 1.0, "#fff0cc59");
-        }
-        grid(pen, layout, 0.0, palette.lines);
         if layout.has_coordinates {
             coordinates(pen, layout, palette);
         }
     })
+}
+
+fn wood(pen: &Pen, layout: &Layout, palette: &Palette) {
+    pen.faded(0.8, |pen| grain(pen, (layout.width, layout.height), FIBRES / 3));
+    pen.within(layout.origin, layout.cell, |pen| {
+        pen.rectangle((0.0, 0.0), layout.extent(), palette.field);
+        pen.clipped((0.0, 0.0), layout.extent(), |pen| grain(pen, layout.extent(), FIBRES));
+        carvings(pen, layout);
+    });
+    // The lit lip of each groove.
+    grid(pen, layout, 1.0, "#fff0cc59");
+    grid(pen, layout, 0.0, palette.lines);
 }
 
 /// Long fibres that all follow one slow wave, a few broad and most fine.
@@ -98,14 +99,15 @@ fn grid(pen: &Pen, layout: &Layout, shift: f64, colour: &str) {
 
 fn coordinates(pen: &Pen, layout: &Layout, palette: &Palette) {
     let ((left, top), Area { low, high }) = (layout.origin, layout.window);
-    let pixels = (left * 0.52).clamp(10.0 * layout.density, 15.0 * layout.density) as u32;
+    let pixels = (left * 0.52).clamp(12.0 * layout.density, 15.0 * layout.density) as u32;
+    let room = left - 2.0 * layout.density;
     for file in low.file()..=high.file() {
         let x = left + layout.centre(Square::new(file, 0)).0 * layout.cell;
         let letter = char::from(b'a' + file).to_string();
-        pen.label(&letter, (x, layout.height - left / 2.0), pixels, palette.lettering);
+        pen.label(&letter, (x, layout.height - left / 2.0), pixels, room, palette.lettering);
     }
     for rank in low.rank()..=high.rank() {
         let y = top + layout.centre(Square::new(0, rank)).1 * layout.cell;
-        pen.label(&(rank + 1).to_string(), (left / 2.0, y), pixels, palette.lettering);
+        pen.label(&(rank + 1).to_string(), (left / 2.0, y), pixels, room, palette.lettering);
     }
 }
