@@ -25,10 +25,7 @@ pub use game::setup::{Difficulty, Setup};
 pub use interface::event::{Command, Effect, Event, Sound};
 pub use interface::event::{Gesture, Sent};
 pub use interface::notice::Notice;
-pub use interface::view::{Activity, Availability, BoardView, Player, PlayerState, Status, View};
-pub use interface::view::{
-    Arrow, EditorView, EngineView, LineButton, Message, PuzzleView, ResultCard, Tint, TreeView,
-};
+pub use interface::view::*;
 pub use learn::{lessons, puzzles};
 pub use progress::rating::Rating;
 pub use progress::records::{Bests, BoardRecords, Records, Tally};

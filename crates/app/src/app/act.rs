@@ -10,7 +10,7 @@ use crate::{
         view::Status,
     },
     profile::{Profile, Switch},
-    scene::{Context, Scene, Shown},
+    scene::{Context, Route, Scene, Shown},
     wording,
 };
 
@@ -30,11 +30,20 @@ impl App {
         self.act(|_, cx| action(cx.profile))
     }
 
-    /// Runs an action on the scene that has the board, and then draws the consequences: a change of
-    /// scene or of game, a move to animate, a piece in hand that no longer is.
+    pub(super) fn go(&mut self, route: Route) {
+        self.act(|_, cx| cx.go(route));
+    }
+
+    /// At Home it does nothing.
+    pub(super) fn in_scene(&mut self, action: impl FnOnce(&mut dyn Scene, &mut Context<'_>)) {
+        self.act(|scene, cx| scene.map(|scene| action(scene, cx)));
+    }
+
+    /// Runs an action on the scene that has the board, if any, and then draws the consequences:
+    /// a change of scene or of game, a move to animate, a piece in hand that no longer is.
     pub(super) fn act<T>(
         &mut self,
-        action: impl FnOnce(&mut dyn Scene, &mut Context<'_>) -> T,
+        action: impl FnOnce(Option<&mut dyn Scene>, &mut Context<'_>) -> T,
     ) -> T {
         let before = self.board_state();
         let (profile, effects, now) = (&mut self.profile, &mut self.effects, self.clock.now());
@@ -46,9 +55,9 @@ impl App {
         route.into_iter().for_each(|route| self.scenes.follow_route(route, &self.profile));
         match self.profile.take_switch() {
             Some(switch) => is_new_scene |= self.follow_switch(switch),
+            None if self.scenes.top().is_none() => {}
             None => self.animate_if_next_to(&before),
         }
-        self.awaited.take_if(|_| is_new_scene);
         if is_new_scene || self.board_state() != before {
             self.input.reset();
             self.remark = None;
@@ -60,14 +69,14 @@ impl App {
 
     /// Tells whether that has brought play back onto the board.
     fn follow_switch(&mut self, switch: Switch) -> bool {
-        self.scenes.follow_switch(switch, self.clock.now());
+        self.scenes.follow_switch(switch, &self.profile, self.clock.now());
         self.supervisor.cancel();
         match switch {
-            Switch::Opened => self.notices.clear_about_game(),
+            Switch::Opened | Switch::Deleted => self.notices.clear_about_game(),
             Switch::Branched => self.notices.post_about_game(wording::notices::GAME_BRANCHED),
             Switch::ChangedElsewhere => {}
         }
-        self.scenes.top().own_game().is_none()
+        self.scenes.top().and_then(Scene::own_game).is_none()
     }
 
     pub(super) fn say(&mut self, remark: Status) {
@@ -85,7 +94,7 @@ impl App {
     }
 
     pub(super) fn is_movable(&self) -> bool {
-        self.scenes.top().is_movable(self.profile.play())
+        self.scenes.top().is_some_and(|scene| scene.is_movable(self.profile.play()))
     }
 
     fn animate_if_next_to(&mut self, before: &BoardState) {

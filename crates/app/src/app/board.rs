@@ -10,7 +10,7 @@ impl App {
     pub(super) fn press(&mut self, press: Press) {
         if !self.is_movable() {
             self.remark.take_if(|_| !matches!(press, Press::Drop(_)));
-            return self.act(|scene, cx| scene.press_still_board(press, cx));
+            return self.in_scene(|scene, cx| scene.press_still_board(press, cx));
         }
         self.remark = None;
         let position = *self.shown().position();
@@ -25,7 +25,7 @@ impl App {
         match intent {
             Intent::Nothing => {}
             Intent::Play(mv) => {
-                self.act(|scene, cx| scene.make_move(mv, cx));
+                self.in_scene(|scene, cx| scene.make_move(mv, cx));
                 // The scene may have turned the move down, and left the board as it was.
                 self.input.reset();
             }

@@ -8,9 +8,10 @@ use longhouse_rules::{
 use super::App;
 use crate::{
     game::clock::Millis,
-    interface::view::Message,
+    interface::view::{BoardView, Message},
     profile::open_analysis::Analysis,
     saved::{Origin, SavedGame},
+    scene::Scene,
     share::link::Link,
 };
 
@@ -27,7 +28,12 @@ impl App {
 
     /// What [`Command::Send`](crate::Command::Send) is to send.
     pub fn message(&self) -> Option<Message> {
-        self.scenes.top().message(self.profile.play())
+        self.scenes.top()?.message(self.profile.play())
+    }
+
+    /// The position shown and the move that led to it, with no other marks.
+    pub fn still_board(&self) -> BoardView {
+        BoardView::of(*self.shown().position(), self.shown().last_turn())
     }
 
     /// A link to the position shown, with no moves before it.
@@ -43,7 +49,7 @@ impl App {
 
     /// The [record](Self::record), in which a game played here has the date of its last move.
     pub fn dated_record(&self, date_of: impl Fn(Millis) -> Option<String>) -> String {
-        let analysis = self.scenes.top().analysis().map(Analysis::as_game);
+        let analysis = self.scenes.top().and_then(Scene::analysis).map(Analysis::as_game);
         let Some(saved) = analysis.as_ref().or(self.shown_save()) else {
             return Record::new(self.travelling_game().clone()).to_string();
         };
@@ -60,11 +66,11 @@ impl App {
     }
 
     fn travelling_game(&self) -> &Game {
-        self.scenes.top().game_to_share().unwrap_or(self.profile.play().game())
+        self.scenes.top().and_then(Scene::game_to_share).unwrap_or(self.profile.play().game())
     }
 
     /// The stored form of the game on the board, if it has one.
     fn shown_save(&self) -> Option<&SavedGame> {
-        self.scenes.top().game_to_share().is_none().then(|| self.profile.play().saved())
+        self.scenes.top().and_then(Scene::game_to_share).is_none().then(|| self.profile.play().saved())
     }
 }

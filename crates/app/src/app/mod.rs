@@ -3,13 +3,14 @@
 mod act;
 mod board;
 mod export;
+mod home;
 mod notices;
 mod queries;
 mod receive;
 mod view;
 mod visit;
 
-use longhouse_rules::Family;
+use longhouse_rules::{Family, Position};
 use notices::Notices;
 
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
     learn::puzzles::Course,
     profile::Profile,
     saved::{Backup, GameId, Store},
-    scene::{Press, Route, Scene, SceneStack, input::BoardInput},
+    scene::{AnalysisScene, Bookmark, Press, Route, Scene, SceneStack, input::BoardInput},
     share::link::Place,
     worker::{Task, supervisor::Supervisor},
 };
@@ -41,8 +42,6 @@ pub struct App {
     notices: Notices,
     /// The last one that there was no room for.
     oversized_backup: Option<Backup>,
-    /// Where the player is going, once its file has come.
-    awaited: Option<Place>,
 
     supervisor: Supervisor,
     clock: SteadyClock,
@@ -53,7 +52,7 @@ pub struct App {
 }
 
 impl App {
-    /// Resumes the game `left_open` in this tab, or else the latest, or else sets up a first one.
+    /// Starts at Home. The open game is the one `left_open` in this tab, or else the latest.
     /// Work begins with the first [`handle`](Self::handle).
     pub fn start(store: Box<dyn Store>, left_open: Option<GameId>, seed: u64, now: Millis) -> Self {
         let mut profile = Profile::new(store, seed, now);
@@ -68,7 +67,6 @@ impl App {
             announcements: 0,
             notices: Notices::default(),
             oversized_backup: None,
-            awaited: None,
             supervisor: Supervisor::new(!seed),
             clock: SteadyClock::new(now),
             warm_up_at: Some(now + WARM_UP_DELAY),
@@ -83,10 +81,11 @@ impl App {
         self.profile.set_time(now);
         self.warm_up_at.take_if(|due| *due <= self.clock.now());
         self.dispatch(event);
+        self.stop_waiting_if_loaded();
         // An answer is good only for the job that is still wanted after the event.
         self.pursue_wanted_job();
         if let Some(answer) = self.supervisor.take_answer(self.clock.now()) {
-            self.act(|scene, cx| scene.receive(answer, cx));
+            self.in_scene(|scene, cx| scene.receive(answer, cx));
         }
         self.with_profile(Profile::flush);
         self.pursue_wanted_job();
@@ -98,7 +97,7 @@ impl App {
     pub fn next_wake(&self) -> Option<Millis> {
         let reading = (!self.profile.library.is_read()).then_some(self.reads_from);
         let worker = self.supervisor.next_wake(self.clock.now());
-        let times = [reading, worker, self.warm_up_at, self.scenes.top().next_wake()];
+        let times = [reading, worker, self.warm_up_at, self.scenes.top().and_then(Scene::next_wake)];
         times.into_iter().flatten().min().map(|time| self.clock.on_device(time))
     }
 
@@ -106,12 +105,13 @@ impl App {
     pub fn availability(&self, command: Command) -> Availability {
         match command {
             Command::RestartComputer => Availability::shown_if(self.supervisor.failure().is_some()),
-            Command::ResetRecords | Command::Home => Availability::Enabled,
+            Command::ResetRecords | Command::Home | Command::Continue | Command::NewAnalysis => Availability::Enabled,
+            Command::Leave => Availability::shown_if(self.scenes.top().is_some()),
             Command::DiscardUnreadable => {
                 Availability::shown_if(self.profile.library.has_unreadable())
             }
             Command::RestoreShortened => Availability::shown_if(self.oversized_backup.is_some()),
-            _ => self.scenes.top().availability(command, self.profile.play()),
+            _ => self.scenes.top().map_or(Availability::Hidden, |scene| scene.availability(command, self.profile.play())),
         }
     }
 
@@ -124,13 +124,17 @@ impl App {
             Event::Drop(square) => self.press(Press::Drop(square)),
             Event::Command(command) => self.run(command),
             Event::ShowPly(ply) => self.show_ply(ply),
-            Event::Gesture(gesture) => self.act(|scene, cx| scene.respond(gesture, cx)),
-            Event::Start(setup) => self.act(|scene, cx| scene.start_game(setup, cx)),
+            Event::Gesture(gesture) => self.in_scene(|scene, cx| scene.respond(gesture, cx)),
+            Event::Start(setup) => self.act(|scene, cx| match scene {
+                Some(scene) => scene.start_game(setup, cx),
+                None => cx.profile.new_game(setup),
+            }),
             Event::Invite(setup, names) => self.invite(setup, &names),
             Event::SwitchTo(family) => self.switch_to(family),
             Event::Open(id) => self.open(&id),
             Event::Delete(id) => self.with_profile(|profile| profile.delete(&id)),
             Event::FollowLink(fragment) => self.follow_link(&fragment),
+            Event::Return(bookmark) => self.return_to(&bookmark),
             Event::Read(reading) => self.import(reading),
             Event::Restore(text) => self.restore(&text),
             Event::StartLesson(id) => self.visit(Place::Lesson { id, step: 0 }),
@@ -147,9 +151,6 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
-        if command == Command::Leave && self.awaited.take().is_some() {
-            return self.remark = None;
-        }
         if self.availability(command) != Availability::Enabled {
             return;
         }
@@ -160,30 +161,39 @@ impl App {
             Command::ResetRecords => self.with_profile(Profile::reset_records),
             Command::DiscardUnreadable => self.profile.library.discard_unreadable(),
             Command::RestoreShortened => self.restore_shortened(),
-            Command::Home => self.act(|_, cx| cx.go(Route::LeaveAll)),
-            _ => self.act(|scene, cx| scene.run(command, cx)),
+            Command::Home => self.go(Route::Home),
+            Command::Continue => self.go(Route::Play),
+            Command::NewAnalysis => {
+                let analysis = self.profile.analyse_position(Position::start(self.variant()));
+                self.start_scene(AnalysisScene::new(analysis));
+            }
+            Command::Leave => self.in_scene(|scene, cx| {
+                let ply = scene.leave(cx);
+                cx.go(Route::Leave(ply));
+            }),
+            _ => self.in_scene(|scene, cx| scene.run(command, cx)),
         }
     }
 
     fn show_ply(&mut self, ply: usize) {
         self.remark = None;
-        self.act(|scene, cx| scene.show_ply(ply, cx.play()));
+        self.in_scene(|scene, cx| scene.show_ply(ply, cx.play()));
     }
 
     fn switch_to(&mut self, family: Family) {
-        match self.scenes.top().place() {
-            _ if family == self.shown().game.variant().family() => {}
-            Some(Place::Puzzle { .. }) => self.visit(Place::next_puzzle(Course::Family(family))),
+        match self.scenes.top().map(Scene::bookmark) {
+            _ if family == self.variant().family() => {}
+            Some(Bookmark::Place(Place::Puzzle { .. })) => self.visit(Place::next_puzzle(Course::Family(family))),
             _ => self.act(|_, cx| {
                 cx.profile.switch_to(family);
-                cx.go(Route::LeaveAll);
+                cx.go(Route::Play);
             }),
         }
     }
 
-    /// Enters a scene from a dialog, in place of any other but play.
-    fn start_scene(&mut self, scene: impl Scene + 'static) {
-        self.act(|_, cx| cx.go(Route::ReplaceAll(Box::new(scene))));
+    /// Goes to a scene that a dialog, a link or Home has asked for.
+    fn start_scene(&mut self, scene: impl Scene) {
+        self.go(Route::Open(Box::new(scene)));
         self.clear_the_way();
     }
 
@@ -196,11 +206,11 @@ impl App {
         if self.reads_from <= self.clock.now() {
             self.profile.library.read_some();
         }
-        self.act(|scene, cx| scene.wake(cx.now));
+        self.in_scene(|scene, cx| scene.wake(cx.now));
     }
 
     fn pursue_wanted_job(&mut self) {
-        let job = self.scenes.top().job(self.profile.play());
+        let job = self.scenes.top().and_then(|scene| scene.job(self.profile.play()));
         let job = job.filter(|job| job.task != Task::WarmUp || self.warm_up_at.is_none());
         self.effects.extend(self.supervisor.pursue(job, self.clock));
     }

@@ -1,6 +1,6 @@
 //! What the dialogs see of the player's library.
 
-use longhouse_rules::Family;
+use longhouse_rules::{Family, Variant};
 
 use super::App;
 use crate::{
@@ -14,6 +14,11 @@ impl App {
     /// The id of the open game.
     pub fn open_game(&self) -> &GameId {
         self.profile.play().id()
+    }
+
+    /// The game on the board, or at Home the open one.
+    pub fn variant(&self) -> Variant {
+        self.shown().game.variant()
     }
 
     /// The settings in force.

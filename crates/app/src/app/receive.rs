@@ -39,7 +39,7 @@ impl App {
     }
 
     fn open_fragment(&mut self, fragment: &str) -> Result<(), String> {
-        match Place::parse(fragment, self.shown().game.variant().family()) {
+        match Place::parse(fragment, self.variant().family()) {
             Some(place) => self.visit(place),
             None => self.open_link(
                 Link::parse(fragment).map_err(|error| wording::notices::bad_link(&error))?,
@@ -48,7 +48,7 @@ impl App {
         Ok(())
     }
 
-    fn open_link(&mut self, link: Link) {
+    pub(super) fn open_link(&mut self, link: Link) {
         self.effects.push(Effect::CloseDialogs);
         match self.with_profile(|profile| profile.open_link(link.clone())) {
             Arrival::Opened => {}

@@ -1,12 +1,14 @@
 //! From the state to the [`View`]: a plain board, then the scene's part, then whatever outranks it.
 
-use longhouse_rules::{Family, Piece, Side, Turn};
+use longhouse_rules::{Family, Turn};
 
 use super::App;
 use crate::{
-    game::setup::Seat,
-    interface::view::{BoardView, Player, PlayerState, Status, View},
-    scene::input::{self, Aim},
+    interface::view::{BoardView, PlayerState, SceneView, Screen, Stage, Status, View},
+    scene::{
+        Scene,
+        input::{self, Aim},
+    },
     wording::{self, pointer::Preview},
     worker::supervisor::Holdup,
 };
@@ -14,51 +16,48 @@ use crate::{
 impl App {
     /// What the page should show now.
     pub fn view(&self) -> View<'_> {
-        let (scene, shown) = (self.scenes.top(), self.shown());
-        let near = self.profile.play().seats().own_side().unwrap_or(Side::A);
-        let mut view = View {
-            activity: scene.activity(),
+        let screen = match self.scenes.top() {
+            Some(scene) => self.present(scene),
+            None => Screen::Home(Box::new(self.home())),
+        };
+        let (depth, notices) = (self.scenes.all().len(), self.shown_notices());
+        View { screen, depth, notices, settings: self.settings() }
+    }
+
+    fn present<'a>(&'a self, scene: &'a dyn Scene) -> Screen<'a> {
+        let shown = self.shown();
+        let mut stage = Box::new(Stage {
             title: String::new(),
             board: self.board(),
+            has_coordinates: self.settings().coordinates,
             status: Status::default(),
             announcement: self.announcements,
-            reminder: "",
-            players: [self.player(!near), self.player(near)],
-            face_to_face: false,
             game: shown.game,
             ply: shown.ply,
-            review: None,
-            chosen_ply: shown.ply,
-            own_side: None,
-            lines: Vec::new(),
-            engine: None,
-            tree: None,
-            editor: None,
-            puzzle: None,
-            is_by_link: false,
-            is_unsent: false,
-            is_contradicted: false,
-            depth: self.scenes.depth().max(self.awaited.is_some().into()),
-            would_help_cost: self.profile.would_help_cost(),
-            offers_lessons: false,
-            offers_surrender: false,
-            result: None,
-            notices: self.shown_notices(),
-            settings: self.settings(),
-        };
-        scene.present(&mut view, &self.profile);
+        });
+        let mut view = scene.present(&mut stage, &self.profile);
+        if let Some(status) = self.preview_status(&stage, &view).or_else(|| self.interruption()) {
+            stage.status = status;
+        }
+        match &mut view {
+            SceneView::Lesson(lesson) if lesson.reminder == stage.status.detail => {
+                lesson.reminder = "";
+            }
+            SceneView::Play(play) if self.holdup().is_some() => {
+                let thinker = play.players.iter_mut().find(|it| it.state == PlayerState::Thinking);
+                thinker.into_iter().for_each(|player| player.state = PlayerState::ToMove);
+            }
+            _ => {}
+        }
+        Screen::Board(stage, view)
+    }
 
+    /// What takes the place of the scene's own status.
+    fn interruption(&self) -> Option<Status> {
         let is_saved = self.profile.library.trouble().is_none();
         let holdup = self.holdup().map(|holdup| wording::notices::holdup(holdup, is_saved));
         // A refusal is still true of a move, but other remarks take it that the computer is at work.
-        let remark = self.remark.clone().filter(|remark| remark.is_warning || holdup.is_none());
-        if let Some(status) = self.preview_status(&view).or(remark).or(holdup) {
-            view.status = status;
-        }
-        if view.status.detail == view.reminder {
-            view.reminder = "";
-        }
-        view
+        self.remark.clone().filter(|remark| remark.is_warning || holdup.is_none()).or(holdup)
     }
 
     fn holdup(&self) -> Option<Holdup> {
@@ -91,35 +90,21 @@ impl App {
     }
 
     /// A square with nothing to tell leaves the status alone, unless a finger is on it.
-    fn preview_status(&self, view: &View<'_>) -> Option<Status> {
-        let (aim, turn) = self.aim().filter(|aim| aim.is_fresh).zip(view.board.preview.as_ref())?;
-        let is_latest = view.ply == view.game.plies();
-        let ends_by_repetition = is_latest && view.game.repeating_moves().contains(&aim.mv);
+    fn preview_status(&self, stage: &Stage<'_>, view: &SceneView<'_>) -> Option<Status> {
+        let (aim, turn) = self.aim().filter(|aim| aim.is_fresh).zip(stage.board.preview.as_ref())?;
+        let is_latest = stage.ply == stage.game.plies();
+        let ends_by_repetition = is_latest && stage.game.repeating_moves().contains(&aim.mv);
         // A lesson's prompt and a recommended move outrank a passing mouse.
-        let is_guided = !view.reminder.is_empty() || view.board.suggestion.is_some();
+        let is_guided = matches!(view, SceneView::Lesson(_)) || stage.board.suggestion.is_some();
         let makes_chain = turn.piece.family() == Family::RuinLink && !turn.chains.is_empty();
         (aim.awaits_touch || ends_by_repetition || (makes_chain && !is_guided)).then(|| {
             wording::pointer::preview(&Preview {
-                variant: view.game.variant(),
+                variant: stage.game.variant(),
                 turn,
-                has_move_help: view.settings.move_help,
+                has_move_help: self.settings().move_help,
                 ends_by_repetition,
                 awaits_touch: aim.awaits_touch,
             })
         })
-    }
-
-    fn player(&self, side: Side) -> Player {
-        let play = self.profile.play();
-        let state = match (play.saved().ending, play.seats()[side]) {
-            (Some(ending), _) if ending.winner() == Some(side) => PlayerState::Winner,
-            (Some(_), _) => PlayerState::Waiting,
-            (None, _) if play.game().side_to_move() != side => PlayerState::Waiting,
-            (None, Seat::Computer(_)) if self.holdup().is_none() => PlayerState::Thinking,
-            (None, _) => PlayerState::ToMove,
-        };
-        let (name, detail) = wording::games::card(play.saved(), side);
-        let (piece, count) = (Piece::of(play.family(), side), self.shown().position().count(side));
-        Player { name, detail, piece, count, state }
     }
 }

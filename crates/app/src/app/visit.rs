@@ -1,9 +1,9 @@
-//! Going to a puzzle or a lesson, by way of fetching its file if that is not here yet.
+//! Going to a puzzle or a lesson, by way of fetching its file, and back to where a reload left off.
 
 use super::App;
 use crate::{
     learn::{lessons, puzzles},
-    scene::{LessonScene, PuzzleScene},
+    scene::{AnalysisScene, Bookmark, LessonScene, LoadingScene, PuzzleScene, RetryScene, ReviewScene, Route},
     share::link::Place,
     wording,
 };
@@ -11,12 +11,35 @@ use crate::{
 impl App {
     /// The file that the platform should fetch now, and hand back in [`Event::Fetched`](crate::Event::Fetched).
     pub fn wanted_file(&self) -> Option<&'static str> {
-        self.awaited.as_ref().map(Place::file)
+        self.awaited().map(Place::file)
     }
 
-    /// The fragment of a link that would bring back the puzzle or the lesson on the board.
-    pub fn bookmark(&self) -> Option<String> {
-        self.awaited.clone().or_else(|| self.scenes.place()).map(|place| place.to_string())
+    /// Where the player is, and the way back from there, for [`Event::Return`](crate::Event::Return).
+    pub fn bookmark(&self) -> String {
+        self.scenes.all().iter().map(|scene| scene.bookmark().to_string() + "\n").collect()
+    }
+
+    pub(super) fn return_to(&mut self, bookmark: &str) {
+        for scene in bookmark.lines().filter_map(Bookmark::parse) {
+            let profile = &mut self.profile;
+            let route = match scene {
+                Bookmark::Play => Route::Play,
+                Bookmark::Review(ply) => Route::Enter(Box::new(ReviewScene::new(profile, ply))),
+                Bookmark::Retry(ply) => Route::Enter(Box::new(RetryScene::new(profile, ply))),
+                Bookmark::Analysis(link) => {
+                    let Some(id) = &link.id else { continue };
+                    let analysis = profile.reopen_analysis(id, &link.game);
+                    Route::Enter(Box::new(AnalysisScene::new(analysis)))
+                }
+                Bookmark::Editor(link) => Route::SetUp(*link.game.position()),
+                Bookmark::Place(place) => Route::Enter(Box::new(LoadingScene(place))),
+                Bookmark::Contradiction(link) => {
+                    self.open_link(link);
+                    continue;
+                }
+            };
+            self.scenes.follow_route(route, &self.profile);
+        }
     }
 
     /// Today's puzzle goes by the player's date.
@@ -26,9 +49,7 @@ impl App {
 
     pub(super) fn visit(&mut self, place: Place) {
         if !place.is_installed() {
-            self.clear_the_way();
-            self.awaited = Some(place);
-            return self.say(wording::puzzles::loading());
+            return self.start_scene(LoadingScene(place));
         }
         let entered = match &place {
             Place::Lesson { id, step } => {
@@ -47,12 +68,23 @@ impl App {
     }
 
     pub(super) fn take_file(&mut self, name: &str, text: Option<String>) {
-        let Some(place) = self.awaited.take_if(|place| place.file() == name) else { return };
-        self.remark = None;
-        match text.and_then(|text| place.install(text)) {
-            Some(()) => self.visit(place),
-            None => self.notices.post_about_game(wording::puzzles::not_loaded(&place)),
+        let Some(place) = self.awaited().filter(|place| place.file() == name) else { return };
+        if text.and_then(|text| place.install(text)).is_none() {
+            let cause = wording::puzzles::not_loaded(place);
+            self.go(Route::Leave(None));
+            self.notices.post_about_game(cause);
         }
+    }
+
+    pub(super) fn stop_waiting_if_loaded(&mut self) {
+        while let Some(place) = self.awaited().filter(|place| place.is_installed()).cloned() {
+            self.scenes.follow_route(Route::Leave(None), &self.profile);
+            self.visit(place);
+        }
+    }
+
+    fn awaited(&self) -> Option<&Place> {
+        self.scenes.top()?.awaited()
     }
 }
 

@@ -42,6 +42,8 @@ pub enum Event {
     Delete(GameId),
     /// A link was followed; this is its fragment.
     FollowLink(String),
+    /// The page was reloaded; this is its last [bookmark](crate::App::bookmark).
+    Return(String),
     /// A game record or a link was pasted or picked, and has been read.
     Read(Reading),
     /// A backup file was picked; this is its text.
@@ -136,7 +138,7 @@ pub enum Command {
     Reveal,
     /// Go to the next step or mistake.
     Next,
-    /// Go back from a lesson, a review, an analysis or the editor.
+    /// Go back to where the player came from.
     Leave,
     /// Try the worker again after it has failed for good.
     RestartComputer,
@@ -174,8 +176,12 @@ pub enum Command {
     ClearBoard,
     /// Put every piece where it starts.
     ResetBoard,
-    /// Go back to the open game, from however deep.
+    /// Go to Home, from however deep.
     Home,
+    /// Go to the open game.
+    Continue,
+    /// Analyse from the start, on the board that was last used.
+    NewAnalysis,
     /// Pass over a puzzle.
     Skip,
     /// Solve puzzles on the theme of the lesson just done.

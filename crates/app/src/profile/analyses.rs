@@ -13,7 +13,7 @@ impl Profile {
             self.analyse_position(*line.start())
         } else {
             self.mark_helped();
-            let id = GameId::derived(&["analysis", self.play.id().as_str()]);
+            let id = self.open_games_analysis();
             let edition = self.random.next_u64();
             let known = self.open_analysis(&id);
             let known = known.or_else(|| Analysis::of_game(id.clone(), self.play.saved(), edition));
@@ -33,6 +33,21 @@ impl Profile {
         let edition = self.random.next_u64();
         let mut analysis = self.open_analysis(&id).unwrap_or(Analysis::new(id, start, edition));
         analysis.tree.go_to(Tree::ROOT);
+        analysis
+    }
+
+    fn open_games_analysis(&self) -> GameId {
+        GameId::derived(&["analysis", self.play.id().as_str()])
+    }
+
+    /// At the end of `line`, whether or not it had been stored yet.
+    pub fn reopen_analysis(&mut self, id: &GameId, line: &Game) -> Analysis {
+        if *id == self.open_games_analysis() {
+            return self.analyse_open_game(line);
+        }
+        let stored = self.open_analysis(id);
+        let mut analysis = stored.unwrap_or_else(|| self.analyse_position(*line.start()));
+        analysis.follow(line);
         analysis
     }
 

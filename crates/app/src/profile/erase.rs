@@ -1,6 +1,6 @@
 //! Deleting a game, and resetting the records.
 
-use super::Profile;
+use super::{Profile, Switch};
 use crate::saved::{GameId, SavedGame};
 
 impl Profile {
@@ -16,8 +16,13 @@ impl Profile {
             None => self.library.delete(id),
         }
         if id == self.play.id() {
-            self.open_something_of(self.play.family());
+            self.replace_open_game();
         }
+    }
+
+    fn replace_open_game(&mut self) {
+        self.open_something_of(self.play.family());
+        self.switch = Some(Switch::Deleted);
     }
 
     /// The open copy takes the place of any that an earlier Undo made at the same point.
@@ -60,7 +65,7 @@ impl Profile {
             }
         }
         if self.play.is_over() && self.library.game(self.play.id()).is_none() {
-            self.open_something_of(self.play.family());
+            self.replace_open_game();
         }
     }
 }

@@ -48,6 +48,8 @@ pub(crate) struct Profile {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Switch {
     Opened,
+    /// The player deleted it, and another has taken its place unasked.
+    Deleted,
     /// Another tab or a backup changed it.
     ChangedElsewhere,
     /// It also went another way elsewhere, and this line is now a copy.

@@ -6,16 +6,17 @@ use longhouse_rules::{
 };
 
 use super::{
-    editor::EditorScene,
+    bookmark::Bookmark,
     interface::{Context, Route, Scene},
     live_engine::LiveEngine,
 };
 use crate::{
     interface::{
         event::{Command, Gesture},
-        view::{Activity, Arrow, Availability, Tint, TreeView, View},
+        view::{SceneView, Arrow, Availability, Tint, AnalysisView, Stage},
     },
     profile::{Profile, open_analysis::Analysis, play::Play},
+    share::link::Link,
     wording,
     worker::{Answer, supervisor::Job},
 };
@@ -122,8 +123,10 @@ impl AnalysisScene {
 }
 
 impl Scene for AnalysisScene {
-    fn activity(&self) -> Activity {
-        Activity::Explore
+    fn bookmark(&self) -> Bookmark {
+        let mut link = Link::to(self.tree().game().clone());
+        link.id = Some(self.analysis.saved().id().clone());
+        Bookmark::Analysis(link)
     }
 
     fn own_game(&self) -> Option<&Game> {
@@ -132,10 +135,6 @@ impl Scene for AnalysisScene {
 
     fn analysis(&self) -> Option<&Analysis> {
         Some(&self.analysis)
-    }
-
-    fn is_independent(&self) -> bool {
-        true
     }
 
     fn is_movable(&self, _: &Play) -> bool {
@@ -173,7 +172,7 @@ impl Scene for AnalysisScene {
             Promote => Availability::enabled_if(self.tree().nesting() > 0),
             DeleteMove => Availability::enabled_if(self.tree().current() != Tree::ROOT),
             PlayOn => Availability::enabled_if(self.is_movable(play)),
-            _ => Availability::shown_if(matches!(command, Leave | ToggleEngine | SetUp)),
+            _ => Availability::shown_if(matches!(command, ToggleEngine | SetUp)),
         }
     }
 
@@ -184,15 +183,15 @@ impl Scene for AnalysisScene {
             Command::Promote => self.edit(cx, |tree| tree.promote().map(|()| true)),
             Command::ToggleEngine => self.engine.toggle(),
             Command::PlayOn => cx.profile.play_on(self.tree().game().clone()),
-            Command::SetUp => cx.enter(EditorScene::new(self.tree().game().position(), cx.profile)),
-            Command::Leave => {
-                let (tried, played) = (self.tree().game(), cx.play().game());
-                let shared = tried.positions().iter().zip(played.positions());
-                let shared = shared.take_while(|(tried, played)| tried == played).count();
-                cx.go(shared.checked_sub(1).map_or(Route::Leave, Route::LeaveAt));
-            }
+            Command::SetUp => cx.go(Route::SetUp(*self.tree().game().position())),
             _ => self.destination(command).into_iter().for_each(|node| self.go_to(node)),
         }
+    }
+
+    /// Where the line on the board parts from the open game.
+    fn leave(&mut self, cx: &mut Context<'_>) -> Option<usize> {
+        let both = self.tree().game().positions().iter().zip(cx.play().game().positions());
+        both.take_while(|(tried, played)| tried == played).count().checked_sub(1)
     }
 
     fn job<'a>(&'a self, _: &'a Play) -> Option<Job<'a>> {
@@ -206,11 +205,16 @@ impl Scene for AnalysisScene {
         }
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, _: &'a Profile) {
-        view.title = wording::analysis::TITLE.to_owned();
-        view.status = wording::analysis::status(self.tree());
-        view.tree = Some(TreeView { tree: self.tree(), edition: self.analysis.edition() });
-        view.board.arrows.clone_from(&self.drawn);
-        self.engine.present(view);
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, _: &'a Profile) -> SceneView<'a> {
+        stage.title = wording::analysis::TITLE.to_owned();
+        stage.status = wording::analysis::status(self.tree());
+        stage.board.arrows.clone_from(&self.drawn);
+        stage.board.suggestion = self.engine.first_move_of(0);
+        SceneView::Analysis(AnalysisView {
+            tree: self.tree(),
+            edition: self.analysis.edition(),
+            engine: self.engine.view(stage.game),
+            lines: self.engine.buttons(stage.game),
+        })
     }
 }

@@ -2,11 +2,11 @@
 
 use longhouse_rules::{Game, Move};
 
-use super::interface::{Context, Route, Scene};
+use super::{bookmark::Bookmark, interface::{Context, Route, Scene}};
 use crate::{
     interface::{
         event::Command,
-        view::{Activity, Arrow, Availability, Tint, View},
+        view::{SceneView, Arrow, Availability, Tint, Stage},
     },
     profile::{Profile, play::Play},
     share::link::Link,
@@ -20,8 +20,12 @@ pub(crate) struct ContradictionScene {
 }
 
 impl Scene for ContradictionScene {
-    fn activity(&self) -> Activity {
-        Activity::Retry
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Contradiction(self.link.clone())
+    }
+
+    fn is_about_open_game(&self) -> bool {
+        true
     }
 
     fn earlier_ply(&self) -> Option<usize> {
@@ -35,23 +39,21 @@ impl Scene for ContradictionScene {
     fn make_move(&mut self, _: Move, _: &mut Context<'_>) {}
 
     fn availability(&self, command: Command, _: &Play) -> Availability {
-        Availability::shown_if(matches!(command, Command::Leave | Command::FollowLink))
+        Availability::shown_if(command == Command::FollowLink)
     }
 
-    fn run(&mut self, command: Command, cx: &mut Context<'_>) {
-        if command == Command::FollowLink {
-            cx.profile.follow_contradiction(&self.link);
-        }
-        cx.go(Route::Leave);
+    fn run(&mut self, _: Command, cx: &mut Context<'_>) {
+        cx.profile.follow_contradiction(&self.link);
+        cx.go(Route::Leave(None));
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let arrow = |game: &Game, tint| game.moves().nth(self.plies).map(|mv| Arrow::of(mv, tint));
-        let theirs = Some(&self.link.game).filter(|game| game.start() == view.game.start());
+        let theirs = Some(&self.link.game).filter(|game| game.start() == stage.game.start());
         let theirs = theirs.and_then(|game| arrow(game, Tint::Mistake));
-        view.board.arrows.extend(arrow(view.game, Tint::Advice).into_iter().chain(theirs));
-        view.title = wording::friends::CONTRADICTION_TITLE.to_owned();
-        view.status = wording::friends::contradiction(profile.play(), &self.link, self.plies);
-        view.is_contradicted = true;
+        stage.board.arrows.extend(arrow(stage.game, Tint::Advice).into_iter().chain(theirs));
+        stage.title = wording::friends::CONTRADICTION_TITLE.to_owned();
+        stage.status = wording::friends::contradiction(profile.play(), &self.link, self.plies);
+        SceneView::Contradiction
     }
 }

@@ -3,16 +3,18 @@
 use longhouse_rules::{Game, Move, Piece, Position, Side, Square};
 
 use super::{
+    bookmark::Bookmark,
     analysis::AnalysisScene,
-    interface::{Context, Press, Route, Scene},
+    interface::{Context, Press, Scene},
 };
 use crate::{
     game::setup::Setup,
     interface::{
         event::{Command, Effect, Gesture, Sound},
-        view::{Activity, Availability, EditorView, View},
+        view::{SceneView, Availability, EditorView, Stage},
     },
     profile::{Profile, play::Play},
+    share::link::Link,
     study::draft,
     wording,
 };
@@ -73,16 +75,12 @@ fn forget_draft(cx: &mut Context<'_>) {
 }
 
 impl Scene for EditorScene {
-    fn activity(&self) -> Activity {
-        Activity::Explore
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Editor(Link::to(self.game.clone()))
     }
 
     fn own_game(&self) -> Option<&Game> {
         Some(&self.game)
-    }
-
-    fn is_independent(&self) -> bool {
-        true
     }
 
     fn is_movable(&self, _: &Play) -> bool {
@@ -154,7 +152,7 @@ impl Scene for EditorScene {
                 Availability::enabled_if(*position != Position::start(position.variant()))
             }
             Command::Explore => Availability::enabled_if(self.is_playable()),
-            _ => Availability::shown_if(command == Command::Leave),
+            _ => Availability::Hidden,
         }
     }
 
@@ -170,22 +168,21 @@ impl Scene for EditorScene {
                 let analysis = AnalysisScene::of_position(*self.position(), cx);
                 cx.enter(analysis);
             }
-            Command::Leave => cx.go(Route::Leave),
             _ => {}
         }
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, _: &'a Profile) {
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, _: &'a Profile) -> SceneView<'a> {
         let (position, has_draft) =
             (self.position(), self.is_untouched && !self.earlier.is_empty());
-        view.title = wording::editor::TITLE.to_owned();
-        view.status = match draft::obstacle(position) {
+        stage.title = wording::editor::TITLE.to_owned();
+        stage.status = match draft::obstacle(position) {
             _ if has_draft => wording::editor::draft_is_back(),
             Some(obstacle) => wording::editor::obstacle(position, obstacle),
             None => wording::editor::status(position, self.tool),
         };
-        view.editor = Some(EditorView { tool: self.tool, is_playable: self.is_playable() });
-        (view.board.selected, view.board.is_movable) = (self.dragged, true);
-        view.board.decisive.clear();
+        (stage.board.selected, stage.board.is_movable) = (self.dragged, true);
+        stage.board.decisive.clear();
+        SceneView::Editor(EditorView { tool: self.tool, is_playable: self.is_playable() })
     }
 }

@@ -1,22 +1,26 @@
 //! What a scene has to say for itself, and what it may ask of the app.
 
-use longhouse_rules::{Game, Move, Square};
+use std::any::Any;
 
+use longhouse_rules::{Game, Move, Position, Square};
+
+use super::bookmark::Bookmark;
 use crate::{
     game::{clock::Millis, setup::Setup},
     interface::{
         event::{Command, Effect, Gesture, Sound},
-        view::{Activity, Availability, Message, Status, View},
+        view::{Availability, Message, SceneView, Stage, Status},
     },
-    profile::{Profile, open_analysis::Analysis, play::Play},
+    profile::{Profile, Switch, open_analysis::Analysis, play::Play},
     share::link::Place,
     worker::{Answer, supervisor::Job},
 };
 
 /// One use of the board. The app never asks which: it turns presses into legal moves, animates and
 /// sounds whatever move comes to be shown, and keeps the worker on the job that is wanted.
-pub(crate) trait Scene {
-    fn activity(&self) -> Activity;
+pub(crate) trait Scene: Any {
+    /// What brings it back after a reload.
+    fn bookmark(&self) -> Bookmark;
 
     /// The game on the board, if it is not the open one.
     fn own_game(&self) -> Option<&Game> {
@@ -33,8 +37,8 @@ pub(crate) trait Scene {
         None
     }
 
-    /// Where a reload should come back to, if not to the open game.
-    fn place(&self) -> Option<Place> {
+    /// The place whose file it waits for.
+    fn awaited(&self) -> Option<&Place> {
         None
     }
 
@@ -48,10 +52,13 @@ pub(crate) trait Scene {
         None
     }
 
-    /// Whether it can go on when another tab changes the open game.
-    fn is_independent(&self) -> bool {
+    /// Whether it has to close when the open game changes under it.
+    fn is_about_open_game(&self) -> bool {
         false
     }
+
+    /// The open game has changed under it.
+    fn follow_switch(&mut self, _switch: Switch, _now: Millis) {}
 
     /// Whether the player may move in the position shown.
     fn is_movable(&self, play: &Play) -> bool;
@@ -70,8 +77,13 @@ pub(crate) trait Scene {
     /// A move was chosen in the list or the graph.
     fn show_ply(&mut self, _ply: usize, _play: &Play) {}
 
-    /// The scene above it was left, at this ply of the open game.
-    fn return_to(&mut self, _ply: usize, _profile: &Profile) {}
+    /// The player is going back. Tells at which ply of the open game, if it was at one.
+    fn leave(&mut self, _cx: &mut Context<'_>) -> Option<usize> {
+        None
+    }
+
+    /// The scene above it was left, perhaps at a ply of the open game.
+    fn resume(&mut self, _ply: Option<usize>, _profile: &Profile) {}
 
     fn respond(&mut self, _gesture: Gesture, _cx: &mut Context<'_>) {}
 
@@ -94,8 +106,8 @@ pub(crate) trait Scene {
 
     fn wake(&mut self, _now: Millis) {}
 
-    /// Adds its status, title and marks to a plain view of its position.
-    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile);
+    /// Adds its status, heading and marks to a plain stage, and says what goes around that.
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a>;
 }
 
 /// What was done to a square.
@@ -122,13 +134,17 @@ pub(crate) struct Context<'a> {
 }
 
 pub(crate) enum Route {
+    /// Into a scene that is part of the present one, as an analysis is of a review.
     Enter(Box<dyn Scene>),
-    Leave,
-    LeaveAt(usize),
-    /// Back to the open game, from however deep.
-    LeaveAll,
-    /// Into a scene that is not part of the present one.
-    ReplaceAll(Box<dyn Scene>),
+    /// Into one that takes the place of any other of its kind, so that the way back stays short.
+    Open(Box<dyn Scene>),
+    /// To the open game.
+    Play,
+    /// Into the editor.
+    SetUp(Position),
+    /// Back, perhaps at a ply of the open game.
+    Leave(Option<usize>),
+    Home,
 }
 
 impl Context<'_> {

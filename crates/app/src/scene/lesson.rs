@@ -3,6 +3,7 @@
 use longhouse_rules::{Game, Move};
 
 use super::{
+    bookmark::Bookmark,
     analysis::AnalysisScene,
     interface::{Context, Route, Scene},
 };
@@ -10,7 +11,7 @@ use crate::{
     game::clock::Millis,
     interface::{
         event::Command,
-        view::{Activity, Availability, Status, View},
+        view::{SceneView, Availability, LessonView, Status, Stage},
     },
     learn::{
         lessons::{self, Lesson, Step},
@@ -28,11 +29,11 @@ pub(crate) struct LessonScene {
     lesson: &'static Lesson,
     step: usize,
     game: Game,
-    stage: Stage,
+    phase: Phase,
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum Phase {
     Trying,
     Revealed(Move),
     Solved { reply: Option<(Millis, Move)> },
@@ -45,7 +46,7 @@ impl LessonScene {
     }
 
     fn at(lesson: &'static Lesson, step: usize) -> Self {
-        Self { lesson, step, game: lesson.steps[step].game(), stage: Stage::Trying }
+        Self { lesson, step, game: lesson.steps[step].game(), phase: Phase::Trying }
     }
 
     fn step(&self) -> &'static Step {
@@ -57,7 +58,7 @@ impl LessonScene {
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Solved { .. })
+        matches!(self.phase, Phase::Solved { .. })
     }
 
     fn theme_on_offer(&self) -> Option<Theme> {
@@ -76,26 +77,18 @@ impl LessonScene {
 
     fn graduate(&self, cx: &mut Context<'_>) {
         cx.profile.switch_to(self.lesson.family);
-        cx.go(Route::LeaveAll);
+        cx.go(Route::Play);
         cx.say(wording::lessons::graduation());
     }
 }
 
 impl Scene for LessonScene {
-    fn activity(&self) -> Activity {
-        Activity::Lesson
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Place(Place::Lesson { id: self.lesson.id.to_owned(), step: self.step })
     }
 
     fn own_game(&self) -> Option<&Game> {
         Some(&self.game)
-    }
-
-    fn place(&self) -> Option<Place> {
-        Some(Place::Lesson { id: self.lesson.id.to_owned(), step: self.step })
-    }
-
-    fn is_independent(&self) -> bool {
-        true
     }
 
     fn is_movable(&self, _: &Play) -> bool {
@@ -108,7 +101,7 @@ impl Scene for LessonScene {
         }
         self.game.play(mv).expect("the move was checked");
         let reply = self.step().reply(mv).map(|reply| (cx.now + REPLY_PAUSE, reply));
-        self.stage = Stage::Solved { reply };
+        self.phase = Phase::Solved { reply };
         if self.is_last_step() {
             cx.profile.library.finish_lesson(self.lesson.id);
         }
@@ -121,13 +114,13 @@ impl Scene for LessonScene {
             }
             Command::Practise => Availability::shown_if(self.theme_on_offer().is_some()),
             Command::Next => Availability::enabled_if(self.is_solved()),
-            _ => Availability::shown_if(matches!(command, Command::Explore | Command::Leave)),
+            _ => Availability::shown_if(command == Command::Explore),
         }
     }
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
         match command {
-            Command::Reveal => self.stage = Stage::Revealed(self.step().solution()),
+            Command::Reveal => self.phase = Phase::Revealed(self.step().solution()),
             Command::Next => match self.next() {
                 Some(next) => *self = next,
                 None => self.graduate(cx),
@@ -139,39 +132,37 @@ impl Scene for LessonScene {
             Command::Practise => {
                 cx.visit = self.theme_on_offer().map(Course::Theme).map(Place::next_puzzle)
             }
-            Command::Leave => cx.go(Route::LeaveAll),
             _ => {}
         }
     }
 
     fn next_wake(&self) -> Option<Millis> {
-        let Stage::Solved { reply } = self.stage else { return None };
+        let Phase::Solved { reply } = self.phase else { return None };
         reply.map(|(due, _)| due)
     }
 
     fn wake(&mut self, now: Millis) {
-        if let Stage::Solved { reply } = &mut self.stage
+        if let Phase::Solved { reply } = &mut self.phase
             && let Some((_, mv)) = reply.take_if(|(due, _)| *due <= now)
         {
             self.game.play(mv).expect("the lessons are tested");
         }
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, _: &'a Profile) {
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, _: &'a Profile) -> SceneView<'a> {
         let step = self.step();
-        view.title = wording::lessons::title(self.lesson, self.step);
+        stage.title = wording::lessons::title(self.lesson, self.step);
         // Lessons name squares.
-        view.settings.coordinates = true;
-        view.status = match self.stage {
-            Stage::Trying => Status::new("", step.prompt),
-            Stage::Revealed(answer) => {
-                view.board.suggestion = Some(answer);
+        stage.has_coordinates = true;
+        stage.status = match self.phase {
+            Phase::Trying => Status::new("", step.prompt),
+            Phase::Revealed(answer) => {
+                stage.board.suggestion = Some(answer);
                 wording::lessons::answer(answer)
             }
-            Stage::Solved { .. } => wording::lessons::solved(step),
+            Phase::Solved { .. } => wording::lessons::solved(step),
         };
-        if !self.is_solved() {
-            (view.reminder, view.board.marked) = (step.prompt, step.marked());
-        }
+        stage.board.marked = step.marked().filter(|_| !self.is_solved());
+        SceneView::Lesson(LessonView { reminder: if self.is_solved() { "" } else { step.prompt } })
     }
 }

@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Move};
 
 use crate::{
     game::game_text::rewound,
-    interface::view::{Arrow, LineButton, Tint, View},
+    interface::view::{Arrow, LineButton, Stage, Tint},
     study::review::Fault,
     wording,
 };
@@ -78,7 +78,7 @@ impl FaultShown {
         self.game.undo();
     }
 
-    pub fn present(&self, view: &mut View<'_>) {
+    pub fn present(&self, stage: &mut Stage<'_>) -> Vec<LineButton> {
         let (fault, before) = (&self.fault, self.game.positions()[self.fault.ply]);
         let tints = [tint_of(fault), Tint::Advice];
         let button = |line: usize| LineButton {
@@ -87,13 +87,13 @@ impl FaultShown {
             steps: if line == self.line { self.steps() } else { 0 },
             tint: Some(tints[line]),
         };
-        view.lines = vec![button(0), button(1)];
         if self.steps() == 0 {
-            view.status = wording::review::fault(&self.game, fault);
-            view.board.suggestion = Some(fault.better);
-            view.board.arrows.push(Arrow::of(fault.mv(), tints[0]));
+            stage.status = wording::review::fault(&self.game, fault);
+            stage.board.suggestion = Some(fault.better);
+            stage.board.arrows.push(Arrow::of(fault.mv(), tints[0]));
         } else {
-            view.status = wording::review::step_in_line(&self.game, fault, self.line == 1);
+            stage.status = wording::review::step_in_line(&self.game, fault, self.line == 1);
         }
+        vec![button(0), button(1)]
     }
 }

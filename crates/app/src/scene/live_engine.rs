@@ -4,7 +4,7 @@ use longhouse_engine::{Analysis, Line};
 use longhouse_rules::{Game, Move};
 
 use crate::{
-    interface::view::{EngineView, LineButton, View},
+    interface::view::{EngineView, LineButton},
     study::review::{chance, seen_by},
     wording,
     worker::{Answer, Task, supervisor::Job},
@@ -70,23 +70,26 @@ impl LiveEngine {
         }
     }
 
-    pub fn present(&self, view: &mut View<'_>) {
-        let (position, mover) = (view.board.position, view.game.side_to_move());
-        let ending = view.game.outcome().map(|outcome| Line::of_ending(outcome, mover));
+    pub fn view(&self, game: &Game) -> EngineView {
+        let (position, mover) = (*game.position(), game.side_to_move());
+        let ending = game.outcome().map(|outcome| Line::of_ending(outcome, mover));
         let best = ending.as_ref().or(self.lines().next());
         let depth = self.found.as_ref().map(|found| found.depth);
-        view.engine = Some(EngineView {
+        EngineView {
             chance: best.map(|line| seen_by(mover, chance(&position, line))),
             caption: wording::analysis::caption(&position, best, depth, self.is_off),
             switch: wording::analysis::switch(self.is_off, self.is_resting()),
-        });
+        }
+    }
+
+    pub fn buttons(&self, game: &Game) -> Vec<LineButton> {
+        let position = *game.position();
         let button = |line: &Line| LineButton {
             label: wording::analysis::evaluation(&position, line),
             moves: wording::review::listed_line(position, line),
             steps: 0,
             tint: None,
         };
-        view.lines = self.lines().map(button).collect();
-        view.board.suggestion = self.first_move_of(0);
+        self.lines().map(button).collect()
     }
 }

@@ -2,6 +2,7 @@
 //! buttons, its status and the search that it wants.
 
 mod analysis;
+mod bookmark;
 mod contradiction;
 mod cursor;
 mod editor;
@@ -10,11 +11,13 @@ mod interface;
 mod lesson;
 mod lines;
 mod live_engine;
+mod loading;
 mod play;
 mod puzzle;
 mod retry;
 mod review;
 mod reviewer;
+mod solver;
 mod stack;
 
 pub(crate) use analysis::AnalysisScene;
@@ -23,3 +26,7 @@ pub(crate) use interface::{Context, Press, Route, Scene};
 pub(crate) use lesson::LessonScene;
 pub(crate) use puzzle::PuzzleScene;
 pub(crate) use stack::{SceneStack, Shown};
+pub(crate) use bookmark::Bookmark;
+pub(crate) use loading::LoadingScene;
+pub(crate) use retry::RetryScene;
+pub(crate) use review::ReviewScene;

@@ -3,23 +3,23 @@
 use std::cell::OnceCell;
 
 use longhouse_engine::Analysis;
-use longhouse_rules::{Move, Square};
+use longhouse_rules::{Move, Piece, Side, Square};
 
 use super::{
+    bookmark::Bookmark,
     analysis::AnalysisScene,
     cursor::Cursor,
-    editor::EditorScene,
-    interface::{Context, Press, Scene},
+    interface::{Context, Press, Route, Scene},
     review::ReviewScene,
 };
 use crate::{
     game::{clock::Millis, game_text::rewound, setup::Seat},
     interface::{
         event::{Command, Effect, Gesture, Sent, Sound},
-        view::{Activity, Availability, BoardView, Message, View},
+        view::{SceneView, Availability, BoardView, ByLink, Message, Offer, PlayView, Player, PlayerState, Stage},
     },
     profile::{
-        Profile,
+        Profile, Switch,
         play::{Play, Undone},
     },
     saved::{Awaiting, Origin},
@@ -59,10 +59,6 @@ enum Hint {
 }
 
 impl PlayScene {
-    pub fn following_another_tab(now: Millis) -> Self {
-        Self { defers_until: Some(now + OTHER_TABS_TURN), ..Self::default() }
-    }
-
     fn look_at(&mut self, cursor: Cursor) {
         *self = Self { cursor, defers_until: self.defers_until, ..Self::default() };
     }
@@ -87,8 +83,8 @@ impl PlayScene {
 }
 
 impl Scene for PlayScene {
-    fn activity(&self) -> Activity {
-        Activity::Play
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Play
     }
 
     fn earlier_ply(&self) -> Option<usize> {
@@ -116,6 +112,15 @@ impl Scene for PlayScene {
 
     fn show_ply(&mut self, ply: usize, play: &Play) {
         self.look_at(Cursor::at(ply, play.game()));
+    }
+
+    fn follow_switch(&mut self, switch: Switch, now: Millis) {
+        let defers_until = (switch != Switch::Deleted).then_some(now + OTHER_TABS_TURN);
+        *self = Self { defers_until, ..Self::default() };
+    }
+
+    fn resume(&mut self, _: Option<usize>, _: &Profile) {
+        *self = Self::default();
     }
 
     fn message(&self, play: &Play) -> Option<Message> {
@@ -187,15 +192,13 @@ impl Scene for PlayScene {
             Command::Rematch => cx.profile.rematch(),
             Command::SwapSides => cx.profile.swap_sides(),
             Command::Stronger => cx.profile.step_up(),
-            Command::Review => cx.enter(ReviewScene::new(cx.profile, self.cursor)),
+            Command::Review => cx.enter(ReviewScene::new(cx.profile, ply)),
             Command::Explore => {
                 let line = rewound(cx.play().game(), ply);
                 let analysis = AnalysisScene::of_open_game(&line, cx.profile);
                 cx.enter(analysis);
             }
-            Command::SetUp => {
-                cx.enter(EditorScene::new(&cx.play().game().positions()[ply], cx.profile));
-            }
+            Command::SetUp => cx.go(Route::SetUp(cx.play().game().positions()[ply])),
             _ => {
                 self.cursor.step(command, cx.play().game());
                 self.look_at(self.cursor);
@@ -239,38 +242,62 @@ impl Scene for PlayScene {
         self.defers_until.take_if(|until| *until <= now);
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let play = profile.play();
-        let is_warned = view.settings.warnings && self.is_movable(play) && !play.is_contested();
+        let is_warned = profile.library.settings().warnings && self.is_movable(play) && !play.is_contested();
         let find_dangers = || most_urgent(tactics::dangers(play.game()));
         let dangers =
             if is_warned { self.dangers.get_or_init(find_dangers).as_slice() } else { &[] };
-        mark(&mut view.board, dangers);
-        view.board.before = view.ply.checked_sub(2).map(|ply| play.game().turns()[ply].clone());
-        if let Some(from) = view.board.selected {
+        mark(&mut stage.board, dangers);
+        stage.board.before = stage.ply.checked_sub(2).map(|ply| play.game().turns()[ply].clone());
+        if let Some(from) = stage.board.selected {
             // A finger gets no preview of a tafl move, so one that ends the game is marked ahead.
             let repeating = play.game().repeating_moves().into_iter();
-            view.board
+            stage.board
                 .threatened
                 .extend(repeating.filter(|mv| mv.origin() == Some(from)).map(Move::target));
         }
-        view.status = match (self.cursor.earlier(), &self.hint) {
+        stage.status = match (self.cursor.earlier(), &self.hint) {
             (Some(ply), _) => wording::play::earlier_position(play, ply),
             (_, Hint::Wanted) => wording::play::looking_for_hint(),
             (_, Hint::Found(analysis)) => {
-                view.board.suggestion = Some(analysis.best);
+                stage.board.suggestion = Some(analysis.best);
                 wording::play::hint(play, analysis)
             }
             (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), dangers),
         };
-        view.face_to_face = play.seats().are_both_here() && play.saved().origin != Origin::Import;
-        view.is_by_link = play.saved().friend.is_some();
-        view.is_unsent = play.saved().awaiting() == Some(Awaiting::Sending);
-        let is_fresh = (play.game().plies() == 0 || play.is_invitation()) && !play.is_over();
-        view.offers_lessons = is_fresh && profile.library.progress().done.is_empty();
-        view.offers_surrender = play.is_surrender_offered();
-        view.result = wording::result::card(play, profile.summary());
+        let near = play.seats().own_side().unwrap_or(Side::A);
+        let is_unsent = play.saved().awaiting() == Some(Awaiting::Sending);
+        SceneView::Play(Box::new(PlayView {
+            players: [!near, near].map(|side| player(play, side, stage)),
+            face_to_face: play.seats().are_both_here() && play.saved().origin != Origin::Import,
+            by_link: play.saved().friend.map(|_| if is_unsent { ByLink::Unsent } else { ByLink::Sent }),
+            offer: offer(profile),
+            would_help_cost: profile.would_help_cost(),
+            result: wording::result::card(play, profile.summary()),
+        }))
     }
+}
+
+fn offer(profile: &Profile) -> Option<Offer> {
+    let play = profile.play();
+    let is_fresh = (play.game().plies() == 0 || play.is_invitation()) && !play.is_over();
+    let is_newcomer = profile.library.progress().done.is_empty();
+    let surrender = play.is_surrender_offered().then_some(Offer::Surrender);
+    surrender.or((is_fresh && is_newcomer).then_some(Offer::Lessons))
+}
+
+fn player(play: &Play, side: Side, stage: &Stage<'_>) -> Player {
+    let state = match (play.saved().ending, play.seats()[side]) {
+        (Some(ending), _) if ending.winner() == Some(side) => PlayerState::Winner,
+        (Some(_), _) => PlayerState::Waiting,
+        (None, _) if play.game().side_to_move() != side => PlayerState::Waiting,
+        (None, Seat::Computer(_)) => PlayerState::Thinking,
+        (None, _) => PlayerState::ToMove,
+    };
+    let (name, detail) = wording::games::card(play.saved(), side);
+    let (piece, count) = (Piece::of(play.family(), side), stage.board.position.count(side));
+    Player { name, detail, piece, count, state }
 }
 
 /// Every threat to win, since each has to be met; or else the largest capture.

@@ -1,54 +1,39 @@
 //! Solving puzzles, one after another. Only a move that leaves the solution needs the worker.
 
-use longhouse_rules::{Game, Move, Piece, Square, tree::Tree};
+use longhouse_rules::{Game, Move, Piece, tree::Tree};
 
 use super::{
     analysis::AnalysisScene,
-    interface::{Context, Press, Route, Scene},
+    bookmark::Bookmark,
+    interface::{Context, Press, Scene},
+    solver::{Phase, Solver},
 };
 use crate::{
     game::clock::Millis,
     interface::{
-        event::{Command, Effect, Gesture, Sound},
-        view::{Activity, Availability, Message, PuzzleView, Status, View},
+        event::{Command, Effect, Gesture},
+        view::{Availability, Message, PuzzleView, SceneView, Stage, Status},
     },
     learn::puzzles::{self, Course, Exercise, Source, Standing},
     profile::{Profile, play::Play},
     saved::Try,
     share::link::{Place, Which},
     wording::{self, puzzles::Finish},
-    worker::{Answer, Ruling, Task, supervisor::Job},
+    worker::{Answer, Task, supervisor::Job},
 };
 
-/// Between two moves that are played for the solver to watch.
-const PAUSE: Millis = 800;
-/// How much of a wrong move's line is played.
-const LONGEST_REFUTATION: usize = 8;
 const RESULTS_SHOWN: usize = 3;
 
 pub(crate) struct PuzzleScene {
     exercise: Exercise,
+    solver: Solver,
     course: Course,
     /// The ids that this sitting has shown.
     passed: Vec<String>,
-    game: Game,
-    stage: Stage,
-    /// The moves still to be played for the solver to watch, the next last, and when that is due.
-    coming: Vec<Move>,
-    due: Millis,
     /// What its end will be called.
     finish: Finish,
     standing: Standing,
     rating_before: u16,
-}
-
-enum Stage {
-    Trying,
-    Hinted,
-    Checking,
-    /// The wrong move came after so many plies.
-    Refuted(Ruling, usize),
-    Over,
 }
 
 impl PuzzleScene {
@@ -74,16 +59,12 @@ impl PuzzleScene {
         let standing = profile.standing();
         passed.push(exercise.id());
         let is_hinted = exercise.puzzle().is_some_and(|puzzle| standing.is_hinted(&puzzle.id));
-        let finish = if is_hinted { Finish::Hinted } else { Finish::Solved };
         Self {
-            game: Game::from_position(exercise.start),
+            solver: Solver::new(Game::from_position(exercise.start), exercise.solution.clone()),
             exercise,
             course,
             passed,
-            stage: Stage::Trying,
-            coming: Vec::new(),
-            due: 0,
-            finish,
+            finish: if is_hinted { Finish::Hinted } else { Finish::Solved },
             rating_before: standing.rating,
             standing,
         }
@@ -95,33 +76,16 @@ impl PuzzleScene {
     }
 
     fn resume_at(&mut self, step: usize) {
-        let solution = &self.exercise.solution;
-        if step >= solution.len() {
-            (self.stage, self.finish) =
-                (Stage::Over, self.earlier_success().unwrap_or(Finish::Shown));
+        let solution = self.exercise.solution.clone();
+        let mut game = Game::from_position(self.exercise.start);
+        let is_over = step >= solution.len();
+        for &mv in solution.iter().take(if is_over { step } else { step - step % 2 }) {
+            game.play(mv).ok();
         }
-        let plies = if self.is_over() { solution.len() } else { step - step % 2 };
-        for &mv in &solution[..plies] {
-            self.game.play(mv).ok();
+        if is_over {
+            self.finish = self.earlier_success().unwrap_or(Finish::Shown);
         }
-    }
-
-    fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Over)
-    }
-
-    /// How many of the plies on the board are right.
-    fn progress(&self) -> usize {
-        match self.stage {
-            Stage::Checking => self.game.plies() - 1,
-            Stage::Refuted(_, plies) => plies,
-            _ => self.game.plies() + self.coming.len(),
-        }
-    }
-
-    fn watch(&mut self, mut moves: Vec<Move>, from: Millis) {
-        moves.reverse();
-        (self.coming, self.due) = (moves, from + PAUSE);
+        self.solver = Solver::new(game, solution);
     }
 
     /// A sitting's first failure counts, and nothing after it.
@@ -138,26 +102,18 @@ impl PuzzleScene {
         }
     }
 
-    /// The move on the board is the solution's.
-    fn accept(&mut self, cx: &mut Context<'_>) {
-        let rest = &self.exercise.solution[self.game.plies()..];
-        let (reply, is_last) = (Vec::from_iter(rest.first().copied()), rest.len() < 2);
-        self.watch(reply, cx.now);
-        self.stage = if is_last { Stage::Over } else { Stage::Trying };
-        if is_last {
-            self.note(Try::Solved, cx);
-            cx.effects.push(Effect::Sound(Sound::Victory));
+    /// Counts what the last move came to, once that is known.
+    fn note_move(&mut self, cx: &mut Context<'_>) {
+        match self.solver.phase() {
+            Phase::Solved => self.note(Try::Solved, cx),
+            Phase::Refuted(..) => self.note(Try::Failed, cx),
+            _ => {}
         }
-    }
-
-    fn take_back(&mut self) {
-        self.game.truncate(self.progress());
-        (self.stage, self.coming) = (Stage::Trying, Vec::new());
     }
 
     fn next(&mut self, cx: &mut Context<'_>) {
         let asked = self.course;
-        let mut courses = [asked, Course::Family(self.game.variant().family())].into_iter();
+        let mut courses = [asked, Course::Family(self.exercise.start.variant().family())].into_iter();
         let found = courses.find_map(|it| Some((cx.profile.next_exercise(it, &self.passed)?, it)));
         let Some((exercise, course)) = found else { return };
         *self = Self::new(exercise, course, std::mem::take(&mut self.passed), cx.profile);
@@ -168,57 +124,48 @@ impl PuzzleScene {
 
     fn status(&self) -> Status {
         use wording::puzzles::*;
-        match self.stage {
-            Stage::Checking => wording::review::retry_checking(),
-            Stage::Refuted(ref ruling, plies) => refuted(&self.exercise, &self.game, plies, ruling),
-            Stage::Over => over(&self.exercise, &self.game, self.finish),
-            _ if !self.coming.is_empty() => right_so_far(),
-            Stage::Trying => task(&self.exercise, &self.game),
-            Stage::Hinted => hint(&self.exercise, &self.game),
+        let (exercise, game, solution) = (&self.exercise, self.solver.game(), self.solver.solution());
+        match self.solver.phase() {
+            Phase::Checking => checking(),
+            Phase::Refuted(ruling, plies) => refuted(exercise, game, *plies, ruling),
+            Phase::Solved | Phase::Revealed => over(exercise, game, solution, self.finish),
+            _ if !self.solver.is_movable() => right_so_far(),
+            Phase::Trying => task(exercise, game),
+            Phase::Hinted => hint(solution[game.plies()], &goal(exercise, game.plies() / 2).0),
         }
     }
 }
 
 impl Scene for PuzzleScene {
-    fn activity(&self) -> Activity {
-        Activity::Lesson
+    /// A reload knows only the stored solution, so it comes back to where the player left that.
+    fn bookmark(&self) -> Bookmark {
+        let stored = &self.exercise.solution;
+        let shared = self.solver.solution().iter().zip(stored).take_while(|(a, b)| a == b).count();
+        let step =
+            if self.solver.is_over() { stored.len() } else { self.solver.progress().min(shared) };
+        let which = Which::Id(self.exercise.id());
+        Bookmark::Place(Place::Puzzle { which, course: self.course, step })
     }
 
     fn own_game(&self) -> Option<&Game> {
-        Some(&self.game)
-    }
-
-    fn place(&self) -> Option<Place> {
-        let stored = self.exercise.puzzle().map_or(&[][..], |puzzle| &puzzle.solution);
-        let shared = self.exercise.solution.iter().zip(stored).take_while(|(a, b)| a == b).count();
-        let step = if self.is_over() { stored.len().max(1) } else { self.progress().min(shared) };
-        Some(Place::Puzzle { which: Which::Id(self.exercise.id()), course: self.course, step })
+        Some(self.solver.game())
     }
 
     fn message(&self, _: &Play) -> Option<Message> {
         self.exercise.puzzle().map(wording::puzzles::message)
     }
 
-    fn is_independent(&self) -> bool {
-        true
-    }
-
     fn is_movable(&self, _: &Play) -> bool {
-        matches!(self.stage, Stage::Trying | Stage::Hinted) && self.coming.is_empty()
+        self.solver.is_movable()
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
-        let is_expected = self.exercise.solution[self.game.plies()] == mv;
-        self.game.play(mv).expect("the move was checked");
-        if is_expected { self.accept(cx) } else { self.stage = Stage::Checking }
+        self.solver.try_move(mv, cx);
+        self.note_move(cx);
     }
 
     fn press_still_board(&mut self, press: Press, _: &mut Context<'_>) {
-        if matches!((&self.stage, press), (Stage::Refuted(..), Press::Choose(_) | Press::Touch(_)))
-            && self.coming.is_empty()
-        {
-            self.take_back();
-        }
+        self.solver.press_still_board(press);
     }
 
     fn respond(&mut self, gesture: Gesture, cx: &mut Context<'_>) {
@@ -227,112 +174,78 @@ impl Scene for PuzzleScene {
         }
     }
 
-    fn availability(&self, command: Command, play: &Play) -> Availability {
-        let is_refuted = matches!(self.stage, Stage::Refuted(..));
+    fn availability(&self, command: Command, _: &Play) -> Availability {
         match command {
-            Command::Hint if !self.is_over() && !is_refuted => Availability::enabled_if(
-                self.is_movable(play) && matches!(self.stage, Stage::Trying),
-            ),
-            Command::Reveal => Availability::shown_if(!self.is_over()),
-            Command::Skip => Availability::shown_if(!self.is_over() && !is_refuted),
-            Command::TryAgain => Availability::shown_if(is_refuted),
-            Command::Next => Availability::shown_if(self.is_over()),
             Command::Send => Availability::shown_if(self.exercise.puzzle().is_some()),
-            _ => Availability::shown_if(matches!(command, Command::Explore | Command::Leave)),
+            _ => self.solver.availability(command),
         }
     }
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
+        self.solver.run(command, cx.now);
         match command {
-            Command::Hint => {
-                self.note(Try::Hinted, cx);
-                self.stage = Stage::Hinted;
-            }
+            Command::Hint => self.note(Try::Hinted, cx),
             Command::Reveal => {
                 self.note(Try::Failed, cx);
-                self.take_back();
-                self.watch(
-                    self.exercise.solution[self.game.plies()..].to_vec(),
-                    cx.now - PAUSE / 2,
-                );
-                (self.stage, self.finish) = (Stage::Over, Finish::Shown);
+                self.finish = Finish::Shown;
             }
-            Command::TryAgain => self.take_back(),
             Command::Next | Command::Skip => self.next(cx),
             Command::Explore => {
-                if !self.is_over() {
+                if !self.solver.is_over() {
                     self.note(Try::Hinted, cx);
                 }
                 let mut analysis = cx.profile.analyse_position(self.exercise.start);
-                analysis.follow(&self.game);
+                analysis.follow(self.solver.game());
                 analysis.tree.go_to(Tree::ROOT);
                 cx.enter(AnalysisScene::new(analysis));
             }
-            Command::Leave => cx.go(Route::LeaveAll),
             _ => {}
         }
     }
 
     fn job<'a>(&'a self, _: &'a Play) -> Option<Job<'a>> {
-        let task = match self.stage {
-            Stage::Checking => Task::Judge(self.exercise.puzzle().map(|it| (it.goal, it.moves))),
-            Stage::Trying | Stage::Hinted => Task::WarmUp,
+        let task = match self.solver.phase() {
+            Phase::Checking => Task::Judge(self.exercise.puzzle().map(|it| (it.goal, it.moves))),
+            Phase::Trying | Phase::Hinted => Task::WarmUp,
             _ => return None,
         };
-        Some(Job::new(task, &self.game))
+        Some(Job::new(task, self.solver.game()))
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
-        let (Stage::Checking, Answer::Ruling(ruling)) = (&self.stage, answer) else { return };
-        let (plies, sequel) = (self.progress(), ruling.tried.moves.iter().copied().skip(1));
-        let is_old_mistake =
-            matches!(self.exercise.source, Source::Mistake(mv) if Some(mv) == ruling.tried.first());
-        if ruling.is_right && !is_old_mistake {
-            let line = self.game.moves().chain(sequel);
-            self.exercise.solution = line.take(self.exercise.longest_solution()).collect();
-            self.accept(cx);
-        } else {
-            self.note(Try::Failed, cx);
-            self.watch(sequel.take(LONGEST_REFUTATION).collect(), cx.now);
-            self.stage = Stage::Refuted(ruling, plies);
-            cx.effects.push(Effect::Sound(Sound::Refusal));
+        if let (Phase::Checking, Answer::Ruling(mut ruling)) = (self.solver.phase(), answer) {
+            if let Source::Mistake(played) = self.exercise.source {
+                ruling.is_right &= ruling.tried.first() != Some(played);
+            }
+            self.solver.rule(ruling, self.exercise.longest_solution(), cx);
+            self.note_move(cx);
         }
     }
 
     fn next_wake(&self) -> Option<Millis> {
-        (!self.coming.is_empty()).then_some(self.due)
+        self.solver.next_wake()
     }
 
     fn wake(&mut self, now: Millis) {
-        if let Some(mv) = self.coming.pop_if(|_| self.due <= now) {
-            self.game.play(mv).ok();
-            self.due = now + PAUSE;
-        }
+        self.solver.wake(now);
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
-        let variant = self.game.variant();
-        let today = puzzles::todays(variant.family(), profile.today());
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
+        let family = self.exercise.start.variant().family();
+        let today = puzzles::todays(family, profile.today());
         let is_todays = today.is_some() && today == self.exercise.puzzle();
-        view.title = wording::puzzles::title(&self.exercise, self.course, is_todays);
-        view.status = self.status();
-        view.settings.coordinates = true;
-        view.puzzle = Some(PuzzleView {
-            solver: Piece::of(variant.family(), self.exercise.start.side_to_move()),
+        stage.title = wording::puzzles::title(&self.exercise, self.course, is_todays);
+        stage.status = self.status();
+        stage.has_coordinates = true;
+        self.solver.mark_hint(&mut stage.board);
+        SceneView::Puzzle(PuzzleView {
+            solver: Piece::of(family, self.exercise.start.side_to_move()),
             course: self.course.name(),
             rating: self.standing.rating,
             rating_before: self.rating_before,
             latest: self.standing.latest(RESULTS_SHOWN),
             mistakes_due: self.standing.due().len(),
-            is_over: self.is_over(),
-        });
-        if let (Stage::Hinted, Some(&mv)) = (&self.stage, self.exercise.solution.get(view.ply)) {
-            view.board.marked = mv.origin();
-            if let Move::Place(key) = mv {
-                let rank = (0..variant.size()).map(|file| Square::new(file, key.rank()));
-                view.board.destinations =
-                    rank.filter(|&at| view.board.position.piece_at(at).is_none()).collect();
-            }
-        }
+            is_over: self.solver.is_over(),
+        })
     }
 }

@@ -5,168 +5,211 @@ use longhouse_rules::{Game, Move};
 
 use super::{
     analysis::AnalysisScene,
-    interface::{Context, Route, Scene},
+    bookmark::Bookmark,
+    interface::{Context, Press, Route, Scene},
     lines::tint_of,
     reviewer::Reviewer,
+    solver::{Phase, Solver},
 };
 use crate::{
-    game::game_text::rewound,
+    game::{clock::Millis, game_text::rewound},
     interface::{
         event::Command,
-        view::{Activity, Arrow, Availability, View},
+        view::{Arrow, Availability, SceneView, Stage, Status},
     },
     profile::{Profile, play::Play},
     study::review::{self, Fault},
     wording,
-    worker::{Answer, Task, supervisor::Job},
+    worker::{Answer, Ruling, Task, supervisor::Job},
 };
 
-pub(super) struct RetryScene {
+pub(crate) struct RetryScene {
     reviewer: Reviewer,
-    fault: Fault,
-    /// The plies of the faults that have been set, this one included.
+    /// Of the mistake on the board, or from which the next is looked for.
+    ply: usize,
+    /// The plies of the mistakes that have been set.
     visited: Vec<usize>,
-    game: Game,
-    stage: Stage,
-}
-
-enum Stage {
-    Trying,
-    Revealed,
-    Checking(Move),
-    Failed(Line),
-    Solved(Move),
-    /// For the review to find another.
-    Waiting,
+    /// `None` while the review looks for another.
+    current: Option<(Fault, Solver)>,
 }
 
 impl RetryScene {
-    /// Starts with the player's first fault from a ply on. He must have made one somewhere.
+    /// Starts with the player's first mistake from a ply on.
     pub fn new(profile: &Profile, from: usize) -> Self {
-        let reviewer = Reviewer::resume(profile);
-        let faults = reviewer.own_faults(profile.play());
-        let fault = faults.iter().find(|fault| fault.ply >= from).unwrap_or(&faults[0]).clone();
-        let game = rewound(profile.play().game(), fault.ply);
-        Self { reviewer, visited: vec![fault.ply], fault, game, stage: Stage::Trying }
+        let (reviewer, ply) = (Reviewer::resume(profile), from.min(profile.play().game().plies()));
+        let mut scene = Self { reviewer, ply, visited: Vec::new(), current: None };
+        scene.set_next(profile.play());
+        scene
     }
 
-    /// Accepts the try that is on the board, or takes it back.
-    fn settle(&mut self, tried: Move, line: Line, cx: &mut Context<'_>) {
-        let before = &self.game.positions()[self.fault.ply];
-        if tried != self.fault.mv() && review::is_near_best(before, &line, &self.fault.best) {
-            self.stage = Stage::Solved(tried);
-        } else {
-            self.game.undo();
-            cx.refuse(wording::review::retry_failed(&self.game, &line, &self.fault));
-            self.stage = Stage::Failed(line);
+    /// Goes on to the later mistakes, and then round to the earlier ones.
+    fn set_next(&mut self, play: &Play) {
+        let mut left = self.reviewer.own_faults(play);
+        left.retain(|fault| !self.visited.contains(&fault.ply));
+        let is_reviewed_here = self.reviewer.job(play).is_none_or(|job| job.ply > self.ply + 1);
+        let later = left.iter().find(|fault| fault.ply >= self.ply);
+        self.current = later.or(left.first().filter(|_| is_reviewed_here)).map(|fault| {
+            self.ply = fault.ply;
+            self.visited.push(fault.ply);
+            let game = rewound(play.game(), fault.ply);
+            let solution = game.moves().chain([fault.better]).collect();
+            (fault.clone(), Solver::new(game, solution))
+        });
+    }
+
+    fn advance(&mut self, cx: &mut Context<'_>) {
+        self.set_next(cx.play());
+        if self.current.is_none() && self.reviewer.review().is_complete() {
+            cx.say(wording::review::last_retry());
+            cx.go(Route::Leave(Some(self.ply)));
         }
     }
 
-    /// Goes on to the later faults, and then round to the earlier ones.
-    fn advance(&mut self, cx: &mut Context<'_>) {
-        let mut left = self.reviewer.own_faults(cx.play());
-        left.retain(|fault| !self.visited.contains(&fault.ply));
-        match left.iter().find(|fault| fault.ply > self.fault.ply).or(left.first()) {
-            Some(fault) => {
-                self.visited.push(fault.ply);
-                self.game = rewound(cx.play().game(), fault.ply);
-                (self.fault, self.stage) = (fault.clone(), Stage::Trying);
-            }
-            None if self.reviewer.review().is_complete() => {
-                cx.say(wording::review::last_retry());
-                self.run(Command::Leave, cx);
-            }
-            None => self.stage = Stage::Waiting,
+    fn solver(&self) -> Option<&Solver> {
+        self.current.as_ref().map(|(_, solver)| solver)
+    }
+
+    fn is_checking(&self) -> bool {
+        self.solver().is_some_and(|solver| matches!(solver.phase(), Phase::Checking))
+    }
+
+    /// Rules on the move on the board, given the best play from it on.
+    fn settle(&mut self, tried: Line, cx: &mut Context<'_>) {
+        let Some((fault, solver)) = &mut self.current else { return };
+        let before = &solver.game().positions()[fault.ply];
+        let is_right =
+            tried.first() != Some(fault.mv()) && review::is_near_best(before, &tried, &fault.best);
+        solver.rule(Ruling { is_right, tried, best: fault.best.clone() }, fault.ply + 1, cx);
+    }
+
+    /// The game as far as it has been played rightly.
+    fn good_line(&self, play: &Play) -> Game {
+        match self.solver() {
+            Some(solver) => rewound(solver.game(), solver.progress().min(solver.game().plies())),
+            None => rewound(play.game(), self.ply),
         }
     }
 }
 
 impl Scene for RetryScene {
-    fn activity(&self) -> Activity {
-        Activity::Retry
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Retry(self.ply)
+    }
+
+    fn is_about_open_game(&self) -> bool {
+        true
     }
 
     fn own_game(&self) -> Option<&Game> {
-        Some(&self.game)
+        self.solver().map(Solver::game)
+    }
+
+    fn earlier_ply(&self) -> Option<usize> {
+        self.current.is_none().then_some(self.ply)
     }
 
     fn is_movable(&self, _: &Play) -> bool {
-        matches!(self.stage, Stage::Trying | Stage::Revealed | Stage::Failed(_))
+        self.solver().is_some_and(Solver::is_movable)
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
-        self.game.play(mv).expect("the move was checked");
-        let ending = self.game.outcome().map(|it| Line::of_ending(it, self.game.side_to_move()));
-        match ending {
-            _ if mv == self.fault.better => self.settle(mv, self.fault.best.clone(), cx),
-            _ if mv == self.fault.mv() => self.settle(mv, self.fault.played.clone(), cx),
-            Some(ending) => self.settle(mv, ending.preceded_by(mv), cx),
-            None => self.stage = Stage::Checking(mv),
-        }
+        let Some((fault, solver)) = &mut self.current else { return };
+        solver.try_move(mv, cx);
+        let game = solver.game();
+        let known = match game.outcome() {
+            _ if mv == fault.better => return,
+            _ if mv == fault.mv() => fault.played.clone(),
+            Some(outcome) => Line::of_ending(outcome, game.side_to_move()).preceded_by(mv),
+            None => return,
+        };
+        self.settle(known, cx);
     }
 
-    fn availability(&self, command: Command, play: &Play) -> Availability {
-        match command {
-            Command::Reveal => Availability::enabled_if(self.is_movable(play)),
-            Command::PlayOn => Availability::enabled_if(self.game.outcome().is_none()),
-            Command::Next => Availability::enabled_if(!matches!(self.stage, Stage::Waiting)),
-            _ => Availability::shown_if(matches!(command, Command::Explore | Command::Leave)),
+    fn press_still_board(&mut self, press: Press, _: &mut Context<'_>) {
+        self.current.iter_mut().for_each(|(_, solver)| solver.press_still_board(press));
+    }
+
+    fn leave(&mut self, cx: &mut Context<'_>) -> Option<usize> {
+        self.reviewer.keep(cx.profile);
+        Some(self.ply)
+    }
+
+    fn availability(&self, command: Command, _: &Play) -> Availability {
+        match (command, self.solver()) {
+            (Command::PlayOn, Some(solver)) => {
+                Availability::enabled_if(!solver.is_over() || solver.game().outcome().is_none())
+            }
+            (_, Some(solver)) => solver.availability(command),
+            (Command::Next, None) => Availability::Disabled,
+            (_, None) => Availability::Hidden,
         }
     }
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
         self.reviewer.keep(cx.profile);
+        self.current.iter_mut().for_each(|(_, solver)| solver.run(command, cx.now));
         match command {
-            Command::Reveal => self.stage = Stage::Revealed,
-            Command::PlayOn => cx.profile.play_on(self.game.clone()),
+            Command::PlayOn => cx.profile.play_on(self.good_line(cx.play())),
             Command::Explore => {
-                let analysis = AnalysisScene::of_open_game(&self.game, cx.profile);
+                let analysis = AnalysisScene::of_open_game(&self.good_line(cx.play()), cx.profile);
                 cx.enter(analysis);
             }
-            Command::Next => self.advance(cx),
-            Command::Leave => cx.go(Route::LeaveAt(self.fault.ply)),
+            Command::Next | Command::Skip => self.advance(cx),
             _ => {}
         }
     }
 
     fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
-        let nodes = review::nodes(self.game.variant());
-        match self.stage {
-            Stage::Checking(_) => Some(Job::new(Task::Study { nodes: 2 * nodes }, &self.game)),
-            _ => self.reviewer.job(play),
-        }
+        let nodes = 2 * review::nodes(play.game().variant());
+        let tried = self.own_game().filter(|_| self.is_checking());
+        tried.map(|game| Job::new(Task::Study { nodes }, game)).or_else(|| self.reviewer.job(play))
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
-        match (&self.stage, answer) {
-            (&Stage::Checking(tried), Answer::Line(line)) => {
-                self.settle(tried, line.preceded_by(tried), cx);
-            }
-            (Stage::Waiting, answer) => {
+        let tried = self.own_game().filter(|_| self.is_checking()).and_then(|it| it.moves().last());
+        match (tried, answer) {
+            (Some(tried), Answer::Line(line)) => self.settle(line.preceded_by(tried), cx),
+            (_, answer) => {
                 self.reviewer.receive(answer, cx.profile);
-                self.advance(cx);
+                if self.current.is_none() {
+                    self.advance(cx);
+                }
             }
-            (_, answer) => self.reviewer.receive(answer, cx.profile),
         }
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
-        let (fault, faults) = (&self.fault, self.reviewer.own_faults(profile.play()));
+    fn next_wake(&self) -> Option<Millis> {
+        self.solver()?.next_wake()
+    }
+
+    fn wake(&mut self, now: Millis) {
+        self.current.iter_mut().for_each(|(_, solver)| solver.wake(now));
+    }
+
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
+        let faults = self.reviewer.own_faults(profile.play());
         let count = self.reviewer.review().is_complete().then_some(faults.len());
-        view.title = wording::review::retry_title(self.visited.len(), count);
-        if view.board.is_movable {
-            view.board.arrows.push(Arrow::of(fault.mv(), tint_of(fault)));
+        stage.title = wording::review::retry_title(self.visited.len().max(1), count);
+        stage.status = wording::review::retry_waiting();
+        stage.has_coordinates = true;
+        if let Some((fault, solver)) = &self.current {
+            stage.status = status(fault, solver);
+            stage.board.arrows.extend(solver.is_movable().then(|| Arrow::of(fault.mv(), tint_of(fault))));
+            solver.mark_hint(&mut stage.board);
         }
-        view.board.suggestion = matches!(self.stage, Stage::Revealed).then_some(fault.better);
-        view.status = match self.stage {
-            Stage::Trying => wording::review::retry_task(&self.game, fault),
-            Stage::Revealed => wording::review::retry_answer(&self.game, fault),
-            Stage::Checking(_) => wording::review::retry_checking(),
-            Stage::Failed(ref line) => wording::review::retry_failed(&self.game, line, fault),
-            Stage::Solved(tried) => {
-                wording::review::retry_solved(&rewound(&self.game, fault.ply), tried, fault)
-            }
-            Stage::Waiting => wording::review::retry_waiting(),
-        };
+        SceneView::Retry
+    }
+}
+
+fn status(fault: &Fault, solver: &Solver) -> Status {
+    use wording::review::*;
+    let before = &solver.game().positions()[fault.ply];
+    match solver.phase() {
+        Phase::Trying => retry_task(before, fault),
+        Phase::Hinted => wording::puzzles::hint(fault.better, ""),
+        Phase::Checking => wording::puzzles::checking(),
+        Phase::Refuted(ruling, _) => retry_failed(before, &ruling.tried, fault),
+        Phase::Solved => retry_solved(before, solver.solution()[fault.ply], fault),
+        Phase::Revealed => retry_answer(before, fault),
     }
 }

@@ -3,9 +3,10 @@
 use longhouse_rules::{Game, Move};
 
 use super::{
+    bookmark::Bookmark,
     analysis::AnalysisScene,
     cursor::Cursor,
-    interface::{Context, Route, Scene},
+    interface::{Context, Scene},
     lines::FaultShown,
     retry::RetryScene,
     reviewer::Reviewer,
@@ -14,7 +15,7 @@ use crate::{
     game::game_text::rewound,
     interface::{
         event::{Command, Gesture},
-        view::{Activity, Availability, Status, View},
+        view::{SceneView, Availability, ReviewView, Status, Stage},
     },
     profile::{Profile, play::Play},
     study::review::Fault,
@@ -22,7 +23,7 @@ use crate::{
     worker::{Answer, supervisor::Job},
 };
 
-pub(super) struct ReviewScene {
+pub(crate) struct ReviewScene {
     reviewer: Reviewer,
     is_cancelled: bool,
     /// It stands after the chosen move.
@@ -32,7 +33,9 @@ pub(super) struct ReviewScene {
 }
 
 impl ReviewScene {
-    pub fn new(profile: &Profile, cursor: Cursor) -> Self {
+    /// With the move that ends at `ply` chosen.
+    pub fn new(profile: &Profile, ply: usize) -> Self {
+        let cursor = Cursor::at(ply, profile.play().game());
         Self { reviewer: Reviewer::resume(profile), is_cancelled: false, cursor, shown: None }
     }
 
@@ -93,8 +96,12 @@ impl ReviewScene {
 }
 
 impl Scene for ReviewScene {
-    fn activity(&self) -> Activity {
-        Activity::Review
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Review(self.cursor.earlier().unwrap_or(usize::MAX))
+    }
+
+    fn is_about_open_game(&self) -> bool {
+        true
     }
 
     fn own_game(&self) -> Option<&Game> {
@@ -126,7 +133,13 @@ impl Scene for ReviewScene {
         self.choose(ply, play.game());
     }
 
-    fn return_to(&mut self, ply: usize, profile: &Profile) {
+    fn leave(&mut self, cx: &mut Context<'_>) -> Option<usize> {
+        self.reviewer.keep(cx.profile);
+        None
+    }
+
+    fn resume(&mut self, ply: Option<usize>, profile: &Profile) {
+        let Some(ply) = ply else { return };
         self.reviewer = Reviewer::resume(profile);
         // The position before a fault is where that fault is shown.
         let is_at_fault = self.reviewer.review().faults().iter().any(|fault| fault.ply == ply);
@@ -153,7 +166,7 @@ impl Scene for ReviewScene {
             (Command::Forward, Some(shown)) => {
                 Availability::enabled_if(shown.steps() == 0 || shown.next_move().is_some())
             }
-            (Command::Last, Some(_)) | (Command::Explore | Command::Leave, _) => {
+            (Command::Last, Some(_)) | (Command::Explore, _) => {
                 Availability::Enabled
             }
             _ => self.cursor.availability(command, play.game()),
@@ -179,7 +192,6 @@ impl Scene for ReviewScene {
                 let analysis = AnalysisScene::of_open_game(&self.board(cx.play()), cx.profile);
                 cx.enter(analysis);
             }
-            Command::Leave => cx.go(Route::Leave),
             _ => self.step(command, cx.play().game()),
         }
     }
@@ -192,18 +204,22 @@ impl Scene for ReviewScene {
         self.reviewer.receive(answer, cx.profile);
     }
 
-    fn present<'a>(&'a self, view: &mut View<'a>, profile: &'a Profile) {
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let play = profile.play();
-        view.title = wording::review::REVIEW_TITLE.to_owned();
-        view.review = Some(self.reviewer.review());
-        view.own_side = play.seats().own_side();
-        view.chosen_ply = self.cursor.ply(play.game());
+        stage.title = wording::review::REVIEW_TITLE.to_owned();
+        let mut lines = Vec::new();
         match &self.shown {
             Some(shown) => {
-                shown.present(view);
-                (view.game, view.ply) = (play.game(), shown.fault.ply);
+                lines = shown.present(stage);
+                (stage.game, stage.ply) = (play.game(), shown.fault.ply);
             }
-            None => view.status = self.status(play),
+            None => stage.status = self.status(play),
         }
+        SceneView::Review(ReviewView {
+            review: self.reviewer.review(),
+            chosen_ply: self.cursor.ply(play.game()),
+            own_side: play.seats().own_side(),
+            lines,
+        })
     }
 }

@@ -1,22 +1,21 @@
-//! The scenes that the player is in: play at the bottom, and on top the one that has the board.
+//! Where the player is, and the way back: the top scene has the board, and under the last is Home.
+
+use std::any::{Any, TypeId};
 
 use longhouse_rules::{Game, Position, Turn};
 
 use super::{
+    editor::EditorScene,
     interface::{Route, Scene},
     play::PlayScene,
 };
 use crate::{
     game::clock::Millis,
     profile::{Profile, Switch, play::Play},
-    share::link::Place,
 };
 
 #[derive(Default)]
-pub(crate) struct SceneStack {
-    play: PlayScene,
-    above: Vec<Box<dyn Scene>>,
-}
+pub(crate) struct SceneStack(Vec<Box<dyn Scene>>);
 
 /// The game on the board, and how far into it.
 #[derive(Clone, Copy)]
@@ -26,53 +25,60 @@ pub(crate) struct Shown<'a> {
 }
 
 impl SceneStack {
-    pub fn top(&self) -> &dyn Scene {
-        self.above.last().map_or(&self.play, Box::as_ref)
+    /// `None` at Home.
+    pub fn top(&self) -> Option<&dyn Scene> {
+        self.0.last().map(Box::as_ref)
     }
 
-    pub fn top_mut(&mut self) -> &mut dyn Scene {
-        match self.above.last_mut() {
-            Some(scene) => scene.as_mut(),
-            None => &mut self.play,
-        }
+    pub fn top_mut(&mut self) -> Option<&mut dyn Scene> {
+        self.0.last_mut().map(Box::as_mut)
     }
 
-    pub fn depth(&self) -> usize {
-        self.above.len()
-    }
-
-    pub fn place(&self) -> Option<Place> {
-        self.above.first()?.place()
+    /// From the bottom up.
+    pub fn all(&self) -> &[Box<dyn Scene>] {
+        &self.0
     }
 
     pub fn shown<'a>(&'a self, play: &'a Play) -> Shown<'a> {
-        let game = self.top().own_game().unwrap_or(play.game());
-        Shown { game, ply: self.top().earlier_ply().unwrap_or(game.plies()) }
+        let game = self.top().and_then(Scene::own_game).unwrap_or(play.game());
+        Shown { game, ply: self.top().and_then(Scene::earlier_ply).unwrap_or(game.plies()) }
     }
 
     pub fn follow_route(&mut self, route: Route, profile: &Profile) {
-        self.play = PlayScene::default();
         match route {
-            Route::Enter(scene) => self.above.push(scene),
-            Route::Leave => drop(self.above.pop()),
-            Route::LeaveAt(ply) => {
-                self.above.pop();
-                self.top_mut().return_to(ply, profile);
+            Route::Enter(scene) => self.0.push(scene),
+            Route::Open(scene) => self.open(scene),
+            Route::Play => {
+                self.0.retain(|scene| !scene.is_about_open_game());
+                self.open(Box::new(PlayScene::default()));
             }
-            Route::LeaveAll => self.above.clear(),
-            Route::ReplaceAll(scene) => self.above = vec![scene],
+            Route::SetUp(position) => self.0.push(Box::new(EditorScene::new(&position, profile))),
+            Route::Leave(ply) => {
+                self.0.pop();
+                self.top_mut().into_iter().for_each(|scene| scene.resume(ply, profile));
+            }
+            Route::Home => self.0.clear(),
         }
     }
 
-    /// Drops what belonged to the game that was open before.
-    pub fn follow_switch(&mut self, switch: Switch, now: Millis) {
-        if switch == Switch::Opened {
-            *self = Self::default();
-        } else {
-            self.play = PlayScene::following_another_tab(now);
-            self.above.retain(|scene| scene.is_independent());
-        }
+    fn open(&mut self, scene: Box<dyn Scene>) {
+        self.0.pop_if(|top| top.awaited().is_some());
+        self.0.retain(|other| kind_of(&**other) != kind_of(&*scene));
+        self.0.push(scene);
     }
+
+    /// Drops what belonged to the game that was open before.
+    pub fn follow_switch(&mut self, switch: Switch, profile: &Profile, now: Millis) {
+        if switch == Switch::Opened {
+            return self.follow_route(Route::Play, profile);
+        }
+        self.0.retain(|scene| !scene.is_about_open_game());
+        self.0.iter_mut().for_each(|scene| scene.follow_switch(switch, now));
+    }
+}
+
+fn kind_of(scene: &dyn Any) -> TypeId {
+    scene.type_id()
 }
 
 impl<'a> Shown<'a> {

@@ -1,4 +1,4 @@
-//! What the page says around the [`View`]: in its dialogs, and on its graph. It is for our own page
+//! What the page says around the view: in its dialogs, and on its graph. It is for our own page
 //! alone, and no part of the promised interface.
 
 use longhouse_rules::{
@@ -21,7 +21,7 @@ use super::{
     words::{sentence, side_title},
 };
 use crate::{
-    interface::view::{PlayerState, View},
+    interface::view::{PlayView, PlayerState, ReviewView, Stage},
     saved::SavedGame,
 };
 
@@ -85,7 +85,7 @@ pub fn pieces(count: u32) -> &'static str {
 }
 
 /// Where two people share the device, it names the one who would lose.
-pub fn resign_question(view: &View<'_>) -> String {
+pub fn resign_question(view: &PlayView) -> String {
     let mover = view.players.iter().find(|player| player.state == PlayerState::ToMove);
     match mover.filter(|_| view.face_to_face) {
         Some(player) => format!("Give up this game as {}?", player.name),
@@ -94,17 +94,17 @@ pub fn resign_question(view: &View<'_>) -> String {
 }
 
 /// The reviewed chances of the position shown, for the side that is ahead.
-pub fn outlook(view: &View<'_>) -> String {
-    let Some(&chance) = view.review.and_then(|review| review.chances().get(view.ply)) else {
+pub fn outlook(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
+    let Some(&chance) = view.review.chances().get(stage.ply) else {
         return "not reviewed yet".to_owned();
     };
     let (side, chance) = leader(Side::A, chance);
-    format!("{}: {chance}% to win", side_title(view.game.variant().family(), side))
+    format!("{}: {chance}% to win", side_title(stage.game.variant().family(), side))
 }
 
 /// The graph's cursor, read out.
-pub fn graph_value(view: &View<'_>) -> String {
-    format!("{}, {}", place_in_game(view.game, view.chosen_ply), outlook(view))
+pub fn graph_value(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
+    format!("{}, {}", place_in_game(stage.game, view.chosen_ply), outlook(stage, view))
 }
 
 /// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
@@ -137,10 +137,6 @@ pub fn delete_question(game: &SavedGame, day: &str) -> String {
         game.describe_players()
     )
 }
-
-/// What Analysis asks first, if it would cost the game its rating.
-pub const HELP_QUESTION: &str =
-    "Analyse this unfinished game?\nThat counts as help, so a win would leave your rating alone.";
 
 /// `3. e2-b2`. The second side's move has its number only if it `leads`: `3… d3-d2`.
 pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {

@@ -59,7 +59,7 @@ pub fn task(exercise: &Exercise, game: &Game) -> Status {
 }
 
 /// After the solver has `made` so many moves.
-fn goal(exercise: &Exercise, made: usize) -> (String, String) {
+pub fn goal(exercise: &Exercise, made: usize) -> (String, String) {
     let puzzle = match exercise.source {
         Source::Puzzle(puzzle) => puzzle,
         Source::Mistake(played) => {
@@ -90,16 +90,20 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
     }
 }
 
+pub fn checking() -> Status {
+    Status::new("Checking your move…", "")
+}
+
 pub fn right_so_far() -> Status {
     Status::new("Good so far.", "")
 }
 
-pub fn hint(exercise: &Exercise, game: &Game) -> Status {
-    let advice = match exercise.solution[game.plies()] {
+pub fn hint(key: Move, goal: &str) -> Status {
+    let advice = match key {
         Move::Slide { from, .. } => format!("move the piece on {from}."),
         Move::Place(square) => format!("play on rank {}.", square.rank() + 1),
     };
-    Status::new("Hint:", format!("{advice} {}", goal(exercise, game.plies() / 2).0))
+    Status::new("Hint:", format!("{advice} {goal}"))
 }
 
 /// The wrong move came after so many `plies` of the game.
@@ -133,13 +137,13 @@ fn exchange(turns: &[Turn]) -> String {
     format!("you take {} and lose {lost}", pieces(taken(0)))
 }
 
-pub fn over(exercise: &Exercise, game: &Game, finish: Finish) -> Status {
+pub fn over(exercise: &Exercise, game: &Game, solution: &[Move], finish: Finish) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
     let story = match game.outcome() {
         Some(outcome) => Some(narrator.ending(game, Ending::Outcome(outcome)).detail),
         None => game.turns().last().map(|turn| narrator.turn(turn)),
     };
-    let themes = exercise.puzzle().filter(|_| game.plies() == exercise.solution.len()).map(|it| {
+    let themes = exercise.puzzle().filter(|_| game.plies() == solution.len()).map(|it| {
         let themes = list(it.themes.iter().copied().map(name_of), "and");
         format!("Theme: {themes}. Rated {}.", grouped(it.rating))
     });
@@ -147,7 +151,7 @@ pub fn over(exercise: &Exercise, game: &Game, finish: Finish) -> Status {
         Finish::Solved => "Solved!".to_owned(),
         Finish::Hinted => "Solved, with help.".to_owned(),
         Finish::Mended => "Solved in the end.".to_owned(),
-        Finish::Shown => format!("The key move is {}.", exercise.solution[0].label()),
+        Finish::Shown => format!("The key move is {}.", solution[0].label()),
     };
     Status::new(lead, paragraph([story, themes]))
 }

@@ -97,31 +97,26 @@ pub fn retry_title(number: usize, count: Option<usize>) -> String {
     format!("Try again · {number}{}", count.map_or(String::new(), |count| format!(" of {count}")))
 }
 
-pub fn retry_task(game: &Game, fault: &Fault) -> Status {
-    let side = the_side(game.variant().family(), game.side_to_move());
+pub fn retry_task(before: &Position, fault: &Fault) -> Status {
+    let side = the_side(before.variant().family(), before.side_to_move());
     Status::new(
         format!("{} was a {}.", fault.mv().label(), fault.grade()),
         format!("Find a better move for {side}."),
     )
 }
 
-pub fn retry_failed(before: &Game, tried: &Line, fault: &Fault) -> Status {
+pub fn retry_failed(before: &Position, tried: &Line, fault: &Fault) -> Status {
     let is_same = tried.first() == Some(fault.mv());
     let lead = if is_same { "That is the move from the game." } else { "Not that one." };
-    Status::warning(lead, format!("{} Try another.", why(before.position(), tried, &fault.best)))
+    Status::warning(lead, why(before, tried, &fault.best))
 }
 
 pub fn retry_waiting() -> Status {
     Status::new("Looking for another mistake…", "The review has not reached the end.")
 }
 
-pub fn retry_checking() -> Status {
-    Status::new("Checking your move…", "")
-}
-
-/// `before` is the game up to the move that was `tried`.
-pub fn retry_solved(before: &Game, tried: Move, fault: &Fault) -> Status {
-    let why = why(before.position(), &fault.played, &fault.best);
+pub fn retry_solved(before: &Position, tried: Move, fault: &Fault) -> Status {
+    let why = why(before, &fault.played, &fault.best);
     if tried == fault.better {
         Status::new("The best move!", format!("In the game, {why}"))
     } else {
@@ -129,9 +124,9 @@ pub fn retry_solved(before: &Game, tried: Move, fault: &Fault) -> Status {
     }
 }
 
-pub fn retry_answer(before: &Game, fault: &Fault) -> Status {
-    let why = why(before.position(), &fault.played, &fault.best);
-    Status::new(format!("Play {}.", fault.better.label()), format!("In the game, {why}"))
+pub fn retry_answer(before: &Position, fault: &Fault) -> Status {
+    let why = why(before, &fault.played, &fault.best);
+    Status::new(format!("The best move is {}.", fault.better.label()), format!("In the game, {why}"))
 }
 
 pub fn last_retry() -> Status {

@@ -18,9 +18,9 @@ fn the_real_engine_answers_through_the_protocol() {
     table.send(Event::Worker(
         thinker.answer(&serde_json::from_str(&request).unwrap(), &StoppedClock),
     ));
-    assert_eq!(table.app.view().ply, 1, "a quick reply waits a moment");
+    assert_eq!(table.stage().ply, 1, "a quick reply waits a moment");
     table.wait(500);
-    assert_eq!(table.app.view().ply, 2);
+    assert_eq!(table.stage().ply, 2);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_stalled_download_is_not_passed_off_as_thinking() {
     assert!(table.status().starts_with("The computer is thinking…"));
     table.wait(1_000);
     assert!(table.status().starts_with("The computer is still loading…"));
-    assert_eq!(table.app.view().players[0].state, PlayerState::ToMove);
+    assert_eq!(table.play_view().players[0].state, PlayerState::ToMove);
     table.send(Event::Worker(Reply::Loaded(Variant::Brandubh)));
     assert!(table.status().starts_with("The computer is thinking…"));
 }

@@ -14,13 +14,13 @@ const ROUT: &str =
     "#game=destroy-8&computer=black&position=/WWWWWWWW/WWWWWWWW/WWWWWWWW/WWWWWWWW/8/8/8/B6B/ w";
 
 fn card(table: &Table) -> ResultCard {
-    table.app.view().result.expect("the game is over")
+    table.play_view().result.expect("the game is over")
 }
 
 #[test]
 fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
     let mut table = Table::at(MATCH_ME);
-    assert_eq!(table.app.view().result, None);
+    assert_eq!(table.play_view().result, None);
     table.play_winning_line();
     let (first, id) = (card(&table), table.app.open_game().clone());
     let rating = table.app.records().rating(Variant::Brandubh).now().unwrap();
@@ -30,7 +30,7 @@ fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
     );
     assert_eq!(first.feats, ["Your first win at Brandubh"]);
     table.press(Command::Rematch);
-    let seated = table.app.view().players[0].detail.replace("Defenders ·", "vs");
+    let seated = table.play_view().players[0].detail.replace("Defenders ·", "vs");
     assert_eq!(first.next_opponents, [seated.as_str(); 2]);
     table.play_winning_line();
     assert_eq!(card(&table).feats, ["Your strongest opponent beaten"]);
@@ -70,7 +70,7 @@ fn a_win_offers_a_stronger_opponent_and_any_result_the_other_side() {
     assert_eq!(table.app.availability(Command::Stronger), Availability::Hidden);
     table.press(Command::SwapSides);
     assert_eq!(
-        (table.app.view().players[1].piece.side(), opponent(&table)),
+        (table.play_view().players[1].piece.side(), opponent(&table)),
         (Side::DEFENDERS, step_up)
     );
     table.follow(&AGAINST_COMPUTER.replace("easy", "hard"));
@@ -82,7 +82,7 @@ fn a_win_offers_a_stronger_opponent_and_any_result_the_other_side() {
 fn the_computer_offers_to_give_up_only_when_the_engine_sees_no_hope() {
     let mut table = Table::at(ROUT);
     table.engine_says("a5", 98);
-    assert!(!table.app.view().offers_surrender && table.request.is_none());
+    assert!(!table.is_offered_surrender() && table.request.is_none());
     table.play("b5");
     table.computer_plays("d7");
     table.engine_says("a5", 100);
@@ -101,10 +101,10 @@ fn the_offer_waits_for_a_player_who_is_looking_back() {
     let mut table = Table::at(&format!("{ROUT}&moves=b5,d7"));
     table.press(Command::Back);
     table.engine_says("a5", 100);
-    assert!(!table.app.view().offers_surrender);
+    assert!(!table.is_offered_surrender());
     table.press(Command::Last);
     table.engine_says("a5", 100);
-    assert!(table.app.view().offers_surrender);
+    assert!(table.is_offered_surrender());
 }
 
 #[test]
@@ -114,12 +114,12 @@ fn an_offer_that_is_declined_or_ignored_is_not_made_again() {
         table.engine_proves("a5", 9);
         if is_declined {
             table.press(Command::DeclineSurrender);
-            assert!(!table.app.view().offers_surrender);
+            assert!(!table.is_offered_surrender());
         }
         table.play("b5");
         table.computer_plays("d7");
         table.reload();
-        assert!(!table.app.view().offers_surrender && table.request.is_none());
+        assert!(!table.is_offered_surrender() && table.request.is_none());
     }
 }
 
@@ -137,11 +137,11 @@ fn a_capture_stays_marked_through_the_reply_and_no_longer() {
     ] {
         let mut table = Table::at(&format!("#game={link}"));
         let is_marked = |table: &Table| {
-            table.app.view().board.describe(victim.parse().unwrap()).contains("captured here")
+            table.stage().board.describe(victim.parse().unwrap()).contains("captured here")
         };
         table.play(capture);
         table.computer_plays(reply);
-        assert_eq!(table.app.view().board.before.map(|turn| turn.mv), capture.parse().ok());
+        assert_eq!(table.stage().board.before.map(|turn| turn.mv), capture.parse().ok());
         assert!(is_marked(&table));
         table.play(next);
         assert!(!is_marked(&table));

@@ -94,7 +94,7 @@ fn puzzles_and_a_game_by_link_of_version_2_open_whole() {
             ["Solved at the first try: 1 of 2", "Taking the king: 1 of 1"]
         );
         table.follow("#puzzle=next&of=mistakes");
-        assert!(table.app.view().puzzle.unwrap().mistakes_due >= 2);
+        assert!(table.puzzle_view().mistakes_due >= 2);
     }
 }
 

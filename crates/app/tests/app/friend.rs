@@ -48,8 +48,8 @@ fn the_first_link_tells_who_invites_which_side_and_where_the_rules_are() {
         "Anna invites you to play Black. Anna played a1. Your move. The rules are under More."
     );
     assert_eq!(anna.status(), "Waiting for Bo. You played a1. Open the link that comes back.");
-    assert_eq!(bo.app.view().players.map(|player| player.name), ["Anna", "You"]);
-    assert!(!bo.app.view().face_to_face);
+    assert_eq!(bo.play_view().players.map(|player| player.name), ["Anna", "You"]);
+    assert!(!bo.play_view().face_to_face);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn an_old_link_an_own_link_and_the_same_one_twice_change_nothing() {
             "{}",
             anna.status()
         );
-        assert_eq!((anna.app.view().ply, anna.store.snapshot()), (3, stored.clone()));
+        assert_eq!((anna.stage().ply, anna.store.snapshot()), (3, stored.clone()));
     }
 }
 
@@ -145,7 +145,7 @@ fn a_shared_game_is_for_onlookers_and_leaves_the_move_unsent() {
     let (_, mut bo, _) = friends();
     bo.play("b2");
     let onlooker = elsewhere(&bo.app.game_link().sealed());
-    assert_eq!((onlooker.moves().as_str(), onlooker.app.view().is_by_link), ("a1 b2", false));
+    assert_eq!((onlooker.moves().as_str(), onlooker.play_view().by_link.is_some()), ("a1 b2", false));
     bo.click("h8");
     assert_eq!(bo.status(), "Not sent yet. Send your move, or undo it.");
 }
@@ -246,7 +246,7 @@ fn whatever_links_are_opened_in_whatever_order_there_is_one_game() {
                 40..50 => table.follow(links.choose(&mut random).unwrap()),
                 50..70 => table.follow(links.last().unwrap()),
                 _ => {
-                    let mv = table.app.view().game.legal_moves().choose(&mut random).copied();
+                    let mv = table.stage().game.legal_moves().choose(&mut random).copied();
                     mv.into_iter().for_each(|mv| table.play(&mv.to_string()));
                 }
             }

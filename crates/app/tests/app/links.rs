@@ -107,7 +107,7 @@ fn a_link_that_strays_from_the_stored_game_leaves_it_alone() {
 fn an_old_link_shows_its_position_in_the_stored_game() {
     let mut table = Table::at("#game=flip-8&id=ours&moves=a1,b2");
     table.follow("#game=flip-8&id=ours&moves=a1");
-    assert_eq!((table.app.view().ply, table.lines()), (1, vec!["a1 b2".to_owned()]));
+    assert_eq!((table.stage().ply, table.lines()), (1, vec!["a1 b2".to_owned()]));
     assert!(table.status().starts_with("Your game has gone on since this link."));
     table.click("h8");
     assert_eq!(

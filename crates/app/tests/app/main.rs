@@ -8,6 +8,7 @@ mod friend;
 mod links;
 mod matching;
 mod monkey;
+mod navigation;
 mod playing;
 mod pointing;
 mod puzzles;

@@ -112,7 +112,7 @@ fn beating_easy_for_ever_earns_next_to_nothing() {
 #[test]
 fn a_strength_between_the_levels_is_stored_shown_played_and_tallied() {
     let mut table = Table::at("#game=brandubh&computer=defenders&level=650");
-    assert_eq!(table.app.view().players[0].detail, "Defenders · 650");
+    assert_eq!(table.play_view().players[0].detail, "Defenders · 650");
     table.play("d2c2");
     table.reload();
     assert_eq!(open_game(&table)["version"], 2);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use longhouse_app::{
-    Activity, Command, Difficulty, Event, GameId, Gesture, SavedGame, Sent, Setup, lessons,
+    SceneView, Command, Difficulty, Event, GameId, Gesture, SavedGame, Sent, Setup, lessons,
     worker::{Answer, Reply, Request, Task},
 };
 use longhouse_engine::{Analysis, Level};
@@ -13,7 +13,7 @@ use rand_pcg::Pcg32;
 
 use crate::table::{Memory, Table, Verdict, analysis, game_of, line, line_of};
 
-const COMMANDS: [Command; 35] = {
+const COMMANDS: [Command; 37] = {
     use Command::*;
     [
         Undo,
@@ -48,6 +48,8 @@ const COMMANDS: [Command; 35] = {
         ClearBoard,
         ResetBoard,
         Home,
+        Continue,
+        NewAnalysis,
         Skip,
         Practise,
         FollowLink,
@@ -71,9 +73,12 @@ impl Monkey {
     }
 
     fn act(&mut self, table: &mut Table) {
-        let view = table.app.view();
-        let square = self.pick(&Vec::from_iter(Square::all(view.game.variant().size()))).unwrap();
-        let legal = self.pick(&view.board.position.legal_moves());
+        // It spends little time at Home, where most of what it does would come to nothing.
+        if table.scene().is_none() && self.random.random() {
+            table.press(Command::Continue);
+        }
+        let square = self.pick(&Vec::from_iter(Square::all(table.app.variant().size()))).unwrap();
+        let legal = self.pick(&table.app.still_board().position.legal_moves());
         let listed = self.pick(&table.app.games_and_analyses()).map(|game| game.id().clone());
         match self.random.random_range(0..100) {
             0..30 => legal.into_iter().for_each(|mv| table.play(&mv.to_string())),
@@ -166,7 +171,7 @@ fn stored(table: &Table) -> Option<SavedGame> {
 }
 
 fn shows_the_open_game(table: &Table) -> bool {
-    matches!(table.app.view().activity, Activity::Play | Activity::Review)
+    matches!(table.scene(), Some(SceneView::Play(_) | SceneView::Review(_)))
 }
 
 #[test]
@@ -180,7 +185,7 @@ fn what_is_saved_is_always_what_is_shown() {
             let saved = stored(&table).expect("the open game is stored");
             assert!(
                 !shows_the_open_game(&table)
-                    || saved.replay().as_ref() == Some(table.app.view().game)
+                    || saved.replay().as_ref() == Some(table.stage().game)
             );
             assert!(table.app.records().total.games() >= counted);
         }
@@ -204,7 +209,7 @@ fn two_tabs_never_lose_a_result() {
             assert!(table.app.records().total.games() >= counted);
             assert!(
                 !shows_the_open_game(table)
-                    || table.app.view().game.turns().starts_with(game.turns())
+                    || table.stage().game.turns().starts_with(game.turns())
             );
             counted = table.app.records().total.games();
         }

@@ -8,8 +8,8 @@ use crate::table::{AGAINST_COMPUTER, Table, WINNING_LINE};
 #[test]
 fn a_first_visit_is_ready_for_a_move_at_the_easy_level() {
     let table = Table::new();
-    assert!(table.app.view().board.is_movable);
-    assert_eq!(table.app.view().players[0].detail, "Defenders · Easy");
+    assert!(table.stage().board.is_movable);
+    assert_eq!(table.play_view().players[0].detail, "Defenders · Easy");
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn undo_returns_to_the_players_turn_even_after_the_end() {
     );
     for plies in [10, 8, 6, 4, 2, 0] {
         table.press(Command::Undo);
-        assert_eq!(table.app.view().ply, plies);
+        assert_eq!(table.stage().ply, plies);
     }
     assert_eq!(table.app.availability(Command::Undo), Availability::Disabled);
 }
@@ -44,9 +44,9 @@ fn looking_back_undoes_nothing() {
     table.play("d2c2");
     table.press(Command::Back);
     table.computer_plays("d3e3");
-    assert_eq!((table.app.view().ply, table.moves().as_str()), (0, "d2c2 d3e3"));
+    assert_eq!((table.stage().ply, table.moves().as_str()), (0, "d2c2 d3e3"));
     table.click("c2");
-    assert_eq!(table.app.view().ply, 2);
+    assert_eq!(table.stage().ply, 2);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn choices_are_remembered_and_each_tab_returns_to_its_game() {
     table.send(Event::SwitchTo(Family::Tafl));
     assert_eq!(table.moves(), "d2c2");
     table.send(Event::SwitchTo(Family::RuinLink));
-    assert_eq!(table.app.view().game.variant(), Variant::Flip12);
+    assert_eq!(table.stage().game.variant(), Variant::Flip12);
     assert_eq!(table.listed(), ["1 move"]);
 }
 

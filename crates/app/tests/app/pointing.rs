@@ -12,11 +12,11 @@ fn hover(table: &mut Table, square: &str) {
 fn a_tap_selects_and_a_second_lets_go() {
     let mut table = Table::at("#game=brandubh");
     table.click("d2");
-    assert_eq!(table.app.view().board.destinations.len(), 6);
-    assert_eq!(table.app.view().board.describe("d2".parse().unwrap()), "d2, attacker, selected");
-    assert_eq!(table.app.view().board.describe("d4".parse().unwrap()), "d4, king, on the throne");
+    assert_eq!(table.stage().board.destinations.len(), 6);
+    assert_eq!(table.stage().board.describe("d2".parse().unwrap()), "d2, attacker, selected");
+    assert_eq!(table.stage().board.describe("d4".parse().unwrap()), "d4, king, on the throne");
     table.click("d2");
-    assert_eq!(table.app.view().board.selected, None);
+    assert_eq!(table.stage().board.selected, None);
 }
 
 #[test]
@@ -79,9 +79,9 @@ fn a_pen_may_wander_between_its_two_taps() {
 fn a_resting_mouse_gets_its_preview_when_the_turn_comes_and_the_reply_is_still_told() {
     let mut table = Table::at("#game=flip-8&computer=black&moves=c4,h4,d4");
     hover(&mut table, "e4");
-    assert_eq!(table.app.view().board.preview, None);
+    assert_eq!(table.stage().board.preview, None);
     table.computer_plays("a1");
-    assert_eq!(table.app.view().board.preview.unwrap().captures.len(), 1);
+    assert_eq!(table.stage().board.preview.unwrap().captures.len(), 1);
     assert_eq!(table.status(), "Your move. Black played a1.");
 }
 
@@ -95,7 +95,7 @@ fn a_piece_can_be_tapped_again_after_a_wrong_try() {
             table.press(Command::Next);
         }
         table.play(wrong);
-        assert!(table.app.view().status.is_warning);
+        assert!(table.stage().status.is_warning);
         table.play(right);
         assert!(table.status().starts_with("Well done!"), "{}", table.status());
     }
@@ -120,7 +120,7 @@ fn the_same_refusal_twice_is_announced_twice() {
     let mut table = Table::at("#game=brandubh");
     let [first, second] = [(); 2].map(|()| {
         table.click("d3");
-        (table.status(), table.app.view().announcement)
+        (table.status(), table.stage().announcement)
     });
     assert!(first.0 == second.0 && first.1 != second.1);
 }

@@ -84,6 +84,7 @@ fn no_move_list_is_dropped_for_a_save_that_still_would_not_fit() {
 fn stored_games_are_not_read_while_a_move_is_in_motion() {
     let mut table = Table::at("#game=flip-8&moves=a1");
     table.app = App::start(Box::new(table.store.clone()), None, 2, table.now);
+    table.press(Command::Continue);
     table.play("b2");
     table.wait(500);
     assert_eq!(table.app.store_revision(), None);

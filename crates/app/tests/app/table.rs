@@ -7,6 +7,7 @@ use std::{
 };
 
 use longhouse_app::{
+    AnalysisView, Offer, PlayView, PuzzleView, ReviewView, SceneView, Screen, Stage,
     App, Command, Effect, Event, Gesture, Millis, Reading, SavedGame, Settings, Store, StoreError,
     lessons,
     worker::{Answer, Reply, Request, Task, Thinker},
@@ -113,6 +114,7 @@ impl Table {
             answer: String::new(),
             seed,
         };
+        table.press(Command::Continue);
         table.wait(0);
         table
     }
@@ -133,7 +135,7 @@ impl Table {
             self.seed,
             self.now,
         );
-        bookmark.iter().for_each(|place| self.follow(place));
+        self.send(Event::Return(bookmark));
         self.wait(0);
     }
 
@@ -253,8 +255,46 @@ impl Table {
         self.reply_to(&request, Answer::Analysis(found));
     }
 
+    pub fn stage(&self) -> Stage<'_> {
+        let Screen::Board(stage, _) = self.app.view().screen else { panic!("this is Home") };
+        *stage
+    }
+
+    /// `None` at Home.
+    pub fn scene(&self) -> Option<SceneView<'_>> {
+        if let Screen::Board(_, scene) = self.app.view().screen { Some(scene) } else { None }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.scene(), Some(SceneView::Play(_)))
+    }
+
+    pub fn play_view(&self) -> PlayView {
+        let Some(SceneView::Play(view)) = self.scene() else { panic!("no game is shown") };
+        *view
+    }
+
+    pub fn review_view(&self) -> ReviewView<'_> {
+        let Some(SceneView::Review(view)) = self.scene() else { panic!("no review is shown") };
+        view
+    }
+
+    pub fn puzzle_view(&self) -> PuzzleView {
+        let Some(SceneView::Puzzle(view)) = self.scene() else { panic!("no puzzle is shown") };
+        view
+    }
+
+    pub fn analysis_view(&self) -> AnalysisView<'_> {
+        let Some(SceneView::Analysis(view)) = self.scene() else { panic!("no analysis is shown") };
+        view
+    }
+
+    pub fn is_offered_surrender(&self) -> bool {
+        self.play_view().offer == Some(Offer::Surrender)
+    }
+
     pub fn status(&self) -> String {
-        let status = self.app.view().status;
+        let status = self.stage().status;
         format!("{} {}", status.lead, status.detail).trim().to_owned()
     }
 
@@ -263,7 +303,7 @@ impl Table {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.view().game
+        self.stage().game
     }
 
     pub fn moves(&self) -> String {

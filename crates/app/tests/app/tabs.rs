@@ -99,14 +99,14 @@ fn a_lesson_goes_on_when_another_tab_moves_and_a_review_does_not() {
     second.send(Event::StartLesson("moving".to_owned()));
     first.play("a1");
     second.send(Event::StoreChanged(None));
-    assert_eq!(second.app.view().title, "Moving · 1 of 2");
+    assert_eq!(second.stage().title, "Moving · 1 of 2");
 
     first.import("[game:flip-8] a1", None);
     second.send(Event::Open(first.app.open_game().clone()));
     second.press(Command::Review);
     first.play("b2");
     second.send(Event::StoreChanged(None));
-    assert_eq!((second.app.view().review, second.moves().as_str()), (None, "a1 b2"));
+    assert_eq!((second.is_playing(), second.moves().as_str()), (true, "a1 b2"));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_move_that_would_end_the_game_by_repetition_is_named_and_previewed() {
     table.engine_says("c3c2", 50);
     assert!(table.status().ends_with("If you play c3-d3, the attackers win by repetition."));
     table.click("c3");
-    assert_eq!(table.app.view().board.threatened, ["d3".parse().unwrap()]);
+    assert_eq!(table.stage().board.threatened, ["d3".parse().unwrap()]);
     table.send(Event::Hover("d3".parse().ok()));
     assert_eq!(
         table.status(),
@@ -81,13 +81,13 @@ fn a_warning_names_every_way_to_the_danger() {
     ] {
         let table = warned(link);
         assert!(table.status().ends_with(warning), "{}", table.status());
-        assert_eq!(format!("{:?}", table.app.view().board.threatened), marked);
+        assert_eq!(format!("{:?}", table.stage().board.threatened), marked);
     }
 }
 
 #[test]
 fn a_ruinlink_warning_shows_each_whole_line() {
-    let threats = warned("destroy-8&position=/8/8/8/2WW3B/8/8/8/8/ b").app.view().board.threats;
+    let threats = warned("destroy-8&position=/8/8/8/2WW3B/8/8/8/8/ b").stage().board.threats;
     let lines = threats.iter().map(|turn| format!("{} {:?}", turn.mv, turn.chains[0].line));
     assert_eq!(lines.collect::<Vec<_>>(), ["b4 [a4, h4]", "e4 [a4, h4]"]);
 }
@@ -96,7 +96,7 @@ fn a_ruinlink_warning_shows_each_whole_line() {
 fn there_is_no_warning_of_a_move_that_can_never_be_played() {
     for game in ["flip-8", "destroy-8"] {
         let table = warned(&format!("{game}&position=/1BBBWWWW{}/ w", "/WWWWWWWW".repeat(7)));
-        assert!(!table.app.view().status.is_warning, "{}", table.status());
+        assert!(!table.stage().status.is_warning, "{}", table.status());
     }
 }
 

@@ -10,12 +10,13 @@ use super::{grid, hover::Hover};
 use crate::{
     board::focus,
     ui::{
-        dom::{self, ElementExt},
+        dom,
         shared::Shared,
     },
 };
 
-pub fn listen(hover: Shared<Hover>, send: fn(Event)) {
+/// While `is_studying`, someone who moves by mouse expects the arrows to step through the moves.
+pub fn listen(hover: Shared<Hover>, is_studying: Rc<Cell<bool>>, send: fn(Event)) {
     let is_pointing = watch_for_pointing();
     dom::listen(&grid::element(), "keydown", move |event: &KeyboardEvent| {
         let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
@@ -25,7 +26,7 @@ pub fn listen(hover: Shared<Hover>, send: fn(Event)) {
             "Enter" | " " if event.repeat() => {}
             "Enter" | " " => send(Event::Click(focused)),
             "Escape" => send(Event::Drop(None)),
-            _ if is_pointing.get() && is_studying() => return,
+            _ if is_pointing.get() && is_studying.get() => return,
             key => {
                 let Some(square) = destination(focused, key) else { return };
                 focus::set_cursor(&grid::cell(square));
@@ -46,11 +47,6 @@ fn watch_for_pointing() -> Rc<Cell<bool>> {
         typed.set(typed.get() && !["Tab", "Enter", " "].contains(&event.key().as_str()));
     });
     is_pointing
-}
-
-/// Someone who moves by mouse then expects the arrows to step through the moves.
-fn is_studying() -> bool {
-    ["review", "explore"].contains(&dom::root().attribute("data-activity").as_str())
 }
 
 /// Where a key takes the focus, stopping at the edge.

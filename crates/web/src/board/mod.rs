@@ -9,6 +9,8 @@ mod keyboard;
 pub mod paint;
 mod pointer;
 
+use std::{cell::Cell, rc::Rc};
+
 pub use canvas::Style;
 use longhouse_app::{BoardView, Event};
 use longhouse_rules::Turn;
@@ -21,15 +23,22 @@ pub struct Board {
     canvas: Shared<Canvas>,
     grid: Grid,
     pointer: Shared<Pointer>,
+    is_studying: Rc<Cell<bool>>,
 }
 
 impl Board {
     pub fn new(send: fn(Event)) -> Self {
         let (canvas, hover) = (Canvas::new(), Hover::new(send));
         arrows::listen(send);
-        keyboard::listen(hover.clone(), send);
+        let is_studying = Rc::default();
+        keyboard::listen(hover.clone(), Rc::clone(&is_studying), send);
         let pointer = Pointer::new(canvas.clone(), hover, send);
-        Self { shown: Memo::default(), canvas, grid: Grid::default(), pointer }
+        Self { shown: Memo::default(), canvas, grid: Grid::default(), pointer, is_studying }
+    }
+
+    /// In a review or an analysis.
+    pub fn set_studying(&self, is_studying: bool) {
+        self.is_studying.set(is_studying);
     }
 
     /// Brings the grid up to date at once; the canvas follows with [`draw`](Self::draw).

@@ -25,3 +25,9 @@ pub fn take_fragment() -> Option<String> {
     dom::history().replace_state_with_url(&JsValue::NULL, "", Some(&up_to(&['#']))).ok();
     Some(fragment)
 }
+
+/// Whether the page was reloaded or come back to, and not asked for by its address.
+pub fn was_returned_to() -> bool {
+    let entries = dom::window().performance().unwrap_throw().get_entries_by_type("navigation");
+    js_sys::Reflect::get(&entries.get(0), &"type".into()).is_ok_and(|kind| kind != "navigate")
+}

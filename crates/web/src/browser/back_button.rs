@@ -1,4 +1,4 @@
-//! Back closes a dialog, lesson or review rather than leaving the game.
+//! Back closes a dialog or leaves a scene, and leaves the site only from Home.
 //!
 //! Each such layer has one history entry, whose state is its depth. The entry is pushed as the
 //! layer opens, since Chromium skips entries pushed after Back with no gesture in between. It is
@@ -22,7 +22,7 @@ pub struct BackButton {
 
 struct Layers {
     send: fn(Event),
-    /// How many lie over play. The dialogs lie over these.
+    /// How many lie over Home. The dialogs lie over these.
     scenes: usize,
     /// Whether the next `popstate` is our own doing.
     is_popping: bool,

@@ -55,13 +55,13 @@ pub fn remember_tab_game(id: &GameId) {
     keep_in_tab(TAB_GAME, id.as_str());
 }
 
-/// The fragment of the puzzle or the lesson that this tab was at.
+/// Where this tab was.
 pub fn bookmark() -> Option<String> {
-    of_tab(BOOKMARK).filter(|fragment| !fragment.is_empty())
+    of_tab(BOOKMARK)
 }
 
-pub fn set_bookmark(fragment: Option<&str>) {
-    keep_in_tab(BOOKMARK, fragment.unwrap_or_default());
+pub fn set_bookmark(bookmark: &str) {
+    keep_in_tab(BOOKMARK, bookmark);
 }
 
 fn of_tab(key: &str) -> Option<String> {

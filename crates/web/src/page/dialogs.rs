@@ -1,6 +1,6 @@
 //! Which of the app's data each dialog is handed, and when.
 
-use longhouse_app::{App, BoardView, Event, Millis, SavedGame};
+use longhouse_app::{App, Event, Millis, SavedGame, SceneView, Screen};
 use longhouse_rules::Family;
 
 use crate::{
@@ -44,16 +44,20 @@ impl Dialogs {
 
     /// Fills the dialog with this id, which is about to open.
     pub fn open(&self, id: &str, app: &mut App, now: Millis) {
-        let variant = app.view().game.variant();
+        let variant = app.variant();
         match id {
-            "as-text" => study::show_position(&app.view().board.position),
-            "edit-move" => app.view().tree.into_iter().for_each(|it| study::show_move(it.tree)),
+            "as-text" => study::show_position(&app.still_board().position),
+            "edit-move" => {
+                if let Screen::Board(_, SceneView::Analysis(analysis)) = app.view().screen {
+                    study::show_move(analysis.tree);
+                }
+            }
             "games" => self.games.open(listed_games(app)),
             "import" => import::show(variant),
             "learn" => learn::show(variant.family(), self.on_lessons_loaded),
             "new-game" => {
                 let mut setups = [Family::Tafl, Family::RuinLink].map(|family| app.setup(family));
-                if app.view().editor.is_some() {
+                if matches!(app.view().screen, Screen::Board(_, SceneView::Editor(_))) {
                     setups[variant.family() as usize].game = variant;
                 }
                 self.new_game.show(variant.family(), setups, app.all_records());
@@ -98,12 +102,11 @@ fn listed_games(app: &App) -> Vec<SavedGame> {
 }
 
 fn share_view(app: &App) -> ShareView {
-    let board = app.view().board;
     ShareView {
         game_fragment: app.game_link().sealed(),
         position_fragment: app.position_link().sealed(),
         record: app.dated_record(date::for_record),
-        board: BoardView::of(board.position, board.last.as_ref()),
+        board: app.still_board(),
         is_dark: theme::is_dark(app.settings().theme),
     }
 }

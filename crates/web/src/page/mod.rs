@@ -7,7 +7,7 @@ mod head_start;
 use std::sync::Once;
 
 use gloo_timers::callback::Timeout;
-use longhouse_app::{App, Command, Effect, Event, GameId, Millis};
+use longhouse_app::{App, Command, Effect, Event, GameId, Millis, SceneView, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{PageTransitionEvent, StorageEvent};
@@ -24,7 +24,7 @@ use crate::{
         storage::{self, LocalStore},
     },
     dialogs::{date, learn, modal, settings},
-    screen::{self, Buttons, Panel},
+    screen::{Buttons, Screens},
     ui::{dom, double_press, memo::Memo, pressed, shared::Shared, theme},
 };
 
@@ -36,8 +36,7 @@ thread_local! {
 struct Page {
     app: App,
     board: Board,
-    panels: Vec<Box<dyn Panel>>,
-    slow_panels: Vec<Box<dyn Panel>>,
+    screens: Screens,
     buttons: Buttons,
     dialogs: Dialogs,
     back_button: BackButton,
@@ -46,16 +45,14 @@ struct Page {
     alarm: Option<Timeout>,
     head_start: Option<HeadStart>,
     open_game: Memo<GameId>,
-    bookmark: Memo<Option<String>>,
+    bookmark: Memo<String>,
     wanted_file: Memo<Option<&'static str>>,
 }
 
 /// Starts the page.
 pub fn run() {
     console_error_panic_hook::set_once();
-    send(
-        address::take_fragment().or_else(storage::bookmark).map_or(Event::Wake, Event::FollowLink),
-    );
+    send(arrival());
     double_press::listen();
     pressed::listen();
     modal::listen(send, |id| with_page(move |page| page.dialogs.open(&id, &mut page.app, now())));
@@ -76,6 +73,13 @@ pub fn run() {
     });
 }
 
+/// A link goes to its board, and a reload to whatever the tab showed.
+fn arrival() -> Event {
+    let bookmark = || storage::bookmark().filter(|_| address::was_returned_to()).map(Event::Return);
+    let link = address::take_fragment().map(Event::FollowLink);
+    link.or_else(bookmark).unwrap_or(Event::Command(Command::Continue))
+}
+
 fn send(event: Event) {
     with_page(|page| page.handle(event));
 }
@@ -92,8 +96,7 @@ impl Page {
         Self {
             app: App::start(Box::new(LocalStore::open()), storage::tab_game(), seed, now()),
             board: Board::new(send),
-            panels: screen::panels(send),
-            slow_panels: screen::slow_panels(send),
+            screens: Screens::new(send),
             buttons: Buttons::new(send),
             dialogs: Dialogs::new(send, back_up, list_lessons),
             back_button: BackButton::new(send),
@@ -114,7 +117,7 @@ impl Page {
                 .message()
                 .into_iter()
                 .for_each(|message| spawn_local(sending::hand_over(message, send))),
-            Event::FollowLink(_) => self.app.set_time_zone(date::minutes_east()),
+            Event::FollowLink(_) | Event::Return(_) => self.app.set_time_zone(date::minutes_east()),
             _ => {}
         }
         let mut effects = self.app.handle(event, now());
@@ -134,11 +137,11 @@ impl Page {
 
     fn show(&mut self) {
         let view = self.app.view();
-        let is_dark = theme::is_dark(view.settings.theme);
-        self.board.show(&view.board, Style { is_dark, has_coordinates: view.settings.coordinates });
-        self.panels.iter_mut().for_each(|panel| panel.show(&view));
-        if self.head_start.is_none() {
-            self.slow_panels.iter_mut().for_each(|panel| panel.show(&view));
+        self.screens.show(&view, self.head_start.is_some());
+        if let Screen::Board(stage, scene) = &view.screen {
+            let is_dark = theme::is_dark(view.settings.theme);
+            self.board.show(&stage.board, Style { is_dark, has_coordinates: stage.has_coordinates });
+            self.board.set_studying(matches!(scene, SceneView::Review(_) | SceneView::Analysis(_)));
         }
         self.buttons.show(|command| self.app.availability(command));
         self.dialogs.refresh(&self.app);
@@ -149,7 +152,7 @@ impl Page {
             storage::remember_tab_game(id);
         }
         if let Some(bookmark) = self.bookmark.changed(self.app.bookmark()) {
-            storage::set_bookmark(bookmark.as_deref());
+            storage::set_bookmark(bookmark);
         }
         if let Some(&Some(name)) = self.wanted_file.changed(self.app.wanted_file()) {
             spawn_local(async move { send(Event::Fetched(name, later::text(name).await)) });

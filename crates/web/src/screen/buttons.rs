@@ -1,5 +1,7 @@
 //! The buttons and keys that stand for the app's commands, or lead to one of its places.
 
+use std::{cell::Cell, rc::Rc};
+
 use longhouse_app::{Availability, Command, Event};
 use serde::de::{Deserialize, IntoDeserializer, value};
 use web_sys::{Element, KeyboardEvent};
@@ -15,7 +17,11 @@ use crate::{
 
 /// Each with the state that it was last given. A notice's button is not among them: it comes and
 /// goes with its notice.
-pub struct Buttons(Vec<(Element, Command, Memo<Availability>)>);
+pub struct Buttons {
+    all: Vec<(Element, Command, Memo<Availability>)>,
+    /// Whether up and down go from one variation to another. Otherwise they scroll.
+    has_variations: Rc<Cell<bool>>,
+}
 
 impl Buttons {
     pub fn new(send: fn(Event)) -> Self {
@@ -24,19 +30,20 @@ impl Buttons {
             send(Event::FollowLink(button.attribute("data-visit")));
             focus::board();
         });
-        dom::listen(&dom::document(), "keydown", move |event| step_by_key(event, send));
+        let has_variations = Rc::new(Cell::new(false));
+        let branches = has_variations.clone();
+        dom::listen(&dom::document(), "keydown", move |key| step_by_key(key, branches.get(), send));
         let entry = |button: Element| (button.clone(), command_of(&button), Memo::default());
-        Self(dom::find_all("[data-command]").into_iter().map(entry).collect())
+        Self { all: dom::find_all("[data-command]").into_iter().map(entry).collect(), has_variations }
     }
 
     /// A disabled button keeps the focus; one that disappears passes it to the board.
     pub fn show(&mut self, availability_of: impl Fn(Command) -> Availability) {
-        for (button, command, shown) in &mut self.0 {
+        self.has_variations.set(availability_of(Command::NextVariation) != Availability::Hidden);
+        for (button, command, shown) in &mut self.all {
             let Some(&availability) = shown.changed(availability_of(*command)) else { continue };
             let has_focus = dom::document().active_element().as_ref() == Some(button);
-            // The main links stay, and one is hidden only where it has led already.
-            button
-                .show(availability != Availability::Hidden || button.has_attribute("data-section"));
+            button.show(availability != Availability::Hidden);
             let is_disabled = availability == Availability::Disabled;
             button.set_or_remove("aria-disabled", is_disabled.then_some("true"));
             if has_focus && availability == Availability::Hidden {
@@ -57,17 +64,16 @@ fn press(button: &Element, send: fn(Event)) {
 }
 
 /// Away from the board and from dialogs, the arrow keys step through the moves.
-fn step_by_key(event: &KeyboardEvent, send: fn(Event)) {
+fn step_by_key(event: &KeyboardEvent, has_variations: bool, send: fn(Event)) {
     let is_taken =
         event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key();
-    let is_analysing = || dom::root().attribute("data-activity") == "explore";
     let is_in_field = dom::target_within(event, "select").is_some();
     let command = match event.key().as_str() {
         _ if is_taken || is_in_field || modal::is_any_open() => return,
         "ArrowLeft" => Command::Back,
         "ArrowRight" => Command::Forward,
-        "ArrowUp" if is_analysing() => Command::PreviousVariation,
-        "ArrowDown" if is_analysing() => Command::NextVariation,
+        "ArrowUp" if has_variations => Command::PreviousVariation,
+        "ArrowDown" if has_variations => Command::NextVariation,
         "Home" => Command::First,
         "End" => Command::Last,
         _ => return,

@@ -1,6 +1,6 @@
 //! The editor's pieces, its side to move and its choice of board.
 
-use longhouse_app::{EditorView, Event, Gesture, View, side_title};
+use longhouse_app::{EditorView, Event, Gesture, SceneView, Stage, side_title};
 use longhouse_rules::{Piece, Side, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlSelectElement, PointerEvent};
@@ -12,7 +12,7 @@ use crate::ui::{
 };
 
 #[derive(Default)]
-pub struct Editor(Memo<Option<(EditorView, Variant, Side)>>);
+pub struct Editor(Memo<(EditorView, Variant, Side)>);
 
 impl Editor {
     pub fn new(send: fn(Event)) -> Self {
@@ -45,9 +45,12 @@ impl Editor {
 }
 
 impl Panel for Editor {
-    fn show(&mut self, view: &View<'_>) {
-        let shown = view.editor.map(|it| (it, view.game.variant(), view.game.side_to_move()));
-        let Some(&Some((editor, variant, mover))) = self.0.changed(shown) else { return };
+    fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
+        let SceneView::Editor(editor) = *scene else { return };
+        let (variant, mover) = (stage.game.variant(), stage.game.side_to_move());
+        if self.0.changed((editor, variant, mover)).is_none() {
+            return;
+        }
         for tool in dom::find_all("[data-tool]") {
             tool.show(piece_of(&tool).is_none_or(|piece| piece.family() == variant.family()));
             tool.set("aria-pressed", &(piece_of(&tool) == editor.tool).to_string());

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use longhouse_app::{Event, Fault, Review, View, words};
+use longhouse_app::{Event, Fault, Review, ReviewView, SceneView, Stage, words};
 use web_sys::PointerEvent;
 
 use super::panel::Panel;
@@ -24,9 +24,9 @@ impl Graph {
 }
 
 impl Panel for Graph {
-    fn show(&mut self, view: &View<'_>) {
-        if let Some(review) = view.review {
-            draw(review, view);
+    fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
+        if let SceneView::Review(view) = scene {
+            draw(stage, view);
         }
     }
 }
@@ -39,11 +39,12 @@ fn ply_under(event: &PointerEvent) -> usize {
     (share * f64::from(plies)).round() as usize
 }
 
-fn draw(review: &Review, view: &View<'_>) {
-    let (graph, plies, ply) = (dom::find("#graph"), view.game.plies(), view.chosen_ply);
+fn draw(stage: &Stage<'_>, view: &ReviewView<'_>) {
+    let review = view.review;
+    let (graph, plies, ply) = (dom::find("#graph"), stage.game.plies(), view.chosen_ply);
     graph.set("aria-valuemax", &plies.to_string());
     graph.set("aria-valuenow", &ply.to_string());
-    graph.set("aria-valuetext", &words::graph_value(view));
+    graph.set("aria-valuetext", &words::graph_value(stage, view));
     graph.find("svg").set("viewBox", &format!("0 0 {} 100", plies.max(1)));
     graph.find(".cursor").set("d", &format!("M{ply} 0V100"));
     graph
@@ -57,7 +58,7 @@ fn draw(review: &Review, view: &View<'_>) {
     }
     dom::find("#computers-marks").show(view.own_side.is_some());
 
-    let outlook = review.is_complete().then(|| words::outlook(view));
+    let outlook = review.is_complete().then(|| words::outlook(stage, view));
     dom::find("#outlook").set_text(&outlook.unwrap_or_default());
 
     let progress = dom::find("#review-progress");

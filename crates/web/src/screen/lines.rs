@@ -1,6 +1,6 @@
 //! Lines of play to follow, and the engine's bar of chances.
 
-use longhouse_app::{EngineView, Event, Gesture, LineButton, Tint, View};
+use longhouse_app::{EngineView, Event, Gesture, LineButton, Tint, SceneView, Stage};
 use web_sys::Element;
 
 use super::panel::Panel;
@@ -29,14 +29,19 @@ impl Lines {
 }
 
 impl Panel for Lines {
-    fn show(&mut self, view: &View<'_>) {
-        if let Some(lines) = self.lines.changed(view.lines.clone()) {
+    fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
+        let (lines, engine) = match scene {
+            SceneView::Review(review) => (review.lines.clone(), None),
+            SceneView::Analysis(analysis) => (analysis.lines.clone(), Some(analysis.engine.clone())),
+            _ => (Vec::new(), None),
+        };
+        if let Some(lines) = self.lines.changed(lines) {
             dom::find("#study").flag("data-has-lines", !lines.is_empty());
             for (index, button) in dom::find_all("[data-line]").iter().enumerate() {
                 fill(button, lines.get(index));
             }
         }
-        if let Some(Some(engine)) = self.engine.changed(view.engine.clone()) {
+        if let Some(Some(engine)) = self.engine.changed(engine) {
             let bar = dom::find("#bar");
             bar.flag("data-known", engine.chance.is_some());
             engine.chance.inspect(|chance| bar.set_style("--chance", &format!("{chance}%")));

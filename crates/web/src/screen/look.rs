@@ -1,9 +1,8 @@
 //! The families' tabs, and the root's attributes, by which the styles choose colours and layout.
 
-use longhouse_app::{Activity, Event, View, words};
+use longhouse_app::{ByLink, Event, Offer, SceneView, Screen, View, words};
 use longhouse_rules::Family;
 
-use super::panel::Panel;
 use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
@@ -21,7 +20,7 @@ struct Colours {
     is_dark: bool,
 }
 
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 struct Attributes {
     activity: &'static str,
     face_to_face: bool,
@@ -40,29 +39,34 @@ impl Look {
         });
         Self { attributes: Memo::default(), colours: Memo::default() }
     }
-}
 
-impl Panel for Look {
-    fn show(&mut self, view: &View<'_>) {
-        let offers = [(view.offers_surrender, "surrender"), (view.offers_lessons, "lessons")];
-        let is_latest = view.ply == view.game.plies();
-        let attributes = Attributes {
-            activity: activity_name(view),
-            face_to_face: view.face_to_face,
-            link: view.is_by_link.then_some(if view.is_unsent { "unsent" } else { "sent" }),
-            offer: offers.into_iter().find_map(|(is_made, name)| is_made.then_some(name)),
-            result: view.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
+    pub fn show(&mut self, view: &View<'_>) {
+        let (attributes, family) = match &view.screen {
+            Screen::Home(home) => (Attributes { activity: "home", ..Default::default() }, home.family),
+            Screen::Board(stage, scene) => {
+                let is_latest = stage.ply == stage.game.plies();
+                (Attributes::of(scene, is_latest), stage.game.variant().family())
+            }
         };
-        let colours = Colours {
-            family: view.game.variant().family(),
-            is_dark: theme::is_dark(view.settings.theme),
-        };
+        let colours = Colours { family, is_dark: theme::is_dark(view.settings.theme) };
         self.attributes.changed(attributes).into_iter().for_each(Attributes::apply);
         self.colours.changed(colours).into_iter().for_each(Colours::apply);
     }
 }
 
 impl Attributes {
+    fn of(scene: &SceneView<'_>, is_latest: bool) -> Self {
+        let activity = scene_name(scene);
+        let SceneView::Play(play) = scene else { return Self { activity, ..Self::default() } };
+        Self {
+            activity,
+            face_to_face: play.face_to_face,
+            link: play.by_link.map(|link| if link == ByLink::Unsent { "unsent" } else { "sent" }),
+            offer: play.offer.map(|it| if it == Offer::Surrender { "surrender" } else { "lessons" }),
+            result: play.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
+        }
+    }
+
     fn apply(&self) {
         let root = dom::root();
         root.flag("data-face-to-face", self.face_to_face);
@@ -72,6 +76,8 @@ impl Attributes {
             .set_or_remove("class", (self.link == Some("unsent")).then_some("primary"));
         root.set_or_remove("data-result", self.result);
         root.set("data-activity", self.activity);
+        root.set("data-screen", self.activity);
+        root.find("#game").show(self.activity != "home");
         root.find("[data-command=leave]").set_text(if self.activity == "contradiction" {
             words::KEEP_MINE
         } else {
@@ -79,7 +85,7 @@ impl Attributes {
         });
         root.flag(
             "data-exercise",
-            ["contradiction", "lesson", "puzzle", "retry"].contains(&self.activity),
+            ["contradiction", "lesson", "loading", "puzzle", "retry"].contains(&self.activity),
         );
         for link in root.find_all("[data-section]") {
             let is_current =
@@ -104,15 +110,17 @@ impl Colours {
     }
 }
 
-fn activity_name(view: &View<'_>) -> &'static str {
-    match view.activity {
-        _ if view.editor.is_some() => "editor",
-        _ if view.puzzle.is_some() => "puzzle",
-        _ if view.is_contradicted => "contradiction",
-        Activity::Play => "play",
-        Activity::Review => "review",
-        Activity::Explore => "explore",
-        Activity::Retry => "retry",
-        Activity::Lesson => "lesson",
+/// By which the HTML and the styles know it.
+pub(super) fn scene_name(scene: &SceneView<'_>) -> &'static str {
+    match scene {
+        SceneView::Play(_) => "play",
+        SceneView::Review(_) => "review",
+        SceneView::Retry => "retry",
+        SceneView::Puzzle(_) => "puzzle",
+        SceneView::Lesson(_) => "lesson",
+        SceneView::Analysis(_) => "analysis",
+        SceneView::Editor(_) => "editor",
+        SceneView::Contradiction => "contradiction",
+        SceneView::Loading => "loading",
     }
 }

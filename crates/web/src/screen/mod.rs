@@ -4,7 +4,7 @@ mod buttons;
 mod captions;
 mod editor;
 mod graph;
-mod help_question;
+mod home;
 mod lines;
 mod look;
 mod move_list;
@@ -17,17 +17,45 @@ mod status;
 mod tree;
 
 pub use buttons::Buttons;
-use longhouse_app::Event;
-pub use panel::Panel;
+use longhouse_app::{Event, Screen, View};
+
+use self::{home::Home, look::Look, notices::Notices, panel::Panel};
+
+/// All that shows a [`View`], but for the board itself.
+pub struct Screens {
+    look: Look,
+    notices: Notices,
+    home: Home,
+    panels: Vec<Box<dyn Panel>>,
+    slow_panels: Vec<Box<dyn Panel>>,
+}
+
+impl Screens {
+    pub fn new(send: fn(Event)) -> Self {
+        let (look, notices, home) = (Look::new(send), Notices::new(send), Home::new(send));
+        Self { look, notices, home, panels: panels(send), slow_panels: slow_panels(send) }
+    }
+
+    /// In a hurry, the slow panels are left for the next call.
+    pub fn show(&mut self, view: &View<'_>, is_hurried: bool) {
+        self.look.show(view);
+        self.notices.show(&view.notices);
+        match &view.screen {
+            Screen::Home(home) => self.home.show(home),
+            Screen::Board(stage, scene) => {
+                let slow = self.slow_panels.iter_mut().filter(|_| !is_hurried);
+                self.panels.iter_mut().chain(slow).for_each(|panel| panel.show(stage, scene));
+            }
+        }
+    }
+}
 
 /// Those that show a move at once.
-pub fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
+fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
     vec![
-        Box::new(look::Look::new(send)),
         Box::new(status::StatusLine::new()),
         Box::new(result::ResultPanel::default()),
         Box::new(captions::Captions::default()),
-        Box::new(notices::Notices::new(send)),
         Box::new(graph::Graph::new(send)),
         Box::new(lines::Lines::new(send)),
         Box::new(editor::Editor::new(send)),
@@ -36,11 +64,10 @@ pub fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
 }
 
 /// Those that cost a frame the most, and can wait until a move is under way.
-pub fn slow_panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
+fn slow_panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
     vec![
         Box::new(players::Players::default()),
         Box::new(move_list::MoveList::new(send)),
         Box::new(tree::TreePanel::new(send)),
-        Box::new(help_question::HelpQuestion::default()),
     ]
 }

@@ -1,7 +1,7 @@
 //! The move list. Only what changed is touched, and the browser lays out only the blocks in
 //! sight, so the 1,500th move costs what the first did.
 
-use longhouse_app::{Event, Fault, Review, View, words};
+use longhouse_app::{Event, Fault, ReviewView, SceneView, Stage, words};
 use longhouse_rules::{Game, Move, Position, Reason};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -20,11 +20,13 @@ pub struct MoveList {
 }
 
 impl Panel for MoveList {
-    fn show(&mut self, view: &View<'_>) {
-        if view.tree.is_some() {
-            return;
-        }
-        let (list, game) = (dom::find("#moves"), view.game);
+    fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
+        let review = match scene {
+            SceneView::Review(review) => Some(review),
+            SceneView::Analysis(_) => return,
+            _ => None,
+        };
+        let (list, game) = (dom::find("#moves"), stage.game);
         let same_start = self.start.replace(*game.start()) == Some(*game.start());
         let kept = self
             .entries
@@ -41,8 +43,8 @@ impl Panel for MoveList {
             row.add(&entry);
             self.entries.push((turn.mv, entry));
         }
-        self.mark_faults(view);
-        self.mark_current(view.chosen_ply);
+        self.mark_faults(review);
+        self.mark_current(review.map_or(stage.ply, |review| review.chosen_ply));
     }
 }
 
@@ -70,8 +72,8 @@ impl MoveList {
         }
     }
 
-    fn mark_faults(&mut self, view: &View<'_>) {
-        let faults = view.review.map_or(&[][..], Review::faults);
+    fn mark_faults(&mut self, view: Option<&ReviewView<'_>>) {
+        let faults = view.map_or(&[][..], |view| view.review.faults());
         if self.marked == faults {
             return;
         }
@@ -84,7 +86,7 @@ impl MoveList {
             if let Some((_, entry)) = self.entries.get(ply) {
                 entry.set_or_remove("data-fault", fault.map(Fault::grade));
                 entry.set_or_remove("title", fault.map(Fault::grade));
-                entry.flag("data-own", fault.is_some_and(|fault| view.is_own(fault)));
+                entry.flag("data-own", view.zip(fault).is_some_and(|(view, fault)| view.is_own(fault)));
             }
         }
         self.marked = faults.to_vec();

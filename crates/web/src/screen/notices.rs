@@ -1,9 +1,8 @@
 //! Notices, each with its way out.
 
 use gloo_events::EventListener;
-use longhouse_app::{Event, Notice, View};
+use longhouse_app::{Event, Notice};
 
-use super::panel::Panel;
 use crate::{
     board::focus,
     ui::dom::{self, ElementExt},
@@ -41,14 +40,12 @@ impl Notices {
         dom::find("#notices").add(&item);
         self.shown.push((notice.clone(), listener));
     }
-}
 
-impl Panel for Notices {
-    fn show(&mut self, view: &View<'_>) {
-        if !self.shown.iter().map(|(notice, _)| notice).eq(&view.notices) {
+    pub fn show(&mut self, notices: &[Notice]) {
+        if !self.shown.iter().map(|(notice, _)| notice).eq(notices) {
             self.shown.clear();
             dom::find("#notices").clear();
-            view.notices.iter().for_each(|notice| self.add(notice));
+            notices.iter().for_each(|notice| self.add(notice));
         }
     }
 }

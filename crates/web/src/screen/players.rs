@@ -1,6 +1,6 @@
 //! The players' cards.
 
-use longhouse_app::{Player, PlayerState, View, words};
+use longhouse_app::{Player, PlayerState, SceneView, Stage, words};
 use web_sys::Element;
 
 use super::panel::Panel;
@@ -13,7 +13,8 @@ use crate::ui::{
 pub struct Players(Memo<([Player; 2], String)>);
 
 impl Panel for Players {
-    fn show(&mut self, view: &View<'_>) {
+    fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
+        let SceneView::Play(view) = scene else { return };
         if let Some((players, question)) =
             self.0.changed((view.players.clone(), words::resign_question(view)))
         {

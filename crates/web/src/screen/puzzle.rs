@@ -1,6 +1,6 @@
 //! The puzzle rating, the latest results, and the ways to other puzzles.
 
-use longhouse_app::{PuzzleView, View, words};
+use longhouse_app::{PuzzleView, SceneView, Stage, words};
 
 use super::panel::Panel;
 use crate::ui::{
@@ -9,11 +9,12 @@ use crate::ui::{
 };
 
 #[derive(Default)]
-pub struct PuzzlePanel(Memo<Option<PuzzleView>>);
+pub struct PuzzlePanel(Memo<PuzzleView>);
 
 impl Panel for PuzzlePanel {
-    fn show(&mut self, view: &View<'_>) {
-        let Some(Some(puzzle)) = self.0.changed(view.puzzle.clone()) else { return };
+    fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
+        let SceneView::Puzzle(puzzle) = scene else { return };
+        let Some(puzzle) = self.0.changed(puzzle.clone()) else { return };
         let (rating, before) = (puzzle.rating, puzzle.rating_before);
         dom::root().flag("data-solved", puzzle.is_over);
         dom::find("#study .heading").set("data-plays", puzzle.solver.name());

@@ -1,6 +1,6 @@
 //! The result card, around the status line.
 
-use longhouse_app::{ResultCard, View};
+use longhouse_app::{ByLink, ResultCard, SceneView, Stage};
 
 use super::panel::Panel;
 use crate::ui::{
@@ -13,11 +13,14 @@ pub struct ResultPanel(Memo<(ResultCard, bool)>);
 
 impl Panel for ResultPanel {
     /// With no result its parts are emptied, not hidden: a live region has to be there beforehand.
-    fn show(&mut self, view: &View<'_>) {
-        self.0
-            .changed((view.result.clone().unwrap_or_default(), view.is_unsent))
-            .into_iter()
-            .for_each(fill);
+    fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
+        let shown = match scene {
+            SceneView::Play(play) => {
+                (play.result.clone().unwrap_or_default(), play.by_link == Some(ByLink::Unsent))
+            }
+            _ => Default::default(),
+        };
+        self.0.changed(shown).into_iter().for_each(fill);
     }
 }
 

@@ -1,10 +1,10 @@
 //! The status line.
 
-use longhouse_app::{Activity, Status, View};
+use longhouse_app::{Status, SceneView, Stage};
 use longhouse_rules::Variant;
 use web_sys::{Element, Event};
 
-use super::panel::Panel;
+use super::{look::scene_name, panel::Panel};
 use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
@@ -17,7 +17,7 @@ pub struct StatusLine {
     status: Memo<Status>,
     announcement: Memo<u32>,
     /// When this changes the board is another, and may take its room back.
-    occasion: Memo<(Activity, Variant, [bool; 3])>,
+    occasion: Memo<(&'static str, Variant, [bool; 2])>,
 }
 
 impl StatusLine {
@@ -33,16 +33,16 @@ impl StatusLine {
 }
 
 impl Panel for StatusLine {
-    fn show(&mut self, view: &View<'_>) {
-        let stage = [view.game.plies() == 0, view.result.is_some(), view.notices.is_empty()];
-        let occasion = (view.activity, view.game.variant(), stage);
+    fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
+        let is_over = matches!(scene, SceneView::Play(play) if play.result.is_some());
+        let occasion = (scene_name(scene), stage.game.variant(), [stage.game.plies() == 0, is_over]);
         if self.occasion.changed(occasion).is_some() {
             forget_height();
         }
-        let is_announced = self.announcement.changed(view.announcement).is_some();
-        match self.status.changed(view.status.clone()) {
+        let is_announced = self.announcement.changed(stage.announcement).is_some();
+        match self.status.changed(stage.status.clone()) {
             Some(status) => fill(status),
-            None if is_announced => line().find("span").announce(&view.status.detail),
+            None if is_announced => line().find("span").announce(&stage.status.detail),
             None => {}
         }
     }

@@ -1,6 +1,6 @@
 //! An analysis's moves, with each variation after the move that it replaces.
 
-use longhouse_app::{Event, Gesture, TreeView, View, words};
+use longhouse_app::{Event, Gesture, AnalysisView, SceneView, Stage, words};
 use longhouse_rules::tree::{NodeId, Tree};
 use web_sys::Element;
 
@@ -32,8 +32,8 @@ impl TreePanel {
 }
 
 impl Panel for TreePanel {
-    fn show(&mut self, view: &View<'_>) {
-        let Some(TreeView { tree, edition }) = view.tree else { return };
+    fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
+        let SceneView::Analysis(AnalysisView { tree, edition, .. }) = *scene else { return };
         let panel = dom::find("#tree");
         if self.edition.changed(edition).is_some() {
             panel.clear();

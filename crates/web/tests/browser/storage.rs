@@ -27,5 +27,5 @@ fn a_game_outlives_its_app() {
     let mut app = App::start(Box::new(LocalStore::open()), None, 1, 0);
     app.handle(Event::FollowLink("#game=flip-8&moves=a1,b2".to_owned()), 1);
     let resumed = App::start(Box::new(LocalStore::open()), None, 2, 2);
-    assert_eq!(resumed.view().game.position().to_string(), "/W7/1B6/8/8/8/8/8/8/ w");
+    assert_eq!(resumed.still_board().position.to_string(), "/W7/1B6/8/8/8/8/8/8/ w");
 }

@@ -1,6 +1,37 @@
 //! What a review and an analysis add to the board.
 
-use longhouse_rules::{Move, Square, tree::Tree};
+use longhouse_rules::{Move, Side, Square, tree::Tree};
+
+use crate::study::review::{Fault, Review};
+
+#[derive(Clone, Debug)]
+pub struct ReviewView<'a> {
+    pub review: &'a Review,
+    /// The move that the list and the graph point at. A mistake's lies one past the board.
+    pub chosen_ply: usize,
+    /// The side whose mistakes are the player's, if the other's are the computer's.
+    pub own_side: Option<Side>,
+    /// Of a mistake: what was played, and what was better.
+    pub lines: Vec<LineButton>,
+}
+
+impl ReviewView<'_> {
+    /// Whether a person made it, and not the computer.
+    pub fn is_own(&self, fault: &Fault) -> bool {
+        self.own_side.is_none_or(|side| side == fault.side)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct AnalysisView<'a> {
+    /// Its moves, and the one shown.
+    pub tree: &'a Tree,
+    /// Changes whenever its moves or comments do.
+    pub edition: u64,
+    pub engine: EngineView,
+    /// The engine's best lines.
+    pub lines: Vec<LineButton>,
+}
 
 /// What a colour stands for, on the board and beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,13 +79,4 @@ pub struct EngineView {
     pub caption: String,
     /// What its button does.
     pub switch: &'static str,
-}
-
-/// An analysis, which takes the place of the move list.
-#[derive(Clone, Copy, Debug)]
-pub struct TreeView<'a> {
-    /// Its moves, and the one shown.
-    pub tree: &'a Tree,
-    /// Changes whenever its moves or comments do.
-    pub edition: u64,
 }

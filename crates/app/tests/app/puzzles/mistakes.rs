@@ -29,7 +29,7 @@ fn a_failed_puzzle_comes_back_after_growing_intervals_until_it_is_solved() {
         table.solve();
         table.wait(interval);
         table.follow(MISTAKES);
-        assert_eq!((table.puzzle(), table.app.view().puzzle.unwrap().mistakes_due), (puzzle, 1));
+        assert_eq!((table.puzzle(), table.puzzle_view().mistakes_due), (puzzle, 1));
     }
     table.solve();
     table.press(Command::Next);
@@ -67,7 +67,7 @@ fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
     table.follow(MISTAKES);
     table.play(&right.to_string());
     assert_eq!(
-        (table.app.view().puzzle.unwrap().mistakes_due, table.puzzle_records().len()),
+        (table.puzzle_view().mistakes_due, table.puzzle_records().len()),
         (0, 0)
     );
 }

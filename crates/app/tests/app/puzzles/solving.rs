@@ -22,12 +22,12 @@ impl Table {
     }
 
     pub fn puzzle(&self) -> &'static Puzzle {
-        let id = puzzles::id_of(self.app.view().game.start());
+        let id = puzzles::id_of(self.stage().game.start());
         puzzles::all().iter().find(|puzzle| puzzle.id == id).unwrap()
     }
 
     pub fn solve(&mut self) {
-        for mv in self.puzzle().solution[self.app.view().ply..].iter().step_by(2) {
+        for mv in self.puzzle().solution[self.stage().ply..].iter().step_by(2) {
             self.play(&mv.to_string());
             self.wait(1_000);
         }
@@ -35,7 +35,7 @@ impl Table {
 
     /// Plays a wrong first move, and watches its refutation.
     pub fn blunder(&mut self) -> Move {
-        let mut moves = self.app.view().game.legal_moves().into_iter();
+        let mut moves = self.stage().game.legal_moves().into_iter();
         let wrong = moves.find(|&mv| mv != self.puzzle().solution[0]).unwrap();
         self.play(&wrong.to_string());
         self.let_engine_work();
@@ -44,7 +44,7 @@ impl Table {
     }
 
     pub fn rating(&self) -> u16 {
-        self.app.view().puzzle.unwrap().rating
+        self.puzzle_view().rating
     }
 
     pub fn puzzle_records(&self) -> Vec<String> {
@@ -81,7 +81,7 @@ fn a_wrong_move_is_refuted_on_the_board_counts_once_and_can_be_tried_again() {
         let (before, wrong) = (table.rating(), table.blunder());
         let status = table.status();
         assert!(status.contains(&wrong.label()) && status.contains(reason), "{status}");
-        assert!(table.app.view().ply > 1 && table.rating() < before, "{status}");
+        assert!(table.stage().ply > 1 && table.rating() < before, "{status}");
 
         let after = table.rating();
         table.press(Command::TryAgain);
@@ -114,7 +114,7 @@ fn after_the_first_move_any_that_meets_the_goal_is_accepted() {
     );
     table.press(Command::Reveal);
     table.wait(1_000);
-    assert!(table.app.view().game.outcome().is_some());
+    assert!(table.stage().game.outcome().is_some());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_hint_marks_the_piece_or_the_line_and_leaves_the_rating_alone_even_after_a_r
         let mut table = Table::at_puzzle(find(game, Goal::Gain, 2));
         let (before, key) = (table.rating(), table.puzzle().solution[0]);
         table.press(Command::Hint);
-        let board = table.app.view().board;
+        let board = table.stage().board;
         assert_eq!(board.marked, key.origin());
         assert_eq!(board.destinations.contains(&key.target()), key.origin().is_none());
         table.reload();
@@ -138,7 +138,7 @@ fn a_reload_resumes_a_puzzle_or_a_lesson_and_counts_nothing_again() {
     let mut table = Table::at_puzzle(find(Variant::Brandubh, Goal::Win, 3));
     table.play(&table.puzzle().solution[0].to_string());
     table.reload();
-    assert_eq!(table.app.view().ply, 2);
+    assert_eq!(table.stage().ply, 2);
     table.solve();
     let stored = table.store.snapshot();
     table.reload();
@@ -147,7 +147,7 @@ fn a_reload_resumes_a_puzzle_or_a_lesson_and_counts_nothing_again() {
 
     table.follow("#lesson=moving&step=1");
     table.reload();
-    assert_eq!(table.app.view().title, "Moving · 2 of 2");
+    assert_eq!(table.stage().title, "Moving · 2 of 2");
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn todays_puzzle_goes_by_the_local_date_and_the_family() {
         let mut table = Table::on(&Memory::default(), seed);
         table.app.set_time_zone(60 * hours_east);
         table.follow(&format!("#puzzle=today&of={family}"));
-        assert!(table.app.view().title.starts_with("Today’s puzzle"));
+        assert!(table.stage().title.starts_with("Today’s puzzle"));
         table.puzzle()
     };
     assert_eq!(todays(1, -11, "tafl"), todays(2, 11, "tafl"));

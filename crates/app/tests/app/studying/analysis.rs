@@ -1,7 +1,7 @@
 //! The analysis board, and what it stores.
 
 use longhouse_app::{
-    Activity, Command, Event, Gesture, Reading,
+    Command, Event, Gesture, Reading,
     worker::{Answer, Task},
 };
 use longhouse_engine::Analysis;
@@ -22,7 +22,7 @@ fn analysed() -> Table {
 }
 
 fn outline(table: &Table) -> Vec<String> {
-    let lines = table.app.view().tree.unwrap().tree.lines().into_iter();
+    let lines = table.analysis_view().tree.lines().into_iter();
     let words = lines.map(|line| {
         let comments = line.comments.into_iter().map(|(_, text)| text);
         line.moves.iter().map(ToString::to_string).chain(comments).collect::<Vec<_>>()
@@ -46,13 +46,13 @@ fn it_shows_three_lines_and_a_tap_plays_one() {
     let mut table = Table::at(GAME);
     table.press(Command::Explore);
     think(&mut table);
-    let view = table.app.view();
-    let labels: Vec<_> = view.lines.iter().map(|line| line.label.as_str()).collect();
+    let view = table.stage();
+    let labels: Vec<_> = table.analysis_view().lines.iter().map(|line| line.label.as_str()).collect();
     assert_eq!((labels[0], labels[2]), ("Wins in 3", "Loses in 2"));
-    assert_eq!(view.engine.unwrap().caption, "White: a win in 3 · depth 7");
+    assert_eq!(table.analysis_view().engine.caption, "White: a win in 3 · depth 7");
     table.gesture(Gesture::FollowLine(1));
     think(&mut table);
-    assert_eq!((table.moves().as_str(), table.app.view().lines.len()), ("a1 b2 c3 d4 g8", 0));
+    assert_eq!((table.moves().as_str(), table.analysis_view().lines.len()), ("a1 b2 c3 d4 g8", 0));
     assert_eq!(table.workers_started, 1);
 }
 
@@ -68,19 +68,17 @@ fn the_engine_stops_when_switched_off_or_out_of_sight_and_rests_after_a_while() 
         table.send(start);
     }
     assert_eq!((0..500).take_while(|_| think(&mut table)).count(), 100);
-    assert_eq!(table.app.view().engine.unwrap().switch, "Think on");
+    assert_eq!(table.analysis_view().engine.switch, "Think on");
     table.press(Command::ToggleEngine);
-    assert!(table.request.is_some() && table.app.view().lines.len() == 3);
+    assert!(table.request.is_some() && table.analysis_view().lines.len() == 3);
 }
 
 #[test]
 fn it_is_saved_as_it_is_made_beside_a_game_that_it_never_alters() {
     let mut table = analysed();
     table.reload();
-    assert_eq!(
-        (table.app.view().activity, table.lines()),
-        (Activity::Play, vec![OUTLINE[0].into()])
-    );
+    table.press(Command::Leave);
+    assert_eq!((table.is_playing(), table.lines()), (true, vec![OUTLINE[0].into()]));
     table.press(Command::Explore);
     assert_eq!(outline(&table), OUTLINE);
 
@@ -181,16 +179,17 @@ fn it_costs_help_only_in_a_game_that_has_begun() {
     table.press(Command::Explore);
     table.press(Command::Leave);
     table.play("d2c2");
-    assert!(table.app.view().would_help_cost);
+    assert!(table.play_view().would_help_cost);
     for command in [Command::SetUp, Command::Explore] {
         table.press(command);
     }
-    while table.app.view().lines.is_empty() {
+    while table.analysis_view().lines.is_empty() {
         let request = table.request.take().unwrap();
         let found = analysis(vec![line("d3e3", Verdict::Draw)], 1);
         table.reply_to(&request, Answer::Analysis(Analysis { is_finished: true, ..found }));
     }
-    assert!(!table.app.view().would_help_cost);
+    table.press(Command::Continue);
+    assert!(!table.play_view().would_help_cost);
 }
 
 #[test]
@@ -214,7 +213,7 @@ fn drawn_arrows_come_and_go_and_last_until_the_position_changes() {
     for (from, to) in [(a1, h8), (a1, a1), (a1, h8)] {
         table.gesture(Gesture::Draw(from, to));
     }
-    assert_eq!(table.app.view().board.arrows.len(), 1);
+    assert_eq!(table.stage().board.arrows.len(), 1);
     table.press(Command::Back);
-    assert!(table.app.view().board.arrows.is_empty());
+    assert!(table.stage().board.arrows.is_empty());
 }

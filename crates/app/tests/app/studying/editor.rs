@@ -1,6 +1,6 @@
 //! Setting up a position.
 
-use longhouse_app::{Activity, Availability, Command, Event, Gesture, Setup};
+use longhouse_app::{SceneView, Availability, Command, Event, Gesture, Setup};
 use longhouse_rules::{Family, Piece, Side, Variant};
 
 use crate::table::Table;
@@ -12,7 +12,7 @@ fn editing(game: &str) -> Table {
 }
 
 fn position(table: &Table) -> String {
-    table.app.view().board.position.to_string()
+    table.stage().board.position.to_string()
 }
 
 fn put(table: &mut Table, tool: Option<Piece>, squares: &str) {
@@ -67,7 +67,7 @@ fn a_bad_paste_changes_nothing_and_a_good_one_can_be_undone() {
     table.gesture(Gesture::Paste("/8/8/8/8/8/8/8/9/ w".to_owned()));
     assert_eq!(table.answer, "Rank 8 of the position is not 8 squares long.");
     table.gesture(Gesture::Paste("/7/7/2K4/7/7/7/5t1/ d".to_owned()));
-    assert_eq!(table.app.view().game.variant(), Variant::Brandubh);
+    assert_eq!(table.stage().game.variant(), Variant::Brandubh);
     table.press(Command::Undo);
     assert_eq!(position(&table), entered);
 }
@@ -78,6 +78,8 @@ fn what_was_entered_outlasts_a_reload() {
     put(&mut table, None, "d4 d1");
     let entered = position(&table);
     table.reload();
+    assert_eq!(position(&table), entered);
+    table.press(Command::Leave);
     table.press(Command::SetUp);
     assert!(table.status().starts_with("Your last set-up is back.") && position(&table) == entered);
     table.press(Command::Undo);
@@ -90,7 +92,7 @@ fn a_handicap_game_is_played_and_does_not_count() {
     put(&mut table, None, "c4 d5");
     let entered = position(&table);
     table.send(Event::Start(Setup { game: Variant::Brandubh, ..table.app.setup(Family::Tafl) }));
-    assert_eq!((table.app.view().activity, position(&table)), (Activity::Play, entered.clone()));
+    assert_eq!((table.is_playing(), position(&table)), (true, entered.clone()));
     table.play("d2c2");
     table.computer_plays("d3e3");
     table.press(Command::Resign);
@@ -110,5 +112,5 @@ fn an_analysed_position_is_kept_and_leads_back_to_the_editor() {
     assert!(table.app.games_and_analyses()[0].is_analysis());
     table.play("e6");
     table.press(Command::Leave);
-    assert!(table.app.view().editor.is_some() && position(&table) == entered);
+    assert!(matches!(table.scene(), Some(SceneView::Editor(_))) && position(&table) == entered);
 }

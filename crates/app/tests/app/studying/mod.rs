@@ -15,7 +15,7 @@ fn a_hint_shows_a_move_with_its_reason() {
     table.press(Command::Hint);
     table.engine_says("e4", 70);
     assert_eq!(table.status(), "Hint: try e4, which destroys two pieces.");
-    assert_eq!(table.app.view().board.suggestion, "e4".parse().ok());
+    assert_eq!(table.stage().board.suggestion, "e4".parse().ok());
     table.play("e4");
     assert_eq!(table.moves(), "c4 h4 d4 a4 e4");
 }

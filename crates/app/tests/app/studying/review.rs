@@ -1,7 +1,7 @@
 //! The review and second tries.
 
 use longhouse_app::{
-    Activity, Arrow, Availability, Command, Event, Gesture, Tint,
+    Arrow, Availability, Command, Event, Gesture, Tint,
     worker::{Reply, Task},
 };
 
@@ -37,7 +37,7 @@ fn reviewed() -> Table {
 }
 
 fn board(table: &Table) -> usize {
-    table.app.view().board.position.pieces().count()
+    table.stage().board.position.pieces().count()
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn the_move_that_lets_the_king_out_is_found_in_a_game_that_looked_lost_all_along
     table.let_engine_work();
     table.send(Event::ShowPly(7));
     assert!(table.status().starts_with("Blunder: b4-b3 lets the king out in three. Better was"));
-    assert!((20..50).contains(&table.app.view().review.unwrap().chances()[0]));
+    assert!((20..50).contains(&table.review_view().review.chances()[0]));
 }
 
 #[test]
@@ -54,8 +54,8 @@ fn a_mistake_is_shown_before_it_is_made_with_both_moves_drawn() {
     let mut table = reviewed();
     assert_eq!(table.status(), "Review finished. You made 2 blunders.");
     table.send(Event::ShowPly(3));
-    let view = table.app.view();
-    assert_eq!((board(&table), view.chosen_ply, view.game.plies()), (2, 3, 6));
+    let view = table.stage();
+    assert_eq!((board(&table), table.review_view().chosen_ply, view.game.plies()), (2, 3, 6));
     assert_eq!(view.board.suggestion, "e5".parse().ok());
     assert_eq!(view.board.arrows, [Arrow::of("c3".parse().unwrap(), Tint::Blunder)]);
     assert!(table.status().contains("for no one plain reason. Better was e5"));
@@ -84,12 +84,12 @@ fn the_buttons_go_through_the_player_s_own_mistakes() {
     let mut table = reviewed();
     let mut go = |command| {
         table.press(command);
-        table.app.view().chosen_ply
+        table.review_view().chosen_ply
     };
     let [next, previous] = [Command::NextMistake, Command::PreviousMistake];
     assert_eq!([next, next, next, previous, previous].map(&mut go), [3, 5, 5, 3, 3]);
-    let view = table.app.view();
-    let own = view.review.unwrap().faults().iter().map(|fault| (fault.ply, view.is_own(fault)));
+    let view = table.review_view();
+    let own = view.review.faults().iter().map(|fault| (fault.ply, view.is_own(fault)));
     assert_eq!(Vec::from_iter(own), [(2, true), (4, true), (5, false)]);
 }
 
@@ -105,7 +105,7 @@ fn a_forced_loss_is_blamed_on_a_move_only_after_a_second_look() {
         assert_eq!((game_of(request).plies(), request.task), (ply, Task::Study { nodes: 800_000 }));
         table.engine_finds(line, verdict);
     }
-    let review = table.app.view().review.unwrap();
+    let review = table.review_view().review;
     assert!(review.is_complete() && review.faults().iter().map(|fault| fault.ply).eq([0]));
 }
 
@@ -126,9 +126,13 @@ fn a_second_try_says_why_it_fails_and_accepts_what_is_nearly_as_good() {
     assert_eq!(table.moves(), "a1 b2");
     table.play("c3");
     assert!(table.status().starts_with("That is the move from the game. c3 lowers"));
+    table.press(Command::TryAgain);
     table.play("f6");
     table.engine_finds("a2", Win(21));
-    assert_eq!(table.status(), "Not that one. f6 lets Black force a win. Try another.");
+    assert_eq!(table.status(), "Not that one. f6 lets Black force a win.");
+    table.wait(1_000);
+    assert_eq!(table.moves(), "a1 b2 f6 a2");
+    table.click("h8");
     table.play("g7");
     table.engine_finds("a2", Odds(-190));
     assert!(table.status().starts_with("That works too!"));
@@ -142,19 +146,19 @@ fn second_tries_start_from_the_mistake_on_the_board_and_cover_them_all() {
     let mut table = reviewed();
     table.send(Event::ShowPly(5));
     table.press(Command::TryAgain);
-    assert_eq!((table.app.view().title.as_str(), board(&table)), ("Try again · 1 of 2", 4));
-    table.press(Command::Next);
+    assert_eq!((table.stage().title.as_str(), board(&table)), ("Try again · 1 of 2", 4));
+    table.press(Command::Skip);
     assert_eq!(board(&table), 2);
-    table.press(Command::Next);
+    table.press(Command::Skip);
     assert_eq!(table.status(), "That was the last one. You have been through every mistake.");
-    assert_eq!((table.app.view().activity, table.app.view().chosen_ply), (Activity::Review, 3));
+    assert_eq!(table.review_view().chosen_ply, 3);
 }
 
 #[test]
 fn second_tries_begun_early_wait_for_the_rest_of_the_review() {
     let mut table = half_reviewed();
     table.press(Command::TryAgain);
-    table.press(Command::Next);
+    table.press(Command::Skip);
     assert!(table.status().starts_with("Looking for another mistake…"));
     table.engine_finds("g7", Odds(900));
     table.engine_finds("a8", Odds(900));
@@ -166,7 +170,7 @@ fn playing_on_from_a_mistake_keeps_the_side_and_takes_the_mistake_back() {
     let mut table = reviewed();
     table.send(Event::ShowPly(3));
     table.press(Command::PlayOn);
-    assert_eq!((table.moves().as_str(), table.app.view().board.is_movable), ("a1 b2", true));
+    assert_eq!((table.moves().as_str(), table.stage().board.is_movable), ("a1 b2", true));
 }
 
 #[test]
@@ -184,4 +188,19 @@ fn a_review_that_was_left_is_not_made_again() {
     table.press(Command::Leave);
     table.press(Command::Review);
     assert!(table.status().starts_with("Review finished.") && table.request.is_none());
+}
+
+#[test]
+fn a_second_try_gives_a_hint_shows_the_answer_and_outlasts_a_reload() {
+    let mut table = reviewed();
+    table.press(Command::TryAgain);
+    table.reload();
+    for (line, odds) in [("a1", 0), ("b2", 0), ("e5 e4 e3", 200), ("d4 d5", 900)] {
+        table.engine_finds(line, Odds(odds));
+    }
+    table.press(Command::Hint);
+    assert_eq!(table.status(), "Hint: play on rank 5.");
+    table.press(Command::Reveal);
+    table.wait(1_000);
+    assert_eq!(table.moves(), "a1 b2 e5");
 }

@@ -1,4 +1,4 @@
-//! What goes around a puzzle.
+//! What goes around a puzzle and a lesson.
 
 use longhouse_rules::Piece;
 
@@ -19,4 +19,10 @@ pub struct PuzzleView {
     pub mistakes_due: usize,
     /// Whether it has been solved, or shown.
     pub is_over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonView {
+    /// What the step asks, while the status line is saying something else.
+    pub reminder: &'static str,
 }

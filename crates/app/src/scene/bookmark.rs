@@ -1,0 +1,49 @@
+//! A scene as a line of text, by which a reload comes back to it.
+
+use std::fmt;
+
+use longhouse_rules::Family;
+
+use crate::share::link::{Link, Place};
+
+pub(crate) enum Bookmark {
+    Play,
+    /// With the ply that was chosen.
+    Review(usize),
+    /// With the ply of the mistake.
+    Retry(usize),
+    /// The link has the analysis's id, and the line that was on the board.
+    Analysis(Link),
+    Editor(Link),
+    Contradiction(Link),
+    Place(Place),
+}
+
+impl Bookmark {
+    pub fn parse(line: &str) -> Option<Self> {
+        let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match kind {
+            "play" => Some(Self::Play),
+            "review" => rest.parse().ok().map(Self::Review),
+            "retry" => rest.parse().ok().map(Self::Retry),
+            "analysis" => Link::parse(rest).ok().map(Self::Analysis),
+            "editor" => Link::parse(rest).ok().map(Self::Editor),
+            "contradiction" => Link::parse(rest).ok().map(Self::Contradiction),
+            _ => Place::parse(line, Family::Tafl).map(Self::Place),
+        }
+    }
+}
+
+impl fmt::Display for Bookmark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play => f.write_str("play"),
+            Self::Review(ply) => write!(f, "review {ply}"),
+            Self::Retry(ply) => write!(f, "retry {ply}"),
+            Self::Analysis(link) => write!(f, "analysis {}", link.sealed()),
+            Self::Editor(link) => write!(f, "editor {}", link.sealed()),
+            Self::Contradiction(link) => write!(f, "contradiction {}", link.sealed()),
+            Self::Place(place) => place.fmt(f),
+        }
+    }
+}
