@@ -62,13 +62,6 @@ test("the right button draws an arrow, and draws it away again", async ({ table,
   expect(pictures.map((picture) => picture === pictures[0])).toEqual([true, false, true]);
 });
 
-test("the menu asks before an analysis costs a game its rating", async ({ table }) => {
-  await table.open({ game: "brandubh", computer: "defenders", level: "easy" });
-  await table.playAnyMove("attacker");
-  await table.analysis.openFromMainMenu();
-  await expect(table.question).toContainText("counts as help");
-});
-
 test("a piece is dragged from the palette, across the board, and off it", async ({ table }) => {
   await table.open({ game: "flip-8" });
   await table.editor.open();

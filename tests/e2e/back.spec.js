@@ -4,8 +4,8 @@ import { link } from "../support/pages/map.js";
 
 const GAME = { game: "brandubh", moves: "d2e2" };
 
-/** How many of the page's own entries lie behind the present one. */
-const expectDepth = (page, depth) => expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(depth);
+/** How many entries lie over the game's, which lies over Home's. */
+const expectDepth = (page, depth) => expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(depth + 1);
 
 /** Goes back one layer, and checks that this pushed nothing: Chromium would skip such an entry, and the page with it. */
 async function goBack(page, toDepth) {
@@ -28,7 +28,7 @@ test("Back closes a dialog rather than leaving the game", async ({ table, page }
   }
 });
 
-test("Back closes a question, then the dialog under it, then the lesson under that, and then leaves", async ({ table, page }) => {
+test("Back closes a question, then the dialog under it, then the lesson and the game, and leaves from Home", async ({ table, page }) => {
   await table.learn.start("Moving");
   await table.progress.askToReset();
   for (const dialogs of [1, 0]) {
@@ -38,6 +38,8 @@ test("Back closes a question, then the dialog under it, then the lesson under th
   }
   await goBack(page, 0);
   await table.expectPiece("e2", "attacker");
+  await goBack(page, -1);
+  await table.expectScene("home");
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });

@@ -39,6 +39,7 @@ test.describe("a review", () => {
     await table.reach("retry");
     await table.play("a3c3");
     await expect(table.status).toContainText("That is the move from the game.");
+    await table.go("Try again");
     await table.play("a3a1");
     await expect(table.status).toContainText("The best move!");
   });

@@ -36,6 +36,6 @@ pub use saved::{
 pub use share::link::{Link, LinkError};
 pub use share::reading::Reading;
 pub use study::marks;
-pub use study::review::{Fault, Review};
+pub use study::review::{Mistake, Review};
 pub use wording::page as words;
 pub use wording::{level_title, side_title};

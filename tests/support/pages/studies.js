@@ -25,11 +25,6 @@ export class Analysis extends Study {
     this.movesShown = this.tree.locator("span:not([data-cut])");
   }
 
-  /** By the site's own menu, which does not say what it costs. */
-  openFromMainMenu() {
-    return this.table.go("Analysis");
-  }
-
   stopEngine() {
     return this.table.go("Stop engine");
   }

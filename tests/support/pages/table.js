@@ -129,9 +129,9 @@ export class Table extends Board {
     await expect(this.dialog).toHaveAccessibleName(screen === "phoneMenu" ? "Longhouse" : ROUTES[screen].at(-1));
   }
 
-  /** `scene` is "play" or "review". */
+  /** `scene` is "home", "play", "review" and so on. */
   async expectScene(scene) {
-    await expect(this.root).toHaveAttribute("data-activity", scene);
+    await expect(this.root).toHaveAttribute("data-screen", scene);
   }
 
   async expectTheme(theme) {

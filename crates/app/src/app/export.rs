@@ -71,6 +71,10 @@ impl App {
 
     /// The stored form of the game on the board, if it has one.
     fn shown_save(&self) -> Option<&SavedGame> {
-        self.scenes.top().and_then(Scene::game_to_share).is_none().then(|| self.profile.play().saved())
+        self.scenes
+            .top()
+            .and_then(Scene::game_to_share)
+            .is_none()
+            .then(|| self.profile.play().saved())
     }
 }

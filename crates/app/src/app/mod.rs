@@ -97,7 +97,8 @@ impl App {
     pub fn next_wake(&self) -> Option<Millis> {
         let reading = (!self.profile.library.is_read()).then_some(self.reads_from);
         let worker = self.supervisor.next_wake(self.clock.now());
-        let times = [reading, worker, self.warm_up_at, self.scenes.top().and_then(Scene::next_wake)];
+        let times =
+            [reading, worker, self.warm_up_at, self.scenes.top().and_then(Scene::next_wake)];
         times.into_iter().flatten().min().map(|time| self.clock.on_device(time))
     }
 
@@ -105,13 +106,17 @@ impl App {
     pub fn availability(&self, command: Command) -> Availability {
         match command {
             Command::RestartComputer => Availability::shown_if(self.supervisor.failure().is_some()),
-            Command::ResetRecords | Command::Home | Command::Continue | Command::NewAnalysis => Availability::Enabled,
+            Command::ResetRecords | Command::Home | Command::Continue | Command::NewAnalysis => {
+                Availability::Enabled
+            }
             Command::Leave => Availability::shown_if(self.scenes.top().is_some()),
             Command::DiscardUnreadable => {
                 Availability::shown_if(self.profile.library.has_unreadable())
             }
             Command::RestoreShortened => Availability::shown_if(self.oversized_backup.is_some()),
-            _ => self.scenes.top().map_or(Availability::Hidden, |scene| scene.availability(command, self.profile.play())),
+            _ => self.scenes.top().map_or(Availability::Hidden, |scene| {
+                scene.availability(command, self.profile.play())
+            }),
         }
     }
 
@@ -183,7 +188,9 @@ impl App {
     fn switch_to(&mut self, family: Family) {
         match self.scenes.top().map(Scene::bookmark) {
             _ if family == self.variant().family() => {}
-            Some(Bookmark::Place(Place::Puzzle { .. })) => self.visit(Place::next_puzzle(Course::Family(family))),
+            Some(Bookmark::Place(Place::Puzzle { .. })) => {
+                self.visit(Place::next_puzzle(Course::Family(family)))
+            }
             _ => self.act(|_, cx| {
                 cx.profile.switch_to(family);
                 cx.go(Route::Play);

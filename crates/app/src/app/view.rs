@@ -91,7 +91,8 @@ impl App {
 
     /// A square with nothing to tell leaves the status alone, unless a finger is on it.
     fn preview_status(&self, stage: &Stage<'_>, view: &SceneView<'_>) -> Option<Status> {
-        let (aim, turn) = self.aim().filter(|aim| aim.is_fresh).zip(stage.board.preview.as_ref())?;
+        let (aim, turn) =
+            self.aim().filter(|aim| aim.is_fresh).zip(stage.board.preview.as_ref())?;
         let is_latest = stage.ply == stage.game.plies();
         let ends_by_repetition = is_latest && stage.game.repeating_moves().contains(&aim.mv);
         // A lesson's prompt and a recommended move outrank a passing mouse.

@@ -3,7 +3,10 @@
 use super::App;
 use crate::{
     learn::{lessons, puzzles},
-    scene::{AnalysisScene, Bookmark, LessonScene, LoadingScene, PuzzleScene, RetryScene, ReviewScene, Route},
+    scene::{
+        AnalysisScene, Bookmark, LessonScene, LoadingScene, PuzzleScene, RetryScene, ReviewScene,
+        Route,
+    },
     share::link::Place,
     wording,
 };
@@ -31,7 +34,7 @@ impl App {
                     let analysis = profile.reopen_analysis(id, &link.game);
                     Route::Enter(Box::new(AnalysisScene::new(analysis)))
                 }
-                Bookmark::Editor(link) => Route::SetUp(*link.game.position()),
+                Bookmark::Editor(link) => Route::SetUp(Box::new(*link.game.position())),
                 Bookmark::Place(place) => Route::Enter(Box::new(LoadingScene(place))),
                 Bookmark::Contradiction(link) => {
                     self.open_link(link);

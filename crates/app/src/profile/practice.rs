@@ -3,8 +3,8 @@
 use super::Profile;
 use crate::{
     learn::puzzles::{Course, Exercise, Standing},
-    saved::{Mistake, Try},
-    study::review::Fault,
+    saved::{self, Try},
+    study::review::Mistake,
 };
 
 impl Profile {
@@ -21,16 +21,20 @@ impl Profile {
         self.library.update_attempts(|attempts| attempts.add(&attempt));
     }
 
-    /// Faults of the open game. One that repeats a position may be none without the moves before it.
-    pub fn note_mistakes(&mut self, faults: &[Fault]) {
+    /// Mistakes of the open game. One that repeats a position may be none without the moves before it.
+    pub fn note_mistakes(&mut self, mistakes: &[Mistake]) {
         let (positions, second) = (self.play.game().positions(), self.second());
-        let mistakes: Vec<_> = (faults.iter())
-            .filter(|fault| !positions[..fault.ply].contains(&positions[fault.ply + 1]))
-            .map(|it| Mistake { position: positions[it.ply], played: it.mv(), better: it.better })
+        let stored: Vec<_> = (mistakes.iter())
+            .filter(|mistake| !positions[..mistake.ply].contains(&positions[mistake.ply + 1]))
+            .map(|it| saved::Mistake {
+                position: positions[it.ply],
+                played: it.mv(),
+                better: it.better,
+            })
             .collect();
-        if !mistakes.is_empty() {
+        if !stored.is_empty() {
             self.library.update_attempts(|attempts| {
-                mistakes.iter().for_each(|mistake| attempts.add_mistake(mistake, second));
+                stored.iter().for_each(|mistake| attempts.add_mistake(mistake, second));
             });
         }
     }

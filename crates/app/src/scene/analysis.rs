@@ -13,7 +13,7 @@ use super::{
 use crate::{
     interface::{
         event::{Command, Gesture},
-        view::{SceneView, Arrow, Availability, Tint, AnalysisView, Stage},
+        view::{AnalysisView, Arrow, Availability, SceneView, Stage, Tint},
     },
     profile::{Profile, open_analysis::Analysis, play::Play},
     share::link::Link,
@@ -183,7 +183,7 @@ impl Scene for AnalysisScene {
             Command::Promote => self.edit(cx, |tree| tree.promote().map(|()| true)),
             Command::ToggleEngine => self.engine.toggle(),
             Command::PlayOn => cx.profile.play_on(self.tree().game().clone()),
-            Command::SetUp => cx.go(Route::SetUp(*self.tree().game().position())),
+            Command::SetUp => cx.go(Route::SetUp(Box::new(*self.tree().game().position()))),
             _ => self.destination(command).into_iter().for_each(|node| self.go_to(node)),
         }
     }

@@ -2,11 +2,14 @@
 
 use longhouse_rules::{Game, Move};
 
-use super::{bookmark::Bookmark, interface::{Context, Route, Scene}};
+use super::{
+    bookmark::Bookmark,
+    interface::{Context, Route, Scene},
+};
 use crate::{
     interface::{
         event::Command,
-        view::{SceneView, Arrow, Availability, Tint, Stage},
+        view::{Arrow, Availability, SceneView, Stage, Tint},
     },
     profile::{Profile, play::Play},
     share::link::Link,

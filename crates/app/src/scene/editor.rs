@@ -3,15 +3,15 @@
 use longhouse_rules::{Game, Move, Piece, Position, Side, Square};
 
 use super::{
-    bookmark::Bookmark,
     analysis::AnalysisScene,
+    bookmark::Bookmark,
     interface::{Context, Press, Scene},
 };
 use crate::{
     game::setup::Setup,
     interface::{
         event::{Command, Effect, Gesture, Sound},
-        view::{SceneView, Availability, EditorView, Stage},
+        view::{Availability, EditorView, SceneView, Stage},
     },
     profile::{Profile, play::Play},
     share::link::Link,

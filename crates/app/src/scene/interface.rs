@@ -141,7 +141,7 @@ pub(crate) enum Route {
     /// To the open game.
     Play,
     /// Into the editor.
-    SetUp(Position),
+    SetUp(Box<Position>),
     /// Back, perhaps at a ply of the open game.
     Leave(Option<usize>),
     Home,

@@ -3,15 +3,15 @@
 use longhouse_rules::{Game, Move};
 
 use super::{
-    bookmark::Bookmark,
     analysis::AnalysisScene,
+    bookmark::Bookmark,
     interface::{Context, Route, Scene},
 };
 use crate::{
     game::clock::Millis,
     interface::{
         event::Command,
-        view::{SceneView, Availability, LessonView, Status, Stage},
+        view::{Availability, LessonView, SceneView, Stage, Status},
     },
     learn::{
         lessons::{self, Lesson, Step},

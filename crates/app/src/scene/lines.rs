@@ -1,4 +1,4 @@
-//! A fault on the board: the position before it, or some steps along one of its two lines.
+//! A mistake on the board: the position before it, or some steps along one of its two lines.
 
 use longhouse_engine::Line;
 use longhouse_rules::{Game, Move};
@@ -6,25 +6,25 @@ use longhouse_rules::{Game, Move};
 use crate::{
     game::game_text::rewound,
     interface::view::{Arrow, LineButton, Stage, Tint},
-    study::review::Fault,
+    study::review::Mistake,
     wording,
 };
 
-pub(super) struct FaultShown {
-    pub fault: Fault,
-    /// Up to the fault, and then along the line.
+pub(super) struct MistakeShown {
+    pub mistake: Mistake,
+    /// Up to the mistake, and then along the line.
     game: Game,
     /// 0 for the line that was played, and 1 for the better one.
     line: usize,
 }
 
-pub(super) fn tint_of(fault: &Fault) -> Tint {
-    if fault.is_blunder { Tint::Blunder } else { Tint::Mistake }
+pub(super) fn tint_of(mistake: &Mistake) -> Tint {
+    if mistake.is_blunder { Tint::Blunder } else { Tint::Mistake }
 }
 
-impl FaultShown {
-    pub fn new(game: &Game, fault: Fault) -> Self {
-        Self { game: rewound(game, fault.ply), fault, line: 0 }
+impl MistakeShown {
+    pub fn new(game: &Game, mistake: Mistake) -> Self {
+        Self { game: rewound(game, mistake.ply), mistake, line: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -32,11 +32,11 @@ impl FaultShown {
     }
 
     pub fn steps(&self) -> usize {
-        self.game.plies() - self.fault.ply
+        self.game.plies() - self.mistake.ply
     }
 
     fn lines(&self) -> [&Line; 2] {
-        [&self.fault.played, &self.fault.best]
+        [&self.mistake.played, &self.mistake.best]
     }
 
     pub fn next_move(&self) -> Option<Move> {
@@ -50,7 +50,7 @@ impl FaultShown {
     /// One more move of a line. From its end, or from the other line, it starts again.
     pub fn follow(&mut self, line: usize) {
         if line != self.line || self.next_move().is_none() {
-            self.game.truncate(self.fault.ply);
+            self.game.truncate(self.mistake.ply);
             self.line = line.min(1);
         }
         self.step_forward();
@@ -59,7 +59,7 @@ impl FaultShown {
     /// Follows the line that goes on with this move, if there is one.
     pub fn follow_move(&mut self, mv: Move) -> bool {
         if self.steps() == 0 {
-            self.line = usize::from(mv == self.fault.better);
+            self.line = usize::from(mv == self.mistake.better);
         }
         let is_next = self.next_move() == Some(mv);
         if is_next {
@@ -79,8 +79,8 @@ impl FaultShown {
     }
 
     pub fn present(&self, stage: &mut Stage<'_>) -> Vec<LineButton> {
-        let (fault, before) = (&self.fault, self.game.positions()[self.fault.ply]);
-        let tints = [tint_of(fault), Tint::Advice];
+        let (mistake, before) = (&self.mistake, self.game.positions()[self.mistake.ply]);
+        let tints = [tint_of(mistake), Tint::Advice];
         let button = |line: usize| LineButton {
             label: wording::review::LINE_NAMES[line].to_owned(),
             moves: wording::review::listed_line(before, self.lines()[line]),
@@ -88,11 +88,11 @@ impl FaultShown {
             tint: Some(tints[line]),
         };
         if self.steps() == 0 {
-            stage.status = wording::review::fault(&self.game, fault);
-            stage.board.suggestion = Some(fault.better);
-            stage.board.arrows.push(Arrow::of(fault.mv(), tints[0]));
+            stage.status = wording::review::explanation(&self.game, mistake);
+            stage.board.suggestion = Some(mistake.better);
+            stage.board.arrows.push(Arrow::of(mistake.mv(), tints[0]));
         } else {
-            stage.status = wording::review::step_in_line(&self.game, fault, self.line == 1);
+            stage.status = wording::review::step_in_line(&self.game, mistake, self.line == 1);
         }
         vec![button(0), button(1)]
     }

@@ -21,12 +21,12 @@ mod solver;
 mod stack;
 
 pub(crate) use analysis::AnalysisScene;
+pub(crate) use bookmark::Bookmark;
 pub(crate) use contradiction::ContradictionScene;
 pub(crate) use interface::{Context, Press, Route, Scene};
 pub(crate) use lesson::LessonScene;
-pub(crate) use puzzle::PuzzleScene;
-pub(crate) use stack::{SceneStack, Shown};
-pub(crate) use bookmark::Bookmark;
 pub(crate) use loading::LoadingScene;
+pub(crate) use puzzle::PuzzleScene;
 pub(crate) use retry::RetryScene;
 pub(crate) use review::ReviewScene;
+pub(crate) use stack::{SceneStack, Shown};

@@ -6,8 +6,8 @@ use longhouse_engine::Analysis;
 use longhouse_rules::{Move, Piece, Side, Square};
 
 use super::{
-    bookmark::Bookmark,
     analysis::AnalysisScene,
+    bookmark::Bookmark,
     cursor::Cursor,
     interface::{Context, Press, Route, Scene},
     review::ReviewScene,
@@ -16,7 +16,10 @@ use crate::{
     game::{clock::Millis, game_text::rewound, setup::Seat},
     interface::{
         event::{Command, Effect, Gesture, Sent, Sound},
-        view::{SceneView, Availability, BoardView, ByLink, Message, Offer, PlayView, Player, PlayerState, Stage},
+        view::{
+            Availability, BoardView, ByLink, Message, Offer, PlayView, Player, PlayerState,
+            SceneView, Stage,
+        },
     },
     profile::{
         Profile, Switch,
@@ -198,7 +201,7 @@ impl Scene for PlayScene {
                 let analysis = AnalysisScene::of_open_game(&line, cx.profile);
                 cx.enter(analysis);
             }
-            Command::SetUp => cx.go(Route::SetUp(cx.play().game().positions()[ply])),
+            Command::SetUp => cx.go(Route::SetUp(Box::new(cx.play().game().positions()[ply]))),
             _ => {
                 self.cursor.step(command, cx.play().game());
                 self.look_at(self.cursor);
@@ -244,7 +247,8 @@ impl Scene for PlayScene {
 
     fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let play = profile.play();
-        let is_warned = profile.library.settings().warnings && self.is_movable(play) && !play.is_contested();
+        let is_warned =
+            profile.library.settings().warnings && self.is_movable(play) && !play.is_contested();
         let find_dangers = || most_urgent(tactics::dangers(play.game()));
         let dangers =
             if is_warned { self.dangers.get_or_init(find_dangers).as_slice() } else { &[] };
@@ -253,7 +257,8 @@ impl Scene for PlayScene {
         if let Some(from) = stage.board.selected {
             // A finger gets no preview of a tafl move, so one that ends the game is marked ahead.
             let repeating = play.game().repeating_moves().into_iter();
-            stage.board
+            stage
+                .board
                 .threatened
                 .extend(repeating.filter(|mv| mv.origin() == Some(from)).map(Move::target));
         }
@@ -271,7 +276,10 @@ impl Scene for PlayScene {
         SceneView::Play(Box::new(PlayView {
             players: [!near, near].map(|side| player(play, side, stage)),
             face_to_face: play.seats().are_both_here() && play.saved().origin != Origin::Import,
-            by_link: play.saved().friend.map(|_| if is_unsent { ByLink::Unsent } else { ByLink::Sent }),
+            by_link: play
+                .saved()
+                .friend
+                .map(|_| if is_unsent { ByLink::Unsent } else { ByLink::Sent }),
             offer: offer(profile),
             would_help_cost: profile.would_help_cost(),
             result: wording::result::card(play, profile.summary()),

@@ -113,7 +113,8 @@ impl PuzzleScene {
 
     fn next(&mut self, cx: &mut Context<'_>) {
         let asked = self.course;
-        let mut courses = [asked, Course::Family(self.exercise.start.variant().family())].into_iter();
+        let mut courses =
+            [asked, Course::Family(self.exercise.start.variant().family())].into_iter();
         let found = courses.find_map(|it| Some((cx.profile.next_exercise(it, &self.passed)?, it)));
         let Some((exercise, course)) = found else { return };
         *self = Self::new(exercise, course, std::mem::take(&mut self.passed), cx.profile);
@@ -124,7 +125,8 @@ impl PuzzleScene {
 
     fn status(&self) -> Status {
         use wording::puzzles::*;
-        let (exercise, game, solution) = (&self.exercise, self.solver.game(), self.solver.solution());
+        let (exercise, game, solution) =
+            (&self.exercise, self.solver.game(), self.solver.solution());
         match self.solver.phase() {
             Phase::Checking => checking(),
             Phase::Refuted(ruling, plies) => refuted(exercise, game, *plies, ruling),

@@ -18,7 +18,7 @@ use crate::{
         view::{Arrow, Availability, SceneView, Stage, Status},
     },
     profile::{Profile, play::Play},
-    study::review::{self, Fault},
+    study::review::{self, Mistake},
     wording,
     worker::{Answer, Ruling, Task, supervisor::Job},
 };
@@ -30,7 +30,7 @@ pub(crate) struct RetryScene {
     /// The plies of the mistakes that have been set.
     visited: Vec<usize>,
     /// `None` while the review looks for another.
-    current: Option<(Fault, Solver)>,
+    current: Option<(Mistake, Solver)>,
 }
 
 impl RetryScene {
@@ -44,16 +44,16 @@ impl RetryScene {
 
     /// Goes on to the later mistakes, and then round to the earlier ones.
     fn set_next(&mut self, play: &Play) {
-        let mut left = self.reviewer.own_faults(play);
-        left.retain(|fault| !self.visited.contains(&fault.ply));
+        let mut left = self.reviewer.own_mistakes(play);
+        left.retain(|mistake| !self.visited.contains(&mistake.ply));
         let is_reviewed_here = self.reviewer.job(play).is_none_or(|job| job.ply > self.ply + 1);
-        let later = left.iter().find(|fault| fault.ply >= self.ply);
-        self.current = later.or(left.first().filter(|_| is_reviewed_here)).map(|fault| {
-            self.ply = fault.ply;
-            self.visited.push(fault.ply);
-            let game = rewound(play.game(), fault.ply);
-            let solution = game.moves().chain([fault.better]).collect();
-            (fault.clone(), Solver::new(game, solution))
+        let later = left.iter().find(|mistake| mistake.ply >= self.ply);
+        self.current = later.or(left.first().filter(|_| is_reviewed_here)).map(|mistake| {
+            self.ply = mistake.ply;
+            self.visited.push(mistake.ply);
+            let game = rewound(play.game(), mistake.ply);
+            let solution = game.moves().chain([mistake.better]).collect();
+            (mistake.clone(), Solver::new(game, solution))
         });
     }
 
@@ -75,11 +75,11 @@ impl RetryScene {
 
     /// Rules on the move on the board, given the best play from it on.
     fn settle(&mut self, tried: Line, cx: &mut Context<'_>) {
-        let Some((fault, solver)) = &mut self.current else { return };
-        let before = &solver.game().positions()[fault.ply];
-        let is_right =
-            tried.first() != Some(fault.mv()) && review::is_near_best(before, &tried, &fault.best);
-        solver.rule(Ruling { is_right, tried, best: fault.best.clone() }, fault.ply + 1, cx);
+        let Some((mistake, solver)) = &mut self.current else { return };
+        let before = &solver.game().positions()[mistake.ply];
+        let is_right = tried.first() != Some(mistake.mv())
+            && review::is_near_best(before, &tried, &mistake.best);
+        solver.rule(Ruling { is_right, tried, best: mistake.best.clone() }, mistake.ply + 1, cx);
     }
 
     /// The game as far as it has been played rightly.
@@ -113,12 +113,12 @@ impl Scene for RetryScene {
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
-        let Some((fault, solver)) = &mut self.current else { return };
+        let Some((mistake, solver)) = &mut self.current else { return };
         solver.try_move(mv, cx);
         let game = solver.game();
         let known = match game.outcome() {
-            _ if mv == fault.better => return,
-            _ if mv == fault.mv() => fault.played.clone(),
+            _ if mv == mistake.better => return,
+            _ if mv == mistake.mv() => mistake.played.clone(),
             Some(outcome) => Line::of_ending(outcome, game.side_to_move()).preceded_by(mv),
             None => return,
         };
@@ -187,29 +187,32 @@ impl Scene for RetryScene {
     }
 
     fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
-        let faults = self.reviewer.own_faults(profile.play());
-        let count = self.reviewer.review().is_complete().then_some(faults.len());
+        let mistakes = self.reviewer.own_mistakes(profile.play());
+        let count = self.reviewer.review().is_complete().then_some(mistakes.len());
         stage.title = wording::review::retry_title(self.visited.len().max(1), count);
         stage.status = wording::review::retry_waiting();
         stage.has_coordinates = true;
-        if let Some((fault, solver)) = &self.current {
-            stage.status = status(fault, solver);
-            stage.board.arrows.extend(solver.is_movable().then(|| Arrow::of(fault.mv(), tint_of(fault))));
+        if let Some((mistake, solver)) = &self.current {
+            stage.status = status(mistake, solver);
+            stage
+                .board
+                .arrows
+                .extend(solver.is_movable().then(|| Arrow::of(mistake.mv(), tint_of(mistake))));
             solver.mark_hint(&mut stage.board);
         }
         SceneView::Retry
     }
 }
 
-fn status(fault: &Fault, solver: &Solver) -> Status {
+fn status(mistake: &Mistake, solver: &Solver) -> Status {
     use wording::review::*;
-    let before = &solver.game().positions()[fault.ply];
+    let before = &solver.game().positions()[mistake.ply];
     match solver.phase() {
-        Phase::Trying => retry_task(before, fault),
-        Phase::Hinted => wording::puzzles::hint(fault.better, ""),
+        Phase::Trying => retry_task(before, mistake),
+        Phase::Hinted => wording::puzzles::hint(mistake.better, ""),
         Phase::Checking => wording::puzzles::checking(),
-        Phase::Refuted(ruling, _) => retry_failed(before, &ruling.tried, fault),
-        Phase::Solved => retry_solved(before, solver.solution()[fault.ply], fault),
-        Phase::Revealed => retry_answer(before, fault),
+        Phase::Refuted(ruling, _) => retry_failed(before, &ruling.tried, mistake),
+        Phase::Solved => retry_solved(before, solver.solution()[mistake.ply], mistake),
+        Phase::Revealed => retry_answer(before, mistake),
     }
 }

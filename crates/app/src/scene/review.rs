@@ -3,11 +3,11 @@
 use longhouse_rules::{Game, Move};
 
 use super::{
-    bookmark::Bookmark,
     analysis::AnalysisScene,
+    bookmark::Bookmark,
     cursor::Cursor,
     interface::{Context, Scene},
-    lines::FaultShown,
+    lines::MistakeShown,
     retry::RetryScene,
     reviewer::Reviewer,
 };
@@ -15,10 +15,10 @@ use crate::{
     game::game_text::rewound,
     interface::{
         event::{Command, Gesture},
-        view::{SceneView, Availability, ReviewView, Status, Stage},
+        view::{Availability, ReviewView, SceneView, Stage, Status},
     },
     profile::{Profile, play::Play},
-    study::review::Fault,
+    study::review::Mistake,
     wording,
     worker::{Answer, supervisor::Job},
 };
@@ -28,8 +28,8 @@ pub(crate) struct ReviewScene {
     is_cancelled: bool,
     /// It stands after the chosen move.
     cursor: Cursor,
-    /// That move's fault. One found later does not change the board until it is chosen again.
-    shown: Option<FaultShown>,
+    /// That move's mistake. One found later does not change the board until it is chosen again.
+    shown: Option<MistakeShown>,
 }
 
 impl ReviewScene {
@@ -45,22 +45,23 @@ impl ReviewScene {
 
     fn choose(&mut self, ply: usize, game: &Game) {
         self.cursor = Cursor::at(ply, game);
-        let fault = self.reviewer.review().faults().iter().find(|fault| fault.ply + 1 == ply);
-        self.shown = fault.map(|fault| FaultShown::new(game, fault.clone()));
+        let mistake =
+            self.reviewer.review().mistakes().iter().find(|mistake| mistake.ply + 1 == ply);
+        self.shown = mistake.map(|mistake| MistakeShown::new(game, mistake.clone()));
     }
 
     /// The one that a button goes to: the player's own, unless he made none. At the end of the
     /// game, where a review opens, the next is the first.
-    fn neighbouring_fault(&self, command: Command, play: &Play) -> Option<Fault> {
-        let mut faults = self.reviewer.own_faults(play);
-        if faults.is_empty() {
-            faults = self.reviewer.review().faults().to_vec();
+    fn neighbouring_mistake(&self, command: Command, play: &Play) -> Option<Mistake> {
+        let mut mistakes = self.reviewer.own_mistakes(play);
+        if mistakes.is_empty() {
+            mistakes = self.reviewer.review().mistakes().to_vec();
         }
         let is_at_end = self.shown.is_none() && self.cursor.earlier().is_none();
         let chosen = self.cursor.ply(play.game());
         match command {
-            Command::NextMistake => faults.into_iter().find(|it| is_at_end || it.ply >= chosen),
-            _ => faults.into_iter().rfind(|it| is_at_end || it.ply + 1 < chosen),
+            Command::NextMistake => mistakes.into_iter().find(|it| is_at_end || it.ply >= chosen),
+            _ => mistakes.into_iter().rfind(|it| is_at_end || it.ply + 1 < chosen),
         }
     }
 
@@ -73,7 +74,7 @@ impl ReviewScene {
         match (command, self.shown.as_mut().filter(|shown| shown.steps() > 0)) {
             (Command::Forward, Some(line)) => line.step_forward(),
             (Command::Back, Some(line)) => line.step_back(),
-            // Past a last move that was a fault lies the summary.
+            // Past a last move that was a mistake lies the summary.
             (Command::Forward | Command::Last, _) if self.cursor.earlier().is_none() => {
                 self.shown = None;
             }
@@ -90,7 +91,7 @@ impl ReviewScene {
         match self.cursor.earlier() {
             Some(ply @ 1..) => wording::review::reviewed_move(play, review, ply),
             _ if self.is_under_way() => wording::review::under_way(),
-            _ => wording::review::summary(play, review, &self.reviewer.own_faults(play)),
+            _ => wording::review::summary(play, review, &self.reviewer.own_mistakes(play)),
         }
     }
 }
@@ -105,7 +106,7 @@ impl Scene for ReviewScene {
     }
 
     fn own_game(&self) -> Option<&Game> {
-        self.shown.as_ref().map(FaultShown::game)
+        self.shown.as_ref().map(MistakeShown::game)
     }
 
     fn game_to_share(&self) -> Option<&Game> {
@@ -141,9 +142,10 @@ impl Scene for ReviewScene {
     fn resume(&mut self, ply: Option<usize>, profile: &Profile) {
         let Some(ply) = ply else { return };
         self.reviewer = Reviewer::resume(profile);
-        // The position before a fault is where that fault is shown.
-        let is_at_fault = self.reviewer.review().faults().iter().any(|fault| fault.ply == ply);
-        self.choose(ply + usize::from(is_at_fault), profile.play().game());
+        // The position before a mistake is where that mistake is shown.
+        let is_at_mistake =
+            self.reviewer.review().mistakes().iter().any(|mistake| mistake.ply == ply);
+        self.choose(ply + usize::from(is_at_mistake), profile.play().game());
     }
 
     fn respond(&mut self, gesture: Gesture, _: &mut Context<'_>) {
@@ -157,18 +159,16 @@ impl Scene for ReviewScene {
             (Command::CancelReview, _) => Availability::shown_if(self.is_under_way()),
             (Command::ResumeReview, _) => Availability::shown_if(self.is_cancelled),
             (Command::PreviousMistake | Command::NextMistake, _) => {
-                Availability::enabled_if(self.neighbouring_fault(command, play).is_some())
+                Availability::enabled_if(self.neighbouring_mistake(command, play).is_some())
             }
             (Command::TryAgain, _) => {
-                Availability::enabled_if(!self.reviewer.own_faults(play).is_empty())
+                Availability::enabled_if(!self.reviewer.own_mistakes(play).is_empty())
             }
             (Command::PlayOn, _) => Availability::enabled_if(self.is_movable(play)),
             (Command::Forward, Some(shown)) => {
                 Availability::enabled_if(shown.steps() == 0 || shown.next_move().is_some())
             }
-            (Command::Last, Some(_)) | (Command::Explore, _) => {
-                Availability::Enabled
-            }
+            (Command::Last, Some(_)) | (Command::Explore, _) => Availability::Enabled,
             _ => self.cursor.availability(command, play.game()),
         }
     }
@@ -179,11 +179,11 @@ impl Scene for ReviewScene {
             Command::CancelReview => self.is_cancelled = true,
             Command::ResumeReview => self.is_cancelled = false,
             Command::PreviousMistake | Command::NextMistake => {
-                let fault = self.neighbouring_fault(command, cx.play());
-                fault.into_iter().for_each(|fault| self.show_ply(fault.ply + 1, cx.play()));
+                let mistake = self.neighbouring_mistake(command, cx.play());
+                mistake.into_iter().for_each(|mistake| self.show_ply(mistake.ply + 1, cx.play()));
             }
             Command::TryAgain => {
-                let from = self.shown.as_ref().map(|it| it.fault.ply).or(self.cursor.earlier());
+                let from = self.shown.as_ref().map(|it| it.mistake.ply).or(self.cursor.earlier());
                 self.is_cancelled = false;
                 cx.enter(RetryScene::new(cx.profile, from.unwrap_or(0)));
             }
@@ -211,7 +211,7 @@ impl Scene for ReviewScene {
         match &self.shown {
             Some(shown) => {
                 lines = shown.present(stage);
-                (stage.game, stage.ply) = (play.game(), shown.fault.ply);
+                (stage.game, stage.ply) = (play.game(), shown.mistake.ply);
             }
             None => stage.status = self.status(play),
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     profile::{Profile, play::Play},
-    study::review::{Fault, Review},
+    study::review::{Mistake, Review},
     worker::{Answer, Task, supervisor::Job},
 };
 
@@ -19,8 +19,9 @@ impl Reviewer {
     }
 
     pub fn keep(&self, profile: &mut Profile) {
-        if profile.last_review.as_ref().is_none_or(|(_, kept)| kept.faults() != self.0.faults()) {
-            profile.note_mistakes(&self.own_faults(profile.play()));
+        if profile.last_review.as_ref().is_none_or(|(_, kept)| kept.mistakes() != self.0.mistakes())
+        {
+            profile.note_mistakes(&self.own_mistakes(profile.play()));
         }
         profile.last_review = Some((profile.play().game().clone(), self.0.clone()));
     }
@@ -30,9 +31,9 @@ impl Reviewer {
     }
 
     /// The findings against the player, or against either of two.
-    pub fn own_faults(&self, play: &Play) -> Vec<Fault> {
-        let faults = self.0.faults().iter();
-        faults.filter(|fault| play.seats().is_played_here(fault.side)).cloned().collect()
+    pub fn own_mistakes(&self, play: &Play) -> Vec<Mistake> {
+        let mistakes = self.0.mistakes().iter();
+        mistakes.filter(|mistake| play.seats().is_played_here(mistake.side)).cloned().collect()
     }
 
     pub fn job<'a>(&self, play: &'a Play) -> Option<Job<'a>> {

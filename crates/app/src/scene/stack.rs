@@ -62,7 +62,6 @@ impl SceneStack {
     }
 
     fn open(&mut self, scene: Box<dyn Scene>) {
-        self.0.pop_if(|top| top.awaited().is_some());
         self.0.retain(|other| kind_of(&**other) != kind_of(&*scene));
         self.0.push(scene);
     }

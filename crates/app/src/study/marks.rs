@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{game::game_text::rewound, study::review::Review, wording};
 
-/// A move that the review finds fault with.
+/// A move that the review calls a mistake or a blunder.
 #[derive(Clone, Debug, Serialize)]
 pub struct Mark {
     /// Counting from 1.
@@ -33,15 +33,19 @@ pub fn marks(game: &Game, engine: &mut Engine) -> Vec<Mark> {
             engine.study(&earlier, nodes.into(), 1).pop().expect("only the last position is over");
         review.add(game, line);
     }
-    let faults = review.faults().iter();
-    faults
-        .map(|fault| Mark {
-            ply: fault.ply + 1,
-            mv: fault.mv(),
-            grade: fault.grade(),
-            why: wording::review::why(&game.positions()[fault.ply], &fault.played, &fault.best),
-            punishment: fault.played.moves[1..].to_vec(),
-            better: fault.best.moves.clone(),
+    let mistakes = review.mistakes().iter();
+    mistakes
+        .map(|mistake| Mark {
+            ply: mistake.ply + 1,
+            mv: mistake.mv(),
+            grade: mistake.grade(),
+            why: wording::review::why(
+                &game.positions()[mistake.ply],
+                &mistake.played,
+                &mistake.best,
+            ),
+            punishment: mistake.played.moves[1..].to_vec(),
+            better: mistake.best.moves.clone(),
         })
         .collect()
 }

@@ -4,9 +4,9 @@
 pub mod advice;
 pub mod analysis;
 mod board;
+mod causes;
 pub mod dial;
 pub mod editor;
-mod flaws;
 pub mod friends;
 pub mod games;
 pub mod lessons;

@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Move, Position};
 
 use super::{
     advice::recommendation,
-    flaws::flaw,
+    causes::cause,
     moves::{Narrator, chances},
     page::listed_move,
     play::with_comments,
@@ -15,7 +15,7 @@ use crate::{
     game::ending::Ending,
     interface::view::Status,
     profile::play::Play,
-    study::review::{Fault, Flaw, LONGEST_LINE, Review},
+    study::review::{Cause, LONGEST_LINE, Mistake, Review},
 };
 
 pub const REVIEW_TITLE: &str = "Review";
@@ -25,23 +25,23 @@ pub fn under_way() -> Status {
     Status::new("Reviewing…", "Choose a point on the graph, or a move, to see it.")
 }
 
-/// The count of `faults`: the player's, or both players'.
-pub fn summary(play: &Play, review: &Review, faults: &[Fault]) -> Status {
-    let blunders = faults.iter().filter(|fault| fault.is_blunder).count();
+/// The count of `mistakes`: the player's, or both players'.
+pub fn summary(play: &Play, review: &Review, mistakes: &[Mistake]) -> Status {
+    let blunders = mistakes.iter().filter(|mistake| mistake.is_blunder).count();
     let counts =
-        [(faults.len() - blunders, "mistake", "mistakes"), (blunders, "blunder", "blunders")];
+        [(mistakes.len() - blunders, "mistake", "mistakes"), (blunders, "blunder", "blunders")];
     let found = counts.into_iter().filter(|&(count, ..)| count > 0);
     let found = list(found.map(|(count, one, many)| counted(count, one, many)), "and");
     let detail = match play.seats().own_side() {
-        Some(_) if faults.is_empty() => "No mistakes of yours were found.".to_owned(),
-        None if faults.is_empty() => "No mistakes were found.".to_owned(),
+        Some(_) if mistakes.is_empty() => "No mistakes of yours were found.".to_owned(),
+        None if mistakes.is_empty() => "No mistakes were found.".to_owned(),
         Some(_) => format!("You made {found}."),
         None => format!("The players made {found}."),
     };
     Status::new(if review.is_complete() { "Review finished." } else { "Review stopped." }, detail)
 }
 
-/// A move that the review has no fault with, given the ply after it.
+/// A move that the review finds nothing wrong with, given the ply after it.
 pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
     let turn = &play.game().turns()[ply - 1];
     let side = turn.piece.side();
@@ -55,36 +55,36 @@ pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
 /// Why the first move of `played` falls short of `best`, as a sentence.
 pub fn why(position: &Position, played: &Line, best: &Line) -> String {
     let mv = played.first().map(|mv| mv.label().to_string()).unwrap_or_default();
-    format!("{mv} {}.", flaw(position, played, best))
+    format!("{mv} {}.", cause(position, played, best))
 }
 
-/// `before` is the game up to the fault.
-pub fn fault(before: &Game, fault: &Fault) -> Status {
-    let why = why(before.position(), &fault.played, &fault.best);
-    let detail = format!("{why} Better was {}", remedy(before, fault));
-    Status::warning(if fault.is_blunder { "Blunder:" } else { "Mistake:" }, detail)
+/// `before` is the game up to the mistake.
+pub fn explanation(before: &Game, mistake: &Mistake) -> Status {
+    let why = why(before.position(), &mistake.played, &mistake.best);
+    let detail = format!("{why} Better was {}", remedy(before, mistake));
+    Status::warning(if mistake.is_blunder { "Blunder:" } else { "Mistake:" }, detail)
 }
 
-/// The better move, as the end of a sentence. What else it does would hide that it mends the fault.
-fn remedy(before: &Game, fault: &Fault) -> String {
-    let better = fault.better.label();
-    match Flaw::of(before.position(), &fault.played, &fault.best) {
-        Flaw::AllowsWin { was_lost: true, .. } => format!("{better}, which holds out longer."),
-        Flaw::AllowsWin { moves: ..=3, .. } => format!("{better}, which prevents that."),
-        Flaw::AllowsWin { .. } | Flaw::LosesPieces { .. } => format!("{better}."),
-        _ => recommendation(before, fault.better),
+/// The better move, as the end of a sentence. What else it does would hide that it mends the mistake.
+fn remedy(before: &Game, mistake: &Mistake) -> String {
+    let better = mistake.better.label();
+    match Cause::of(before.position(), &mistake.played, &mistake.best) {
+        Cause::AllowsWin { was_lost: true, .. } => format!("{better}, which holds out longer."),
+        Cause::AllowsWin { moves: ..=3, .. } => format!("{better}, which prevents that."),
+        Cause::AllowsWin { .. } | Cause::LosesPieces { .. } => format!("{better}."),
+        _ => recommendation(before, mistake.better),
     }
 }
 
-/// `game` goes some way along one of the fault's two lines.
-pub fn step_in_line(game: &Game, fault: &Fault, is_better: bool) -> Status {
+/// `game` goes some way along one of the mistake's two lines.
+pub fn step_in_line(game: &Game, mistake: &Mistake, is_better: bool) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
     let detail = match game.outcome() {
         Some(outcome) => narrator.ending(game, Ending::Outcome(outcome)).detail,
         None => game.turns().last().map(|turn| narrator.turn(turn)).unwrap_or_default(),
     };
     let lead = if is_better { "The better line." } else { "What it allows." };
-    let is_first_step = game.plies() == fault.ply + 1 && !is_better;
+    let is_first_step = game.plies() == mistake.ply + 1 && !is_better;
     Status::new(if is_first_step { "As played." } else { lead }, detail)
 }
 
@@ -97,36 +97,39 @@ pub fn retry_title(number: usize, count: Option<usize>) -> String {
     format!("Try again · {number}{}", count.map_or(String::new(), |count| format!(" of {count}")))
 }
 
-pub fn retry_task(before: &Position, fault: &Fault) -> Status {
+pub fn retry_task(before: &Position, mistake: &Mistake) -> Status {
     let side = the_side(before.variant().family(), before.side_to_move());
     Status::new(
-        format!("{} was a {}.", fault.mv().label(), fault.grade()),
+        format!("{} was a {}.", mistake.mv().label(), mistake.grade()),
         format!("Find a better move for {side}."),
     )
 }
 
-pub fn retry_failed(before: &Position, tried: &Line, fault: &Fault) -> Status {
-    let is_same = tried.first() == Some(fault.mv());
+pub fn retry_failed(before: &Position, tried: &Line, mistake: &Mistake) -> Status {
+    let is_same = tried.first() == Some(mistake.mv());
     let lead = if is_same { "That is the move from the game." } else { "Not that one." };
-    Status::warning(lead, why(before, tried, &fault.best))
+    Status::warning(lead, why(before, tried, &mistake.best))
 }
 
 pub fn retry_waiting() -> Status {
     Status::new("Looking for another mistake…", "The review has not reached the end.")
 }
 
-pub fn retry_solved(before: &Position, tried: Move, fault: &Fault) -> Status {
-    let why = why(before, &fault.played, &fault.best);
-    if tried == fault.better {
+pub fn retry_solved(before: &Position, tried: Move, mistake: &Mistake) -> Status {
+    let why = why(before, &mistake.played, &mistake.best);
+    if tried == mistake.better {
         Status::new("The best move!", format!("In the game, {why}"))
     } else {
-        Status::new("That works too!", format!("The engine would play {}.", fault.better.label()))
+        Status::new("That works too!", format!("The engine would play {}.", mistake.better.label()))
     }
 }
 
-pub fn retry_answer(before: &Position, fault: &Fault) -> Status {
-    let why = why(before, &fault.played, &fault.best);
-    Status::new(format!("The best move is {}.", fault.better.label()), format!("In the game, {why}"))
+pub fn retry_answer(before: &Position, mistake: &Mistake) -> Status {
+    let why = why(before, &mistake.played, &mistake.best);
+    Status::new(
+        format!("The best move is {}.", mistake.better.label()),
+        format!("In the game, {why}"),
+    )
 }
 
 pub fn last_retry() -> Status {

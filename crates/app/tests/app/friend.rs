@@ -145,7 +145,10 @@ fn a_shared_game_is_for_onlookers_and_leaves_the_move_unsent() {
     let (_, mut bo, _) = friends();
     bo.play("b2");
     let onlooker = elsewhere(&bo.app.game_link().sealed());
-    assert_eq!((onlooker.moves().as_str(), onlooker.play_view().by_link.is_some()), ("a1 b2", false));
+    assert_eq!(
+        (onlooker.moves().as_str(), onlooker.play_view().by_link.is_some()),
+        ("a1 b2", false)
+    );
     bo.click("h8");
     assert_eq!(bo.status(), "Not sent yet. Send your move, or undo it.");
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use longhouse_app::{
-    SceneView, Command, Difficulty, Event, GameId, Gesture, SavedGame, Sent, Setup, lessons,
+    Command, Difficulty, Event, GameId, Gesture, SavedGame, SceneView, Sent, Setup, lessons,
     worker::{Answer, Reply, Request, Task},
 };
 use longhouse_engine::{Analysis, Level};
@@ -184,8 +184,7 @@ fn what_is_saved_is_always_what_is_shown() {
             table.wait(0);
             let saved = stored(&table).expect("the open game is stored");
             assert!(
-                !shows_the_open_game(&table)
-                    || saved.replay().as_ref() == Some(table.stage().game)
+                !shows_the_open_game(&table) || saved.replay().as_ref() == Some(table.stage().game)
             );
             assert!(table.app.records().total.games() >= counted);
         }
@@ -208,8 +207,7 @@ fn two_tabs_never_lose_a_result() {
             table.wait(1_000);
             assert!(table.app.records().total.games() >= counted);
             assert!(
-                !shows_the_open_game(table)
-                    || table.stage().game.turns().starts_with(game.turns())
+                !shows_the_open_game(table) || table.stage().game.turns().starts_with(game.turns())
             );
             counted = table.app.records().total.games();
         }

@@ -41,11 +41,9 @@ fn at_home() -> Table {
 #[test]
 fn back_from_a_lesson_s_puzzles_goes_to_the_lesson_and_then_home() {
     let mut table = at_home();
-    let (lesson, step) = (lessons::all().iter())
-        .find_map(|it| Some((it, it.steps.iter().position(|step| step.puzzles.is_some())?)))
-        .unwrap();
-    table.follow(&format!("#lesson={}&step={step}", lesson.id));
-    table.play(&lesson.steps[step].solution().to_string());
+    let lesson = lessons::all().iter().find(|lesson| lesson.id == "moving").unwrap();
+    table.follow("#lesson=moving&step=1");
+    table.play(&lesson.steps[1].solution().to_string());
     table.press(Command::Practise);
     assert_eq!(way_back(&mut table), ["puzzle", "lesson"]);
 }
@@ -87,7 +85,11 @@ fn a_reload_comes_back_to_the_same_board_with_the_same_way_back() {
         (&[GAME], &[Back, Explore], &["analysis", "play"]),
         (&[GAME], &[SetUp, ClearBoard], &["editor", "play"]),
         (&[GAME], &[Home, NewAnalysis, SetUp], &["editor", "analysis"]),
-        (&["#lesson=moving", "#puzzle=next"], &[Explore], &["analysis", "puzzle", "lesson", "play"]),
+        (
+            &["#lesson=moving", "#puzzle=next"],
+            &[Explore],
+            &["analysis", "puzzle", "lesson", "play"],
+        ),
         (&[&format!("{friends}b2"), &format!("{friends}h8")], &[], &["contradiction", "play"]),
     ];
     for (links, commands, places) in journeys {

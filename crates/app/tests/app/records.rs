@@ -50,8 +50,8 @@ fn a_helped_win_counts_but_sets_no_best() {
         let (opening, rest) = WINNING_LINE.split_at(10);
         table.play_against_computer(opening);
         table.press(help);
-        table.reload();
         table.press(Command::Continue);
+        table.reload();
         table.play_against_computer(rest);
         let records = table.app.records();
         assert_eq!((records.total.wins, records.total.helped_wins), (1, 1));

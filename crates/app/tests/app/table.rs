@@ -7,9 +7,8 @@ use std::{
 };
 
 use longhouse_app::{
-    AnalysisView, Offer, PlayView, PuzzleView, ReviewView, SceneView, Screen, Stage,
-    App, Command, Effect, Event, Gesture, Millis, Reading, SavedGame, Settings, Store, StoreError,
-    lessons,
+    AnalysisView, App, Command, Effect, Event, Gesture, Millis, Offer, PlayView, PuzzleView,
+    Reading, ReviewView, SavedGame, SceneView, Screen, Settings, Stage, Store, StoreError, lessons,
     worker::{Answer, Reply, Request, Task, Thinker},
 };
 use longhouse_engine::{Analysis, Line, Proof, StoppedClock, weights};

@@ -9,10 +9,7 @@ use web_sys::KeyboardEvent;
 use super::{grid, hover::Hover};
 use crate::{
     board::focus,
-    ui::{
-        dom,
-        shared::Shared,
-    },
+    ui::{dom, shared::Shared},
 };
 
 /// While `is_studying`, someone who moves by mouse expects the arrows to step through the moves.

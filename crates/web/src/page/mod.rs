@@ -140,7 +140,8 @@ impl Page {
         self.screens.show(&view, self.head_start.is_some());
         if let Screen::Board(stage, scene) = &view.screen {
             let is_dark = theme::is_dark(view.settings.theme);
-            self.board.show(&stage.board, Style { is_dark, has_coordinates: stage.has_coordinates });
+            self.board
+                .show(&stage.board, Style { is_dark, has_coordinates: stage.has_coordinates });
             self.board.set_studying(matches!(scene, SceneView::Review(_) | SceneView::Analysis(_)));
         }
         self.buttons.show(|command| self.app.availability(command));

@@ -34,7 +34,10 @@ impl Buttons {
         let branches = has_variations.clone();
         dom::listen(&dom::document(), "keydown", move |key| step_by_key(key, branches.get(), send));
         let entry = |button: Element| (button.clone(), command_of(&button), Memo::default());
-        Self { all: dom::find_all("[data-command]").into_iter().map(entry).collect(), has_variations }
+        Self {
+            all: dom::find_all("[data-command]").into_iter().map(entry).collect(),
+            has_variations,
+        }
     }
 
     /// A disabled button keeps the focus; one that disappears passes it to the board.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use longhouse_app::{Event, Fault, Review, ReviewView, SceneView, Stage, words};
+use longhouse_app::{Event, Mistake, Review, ReviewView, SceneView, Stage, words};
 use web_sys::PointerEvent;
 
 use super::panel::Panel;
@@ -53,8 +53,9 @@ fn draw(stage: &Stage<'_>, view: &ReviewView<'_>) {
     graph.find(".chances").set("d", &area(review));
     for marks in graph.find_all("[data-grade]") {
         let (grade, is_own) = (marks.attribute("data-grade"), marks.has_attribute("data-own"));
-        let is_wanted = |fault: &&Fault| fault.grade() == grade && view.is_own(fault) == is_own;
-        marks.set("d", &dots(review, review.faults().iter().filter(is_wanted)));
+        let is_wanted =
+            |mistake: &&Mistake| mistake.grade() == grade && view.is_own(mistake) == is_own;
+        marks.set("d", &dots(review, review.mistakes().iter().filter(is_wanted)));
     }
     dom::find("#computers-marks").show(view.own_side.is_some());
 
@@ -78,8 +79,8 @@ fn area(review: &Review) -> String {
 
 /// Tiny strokes, whose caps keep their shape however the graph is stretched. WebKit would stretch
 /// those of a stroke with no length at all.
-fn dots<'a>(review: &Review, faults: impl Iterator<Item = &'a Fault>) -> String {
-    let plies = faults.map(|fault| fault.ply + 1);
+fn dots<'a>(review: &Review, mistakes: impl Iterator<Item = &'a Mistake>) -> String {
+    let plies = mistakes.map(|mistake| mistake.ply + 1);
     plies.map(|ply| format!("M{ply} {}v.1", height(review.chances()[ply]).clamp(8, 92))).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Lines of play to follow, and the engine's bar of chances.
 
-use longhouse_app::{EngineView, Event, Gesture, LineButton, Tint, SceneView, Stage};
+use longhouse_app::{EngineView, Event, Gesture, LineButton, SceneView, Stage, Tint};
 use web_sys::Element;
 
 use super::panel::Panel;
@@ -32,7 +32,9 @@ impl Panel for Lines {
     fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
         let (lines, engine) = match scene {
             SceneView::Review(review) => (review.lines.clone(), None),
-            SceneView::Analysis(analysis) => (analysis.lines.clone(), Some(analysis.engine.clone())),
+            SceneView::Analysis(analysis) => {
+                (analysis.lines.clone(), Some(analysis.engine.clone()))
+            }
             _ => (Vec::new(), None),
         };
         if let Some(lines) = self.lines.changed(lines) {

@@ -42,7 +42,9 @@ impl Look {
 
     pub fn show(&mut self, view: &View<'_>) {
         let (attributes, family) = match &view.screen {
-            Screen::Home(home) => (Attributes { activity: "home", ..Default::default() }, home.family),
+            Screen::Home(home) => {
+                (Attributes { activity: "home", ..Default::default() }, home.family)
+            }
             Screen::Board(stage, scene) => {
                 let is_latest = stage.ply == stage.game.plies();
                 (Attributes::of(scene, is_latest), stage.game.variant().family())
@@ -62,7 +64,9 @@ impl Attributes {
             activity,
             face_to_face: play.face_to_face,
             link: play.by_link.map(|link| if link == ByLink::Unsent { "unsent" } else { "sent" }),
-            offer: play.offer.map(|it| if it == Offer::Surrender { "surrender" } else { "lessons" }),
+            offer: play
+                .offer
+                .map(|it| if it == Offer::Surrender { "surrender" } else { "lessons" }),
             result: play.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
         }
     }

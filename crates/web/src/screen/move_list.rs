@@ -1,7 +1,7 @@
 //! The move list. Only what changed is touched, and the browser lays out only the blocks in
 //! sight, so the 1,500th move costs what the first did.
 
-use longhouse_app::{Event, Fault, ReviewView, SceneView, Stage, words};
+use longhouse_app::{Event, Mistake, ReviewView, SceneView, Stage, words};
 use longhouse_rules::{Game, Move, Position, Reason};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -15,7 +15,7 @@ const BLOCK: usize = 25;
 pub struct MoveList {
     start: Option<Position>,
     entries: Vec<(Move, Element)>,
-    marked: Vec<Fault>,
+    marked: Vec<Mistake>,
     current: Option<Element>,
 }
 
@@ -43,7 +43,7 @@ impl Panel for MoveList {
             row.add(&entry);
             self.entries.push((turn.mv, entry));
         }
-        self.mark_faults(review);
+        self.mark_mistakes(review);
         self.mark_current(review.map_or(stage.ply, |review| review.chosen_ply));
     }
 }
@@ -72,24 +72,27 @@ impl MoveList {
         }
     }
 
-    fn mark_faults(&mut self, view: Option<&ReviewView<'_>>) {
-        let faults = view.map_or(&[][..], |view| view.review.faults());
-        if self.marked == faults {
+    fn mark_mistakes(&mut self, view: Option<&ReviewView<'_>>) {
+        let mistakes = view.map_or(&[][..], |view| view.review.mistakes());
+        if self.marked == mistakes {
             return;
         }
         // Marks widen the moves, which must not push the current one out of a phone's strip.
         let was_in_sight = self.current.as_ref().is_some_and(is_in_sight);
-        let kept = self.marked.iter().zip(faults).take_while(|(old, new)| old == new).count();
-        let cleared = self.marked[kept..].iter().map(|fault| (fault.ply, None));
-        let found = faults[kept..].iter().map(|fault| (fault.ply, Some(fault)));
-        for (ply, fault) in cleared.chain(found) {
+        let kept = self.marked.iter().zip(mistakes).take_while(|(old, new)| old == new).count();
+        let cleared = self.marked[kept..].iter().map(|mistake| (mistake.ply, None));
+        let found = mistakes[kept..].iter().map(|mistake| (mistake.ply, Some(mistake)));
+        for (ply, mistake) in cleared.chain(found) {
             if let Some((_, entry)) = self.entries.get(ply) {
-                entry.set_or_remove("data-fault", fault.map(Fault::grade));
-                entry.set_or_remove("title", fault.map(Fault::grade));
-                entry.flag("data-own", view.zip(fault).is_some_and(|(view, fault)| view.is_own(fault)));
+                entry.set_or_remove("data-fault", mistake.map(Mistake::grade));
+                entry.set_or_remove("title", mistake.map(Mistake::grade));
+                entry.flag(
+                    "data-own",
+                    view.zip(mistake).is_some_and(|(view, mistake)| view.is_own(mistake)),
+                );
             }
         }
-        self.marked = faults.to_vec();
+        self.marked = mistakes.to_vec();
         if was_in_sight { scroll_to_current() } else { flag_cut_moves() }
     }
 

@@ -1,6 +1,6 @@
 //! The status line.
 
-use longhouse_app::{Status, SceneView, Stage};
+use longhouse_app::{SceneView, Stage, Status};
 use longhouse_rules::Variant;
 use web_sys::{Element, Event};
 
@@ -35,7 +35,8 @@ impl StatusLine {
 impl Panel for StatusLine {
     fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
         let is_over = matches!(scene, SceneView::Play(play) if play.result.is_some());
-        let occasion = (scene_name(scene), stage.game.variant(), [stage.game.plies() == 0, is_over]);
+        let occasion =
+            (scene_name(scene), stage.game.variant(), [stage.game.plies() == 0, is_over]);
         if self.occasion.changed(occasion).is_some() {
             forget_height();
         }

@@ -1,6 +1,6 @@
 //! An analysis's moves, with each variation after the move that it replaces.
 
-use longhouse_app::{Event, Gesture, AnalysisView, SceneView, Stage, words};
+use longhouse_app::{AnalysisView, Event, Gesture, SceneView, Stage, words};
 use longhouse_rules::tree::{NodeId, Tree};
 use web_sys::Element;
 

@@ -55,4 +55,3 @@ pub enum PlayerState {
     Thinking,
     Winner,
 }
-

@@ -38,4 +38,3 @@ impl Status {
         Self { is_warning: true, ..Self::new(lead, detail) }
     }
 }
-

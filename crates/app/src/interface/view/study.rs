@@ -2,7 +2,7 @@
 
 use longhouse_rules::{Move, Side, Square, tree::Tree};
 
-use crate::study::review::{Fault, Review};
+use crate::study::review::{Mistake, Review};
 
 #[derive(Clone, Debug)]
 pub struct ReviewView<'a> {
@@ -17,8 +17,8 @@ pub struct ReviewView<'a> {
 
 impl ReviewView<'_> {
     /// Whether a person made it, and not the computer.
-    pub fn is_own(&self, fault: &Fault) -> bool {
-        self.own_side.is_none_or(|side| side == fault.side)
+    pub fn is_own(&self, mistake: &Mistake) -> bool {
+        self.own_side.is_none_or(|side| side == mistake.side)
     }
 }
 

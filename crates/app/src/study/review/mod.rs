@@ -1,15 +1,15 @@
 //! The engine's view of each position of a game, and the mistakes that follow from it.
 
+mod cause;
 mod chances;
-mod fault;
-mod flaw;
+mod mistake;
 
+pub(crate) use cause::Cause;
 pub(crate) use chances::{chance, seen_by};
-pub use fault::Fault;
-pub(crate) use fault::is_near_best;
-pub(crate) use flaw::Flaw;
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Game, Side, Variant};
+pub use mistake::Mistake;
+pub(crate) use mistake::is_near_best;
 
 /// Before a move is blamed for a forced loss, its position gets so many times the nodes, in case
 /// the loss was already there.
@@ -23,7 +23,7 @@ pub struct Review {
     /// The best line in each position so far.
     lines: Vec<Line>,
     chances: Vec<u8>,
-    faults: Vec<Fault>,
+    mistakes: Vec<Mistake>,
     /// The plies that await a second look, and those that have had one.
     doubted: Vec<usize>,
     checked: Vec<usize>,
@@ -43,9 +43,9 @@ pub(crate) fn nodes(variant: Variant) -> u32 {
 
 impl Review {
     pub(crate) fn new(game: &Game) -> Self {
-        let (lines, chances, faults, doubted, checked) = Default::default();
+        let (lines, chances, mistakes, doubted, checked) = Default::default();
         let positions = game.positions().len();
-        let mut review = Self { lines, chances, faults, doubted, checked, positions };
+        let mut review = Self { lines, chances, mistakes, doubted, checked, positions };
         review.finish_if_decided(game);
         review
     }
@@ -61,8 +61,8 @@ impl Review {
     }
 
     /// The mistakes and blunders found so far, in order.
-    pub fn faults(&self) -> &[Fault] {
-        &self.faults
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
     }
 
     /// Whether every position has been assessed.
@@ -128,7 +128,7 @@ impl Review {
     fn judge(&mut self, game: &Game, ply: usize) -> bool {
         let (best, played) =
             (&self.lines[ply], self.lines[ply + 1].preceded_by(game.turns()[ply].mv));
-        self.faults.retain(|fault| fault.ply != ply);
+        self.mistakes.retain(|mistake| mistake.ply != ply);
         match (best.proof, played.proof) {
             (None, Some(Proof::Win(_))) => {
                 self.set_line(game, ply, played);
@@ -138,8 +138,8 @@ impl Review {
                 self.doubted.push(ply);
             }
             _ => {
-                if let Some(fault) = Fault::find(&game.positions()[ply], ply, &played, best) {
-                    self.faults.insert(self.faults.partition_point(|it| it.ply < ply), fault);
+                if let Some(mistake) = Mistake::find(&game.positions()[ply], ply, &played, best) {
+                    self.mistakes.insert(self.mistakes.partition_point(|it| it.ply < ply), mistake);
                 }
             }
         }

@@ -66,10 +66,7 @@ fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
     table.wait(10 * MINUTE);
     table.follow(MISTAKES);
     table.play(&right.to_string());
-    assert_eq!(
-        (table.puzzle_view().mistakes_due, table.puzzle_records().len()),
-        (0, 0)
-    );
+    assert_eq!((table.puzzle_view().mistakes_due, table.puzzle_records().len()), (0, 0));
 }
 
 #[test]

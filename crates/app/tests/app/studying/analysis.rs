@@ -46,10 +46,10 @@ fn it_shows_three_lines_and_a_tap_plays_one() {
     let mut table = Table::at(GAME);
     table.press(Command::Explore);
     think(&mut table);
-    let view = table.stage();
-    let labels: Vec<_> = table.analysis_view().lines.iter().map(|line| line.label.as_str()).collect();
+    let view = table.analysis_view();
+    let labels: Vec<_> = view.lines.iter().map(|line| line.label.as_str()).collect();
     assert_eq!((labels[0], labels[2]), ("Wins in 3", "Loses in 2"));
-    assert_eq!(table.analysis_view().engine.caption, "White: a win in 3 · depth 7");
+    assert_eq!(view.engine.caption, "White: a win in 3 · depth 7");
     table.gesture(Gesture::FollowLine(1));
     think(&mut table);
     assert_eq!((table.moves().as_str(), table.analysis_view().lines.len()), ("a1 b2 c3 d4 g8", 0));

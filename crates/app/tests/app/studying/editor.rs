@@ -1,6 +1,6 @@
 //! Setting up a position.
 
-use longhouse_app::{SceneView, Availability, Command, Event, Gesture, Setup};
+use longhouse_app::{Availability, Command, Event, Gesture, SceneView, Setup};
 use longhouse_rules::{Family, Piece, Side, Variant};
 
 use crate::table::Table;

@@ -89,7 +89,7 @@ fn the_buttons_go_through_the_player_s_own_mistakes() {
     let [next, previous] = [Command::NextMistake, Command::PreviousMistake];
     assert_eq!([next, next, next, previous, previous].map(&mut go), [3, 5, 5, 3, 3]);
     let view = table.review_view();
-    let own = view.review.faults().iter().map(|fault| (fault.ply, view.is_own(fault)));
+    let own = view.review.mistakes().iter().map(|mistake| (mistake.ply, view.is_own(mistake)));
     assert_eq!(Vec::from_iter(own), [(2, true), (4, true), (5, false)]);
 }
 
@@ -106,7 +106,7 @@ fn a_forced_loss_is_blamed_on_a_move_only_after_a_second_look() {
         table.engine_finds(line, verdict);
     }
     let review = table.review_view().review;
-    assert!(review.is_complete() && review.faults().iter().map(|fault| fault.ply).eq([0]));
+    assert!(review.is_complete() && review.mistakes().iter().map(|mistake| mistake.ply).eq([0]));
 }
 
 #[test]

@@ -3,13 +3,15 @@
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Family, Position, Reason, Turn};
 
-use super::{LONGEST_LINE, chances::chance, fault::IN_SIGHT};
+use super::{LONGEST_LINE, chances::chance};
 
+/// A person can be expected to see a win in so many plies: three moves.
+pub const IN_SIGHT: u16 = 6;
 /// Pieces are counted over the move and two more of each side, so that a recapture is seen.
 const PLIES_COUNTED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Flaw {
+pub enum Cause {
     /// The opponent can now win in so many moves, by this rule if the line reaches the end.
     AllowsWin { moves: u16, by: Option<Reason>, was_lost: bool },
     /// There was a win in so many moves.
@@ -24,7 +26,7 @@ pub enum Flaw {
     Unclear { before: u8, after: u8 },
 }
 
-impl Flaw {
+impl Cause {
     pub fn of(position: &Position, played: &Line, best: &Line) -> Self {
         match (best.proof, played.proof) {
             (Some(Proof::Win(plies)), _) if plies <= IN_SIGHT => {

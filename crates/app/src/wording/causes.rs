@@ -4,36 +4,36 @@ use longhouse_engine::Line;
 use longhouse_rules::{Family, Position, Reason, Square, Turn};
 
 use super::words::{number, pieces, the_side};
-use crate::study::review::Flaw;
+use crate::study::review::Cause;
 
 /// Longer wins are not counted out in RuinLink, where the count is only of empty squares.
 const LONGEST_COUNTED: u16 = 3;
 
 /// What `played` does, as a verb phrase: `lets the king out in three`.
-pub fn flaw(position: &Position, played: &Line, best: &Line) -> String {
+pub fn cause(position: &Position, played: &Line, best: &Line) -> String {
     let family = position.variant().family();
     let opponent = the_side(family, !position.side_to_move());
     let is_counted = |moves| family == Family::Tafl || moves <= LONGEST_COUNTED;
-    match Flaw::of(position, played, best) {
-        Flaw::AllowsWin { moves: 0, .. } => "loses the game on the spot".to_owned(),
-        Flaw::AllowsWin { moves, .. } if !is_counted(moves) => {
+    match Cause::of(position, played, best) {
+        Cause::AllowsWin { moves: 0, .. } => "loses the game on the spot".to_owned(),
+        Cause::AllowsWin { moves, .. } if !is_counted(moves) => {
             format!("lets {opponent} force a win")
         }
-        Flaw::AllowsWin { moves, by, was_lost } => {
+        Cause::AllowsWin { moves, by, was_lost } => {
             let excuse = if was_lost { ", though the game was already lost" } else { "" };
             format!("{} in {}{excuse}", allowed(by, &opponent), number(moves.into()))
         }
-        Flaw::MissesWin { moves } if is_counted(moves) => {
+        Cause::MissesWin { moves } if is_counted(moves) => {
             format!("misses a win in {}", number(moves.into()))
         }
-        Flaw::MissesWin { .. } => "misses a forced win".to_owned(),
-        Flaw::SettlesForDraw => "turns a won game into a draw".to_owned(),
-        Flaw::LosesPieces { lost, won, replies } => match family {
+        Cause::MissesWin { .. } => "misses a forced win".to_owned(),
+        Cause::SettlesForDraw => "turns a won game into a draw".to_owned(),
+        Cause::LosesPieces { lost, won, replies } => match family {
             Family::Tafl => lost_pieces(lost, won, &replies, &opponent),
             Family::RuinLink => given_pieces(&replies, &opponent),
         },
-        Flaw::MissesPieces { count } => format!("misses a way to win {}", some_pieces(count)),
-        Flaw::Unclear { before, after } => {
+        Cause::MissesPieces { count } => format!("misses a way to win {}", some_pieces(count)),
+        Cause::Unclear { before, after } => {
             format!("lowers the chances from {before}% to {after}%, for no one plain reason")
         }
     }

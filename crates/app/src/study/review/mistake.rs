@@ -1,17 +1,19 @@
-//! Whether a move was a fault, and how grave.
+//! Whether a move was a mistake, and how grave.
 
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Family, Move, Position, Side};
 
-use super::{LONGEST_LINE, chances::chance, flaw::Flaw};
+use super::{
+    LONGEST_LINE,
+    cause::{Cause, IN_SIGHT},
+    chances::chance,
+};
 
 /// Losses of winning chances, in points.
 const MISTAKE: u8 = 10;
 const BLUNDER: u8 = 20;
 /// A move that loses no more than this is nearly as good as the best.
 const NEAR_ENOUGH: u8 = 5;
-/// A person can be expected to see a win in so many plies: three moves.
-pub const IN_SIGHT: u16 = 6;
 /// Allowing a loss in up to so many plies is a mistake, however bad things were.
 const LOOMING: u16 = 12;
 /// A win that is out of sight counts for no more than this.
@@ -21,7 +23,7 @@ const PRICE_OF_PIECES: i32 = 60;
 
 /// A move that cost its side chances, pieces or a forced win, or that allowed a forced loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct Mistake {
     /// How many plies came before it.
     pub ply: usize,
     /// Who made it.
@@ -36,8 +38,8 @@ pub struct Fault {
     pub(crate) best: Line,
 }
 
-impl Fault {
-    /// The fault, if there is one, in choosing `played` where `best` was to be had.
+impl Mistake {
+    /// The mistake, if there is one, in choosing `played` where `best` was to be had.
     pub(crate) fn find(
         position: &Position,
         ply: usize,
@@ -47,7 +49,7 @@ impl Fault {
         let better = best.first().filter(|&better| Some(better) != played.first())?;
         let cost = cost(position, played, best);
         let is_tafl = position.variant().family() == Family::Tafl;
-        let (is_fault, is_fatal) = match (best.proof, played.proof) {
+        let (is_mistake, is_fatal) = match (best.proof, played.proof) {
             (Some(Proof::Loss(slow)), Some(Proof::Loss(quick))) => {
                 (is_tafl && quick <= 4 && slow >= quick + 4, false)
             }
@@ -55,12 +57,12 @@ impl Fault {
             (_, Some(Proof::Loss(plies))) => (plies <= LOOMING, plies <= IN_SIGHT),
             (Some(Proof::Win(plies)), _) => (plies <= IN_SIGHT, false),
             (None, None) if best.odds - played.odds >= PRICE_OF_PIECES => {
-                (matches!(Flaw::of(position, played, best), Flaw::LosesPieces { .. }), false)
+                (matches!(Cause::of(position, played, best), Cause::LosesPieces { .. }), false)
             }
             _ => (false, false),
         };
         let (side, is_blunder) = (position.side_to_move(), is_fatal || cost >= BLUNDER);
-        (is_fault || cost >= MISTAKE).then(|| Self {
+        (is_mistake || cost >= MISTAKE).then(|| Self {
             ply,
             side,
             is_blunder,
@@ -71,7 +73,7 @@ impl Fault {
     }
 
     pub(crate) fn mv(&self) -> Move {
-        self.played.first().expect("a fault is a move")
+        self.played.first().expect("a mistake is a move")
     }
 
     /// `mistake` or `blunder`.
@@ -82,7 +84,7 @@ impl Fault {
 
 /// Whether a move is nearly as good as the best.
 pub fn is_near_best(position: &Position, tried: &Line, best: &Line) -> bool {
-    Fault::find(position, 0, tried, best).is_none() && cost(position, tried, best) <= NEAR_ENOUGH
+    Mistake::find(position, 0, tried, best).is_none() && cost(position, tried, best) <= NEAR_ENOUGH
 }
 
 /// In points of winning chances.
