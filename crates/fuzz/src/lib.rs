@@ -4,11 +4,11 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use longhouse_app::{App, Backup, Command, Event, Link, Store, StoreError};
-use longhouse_rules::{Variant, record};
+use longhouse_rules::{Variant, record::Record};
 
 /// A record is refused in a sentence, or else reads the same once written out again.
 pub fn record(text: &str) -> bool {
-    let record = match record::read(text, Some(Variant::Brandubh)) {
+    let record = match Record::parse(text, Some(Variant::Brandubh)) {
         Ok(record) => record,
         Err(error) => {
             assert!(error.to_string().ends_with('.'));
@@ -18,7 +18,7 @@ pub fn record(text: &str) -> bool {
     assert!(record.notices.iter().all(|notice| notice.to_string().ends_with('.')));
     assert!(record.comments.is_sorted_by_key(|&(ply, _)| ply));
     assert!(record.comments.iter().all(|&(ply, _)| ply <= record.game.plies()));
-    let again = record::read(&record.to_string(), None).unwrap();
+    let again = Record::parse(&record.to_string(), None).unwrap();
     assert_eq!((again.game, again.forfeit), (record.game, record.forfeit));
     true
 }

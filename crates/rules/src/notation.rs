@@ -38,10 +38,12 @@ impl Position {
     /// side to move. It need not be reachable.
     ///
     /// Tafl engines write `3a3/3a3/3d3/aadkdaa/3d3/3a3/3a3 a`. With those letters, in either case,
-    /// the top rank comes first.
+    /// the top rank comes first. The move counters of a FEN may follow, and change nothing.
     pub fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
+        let is_counter = |c: char| c.is_ascii_digit() || c == '-' || c.is_whitespace();
+        let text = text.trim_end_matches(is_counter).trim_start();
         let (board, side) =
-            text.trim().rsplit_once(char::is_whitespace).ok_or(PositionError::SideToMove)?;
+            text.rsplit_once(char::is_whitespace).ok_or(PositionError::SideToMove)?;
         let side = Side::from_name(variant.family(), side).ok_or(PositionError::SideToMove)?;
         Self::parse_board(variant, board, side)
     }

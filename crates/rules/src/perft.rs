@@ -23,7 +23,7 @@ pub fn perft(start: &Position, depth: u32) -> u64 {
 }
 
 /// `position` is not over on the board; `path` holds the hashes of those before it.
-fn count<P: Node>(position: &P, depth: u32, path: &mut Vec<u64>) -> u64 {
+pub(crate) fn count<P: Node>(position: &P, depth: u32, path: &mut Vec<u64>) -> u64 {
     let earlier = path.iter().filter(|&&hash| hash == position.key()).count();
     if earlier + 1 >= usize::from(REPETITION_LIMIT) {
         return 0;
@@ -38,7 +38,7 @@ fn count<P: Node>(position: &P, depth: u32, path: &mut Vec<u64>) -> u64 {
     leaves
 }
 
-trait Node {
+pub(crate) trait Node {
     fn key(&self) -> u64;
     fn move_count(&self) -> u32;
     fn for_each_live_child(&self, visit: impl FnMut(&Self));

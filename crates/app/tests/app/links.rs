@@ -3,7 +3,7 @@
 use longhouse_app::{Command, Difficulty, Event, GameId, Link, Reading, Setup};
 use longhouse_engine::Level;
 use longhouse_rules::record::{Forfeit, ForfeitCause};
-use longhouse_rules::{Family, Game, Side, Variant, record};
+use longhouse_rules::{Family, Game, Side, Variant, record::Record};
 use proptest::{
     collection::vec,
     option,
@@ -200,7 +200,7 @@ fn an_export_keeps_the_date_and_the_comments() {
     let text = "[date:2016.06.11]\n1. d2-c2 {quiet} d3-e3 {too loose}".to_owned();
     table.import(&text, Some(Variant::Brandubh));
     table.reload();
-    let again = record::read(&table.app.dated_record(today), None).unwrap();
+    let again = Record::parse(&table.app.dated_record(today), None).unwrap();
     assert_eq!(again.details.date.as_deref(), Some("2016.06.11"));
     assert_eq!(again.comments, [(1, "quiet".to_owned()), (2, "too loose".to_owned())]);
 }

@@ -53,7 +53,7 @@ fn random_game(variant: Variant, plies: usize, seed: u64) -> Game {
 fn real_games(variant: Variant) -> Vec<Game> {
     let folder = std::env::var("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names a folder");
     let records = std::fs::read_to_string(format!("{folder}/{variant}.csv")).unwrap();
-    let read = |line| longhouse_rules::record::read(line, Some(variant)).unwrap().game;
+    let read = |line| longhouse_rules::record::Record::parse(line, Some(variant)).unwrap().game;
     records.lines().map(read).collect()
 }
 

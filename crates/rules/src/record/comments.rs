@@ -1,5 +1,34 @@
 //! The text of a comment, apart from the clocks and escapes that stand in it.
 
+use super::{
+    move_text::WrittenMove,
+    scan::{after_digits, skip_spaces},
+};
+
+/// The comment that `//`, `#` or `;` opens at the start of `text`, and the lines after it.
+pub(super) fn to_line_end(
+    text: &str,
+    follows_space: bool,
+    opens_line: bool,
+) -> Option<(&str, &str)> {
+    let comment = text.strip_prefix("//").or_else(|| text.strip_prefix(['#', ';']))?;
+    // `Game #3` is a title, and semicolons also separate moves.
+    let is_comment = match text.as_bytes()[0] {
+        b'#' => opens_line || comment.starts_with(char::is_whitespace),
+        b';' => follows_space && starts_with_prose(skip_spaces(comment)),
+        _ => true,
+    };
+    is_comment.then(|| comment.split_at(comment.find('\n').unwrap_or(comment.len())))
+}
+
+fn starts_with_prose(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && WrittenMove::parse(text).is_none()
+}
+
+pub(super) fn begins_with_clock(comment: &str) -> bool {
+    without_clock(comment).len() < comment.trim_start().len()
+}
+
 /// A comment without the clock that begins it: OpenTafl's `3600 30/3 3i`, or PGN's `[%clk 1:00]`.
 pub(super) fn without_clock(comment: &str) -> &str {
     let comment = comment.trim_start();
@@ -18,12 +47,6 @@ fn after_opentafl_clock(text: &str) -> Option<&str> {
         Some(rest) => after_increment(rest).or(Some(rest)),
         None => after_increment(rest),
     }
-}
-
-/// The text after one digit or more.
-pub(super) fn after_digits(text: &str) -> Option<&str> {
-    Some(text.trim_start_matches(|c: char| c.is_ascii_digit()))
-        .filter(|rest| rest.len() < text.len())
 }
 
 /// OpenTafl has no escapes, so what would end a comment is written as in HTML. `&` comes first.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::messages::{Notice, Place};
+use super::messages::{Location, Notice};
 use crate::{Game, Side, tree::Variation};
 
 /// A game with all that is said about it. Prints as a record that [`Record::parse`] reads back.
@@ -70,7 +70,7 @@ impl Record {
         }
     }
 
-    pub(super) fn next_place(&self, line: usize) -> Place {
-        Place { line, ply: self.game.plies() + 1 }
+    pub(super) fn next_location(&self, line: usize) -> Location {
+        Location { line, ply: self.game.plies() + 1 }
     }
 }

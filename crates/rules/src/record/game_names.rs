@@ -1,6 +1,6 @@
 //! What a tag or a title calls its game.
 
-use super::opentafl::{BERSERK, EDGE_ESCAPE};
+use super::opentafl_rules::{BERSERK, EDGE_ESCAPE};
 use crate::{Family, Variant};
 
 /// Well-known variants, each with a rule that sets it apart.
@@ -54,12 +54,15 @@ impl GameName {
 
     /// The variant other than ours that it mentions, with a rule that differs.
     pub fn other_variant(&self) -> Option<(&'static str, &'static str)> {
-        OTHER_VARIANTS.into_iter().find(|(name, _)| self.mentions(name))
+        let is_ours = |name| Self::new(name).exact().is_some();
+        OTHER_VARIANTS.into_iter().find(|&(name, _)| self.mentions(name) && !is_ours(name))
     }
 
     /// The size that it gives, if no game here has it.
     pub fn other_size(&self) -> Option<u8> {
-        OTHER_SIZES.into_iter().find(|size| self.words.contains(&format!("{size}x{size}")))
+        let is_ours = |size| Variant::ALL.into_iter().any(|variant| variant.size() == size);
+        let is_given = |size| self.words.contains(&format!("{size}x{size}"));
+        OTHER_SIZES.into_iter().find(|&size| is_given(size) && !is_ours(size))
     }
 
     /// What sets its game apart from ours, if anything is known to.

@@ -4,19 +4,19 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::limits::{MAX_BYTES, MAX_MOVES};
+use super::limits::{MAX_BYTES, MAX_MOVES, MAX_NAME};
 use crate::{Move, PositionError, Refusal, Square, Variant, tree::TreeError};
 
 /// Where a move stands in a record. Prints as `Line 4, move 3 (turn 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// The line, from 1.
+pub struct Location {
+    /// From 1.
     pub line: usize,
     /// The move, from 1, counting both sides' moves.
     pub ply: usize,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Line {}, move {} (turn {})", self.line, self.ply, self.ply.div_ceil(2))
     }
@@ -25,7 +25,6 @@ impl fmt::Display for Place {
 /// Why a record was not read, and as which game, if the record did not say.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub struct ParseError {
-    /// What is wrong.
     pub cause: RecordError,
     /// The game that its moves were taken to be of.
     pub read_as: Option<Variant>,
@@ -66,8 +65,8 @@ pub enum RecordError {
     #[error("The record does not say which game it is.")]
     Unnamed,
     #[error(
-        "Line {line}: “{name:.40}” is not one of the games here: Copenhagen, Brandubh, \
-         and Destroy or Flip at 8, 10 or 12, written like flip-8."
+        "Line {line}: “{name:.40}” is not one of the games here: {ids}.",
+        ids = Variant::ALL.map(Variant::id).join(", ")
     )]
     UnknownGame { line: usize, name: String },
     #[error("Line {line}: this is a record of another variant: {difference}.")]
@@ -81,18 +80,18 @@ pub enum RecordError {
     #[error("Line {line}: the “{bracket}” is never closed.")]
     Unclosed { line: usize, bracket: char },
     #[error(
-        "{place}: “{text:.40}” is not a move. Moves look like d1-d3, or e4 in RuinLink, \
+        "{location}: “{text:.40}” is not a move. Moves look like d1-d3, or e4 in RuinLink, \
          and comments go in [brackets]."
     )]
-    NotAMove { place: Place, text: String },
-    #[error("{place}: {} is not allowed: {refusal}.", mv.label())]
-    Illegal { place: Place, mv: Move, refusal: Refusal },
+    NotAMove { location: Location, text: String },
+    #[error("{location}: {} is not allowed: {refusal}.", mv.label())]
+    Illegal { location: Location, mv: Move, refusal: Refusal },
     #[error(
-        "{place}: the record has {} capture on {square}, but {why}. \
+        "{location}: the record has {} capture on {square}, but {why}. \
          It is mistyped, or from another variant.",
         mv.label()
     )]
-    FalseCapture { place: Place, mv: Move, square: Square, why: &'static str },
+    FalseCapture { location: Location, mv: Move, square: Square, why: String },
     #[error("Line {line}: this variation is too much to read: {}.", TreeError::TooLarge)]
     TooManyVariations { line: usize },
 }
@@ -100,17 +99,17 @@ pub enum RecordError {
 /// Something worth knowing about a record that was read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Notice {
-    #[error("{place}: the record goes on, but here the game has already ended {how}.")]
-    GoesOn { place: Place, how: &'static str },
+    #[error("{location}: the record goes on, but here the game has already ended {how}.")]
+    GoesOn { location: Location, how: &'static str },
     #[error("The record gives the result as “{claimed}”, but under the rules here {actual}.")]
     OtherResult { claimed: &'static str, actual: &'static str },
     #[error(
         "The last move puts two attackers around the king beside the throne. \
-         Some Brandubh rules end the game there; here it takes three."
+         Some rules end the game there; here it takes three."
     )]
     KingBesideThrone,
-    #[error("{place}: this move captures on {square} here, which the record does not mark.")]
-    UnmarkedCapture { place: Place, square: Square },
+    #[error("{location}: this move captures on {square} here, which the record does not mark.")]
+    UnmarkedCapture { location: Location, square: Square },
     #[error("Line {line}: the move numbers jump to {number}, so moves may be missing.")]
     NumberJump { line: usize, number: usize },
     #[error("Line {line}: the text from “{text:.40}” on was not read as moves.")]
@@ -133,8 +132,10 @@ pub enum Notice {
     UnclearResult { text: String },
     #[error("The record gives two results, “{read}” and “{other}”. The first was read.")]
     TwoResults { read: &'static str, other: &'static str },
-    #[error("{place}: the record counts {marked} captured, but here this move captures {taken}.")]
-    CaptureCount { place: Place, marked: usize, taken: usize },
+    #[error(
+        "{location}: the record counts {marked} captured, but here this move captures {taken}."
+    )]
+    CaptureCount { location: Location, marked: usize, taken: usize },
     #[error(
         "Line {line}: some letters were lost, as the record is not in UTF-8, but probably in \
          Windows-1252 (ANSI). Save it as UTF-8 to keep them."
@@ -142,4 +143,16 @@ pub enum Notice {
     NotUtf8 { line: usize },
     #[error("Line {line}: a variation was left out, in whole or in part: {why}.")]
     BadVariation { line: usize, why: String },
+    #[error("In all, {count} variations were left out, in whole or in part.")]
+    MoreBadVariations { count: usize },
+    #[error(
+        "Line {line}: “{text:.40}” in a variation was not read as moves, but kept as a comment."
+    )]
+    LooseWords { line: usize, text: String },
+    #[error("Line {line}: the clock times were left out, from here on.")]
+    Clocks { line: usize },
+    #[error("These tags have no place here, and were left out: {names}.")]
+    UnusedTags { names: String },
+    #[error("Line {line}: a name or date was cut to its first {MAX_NAME} characters.")]
+    Shortened { line: usize },
 }

@@ -12,6 +12,8 @@
 //! # Ok::<(), longhouse_rules::record::ParseError>(())
 //! ```
 
+mod annotations;
+mod brackets;
 mod comments;
 mod contents;
 mod game_names;
@@ -19,19 +21,21 @@ mod limits;
 mod messages;
 mod move_text;
 mod opentafl;
+mod opentafl_rules;
 mod read;
 mod replay;
 mod result;
 mod result_words;
+mod scan;
 mod sections;
 mod start;
 mod tags;
+mod token;
 mod tokenizer;
 mod variations;
 mod write;
 
 pub use contents::{Details, Forfeit, ForfeitCause, Record};
-pub use limits::{MAX_BYTES, MAX_MOVES};
-pub use messages::{Notice, ParseError, Place, RecordError};
-pub use read::read;
-pub use write::{date, write};
+pub use limits::{MAX_BYTES, MAX_MOVES, MAX_NAME};
+pub use messages::{Location, Notice, ParseError, RecordError};
+pub use write::date;

@@ -1,5 +1,6 @@
 //! One move, as any record writes it: `d1d3`, `D1 – D3`, `Ke6-e7xf7/d7+`, `b5-b3x1`, `xb5-b3`, `e4`.
 
+use super::{annotations, scan::skip_spaces};
 use crate::{Move, Square};
 
 /// The hyphen, and what word processors put in its place.
@@ -9,7 +10,8 @@ pub(super) const DASHES: [char; 8] =
 const CROSSES: [&str; 7] = ["x", "×", "✕", "captures", "capturing", "capture", "takes"];
 /// These mark a capture only when a square follows at once.
 const JOINTS: [char; 3] = ['/', ':', '*'];
-const ANNOTATIONS: [char; 7] = ['+', '!', '?', '#', '*', '.', ':'];
+/// Punctuation, and signs for threats, which the position shows by itself.
+pub(super) const SIGNS: [char; 5] = ['+', '#', '*', '.', ':'];
 /// More than any move can take. Without a bound, an endless list would be read again and again.
 const MAX_MARKS: usize = 48;
 const MAX_LEADING_MARKS: usize = 4;
@@ -50,9 +52,13 @@ impl WrittenMove {
             rest = after;
         }
         // After a single square, a dash is a tafl move cut short.
-        let is_annotation =
-            |c| ANNOTATIONS.contains(&c) || (DASHES.contains(&c) && mv.origin().is_some());
-        Some((Self { mv, marks }, rest.trim_start_matches(is_annotation)))
+        let is_sign = |c| SIGNS.contains(&c) || (DASHES.contains(&c) && mv.origin().is_some());
+        while annotations::parse(rest).is_none()
+            && let Some(after) = rest.strip_prefix(is_sign)
+        {
+            rest = after;
+        }
+        Some((Self { mv, marks }, rest))
     }
 
     /// The squares that are marked as captured.
@@ -100,6 +106,10 @@ fn mark_after_move(text: &str) -> Option<(CaptureMark, &str)> {
     if let Some((square, rest)) = text.strip_prefix(JOINTS).and_then(square) {
         return Some((CaptureMark::Square(square), rest));
     }
+    if let Some(inside) = skip_spaces(text).strip_prefix('(') {
+        let (mark, rest) = cross_mark(inside, false)?;
+        return Some((mark, rest.strip_prefix(')')?));
+    }
     let is_detached = skip_spaces(text).len() < text.len();
     let (mark, rest) = cross_mark(skip_spaces(text), is_detached)?;
     // In `e4-e2 xb5-b3` the cross belongs to the second move.
@@ -132,8 +142,4 @@ fn square(text: &str) -> Option<(Square, &str)> {
     let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
     let (name, rest) = text.split_at_checked(1 + digits)?;
     Some((name.parse().ok()?, rest))
-}
-
-pub(super) fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_whitespace() && c != '\n')
 }

@@ -1,100 +1,36 @@
-//! OpenTafl's rules string, and how the variants that it can describe differ from ours.
+//! OpenTafl's rules string, written from our games and compared with them.
 
-use super::messages::RecordError;
-use crate::{Position, PositionError, Side, Square, Variant};
-
-/// One key of the rules string.
-struct Rule {
-    key: &'static str,
-    default: &'static str,
-    /// Its value in Copenhagen and in Brandubh. Lists of pieces name only `t`, `T` and `K`.
-    ours: [&'static str; 2],
-    /// What another value means, in each of the two.
-    difference: [&'static str; 2],
-}
-
-/// A rule on which both our games have OpenTafl's default.
-const fn usual(key: &'static str, default: &'static str, difference: &'static str) -> Rule {
-    Rule { key, default, ours: [default; 2], difference: [difference; 2] }
-}
-
-pub(super) const EDGE_ESCAPE: &str = "the king escapes at any edge square, not only at a corner";
-pub(super) const BERSERK: &str = "a piece that captures moves again";
-
-const RULES: [Rule; 22] = [
-    usual("esc", "c", EDGE_ESCAPE),
-    Rule {
-        key: "ks",
-        default: "s",
-        ours: ["s", "c"],
-        difference: [
-            "fewer than four attackers can take the king away from the throne",
-            "the king does not fall as here, to four attackers on the throne, three beside it \
-             and two elsewhere",
-        ],
-    },
-    usual("ka", "y", "the king does not capture like any other piece"),
-    usual("ber", "n", BERSERK),
-    usual("kj", "n", "the king can jump"),
-    usual("spd", "-1", "pieces move only a limited distance"),
-    Rule {
-        key: "sw",
-        default: "n",
-        ours: ["s", "n"],
-        difference: [
-            "there is no shieldwall capture, or a corner cannot close one",
-            "there is a shieldwall capture, which Brandubh does not have",
-        ],
-    },
-    usual("swf", "y", "a move in front of a shieldwall captures it"),
-    Rule {
-        key: "efe",
-        default: "n",
-        ours: ["y", "n"],
-        difference: [
-            "an exit fort does not win",
-            "an exit fort wins, which in Brandubh it does not",
-        ],
-    },
-    Rule {
-        key: "surf",
-        default: "y",
-        ours: ["y", "n"],
-        difference: [
-            "encirclement does not win",
-            "encirclement wins, which in Brandubh it does not",
-        ],
-    },
-    usual("linc", "n", "a defender can be captured against the surrounded king"),
-    usual("afor", "", "the attackers have camps"),
-    usual("dfor", "", "the defenders have camps"),
-    usual("cenh", "t", "the occupied throne helps to capture differently"),
-    usual("cenhe", "tTK", "the empty throne is not hostile to every piece"),
-    usual("cenp", "tTK", "not every piece may cross the empty throne"),
-    usual("cens", "K", "it is not the king alone who may stop on the throne"),
-    usual("cenre", "tTK", "the king may not return to the throne"),
-    usual("corh", "tTK", "the corners are not hostile to every piece"),
-    usual("cors", "K", "it is not the king alone who may stop on a corner"),
-    usual("corp", "K", "it is not the king alone who may enter a corner"),
-    usual("corre", "tTK", "not every piece may return to a corner"),
-];
+use super::{
+    messages::RecordError,
+    opentafl_rules::{self, Rule},
+};
+use crate::{
+    Position, PositionError, Side, Square, Variant,
+    tafl::{Restricted, Ruleset},
+};
 
 /// Keys that are read elsewhere, or say nothing about a game with our pieces and no camps.
 /// No value of `tfr` expresses our repetition rule, so ours always applies.
 const OTHER_KEYS: [&str; 12] =
     ["dim", "start", "starti", "atkf", "cor", "cen", "name", "tfr", "nj", "cj", "mj", "gj"];
 
-/// The rules string of one of our games from this start.
-pub(super) fn rules_string(start: &Position) -> String {
-    let rules = match start.variant() {
-        Variant::Brandubh => "dim:7 name:Brandubh surf:n ks:c",
-        _ => "dim:11 name:Copenhagen sw:s efe:y",
-    };
-    let attackers_first = if start.side_to_move() == Side::ATTACKERS { 'y' } else { 'n' };
-    format!("{rules} atkf:{attackers_first} tfr:w start:{}", board(start))
+/// The rules string of a game from this start, if OpenTafl can express its rules.
+pub(super) fn rules_string(start: &Position) -> Option<String> {
+    let variant = start.variant();
+    let ruleset = variant.ruleset()?;
+    Some(format!(
+        "dim:{} name:{}{} atkf:{} tfr:{} start:{}",
+        ruleset.size,
+        variant.name().replace(' ', "_"),
+        opentafl_rules::entries(ruleset)?,
+        if start.side_to_move() == Side::ATTACKERS { 'y' } else { 'n' },
+        if ruleset.repetition_winner.is_some() { 'w' } else { 'd' },
+        board(start)
+    ))
 }
 
-/// The start that a rules string describes, and how its rules differ from ours if they do.
+/// The start that a rules string describes, in the game of ours that is nearest to it, and how the
+/// rules differ if they do.
 pub(super) fn parse_rules(
     line: usize,
     text: &str,
@@ -102,32 +38,22 @@ pub(super) fn parse_rules(
     let rules = RulesString::new(text);
     let no_size =
         RecordError::Unreadable { line, what: "rules tag", why: "it gives no board size" };
+    let size = rules.get("dim").ok_or(no_size)?;
     let other_variant = |difference| RecordError::OtherVariant { line, difference };
-    let variant = match rules.get("dim").ok_or(no_size)? {
-        "11" => Variant::Copenhagen,
-        "7" => Variant::Brandubh,
-        size => {
-            let difference = format!("the board is {size:.3}×{size:.3}, not 11×11 or 7×7");
-            return Err(other_variant(difference));
-        }
-    };
-    let difference = Some(rules.differences(variant).join("; ")).filter(|text| !text.is_empty());
+    let games = Variant::ALL.into_iter().filter_map(|variant| Some((variant, variant.ruleset()?)));
+    let (variant, ruleset, differences) = games
+        .filter(|(_, ruleset)| size.parse() == Ok(ruleset.size))
+        .map(|(variant, ruleset)| (variant, ruleset, rules.differences(ruleset)))
+        .min_by_key(|(.., differences)| differences.len())
+        .ok_or_else(|| other_variant(format!("the board is {size:.3}×{size:.3}")))?;
+    let difference = Some(differences.join("; ")).filter(|text| !text.is_empty());
     match (rules.start(line, variant), difference) {
         // Moves that aim at another goal are another game, however legal they are in ours.
-        (_, Some(difference)) if rules.has_other_goal(variant) => Err(other_variant(difference)),
+        (_, Some(difference)) if rules.has_other_goal(ruleset) => Err(other_variant(difference)),
         (Ok(start), difference) => Ok((start, difference)),
         (Err(_), Some(difference)) => Err(other_variant(difference)),
         (Err(error), None) => Err(error),
     }
-}
-
-/// A position written without its side to move.
-pub(super) fn parse_board(
-    variant: Variant,
-    ranks: &str,
-    side: Side,
-) -> Result<Position, PositionError> {
-    Position::parse(variant, &format!("{ranks} {}", side.name(variant.family())))
 }
 
 fn board(position: &Position) -> String {
@@ -167,7 +93,7 @@ impl<'a> RulesString<'a> {
         }
         let defenders_first = self.get("atkf").is_some_and(|value| value.eq_ignore_ascii_case("n"));
         let side = if defenders_first { Side::DEFENDERS } else { Side::ATTACKERS };
-        parse_board(variant, ranks, side).map_err(|cause| match cause {
+        Position::parse_board(variant, ranks, side).map_err(|cause| match cause {
             PositionError::UnknownPiece(letter) if "cnmgCNMG".contains(letter) => {
                 let difference = "it has pieces other than soldiers and the king".to_owned();
                 RecordError::OtherVariant { line, difference }
@@ -176,29 +102,34 @@ impl<'a> RulesString<'a> {
         })
     }
 
-    fn has_other_goal(&self, variant: Variant) -> bool {
-        self.get("esc").is_some_and(|goal| !goal.eq_ignore_ascii_case("c"))
-            || self.moves_squares("cor", variant, Square::is_corner)
+    fn has_other_goal(&self, ruleset: &Ruleset) -> bool {
+        let is_other_goal = |rule: &Rule| rule.key == "esc" && self.differs(rule);
+        opentafl_rules::of(ruleset).iter().any(is_other_goal)
+            || self.moves_squares("cor", ruleset, Restricted::Corner)
     }
 
-    /// Each rule that is not ours.
-    fn differences(&self, variant: Variant) -> Vec<String> {
-        let column = usize::from(variant == Variant::Brandubh);
+    fn differs(&self, rule: &Rule) -> bool {
+        Some(&*self.value_of(rule)) != rule.ours
+    }
+
+    /// Each rule that is not that of `ruleset`.
+    fn differences(&self, ruleset: &Ruleset) -> Vec<String> {
+        let rules = opentafl_rules::of(ruleset);
         let describe = |rule: &Rule| {
             let value = self.get(rule.key).unwrap_or(rule.default);
-            format!("{} ({}:{value:.20})", rule.difference[column], rule.key)
+            format!("{} ({}:{value:.20})", rule.difference, rule.key)
         };
-        let differing = RULES.iter().filter(|rule| self.value_of(rule) != rule.ours[column]);
-        let mut differences: Vec<String> = differing.map(describe).collect();
-        if self.moves_squares("cor", variant, Square::is_corner) {
-            differences.push("the king's goals are not the four corners (cor)".to_owned());
+        let mut differences: Vec<String> =
+            rules.iter().filter(|rule| self.differs(rule)).map(describe).collect();
+        if self.moves_squares("cor", ruleset, Restricted::Corner) {
+            differences.push(opentafl_rules::other_corners(ruleset).to_owned());
         }
-        if self.moves_squares("cen", variant, Square::is_centre) {
-            differences.push("the throne is not the centre square (cen)".to_owned());
+        if self.moves_squares("cen", ruleset, Restricted::Throne) {
+            differences.push(opentafl_rules::other_throne(ruleset).to_owned());
         }
         let is_known = |key: &str| {
             let key = key.to_ascii_lowercase();
-            RULES.iter().map(|rule| rule.key).chain(OTHER_KEYS).any(|known| known == key)
+            rules.iter().map(|rule| rule.key).chain(OTHER_KEYS).any(|known| known == key)
                 || key.starts_with("afor")
                 || key.starts_with("dfor")
         };
@@ -208,7 +139,7 @@ impl<'a> RulesString<'a> {
         differences
     }
 
-    /// A rule's value, spelt as in [`RULES`].
+    /// A rule's value, spelt as [`Rule::ours`] is.
     fn value_of(&self, rule: &Rule) -> String {
         let value = self.get(rule.key).unwrap_or(rule.default);
         if rule.key.starts_with("cen") || rule.key.starts_with("cor") {
@@ -221,13 +152,36 @@ impl<'a> RulesString<'a> {
         }
     }
 
-    /// Whether a list of special squares names others than the usual ones.
-    fn moves_squares(&self, key: &str, variant: Variant, is_usual: fn(Square, u8) -> bool) -> bool {
-        let size = variant.size();
-        self.get(key).is_some_and(|list| {
-            let is_listed = |square| list.split(',').any(|name| name.parse() == Ok(square));
-            list != "default"
-                && Square::all(size).any(|square| is_listed(square) != is_usual(square, size))
-        })
+    /// Whether the list of corners or thrones names other squares than `ruleset` has.
+    fn moves_squares(&self, key: &str, ruleset: &Ruleset, kind: Restricted) -> bool {
+        let is_listed = |square: Square| match (self.get(key), kind) {
+            (None | Some("default"), Restricted::Corner) => square.is_corner(ruleset.size),
+            (None | Some("default"), Restricted::Throne) => square.is_centre(ruleset.size),
+            (Some(list), _) => list.split(',').any(|name| name.parse() == Ok(square)),
+        };
+        let is_ours = |square| ruleset.restriction(square) == Some(kind);
+        Square::all(ruleset.size).any(|square| is_listed(square) != is_ours(square))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tafl::examples::{BRANDUBH_2, FETLAR, SEA_BATTLE, TABLUT};
+
+    #[test]
+    fn a_ruleset_is_written_in_opentafl_s_terms_and_differs_from_every_other() {
+        let written =
+            [(&FETLAR, ""), (&TABLUT, " esc:e ks:c cor:"), (&SEA_BATTLE, " esc:e ka:n cor: cen:")];
+        for (ruleset, entries) in written {
+            assert_eq!(opentafl_rules::entries(ruleset).as_deref(), Some(entries));
+            for (other, _) in written {
+                assert_eq!(
+                    RulesString::new(entries).differences(other).is_empty(),
+                    other == ruleset
+                );
+            }
+        }
+        assert_eq!(opentafl_rules::entries(&BRANDUBH_2), None);
     }
 }

@@ -22,11 +22,6 @@ const OTHER_FORMATS: [(&str, &str); 6] = [
     ("(;", "SGF"),
 ];
 
-/// [`Record::parse`], with only the cause of a refusal.
-pub fn read(text: &str, assumed: Option<Variant>) -> Result<Record, RecordError> {
-    Record::parse(text, assumed).map_err(|error| error.cause)
-}
-
 impl Record {
     /// Reads a record and replays it. `assumed` serves one that names no game known here.
     pub fn parse(text: &str, assumed: Option<Variant>) -> Result<Self, ParseError> {
@@ -83,8 +78,9 @@ fn parse_lines(text: &str, assumed: Option<Variant>) -> Result<Record, ParseErro
     sections.join_moves(variant.family())?;
 
     let mut record = Record::new(Game::from_position(start.position));
-    record.details = sections.tags.details(variant.family());
-    record.notices = start.notices;
+    let (details, about_tags) = sections.tags.details(variant.family());
+    record.details = details;
+    record.notices = start.notices.into_iter().chain(about_tags).collect();
     let start_comment = sections.tags.value("start-comment").unwrap_or_default();
     record.add_comment(0, &comments::unescape(start_comment));
 

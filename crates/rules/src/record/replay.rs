@@ -4,13 +4,16 @@ use super::{
     comments,
     contents::Record,
     limits::MAX_LISTED_CAPTURES,
-    messages::{Notice, Place, RecordError},
+    messages::{Location, Notice, RecordError},
     move_text::{CaptureMark, WrittenMove},
-    sections::{Sections, ends_game, is_label},
-    tokenizer::{Kind, Token},
-    variations,
+    sections::{Sections, ends_game},
+    token::{Kind, Token, first_outside_asides},
+    variations::{self, Bracketed},
 };
-use crate::{CaptureKind, Family, Piece, Reason, Turn, Variant};
+use crate::{
+    CaptureKind, Piece, Position, Reason, Turn, Variant,
+    tafl::{Goal, KingStrength},
+};
 
 /// `must_mark_captures` holds even a record that marks no capture to marking each.
 pub(super) fn replay(
@@ -28,26 +31,29 @@ pub(super) fn replay(
         number: 0,
         uncommented: 0,
         skipping: Skipping::Nothing,
+        bracketed: Vec::new(),
     };
-    for comment in sections.title.iter().filter(|t| matches!(t.kind, Kind::Bracket | Kind::Comment))
-    {
-        replay.comment(comment);
-    }
-    let mut bracketed = Vec::new();
+    let is_about_game = |token: &&Token| match token.kind {
+        Kind::Bracket | Kind::Comment => true,
+        Kind::Parenthesis => token.text.starts_with("1. "),
+        _ => false,
+    };
+    sections.title.iter().filter(is_about_game).for_each(|token| replay.aside(token));
     for (index, token) in tokens.iter().enumerate() {
-        let (line, place) = (token.line, replay.record.next_place(token.line));
+        let (line, location) = (token.line, replay.record.next_location(token.line));
         match &token.kind {
-            Kind::Move(written) => replay.play(written, place)?,
-            &Kind::Number(number) if tokens.get(index + 1).is_some_and(Token::is_move) => {
+            Kind::Move(written) => replay.play(written, location)?,
+            &Kind::Number(number)
+                if first_outside_asides(&tokens[index + 1..]).is_some_and(Token::is_move) =>
+            {
                 replay.begin_turn(number, line)?;
             }
-            Kind::Variation if replay.skipping != Skipping::PastTheEnd => {
+            Kind::Address if replay.skipping != Skipping::PastTheEnd => {
                 replay.skipping = Skipping::Variation { line };
             }
-            Kind::Parenthesis if replay.skipping == Skipping::Nothing => {
-                bracketed.push((replay.record.game.plies(), token));
+            Kind::Bracket | Kind::Comment | Kind::Annotation | Kind::Parenthesis => {
+                replay.aside(token);
             }
-            Kind::Bracket | Kind::Comment => replay.comment(token),
             &Kind::Unclosed(bracket) => return Err(RecordError::Unclosed { line, bracket }),
             Kind::Word if ends_game(&tokens[..=index]) => {
                 let next = tokens[index..].iter().find(|token| token.is_meant_as_move());
@@ -55,14 +61,35 @@ pub(super) fn replay(
                     line: next.map_or(line, |next| next.line),
                 });
             }
-            Kind::Word if is_label(token) => {}
+            Kind::Word if token.is_label() => {}
             Kind::Word | Kind::Misspelt | Kind::Position => {
-                return Err(RecordError::NotAMove { place, text: token.text.to_owned() });
+                return Err(RecordError::NotAMove { location, text: token.text.to_owned() });
             }
-            Kind::Number(_) | Kind::Variation | Kind::Parenthesis | Kind::Resignation => {}
+            Kind::Number(_) | Kind::Address | Kind::Resignation => {}
         }
     }
-    variations::read(record, tokens, &bracketed)
+    if replay.skipping != Skipping::PastTheEnd {
+        replay.skipping = Skipping::Nothing;
+    }
+    let is_comment = |token: &&Token| token.is_aside() && !matches!(token.kind, Kind::Annotation);
+    sections.footer.iter().filter(is_comment).for_each(|token| replay.aside(token));
+
+    let bracketed = replay.bracketed;
+    variations::read(record, tokens, &bracketed)?;
+    record.comments.sort_by_key(|&(ply, _)| ply);
+    if let Some(token) = tokens.iter().find(|token| has_clock(token)) {
+        record.notify(Notice::Clocks { line: token.line });
+    }
+    Ok(())
+}
+
+fn has_clock(token: &Token) -> bool {
+    match token.kind {
+        Kind::Bracket => token.text.splitn(2, '|').any(comments::begins_with_clock),
+        Kind::Comment => comments::begins_with_clock(token.text),
+        Kind::Parenthesis => token.text.split('{').any(comments::begins_with_clock),
+        _ => false,
+    }
 }
 
 /// Whether a notice shows that a move went otherwise in the record than here.
@@ -74,7 +101,7 @@ pub(super) fn is_disagreement(notice: &Notice) -> bool {
     }
 }
 
-struct Replay<'a> {
+struct Replay<'a, 'text> {
     record: &'a mut Record,
     is_opentafl: bool,
     marks_captures: bool,
@@ -83,6 +110,8 @@ struct Replay<'a> {
     /// How many moves came before those that a comment in OpenTafl's manner would be about.
     uncommented: usize,
     skipping: Skipping,
+    /// They are read once the game is whole.
+    bracketed: Vec<Bracketed<'text>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,7 +124,7 @@ enum Skipping {
     PastTheEnd,
 }
 
-impl Replay<'_> {
+impl<'text> Replay<'_, 'text> {
     /// Numbers may count turns or single moves, and are repeated after a comment.
     fn begin_turn(&mut self, number: usize, line: usize) -> Result<(), RecordError> {
         if number == 1 && self.number > 1 {
@@ -103,7 +132,7 @@ impl Replay<'_> {
         }
         let plies = self.record.game.plies();
         let follows = match self.number {
-            0 => number <= plies + 1,
+            0 => number <= plies + 1 || self.is_set_up(),
             last => number == last || Some(number) == last.checked_add(1),
         };
         if !follows {
@@ -116,19 +145,19 @@ impl Replay<'_> {
         Ok(())
     }
 
-    fn play(&mut self, written: &WrittenMove, place: Place) -> Result<(), RecordError> {
-        if self.skipping == (Skipping::Variation { line: place.line }) {
+    fn play(&mut self, written: &WrittenMove, location: Location) -> Result<(), RecordError> {
+        if self.skipping == (Skipping::Variation { line: location.line }) {
             return Ok(());
         }
         if let Some(outcome) = self.record.game.outcome() {
-            self.record.notify(Notice::GoesOn { place, how: how_it_ended(outcome.reason) });
+            self.record.notify(Notice::GoesOn { location, how: how_it_ended(outcome.reason) });
             self.skipping = Skipping::PastTheEnd;
             return Ok(());
         }
         self.skipping = Skipping::Nothing;
         let (mv, before) = (written.mv, *self.record.game.position());
         let turn = self.record.game.play(mv).map_err(|refusal| RecordError::Illegal {
-            place,
+            location,
             mv,
             refusal,
         })?;
@@ -136,20 +165,35 @@ impl Replay<'_> {
         let is_taken = |square| turn.captures.iter().any(|capture| capture.square == square);
         if let Some(square) = written.captures().find(|&square| !is_taken(square)) {
             let why = why_not_taken(before.variant(), before.piece_at(square));
-            return Err(RecordError::FalseCapture { place, mv, square, why });
+            return Err(RecordError::FalseCapture { location, mv, square, why });
         }
-        let unmarked = unmarked_capture(written, turn, place).filter(|_| self.marks_captures);
-        if let Some(notice) = miscount(written, turn, place).or(unmarked) {
+        let unmarked = unmarked_capture(written, turn, location).filter(|_| self.marks_captures);
+        if let Some(notice) = miscount(written, turn, location).or(unmarked) {
             self.record.notify(notice);
         }
         Ok(())
     }
 
+    /// A game from a given position may go on with the numbers of the one that led there.
+    fn is_set_up(&self) -> bool {
+        *self.record.game.start() != Position::start(self.record.game.variant())
+    }
+
+    fn aside(&mut self, token: &Token<'text>) {
+        let (ply, family) = (self.record.game.plies(), self.record.game.variant().family());
+        match token.kind {
+            _ if self.skipping != Skipping::Nothing => {}
+            Kind::Annotation => self.record.add_comment(ply, token.text),
+            Kind::Parenthesis => match variations::tokens_of(token, family) {
+                Some(tokens) => self.bracketed.push(Bracketed { ply, line: token.line, tokens }),
+                None => self.record.add_comment(ply, comments::without_clock(token.text)),
+            },
+            _ => self.comment(token),
+        }
+    }
+
     /// OpenTafl comments on a whole turn at once: `[on the first move|on the second]`.
     fn comment(&mut self, token: &Token) {
-        if self.skipping != Skipping::Nothing {
-            return;
-        }
         let plies = self.record.game.plies();
         if matches!(token.kind, Kind::Bracket) && (self.is_opentafl || token.text.contains('|')) {
             let first = self.uncommented.max(plies.saturating_sub(2)) + 1;
@@ -167,42 +211,50 @@ impl Replay<'_> {
 }
 
 /// A count may include the king or leave him out.
-fn miscount(written: &WrittenMove, turn: &Turn, place: Place) -> Option<Notice> {
+fn miscount(written: &WrittenMove, turn: &Turn, location: Location) -> Option<Notice> {
     let taken = turn.captures.len();
     let soldiers = turn.captures.iter().filter(|capture| capture.kind != CaptureKind::King).count();
     written.marks.iter().find_map(|&mark| match mark {
         CaptureMark::Count(marked) if marked != taken && marked != soldiers => {
-            Some(Notice::CaptureCount { place, marked, taken })
+            Some(Notice::CaptureCount { location, marked, taken })
         }
         _ => None,
     })
 }
 
 /// A cross that names no square stands for all of a move's captures.
-fn unmarked_capture(written: &WrittenMove, turn: &Turn, place: Place) -> Option<Notice> {
+fn unmarked_capture(written: &WrittenMove, turn: &Turn, location: Location) -> Option<Notice> {
     let is_summed_up = !written.marks.is_empty() && written.captures().next().is_none();
     let capture = turn.captures.iter().find(|capture| {
         capture.kind != CaptureKind::King && written.captures().all(|at| at != capture.square)
     })?;
     (!is_summed_up && turn.captures.len() <= MAX_LISTED_CAPTURES)
-        .then_some(Notice::UnmarkedCapture { place, square: capture.square })
+        .then_some(Notice::UnmarkedCapture { location, square: capture.square })
 }
 
-fn why_not_taken(variant: Variant, victim: Option<Piece>) -> &'static str {
-    match (victim, variant) {
-        (None, _) => "no piece stands there",
-        (Some(Piece::King), Variant::Copenhagen) => {
-            "here the king falls only to four attackers, or to three and the throne"
-        }
-        (Some(Piece::King), _) => {
-            "here the king falls to four attackers on the throne, three beside it and two elsewhere"
-        }
-        _ if variant.family() == Family::Tafl => {
-            "here a piece falls only between two enemies, an enemy and a corner or the empty \
-             throne, or in a Copenhagen shieldwall"
-        }
-        _ => "no chain hits that piece",
+fn why_not_taken(variant: Variant, victim: Option<Piece>) -> String {
+    let Some(victim) = victim else { return "no piece stands there".to_owned() };
+    let Some(ruleset) = variant.ruleset() else { return "no chain hits that piece".to_owned() };
+    let or = |holds: bool, way| if holds { way } else { "" };
+    if victim != Piece::King {
+        return format!(
+            "here a piece falls only between two enemies{}{}{}{}",
+            or(!ruleset.king_is_armed, " other than the king"),
+            or(ruleset.goal == Goal::Corner, ", or an enemy and a corner"),
+            or(ruleset.has_throne, ", or an enemy and the empty throne"),
+            or(ruleset.has_shieldwalls, ", or in a shieldwall"),
+        );
     }
+    let (attackers, besides) = match ruleset.king_strength {
+        KingStrength::Strong => {
+            ("only to four attackers", or(ruleset.has_throne, ", or to three and the throne"))
+        }
+        KingStrength::StrongNearThrone => {
+            ("to four attackers on the throne", ", three beside it and two elsewhere")
+        }
+        KingStrength::StrongOnThrone => ("to four attackers on the throne", " and two elsewhere"),
+    };
+    format!("here the king falls {attackers}{besides}")
 }
 
 fn how_it_ended(reason: Reason) -> &'static str {

@@ -6,9 +6,9 @@ use super::{
     move_text::DASHES,
     result_words::{ResultWords, Verdict},
     sections::Sections,
-    tokenizer::{Kind, Token},
+    token::{Kind, Token},
 };
-use crate::{Family, Game, Piece, Side, Square, Variant};
+use crate::{Family, Game, Piece, Side, tafl::KingStrength};
 
 /// What one part of a record says of the result.
 struct Claim {
@@ -161,24 +161,22 @@ fn check_unread(
         return Err(RecordError::Unclosed { line, bracket });
     }
     if footer[..index].last().or(before_footer).is_some_and(|previous| previous.line == line) {
-        return Err(RecordError::NotAMove { place: record.next_place(line), text });
+        return Err(RecordError::NotAMove { location: record.next_location(line), text });
     }
     record.notify(Notice::Skipped { line, text });
     Ok(())
 }
 
-/// Whether the last move of a Brandubh game put the king between two attackers.
+/// Whether the last move put the king between two attackers where only the throne saves him.
 fn king_is_flanked(game: &Game) -> bool {
     let (position, size) = (game.position(), game.variant().size());
     let (Some(turn), Some(king)) = (game.turns().last(), position.king()) else { return false };
-    let is_next_to = |near: Square, far: Square| {
-        near.file().abs_diff(far.file()) + near.rank().abs_diff(far.rank()) == 1
-    };
     let (files, ranks) = turn.mv.target().step_towards(king);
     let beyond = king.offset(files, ranks, size).and_then(|square| position.piece_at(square));
-    game.variant() == Variant::Brandubh
+    let strength = game.variant().ruleset().map(|ruleset| ruleset.king_strength);
+    strength == Some(KingStrength::StrongNearThrone)
         && !king.is_centre(size)
-        && is_next_to(turn.mv.target(), king)
+        && turn.mv.target().steps_to(king) == 1
         && [Some(turn.piece), beyond] == [Some(Piece::Attacker); 2]
 }
 

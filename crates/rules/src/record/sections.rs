@@ -4,15 +4,10 @@ use super::{
     limits::MAX_MOVES,
     messages::RecordError,
     tags::Tags,
-    tokenizer::{Kind, Token},
-    variations::is_variation,
+    token::{Kind, OTHER_LABELS, SIDE_LABELS, Token, first_outside_asides, join_moves},
 };
 use crate::Family;
 
-/// Words that some lists put before each move, or before the first.
-const SIDE_LABELS: [&str; 6] = ["black", "white", "attacker", "attackers", "defender", "defenders"];
-const OTHER_LABELS: [&str; 8] =
-    ["move", "moves", "turn", "play", "plays", "position", "fen", "startpos"];
 /// Words that close a game, whoever won it.
 const LAST_WORDS: [&str; 9] =
     ["resigned", "timeout", "ongoing", "1-0", "0-1", "1–0", "0–1", "1/2-1/2", "½-½"];
@@ -45,7 +40,6 @@ impl<'a> Sections<'a> {
         let title_text = title.iter().map(|token| token.text).collect::<Vec<_>>().join(" ");
         let last_asides = moves[end..].iter().take_while(|token| token.is_aside()).count();
         let footer = moves.split_off(end + last_asides);
-        moves.retain(|token| !matches!(token.kind, Kind::Parenthesis) || is_variation(token.text));
 
         if moves.is_empty() && footer.is_empty() && !tags.describe_a_game() {
             return Err(RecordError::NoMoves);
@@ -65,37 +59,13 @@ impl<'a> Sections<'a> {
         if first.is_some_and(|first| matches!(first.kind, Kind::Number(_))) {
             return None;
         }
-        let names_movers = self.moves.len() == 1 || self.moves.iter().any(is_label);
+        let names_movers = self.moves.len() == 1 || self.moves.iter().any(Token::is_label);
         self.title.iter().find(|token| {
-            let is_label = token.is_any(&OTHER_LABELS) || (names_movers && is_label(token));
+            let is_label = token.is_any(&OTHER_LABELS) || (names_movers && token.is_label());
             let is_by_moves = first.is_none_or(|first| first.line == token.line);
             token.is_meant_as_move() || (token.is_word() && is_by_moves && !is_label)
         })
     }
-}
-
-/// Makes one token of each move. Only the game tells whether `k4 i4` is one move or two.
-pub(super) fn join_moves(tokens: &mut Vec<Token>, family: Family) {
-    if family != Family::Tafl {
-        return;
-    }
-    for token in tokens.iter_mut() {
-        if let Kind::Move(written) = &mut token.kind {
-            written.read_cross_as_dash();
-        }
-    }
-    let in_pairs = tokens.iter().find(|token| token.is_move()).is_some_and(Token::is_lone_square);
-    tokens.dedup_by(|next, token| match (&mut token.kind, &next.kind) {
-        (Kind::Move(written), Kind::Move(square)) if token.line == next.line => {
-            // Where moves are pairs of squares, a square after a whole move begins the next.
-            (!in_pairs || written.mv.origin().is_none()) && written.absorb(square)
-        }
-        _ => false,
-    });
-}
-
-pub(super) fn is_label(token: &Token) -> bool {
-    token.is_any(&SIDE_LABELS) || token.is_any(&OTHER_LABELS)
 }
 
 /// Whether the last of these tokens closes a game: `resigned`, `white won`, or a row's `3,9,Black`.
@@ -113,10 +83,11 @@ pub(super) fn ends_game(tokens: &[Token]) -> bool {
 
 /// A title is free text, so it may hold numbers and the odd word that looks like a move.
 fn start_of_moves(tokens: &[Token]) -> usize {
-    let is_first_turn =
-        |pair: &[Token]| matches!(pair[0].kind, Kind::Number(1)) && pair[1].is_meant_as_move();
-    let is_prose = |token: &Token| token.is_word() && !is_label(token);
-    let numbered = tokens.windows(2).position(is_first_turn);
+    let is_first_turn = |&at: &usize| {
+        matches!(tokens[at].kind, Kind::Number(1))
+            && first_outside_asides(&tokens[at + 1..]).is_some_and(Token::is_meant_as_move)
+    };
+    let numbered = (0..tokens.len()).find(is_first_turn);
     let mut offset = 0;
     for line in tokens.chunk_by(|left, right| left.line == right.line) {
         if let Some(start) = numbered.filter(|&start| start < offset + line.len()) {
@@ -125,11 +96,11 @@ fn start_of_moves(tokens: &[Token]) -> usize {
         if let Some(first) = line.iter().position(Token::is_meant_as_move) {
             let is_counted = |token: &&Token| match numbered {
                 Some(_) => token.is_word(),
-                None => is_prose(token),
+                None => token.is_prose(),
             };
             let words = line.iter().filter(is_counted).count();
             let moves = line.iter().filter(|token| token.is_move()).count();
-            let leads = numbered.is_none() && !line[..first].iter().any(is_prose);
+            let leads = numbered.is_none() && !line[..first].iter().any(Token::is_prose);
             if words == 0 || moves > words || (leads && moves > 0) {
                 let has_number = first > 0 && line[first - 1].text.ends_with('.');
                 return offset + first - usize::from(has_number);

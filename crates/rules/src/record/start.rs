@@ -7,7 +7,7 @@ use super::{
     sections::Sections,
     tags::Tag,
 };
-use crate::{Position, PositionError, Side, Variant};
+use crate::{Position, PositionError, Variant};
 
 pub(super) struct Start {
     pub position: Position,
@@ -32,7 +32,7 @@ impl Start {
                 .map_err(|cause| RecordError::Start { line, cause })?;
         }
         let usual = Position::start(start.position.variant());
-        if start.position.side_to_move() == Side::B && start.position.passed() == usual {
+        if start.position.passed() == usual {
             start.notices.push(Notice::SecondSideFirst);
         }
         // Only a game from our own start can show that other rules made no difference to it.
@@ -99,6 +99,6 @@ fn parse_position(usual: &Position, text: &str) -> Result<Position, PositionErro
     if text.contains(char::is_whitespace) {
         Position::parse(usual.variant(), text)
     } else {
-        opentafl::parse_board(usual.variant(), text, usual.side_to_move())
+        Position::parse_board(usual.variant(), text, usual.side_to_move())
     }
 }

@@ -3,44 +3,63 @@
 use super::{
     contents::Details,
     game_names::GameName,
-    messages::RecordError,
-    tokenizer::{Kind, Token},
+    limits::{MAX_NAME, MAX_NAMED_FAULTS},
+    messages::{Notice, RecordError},
+    token::{Kind, Token},
 };
 use crate::{Family, Side};
 
 /// The tags that change the game, and so count wherever they stand.
 const DECISIVE: [&str; 7] = ["rules", "game", "position", "fen", "result", "winner", "termination"];
 
+/// The others that are read, and PGN's that only repeat what the record shows.
+const DESCRIPTIVE: [&str; 5] = ["variant", "date", "start-comment", "setup", "plycount"];
+
 #[derive(Clone, Copy)]
 pub(super) struct Tag<'a> {
     pub line: usize,
     name: &'a str,
     pub value: &'a str,
+    is_quoted: bool,
 }
 
 impl<'a> Tag<'a> {
     /// Reads `name:value`, or chess's `Name "value"`. A bare position counts as a tag too.
     fn of(token: &Token<'a>) -> Option<Self> {
         if matches!(token.kind, Kind::Position) {
-            return Some(Self { line: token.line, name: "position", value: token.text });
+            return Some(Self {
+                line: token.line,
+                name: "position",
+                value: token.text,
+                is_quoted: false,
+            });
         }
-        let (name, value) = match token.text.trim().split_once([':', '"'])? {
-            (name, value) if token.text.trim().as_bytes()[name.len()] == b'"' => {
-                (name, value.strip_suffix('"')?)
-            }
-            pair => pair,
-        };
+        let text = token.text.trim();
+        let (name, value) = text.split_once([':', '"'])?;
+        let is_quoted = text.as_bytes()[name.len()] == b'"';
+        let value = if is_quoted { value.strip_suffix('"')? } else { value };
         let (name, value) = (name.trim(), value.trim());
         let is_name = name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
-        (matches!(token.kind, Kind::Bracket) && is_name).then_some(Self {
-            line: token.line,
-            name,
-            value,
-        })
+        let is_tag = matches!(token.kind, Kind::Bracket) && is_name && !name.is_empty();
+        is_tag.then_some(Self { line: token.line, name, value, is_quoted })
     }
 
     fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// Its value on one line, without PGN's escapes.
+    fn text(&self) -> String {
+        let text = self.value.replace('\n', " ");
+        if self.is_quoted { text.replace("\\\"", "\"").replace("\\\\", "\\") } else { text }
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.text().chars().count() > MAX_NAME
+    }
+
+    fn short_text(self) -> String {
+        self.text().chars().take(MAX_NAME).collect::<String>().trim_end().to_owned()
     }
 }
 
@@ -99,12 +118,37 @@ impl<'a> Tags<'a> {
         self.game_name().or_else(|| self.position()).is_some()
     }
 
-    pub fn details(&self, family: Family) -> Details {
-        let player =
-            |side: Side| self.value(side.name(family)).or_else(|| self.value(colour(family, side)));
-        Details {
-            players: Side::BOTH.map(|side| player(side).map(str::to_owned)),
-            date: self.value("date").map(str::to_owned),
+    fn player(&self, family: Family, side: Side) -> Option<Tag<'a>> {
+        self.get(side.name(family)).or_else(|| self.get(colour(family, side)))
+    }
+
+    /// The names and the date, with a notice of whatever else the tags say.
+    pub fn details(&self, family: Family) -> (Details, Vec<Notice>) {
+        let players = Side::BOTH.map(|side| self.player(family, side));
+        let date = self.get("date");
+        let too_long = players.into_iter().chain([date]).flatten().find(Tag::is_too_long);
+        let shortened = too_long.map(|tag| Notice::Shortened { line: tag.line });
+        let details = Details {
+            players: players.map(|tag| tag.map(Tag::short_text)),
+            date: date.map(Tag::short_text),
+        };
+        (details, shortened.into_iter().chain(self.unused(&players)).collect())
+    }
+
+    fn unused(&self, players: &[Option<Tag>]) -> Option<Notice> {
+        let is_read = |tag: &Tag| {
+            let players = players.iter().flatten().map(|player| player.name);
+            DECISIVE.into_iter().chain(DESCRIPTIVE).chain(players).any(|name| tag.is(name))
+        };
+        // PGN fills the tags that it requires with `?` or `-`.
+        let says_something = |tag: &Tag| tag.value.contains(char::is_alphanumeric);
+        let mut unused = self.0.iter().filter(|tag| says_something(tag) && !is_read(tag));
+        let named = unused.by_ref().take(MAX_NAMED_FAULTS).map(|tag| format!("{:.20}", tag.name));
+        let names = named.collect::<Vec<_>>().join(", ");
+        match unused.count() {
+            _ if names.is_empty() => None,
+            0 => Some(Notice::UnusedTags { names }),
+            more => Some(Notice::UnusedTags { names: format!("{names} and {more} more") }),
         }
     }
 }

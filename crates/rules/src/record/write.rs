@@ -4,16 +4,11 @@ use std::fmt;
 
 use super::{
     comments,
-    contents::{Details, Forfeit, ForfeitCause, Record},
+    contents::{Forfeit, ForfeitCause, Record},
     limits::MAX_LISTED_CAPTURES,
     opentafl,
 };
-use crate::{Family, Game, Piece, Position, Side, Turn, tree::Tree};
-
-/// The record of a game with no comments. A [`Record`] prints with them.
-pub fn write(game: &Game, details: &Details) -> String {
-    Record { details: details.clone(), ..Record::new(game.clone()) }.to_string()
-}
+use crate::{Piece, Position, Side, Turn, tree::Tree};
 
 /// A date as records have it, such as `2026.12.25`. Months and days count from 1.
 pub fn date(year: u32, month: u32, day: u32) -> String {
@@ -110,18 +105,18 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
     });
     let start_comment = comments::escape_for_tag(start_comment);
     let player = |side: Side| (side.name(family), details.players[side.index()].clone());
-    let is_tafl = family == Family::Tafl;
+    let rules = opentafl::rules_string(start);
     let is_set_up = *start != Position::start(variant);
     let tags = [
-        ("game", (!is_tafl).then(|| variant.id().to_owned())),
+        ("game", rules.is_none().then(|| variant.id().to_owned())),
         ("date", details.date.clone()),
         player(Side::A),
         player(Side::B),
         ("result", Some(result.to_owned())),
         ("termination", termination),
         ("start-comment", Some(start_comment).filter(|comment| !comment.is_empty())),
-        ("position", (!is_tafl && is_set_up).then(|| start.to_string())),
-        ("rules", is_tafl.then(|| opentafl::rules_string(start))),
+        ("position", (rules.is_none() && is_set_up).then(|| start.to_string())),
+        ("rules", rules),
     ];
     tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -7,6 +7,8 @@ mod bitboard;
 mod capture;
 mod checked;
 mod ending;
+#[cfg(test)]
+pub(crate) mod examples;
 mod movegen;
 mod position;
 mod reach;

@@ -122,7 +122,12 @@ impl Tree {
 
     /// Adds a line to that comment.
     pub fn add_comment(&mut self, text: &str) {
-        self.set_comment(&format!("{}\n{}", self.comment(self.current()), text.trim()));
+        let (node, text) = (self.current(), text.trim());
+        let comment = &mut self.nodes[node].comment;
+        if !comment.is_empty() && !text.is_empty() {
+            comment.push('\n');
+        }
+        comment.push_str(text);
     }
 
     /// Makes a node the present one. One that the tree never had is ignored.

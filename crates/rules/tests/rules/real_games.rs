@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, env, fs, path::Path};
 
 use longhouse_rules::{
     CaptureKind, Game, Square, Variant,
-    record::{self, ForfeitCause, Notice},
+    record::{ForfeitCause, Notice, Record},
 };
 
 use crate::outcome_words;
@@ -51,7 +51,7 @@ fn every_line_imports_with_a_notice_where_our_rules_differ() {
     let mut notices = Vec::new();
     for variant in [Variant::Copenhagen, Variant::Brandubh] {
         for line in read(variant, "csv").lines() {
-            let record = record::read(line, Some(variant)).unwrap();
+            let record = Record::parse(line, Some(variant)).unwrap();
             assert_eq!(record.game, replay(variant, line.split(',').next().unwrap()));
             let is_won = ["Black", "White", "timeout"].iter().any(|word| line.contains(word));
             let is_resigned = is_won && record.game.outcome().is_none();

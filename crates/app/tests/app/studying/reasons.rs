@@ -6,7 +6,7 @@ use longhouse_app::marks::{Mark, marks};
 use longhouse_engine::{Engine, StoppedClock, Strength, weights};
 use longhouse_rules::{
     Game, Move, Reason, Side, Turn, Variant,
-    record::{self, ForfeitCause, Record},
+    record::{ForfeitCause, Record},
 };
 
 const NUMBERS: &str = "no one two three four five six seven eight nine";
@@ -121,7 +121,7 @@ fn every_reason_is_true_of_its_line() {
         kinds.extend(marks(&game, &mut engine(variant)).iter().map(|mark| check(&game, mark)));
     }
     let overlooked = "d2c2 d3e3 c2c1 d4d2 c1c2 e3e2 b4b2 e2e3 f4f2 e3f3 a4a5";
-    let game = record::read(overlooked, Some(Brandubh)).unwrap().game;
+    let game = Record::parse(overlooked, Some(Brandubh)).unwrap().game;
     kinds.extend(marks(&game, &mut engine(Brandubh)).iter().map(|mark| check(&game, mark)));
     for kind in ["forced loss", "missed win", "lost pieces", "given pieces", "missed pieces"] {
         assert!(kinds.contains(kind), "{kinds:?}");
@@ -131,7 +131,7 @@ fn every_reason_is_true_of_its_line() {
 fn real_records(variant: Variant) -> Vec<Record> {
     let folder = std::env::var("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names a folder");
     let records = std::fs::read_to_string(format!("{folder}/{variant}.csv")).unwrap();
-    records.lines().map(|line| record::read(line, Some(variant)).unwrap()).collect()
+    records.lines().map(|line| Record::parse(line, Some(variant)).unwrap()).collect()
 }
 
 #[test]

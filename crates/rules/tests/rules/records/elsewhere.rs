@@ -2,7 +2,7 @@
 
 use longhouse_rules::{
     Game, Side, Variant,
-    record::{self, Forfeit, ForfeitCause, Record, RecordError},
+    record::{Forfeit, ForfeitCause, Record, RecordError},
 };
 
 use super::{BRANDUBH_RULES, brandubh, notices, played};
@@ -113,7 +113,7 @@ fn an_unknown_name_yields_to_our_game_in_it_or_to_the_assumed_one() {
         ("Brandubh2.5W 7x7", Some(Variant::Copenhagen)),
         ("Irish rules", Some(Variant::Brandubh)),
     ] {
-        let record = record::read(&format!("[variant:{name}]\n{BRANDUBH}"), assumed).unwrap();
+        let record = Record::parse(&format!("[variant:{name}]\n{BRANDUBH}"), assumed).unwrap();
         assert_eq!(record.game, played(Variant::Brandubh, BRANDUBH));
         assert_one_notice(&record, "is not a name known here. The game was read as Brandubh 7×7.");
     }
@@ -152,7 +152,8 @@ fn a_refusal_names_the_game_unless_the_record_did() {
     assert_eq!(refusal(BRANDUBH, assumed), read_as);
     assert_eq!(refusal(&format!("[variant:Viking chess] {BRANDUBH}"), assumed), read_as);
     assert_eq!(refusal(&format!("[game:copenhagen] {BRANDUBH}"), assumed), illegal);
-    assert!(matches!(record::read(BRANDUBH, assumed), Err(RecordError::Illegal { .. })));
+    let cause = Record::parse(BRANDUBH, assumed).unwrap_err().cause;
+    assert!(matches!(cause, RecordError::Illegal { .. }));
 }
 
 #[test]
@@ -237,14 +238,14 @@ fn an_engine_s_position_is_read_with_moves_or_alone() {
     for head in heads {
         // Its size tells the game.
         for assumed in [None, Some(Variant::Brandubh)] {
-            assert_eq!(record::read(&head, assumed), Ok(Record::new(start.clone())), "{head}");
-            let record = record::read(&format!("{head} e3d3"), assumed).unwrap();
+            assert_eq!(Record::parse(&head, assumed), Ok(Record::new(start.clone())), "{head}");
+            let record = Record::parse(&format!("{head} e3d3"), assumed).unwrap();
             assert_eq!(record.game.turns()[0].to_string(), "e3-d3×c3");
             assert_eq!(record.notices, []);
         }
     }
     assert_eq!(brandubh("3a3/3a3/3d3/aadkdaa/3d3/3a3/3a3").game, Game::new(Variant::Brandubh));
-    assert_eq!(record::read("WB6/8/8/8/8/8/8/8 w", None), Err(RecordError::Unnamed));
+    assert_eq!(Record::parse("WB6/8/8/8/8/8/8/8 w", None), Err(RecordError::Unnamed.into()));
 }
 
 #[test]
@@ -292,4 +293,5 @@ fn a_clock_is_no_part_of_a_comment() {
     ));
     let comments: Vec<_> = record.comments.iter().map(|(ply, text)| (*ply, &**text)).collect();
     assert_eq!(comments, [(2, "Too slow"), (3, "Bold"), (4, "3 is enough"), (5, "Hm")]);
+    assert_one_notice(&record, "Line 3: the clock times were left out");
 }

@@ -2,7 +2,7 @@
 
 use longhouse_rules::{
     Variant,
-    record::{self, Notice},
+    record::{Notice, Record},
 };
 
 use super::{BRANDUBH_RULES, TURNS, brandubh, played};
@@ -67,7 +67,7 @@ fn moves_may_be_written_in_any_of_the_usual_ways() {
 
 #[test]
 fn k_is_a_file_as_well_as_the_king() {
-    let record = record::read("K4-K2 f4-f3 k2-k3 f5-f4 K3-k2 Kf6-f5", Some(Variant::Copenhagen));
+    let record = Record::parse("K4-K2 f4-f3 k2-k3 f5-f4 K3-k2 Kf6-f5", Some(Variant::Copenhagen));
     assert_eq!(record.unwrap().game, played(Variant::Copenhagen, "k4k2 f4f3 k2k3 f5f4 k3k2 f6f5"));
 }
 

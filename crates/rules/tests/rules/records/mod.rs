@@ -1,5 +1,6 @@
 //! Game records, clean and as people save them.
 
+mod annotated;
 mod elsewhere;
 mod messy;
 mod refused;
@@ -18,7 +19,11 @@ const TURNS: &str = "1. d2-c2 d3-e3\n2. c2-c1 Kd4-d2\n3. c1-c2 e3-e2\n4. b4-b2 e
                      5. f4-f2 e3-f3\n6. f2-e2xKd2\n";
 
 fn brandubh(text: &str) -> Record {
-    record::read(text, Some(Variant::Brandubh)).unwrap_or_else(|error| panic!("{text}: {error}"))
+    Record::parse(text, Some(Variant::Brandubh)).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn written(game: &Game, details: &Details) -> String {
+    Record { details: details.clone(), ..Record::new(game.clone()) }.to_string()
 }
 
 fn played(variant: Variant, moves: &str) -> Game {
@@ -42,7 +47,7 @@ fn tafl_is_written_as_opentafl_reads_it() {
     let head = "[date:2026.12.25]\n[attackers:Åsa (guest)]\n[defenders:美咲]\n[result:1]\n\
                 [rules:dim:7 name:Brandubh surf:n ks:c atkf:y tfr:w \
                 start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/]\n\n";
-    assert_eq!(record::write(&brandubh(TURNS).game, &details), format!("{head}{TURNS}"));
+    assert_eq!(written(&brandubh(TURNS).game, &details), format!("{head}{TURNS}"));
 }
 
 #[test]
@@ -74,7 +79,7 @@ fn a_capture_list_too_long_for_opentafl_is_left_out() {
     let mut game =
         crate::game_from(Variant::Copenhagen, "/1tTTTTT4/2ttttt4/7t3/11/11/5K5/11/11/11/11/11/ a");
     assert_eq!(game.play("h3h1".parse().unwrap()).unwrap().captures.len(), 5);
-    assert!(record::write(&game, &Details::default()).ends_with("\n1. h3-h1\n"));
+    assert!(written(&game, &Details::default()).ends_with("\n1. h3-h1\n"));
 }
 
 #[test]

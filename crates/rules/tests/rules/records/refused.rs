@@ -2,15 +2,15 @@
 
 use longhouse_rules::{
     Variant,
-    record::{self, MAX_BYTES, MAX_MOVES, RecordError},
+    record::{MAX_BYTES, MAX_MOVES, Record, RecordError},
 };
 
 use super::{BRANDUBH_RULES, TURNS, brandubh};
 
 fn refusal(text: &str) -> String {
-    match record::read(text, Some(Variant::Brandubh)) {
+    match Record::parse(text, Some(Variant::Brandubh)) {
         Ok(record) => panic!("{text} was read as {record:?}"),
-        Err(error) => error.to_string(),
+        Err(error) => error.cause.to_string(),
     }
 }
 
@@ -81,7 +81,7 @@ fn names_repetition_and_spelt_out_defaults_make_no_other_variant() {
 
 #[test]
 fn a_record_with_no_game_asks_for_one() {
-    assert_eq!(record::read(TURNS, None), Err(RecordError::Unnamed));
+    assert_eq!(Record::parse(TURNS, None), Err(RecordError::Unnamed.into()));
 }
 
 #[test]

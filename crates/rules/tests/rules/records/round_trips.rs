@@ -2,7 +2,7 @@
 
 use longhouse_rules::{
     Game, Move, Position, Side, Turn, Variant,
-    record::{self, Details, Forfeit, ForfeitCause, Record},
+    record::{Details, Forfeit, ForfeitCause, Record},
 };
 use proptest::{
     collection::vec,
@@ -11,6 +11,7 @@ use proptest::{
     sample::{Index, select},
 };
 
+use super::written;
 use crate::{properties::positions, seeded};
 
 fn games() -> impl Strategy<Value = Game> {
@@ -53,7 +54,7 @@ proptest! {
         date in names(),
     ) {
         let details = Details { players, date };
-        let record = record::read(&record::write(&game, &details), None).unwrap();
+        let record = Record::parse(&written(&game, &details), None).unwrap();
         prop_assert_eq!((record.game, record.details), (game, details));
         prop_assert_eq!((record.comments, record.notices), (vec![], vec![]));
     }
@@ -87,25 +88,25 @@ proptest! {
         };
         let moves: Vec<String> = game.turns().iter().map(written).collect();
         let text = format!("{}\n{}", game.start(), moves.join(" "));
-        prop_assert_eq!(record::read(&text, Some(game.variant())), Ok(Record::new(game)));
+        prop_assert_eq!(Record::parse(&text, Some(game.variant())), Ok(Record::new(game)));
     }
 
     #[test]
     fn the_move_list_of_the_page_reads_back(game in games()) {
         let turns: Vec<String> = game.turns().iter().map(ToString::to_string).collect();
         let text = format!("[position:{}] {}", game.start(), turns.join(" "));
-        prop_assert_eq!(record::read(&text, Some(game.variant())).unwrap().game, game);
+        prop_assert_eq!(Record::parse(&text, Some(game.variant())).unwrap().game, game);
     }
 
     #[test]
     fn no_name_can_change_the_game(game in games(), name in vec(select(&PIECES[..]), 0..12)) {
         let details = Details { players: [Some(name.concat()), None], ..Details::default() };
-        prop_assert_eq!(record::read(&record::write(&game, &details), None).unwrap().game, game);
+        prop_assert_eq!(Record::parse(&written(&game, &details), None).unwrap().game, game);
     }
 
     #[test]
     fn any_text_is_read_or_refused_in_a_sentence(pieces in vec(select(&PIECES[..]), 0..30)) {
-        if let Err(error) = record::read(&pieces.concat(), Some(Variant::Brandubh)) {
+        if let Err(error) = Record::parse(&pieces.concat(), Some(Variant::Brandubh)) {
             prop_assert!(error.to_string().ends_with('.'));
         }
     }

@@ -2,16 +2,18 @@
 
 use longhouse_rules::{
     Game, Variant,
-    record::{self, Record, RecordError},
+    record::{Record, RecordError},
     tree::{MAX_NESTING, MAX_VARIATIONS, Tree, TreeError},
 };
 use proptest::prelude::*;
 
 use super::{brandubh, notices, played};
 
+const COMMENTS: &str = "([a-z|\\[\\]]{1,6})?";
+
 /// Each step goes back some moves, plays one, and may comment on it.
-fn trees() -> impl Strategy<Value = Tree> {
-    let steps = prop::collection::vec((0..12usize, any::<usize>(), "([a-z|\\[\\]]{1,6})?"), 0..40);
+pub fn trees(comments: impl Strategy<Value = String>) -> impl Strategy<Value = Tree> {
+    let steps = prop::collection::vec((0..12usize, any::<usize>(), comments), 0..40);
     (prop::sample::select(Variant::ALL.to_vec()), steps).prop_map(|(variant, steps)| {
         let mut tree = Tree::new(*Game::new(variant).start());
         for (back, choice, comment) in steps {
@@ -44,7 +46,7 @@ fn tree_of(record: &Record) -> Tree {
 }
 
 /// Each variation as the plies before it and its moves.
-fn outline(record: &Record) -> Vec<String> {
+pub fn outline(record: &Record) -> Vec<String> {
     let lines = record.variations.iter();
     lines
         .map(|line| {
@@ -55,13 +57,13 @@ fn outline(record: &Record) -> Vec<String> {
 
 proptest! {
     #[test]
-    fn a_tree_survives_export_and_import(tree in trees()) {
-        let read = record::read(&record_of(&tree).to_string(), None).unwrap();
+    fn a_tree_survives_export_and_import(tree in trees(COMMENTS)) {
+        let read = Record::parse(&record_of(&tree).to_string(), None).unwrap();
         prop_assert_eq!(tree_of(&read).lines(), tree.lines());
     }
 
     #[test]
-    fn promoting_makes_the_present_line_the_main_one_and_loses_no_move(mut tree in trees()) {
+    fn promoting_makes_the_present_line_the_main_one_and_loses_no_move(mut tree in trees(COMMENTS)) {
         let size = |tree: &Tree| tree.lines().iter().map(|line| line.moves.len()).sum::<usize>();
         let before = size(&tree);
         tree.promote().unwrap();
@@ -70,7 +72,7 @@ proptest! {
     }
 
     #[test]
-    fn absorbing_a_tree_brings_back_what_was_deleted(tree in trees()) {
+    fn absorbing_a_tree_brings_back_what_was_deleted(tree in trees(COMMENTS)) {
         let mut pruned = tree.clone();
         pruned.delete();
         pruned.absorb(&tree).unwrap();
@@ -131,5 +133,5 @@ fn a_tree_refuses_to_pass_its_limits() {
 #[test]
 fn a_record_past_those_limits_is_refused_at_its_line() {
     let text = format!("[game:flip-8]\n1. a1 {}{}", "(b1 ".repeat(40), ")".repeat(40));
-    assert_eq!(record::read(&text, None), Err(RecordError::TooManyVariations { line: 2 }));
+    assert_eq!(Record::parse(&text, None), Err(RecordError::TooManyVariations { line: 2 }.into()));
 }
