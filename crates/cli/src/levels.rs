@@ -10,8 +10,7 @@ use serde::Serialize;
 /// List a game's named levels with their ratings, weakest first
 #[derive(clap::Args)]
 pub struct Args {
-    /// copenhagen, brandubh, destroy-8, destroy-10, destroy-12, flip-8, flip-10 or flip-12
-    #[arg(long)]
+    #[arg(long, help = Variant::ids())]
     game: Variant,
 }
 

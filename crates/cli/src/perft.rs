@@ -11,8 +11,7 @@ const MAX_DEPTH: i64 = 200;
 /// Count the move sequences of exactly N plies
 #[derive(clap::Args)]
 pub struct Args {
-    /// copenhagen, brandubh, destroy-8, destroy-10, destroy-12, flip-8, flip-10 or flip-12
-    #[arg(long)]
+    #[arg(long, help = Variant::ids())]
     game: Variant,
     /// The number of plies
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MAX_DEPTH))]

@@ -9,8 +9,7 @@ use longhouse_rules::Variant;
 /// List the site's puzzles, with their solutions
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only this game's: copenhagen, brandubh, destroy-8 … flip-12
-    #[arg(long)]
+    #[arg(long, help = format!("Only this game's: {}", Variant::ids()))]
     game: Option<Variant>,
 }
 

@@ -13,8 +13,7 @@ use crate::input;
 /// Each line is "startpos [moves M ...]" or "fen POSITION [moves M ...]".
 #[derive(clap::Args)]
 pub struct Args {
-    /// copenhagen, brandubh, destroy-8, destroy-10, destroy-12, flip-8, flip-10 or flip-12
-    #[arg(long)]
+    #[arg(long, help = Variant::ids())]
     game: Variant,
 }
 

@@ -76,11 +76,11 @@ struct Quota {
 
 impl Plan {
     pub fn of(variant: Variant) -> Self {
-        let quotas = match (variant, variant.mode()) {
-            (_, Some(Mode::Destroy)) => DESTROY,
-            (_, Some(Mode::Flip)) => FLIP,
-            (Variant::Copenhagen, None) => COPENHAGEN,
-            (_, None) => BRANDUBH,
+        let quotas = match variant {
+            Variant::Copenhagen => COPENHAGEN,
+            Variant::Brandubh => BRANDUBH,
+            Variant::Destroy8 | Variant::Destroy10 | Variant::Destroy12 => DESTROY,
+            Variant::Flip8 | Variant::Flip10 | Variant::Flip12 => FLIP,
         };
         // On the largest boards, a first move is seldom two pieces better than all of so many others.
         // And a game of Destroy on them is seldom close at its end.

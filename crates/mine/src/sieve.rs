@@ -5,7 +5,7 @@ use longhouse_engine::{
     Engine,
     prover::{Goal, Problem},
 };
-use longhouse_rules::{Family, Game, Move, Position, Side, Variant};
+use longhouse_rules::{Family, Game, Move, Position, Side};
 
 use crate::{
     plan::{Kind, Plan},
@@ -26,7 +26,9 @@ const CLEAR: i32 = 60;
 /// With more pieces in hand, an ending in RuinLink is won anyway, and a puzzle would only hurry it.
 const WIDEST_LEAD: u32 = 10;
 const FEWEST_PIECES: usize = 9;
-const FEWEST_IN_COPENHAGEN_ARMY: u32 = 4;
+/// A side that begins with so many pieces must have at least `FEWEST_LEFT`.
+const LARGE_ARMY: u32 = 9;
+const FEWEST_LEFT: u32 = 4;
 
 /// The wanted puzzles among a game's positions, not yet rated, each with its start.
 pub fn sift(positions: &[Position], plan: &Plan, engine: &mut Engine) -> Vec<(Position, Puzzle)> {
@@ -54,10 +56,9 @@ pub fn sift(positions: &[Position], plan: &Plan, engine: &mut Engine) -> Vec<(Po
 }
 
 fn looks_like_a_game(position: &Position) -> bool {
-    let has_armies =
-        Side::BOTH.iter().all(|&side| position.count(side) >= FEWEST_IN_COPENHAGEN_ARMY);
-    position.pieces().count() >= FEWEST_PIECES
-        && (has_armies || position.variant() != Variant::Copenhagen)
+    let start = Position::start(position.variant());
+    let is_an_army = |side| start.count(side) < LARGE_ARMY || position.count(side) >= FEWEST_LEFT;
+    position.pieces().count() >= FEWEST_PIECES && Side::BOTH.into_iter().all(is_an_army)
 }
 
 fn puzzle_at(start: Position, open: &[Kind], engine: &mut Engine) -> Option<Puzzle> {

@@ -35,12 +35,10 @@ impl Game {
         self.start().variant()
     }
 
-    /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.positions[0]
     }
 
-    /// The position now.
     pub fn position(&self) -> &Position {
         &self.positions[self.plies()]
     }
@@ -55,7 +53,6 @@ impl Game {
         &self.turns
     }
 
-    /// The moves so far.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
         self.turns.iter().map(|turn| turn.mv)
     }
@@ -65,7 +62,6 @@ impl Game {
         self.turns.len()
     }
 
-    /// Whose turn it is.
     pub fn side_to_move(&self) -> Side {
         self.position().side_to_move()
     }
@@ -75,9 +71,8 @@ impl Game {
         self.occurrences[&self.position().hash()]
     }
 
-    /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        // Any other ending would have come at the first occurrence, so the order is immaterial.
+        // A position with another ending would have ended the game at its first occurrence.
         if self.occurrences() >= REPETITION_LIMIT {
             Some(Outcome::of_repetition(self.variant()))
         } else {

@@ -3,6 +3,7 @@
 //! [`Game`] plays any [`Variant`], knows its history, explains a refused move with a
 //! [`Refusal`] and reports a played one as a [`Turn`]. Beneath it, [`tafl`] and [`ruinlink`]
 //! hold the one implementation of each rule, as `Copy` positions fast enough for a search.
+//! Each game is defined once, in `variant/games.rs`; a tafl game is a [`tafl::Ruleset`].
 //!
 //! ```
 //! use longhouse_rules::{Game, Refusal, Variant};

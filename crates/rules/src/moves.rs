@@ -7,14 +7,7 @@ use crate::{NotationError, Square};
 /// A move, legal or not. Prints as `d1d3` or `e4`; parses from `D1-D3` too.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
-    /// A tafl move.
-    Slide {
-        /// Where the piece stands.
-        from: Square,
-        /// Where it goes.
-        to: Square,
-    },
-    /// A RuinLink move.
+    Slide { from: Square, to: Square },
     Place(Square),
 }
 

@@ -10,7 +10,7 @@ use crate::{Family, Move, Piece, Position, Side, Square, Variant};
 /// Text that is not a game id, square or move. An illegal move is a [`Refusal`](crate::Refusal).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum NotationError {
-    #[error("“{0:.40}” is not one of the games: {ids}", ids = Variant::ALL.map(Variant::id).join(", "))]
+    #[error("“{0:.40}” is not one of the games: {ids}", ids = Variant::ids())]
     Game(String),
     #[error("“{0:.40}” is not a square")]
     Square(String),

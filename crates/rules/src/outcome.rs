@@ -34,7 +34,6 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
-    /// The attackers took the king.
     KingCaptured,
     /// The king reached his goal.
     Escape,

@@ -9,6 +9,7 @@ use crate::{
 
 /// The pieces and the side to move. It has no history: repetition is [`Game`](crate::Game)'s.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a box would cost `Copy`")]
 pub enum Position {
     Tafl(tafl::AnyPosition),
     RuinLink(ruinlink::Position),
@@ -79,7 +80,6 @@ impl Position {
             .filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
-    /// Where the king stands, if there is one.
     pub fn king(&self) -> Option<Square> {
         let Self::Tafl(position) = self else { return None };
         each_size!(&position.by_size, board => board.king().next().map(Square::from))

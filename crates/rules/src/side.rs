@@ -94,7 +94,6 @@ impl Piece {
         }
     }
 
-    /// The side that it plays for.
     pub const fn side(self) -> Side {
         match self {
             Self::Attacker | Self::White => Side::A,
@@ -102,7 +101,6 @@ impl Piece {
         }
     }
 
-    /// The games that use it.
     pub const fn family(self) -> Family {
         match self {
             Self::Attacker | Self::Defender | Self::King => Family::Tafl,
@@ -110,7 +108,6 @@ impl Piece {
         }
     }
 
-    /// Its name in lower case.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Attacker => "attacker",

@@ -51,7 +51,6 @@ impl Square {
         self.0 as usize
     }
 
-    /// Whether a board of this size has this square.
     pub const fn is_on_board(self, size: u8) -> bool {
         self.file() < size && self.rank() < size
     }

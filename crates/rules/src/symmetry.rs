@@ -37,7 +37,6 @@ impl Symmetry {
         }
     }
 
-    /// The transformed position.
     pub fn of_position(self, position: &Position) -> Position {
         let variant = position.variant();
         let pieces: Vec<_> = position

@@ -7,7 +7,6 @@ use crate::{Move, Piece, Square};
 /// A legal move and its effects. Prints as in a move list: `d1-d3×d4`, or `e4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// The move.
     pub mv: Move,
     /// The piece that was moved or placed.
     pub piece: Piece,
@@ -20,11 +19,8 @@ pub struct Turn {
 /// A piece that a move took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capture {
-    /// Where it stood.
     pub square: Square,
-    /// What it was.
     pub piece: Piece,
-    /// How it fell.
     pub kind: CaptureKind,
 }
 
@@ -35,7 +31,6 @@ pub enum CaptureKind {
     Sandwich,
     /// A soldier in a row along the edge.
     Shieldwall,
-    /// The king.
     King,
     /// Hit by a chain in Destroy.
     Destroyed,

@@ -33,8 +33,7 @@ use trainer::Trainer;
 /// Train one game's network by self-play. Run it again to resume.
 #[derive(Parser)]
 struct Args {
-    /// copenhagen, brandubh, destroy-8, destroy-10, destroy-12, flip-8, flip-10 or flip-12
-    #[arg(long)]
+    #[arg(long, help = Variant::ids())]
     game: Variant,
     /// Holds the state, the recent games, and the weights as <game>.bin
     #[arg(long, default_value = "target/training")]

@@ -97,7 +97,7 @@ impl Scene for LessonScene {
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         if let Err(miss) = self.step().check(mv) {
-            return cx.refuse(wording::lessons::missed(&miss, mv));
+            return cx.refuse(wording::lessons::missed(&miss, mv, self.game.variant()));
         }
         self.game.play(mv).expect("the move was checked");
         let reply = self.step().reply(mv).map(|reply| (cx.now + REPLY_PAUSE, reply));

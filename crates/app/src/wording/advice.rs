@@ -41,8 +41,8 @@ fn purpose(purpose: &Purpose) -> String {
         Purpose::StopsWin(Reason::ExitFort) => "stops the exit fort".to_owned(),
         Purpose::StopsWin(_) => "keeps the ring from closing".to_owned(),
         Purpose::ThreatensWin(reason) => format!("threatens to {}", winning_deed(*reason)),
-        Purpose::BlocksRoadTo(corner) => format!("blocks the king's road to {corner}"),
-        Purpose::OpensRoadTo(corner) => format!("opens a road for the king to {corner}"),
+        Purpose::BlocksRoadTo(exit) => format!("blocks the king's road to {exit}"),
+        Purpose::OpensRoadTo(exit) => format!("opens a road for the king to {exit}"),
         Purpose::OpensTwoRoads => "opens two roads for the king".to_owned(),
         Purpose::PreventsTwoRoads => "keeps the king from a square with two open roads".to_owned(),
         Purpose::Rescues(piece, from) => {

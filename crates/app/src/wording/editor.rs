@@ -3,6 +3,7 @@
 use longhouse_rules::{Piece, Position, Reason};
 
 use super::{
+    goal::goal_words,
     moves::Narrator,
     words::{sentence, the_side},
 };
@@ -37,7 +38,9 @@ pub fn obstacle(position: &Position, obstacle: Obstacle) -> Status {
         }
         Obstacle::Over(outcome) => {
             let why = match outcome.reason {
-                Reason::Escape => "the king is in a corner".to_owned(),
+                Reason::Escape => {
+                    format!("the king is {}", goal_words(position.variant()).location)
+                }
                 Reason::ExitFort => "the king has a fort".to_owned(),
                 Reason::Encirclement => "the defenders are ringed in".to_owned(),
                 Reason::BoardFull => "the board is full".to_owned(),

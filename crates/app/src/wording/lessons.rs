@@ -1,12 +1,13 @@
 //! What a lesson says besides its own texts: above all, why a try missed.
 
 use longhouse_rules::{
-    Game, Move, Reason, Square,
+    Game, Move, Reason, Square, Variant,
     explain::{NoCapture, NoFort, NoKingCapture, ShortRun},
 };
 
 use super::{
-    moves::{Tense, captures},
+    goal::goal_words,
+    moves::{Tense, captures, repetition_result},
     words::{pieces, subject},
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 impl Step {
     /// Accepts a move that meets the goal, or says why this one does not.
     pub fn judge(&self, mv: Move) -> Result<(), String> {
-        self.check(mv).map_err(|miss| cause(&miss, mv))
+        self.check(mv).map_err(|miss| cause(&miss, mv, self.game().variant()))
     }
 }
 
@@ -29,8 +30,8 @@ pub fn solved(step: &Step) -> Status {
     Status::new("Well done!", step.success)
 }
 
-pub fn missed(miss: &Miss, mv: Move) -> Status {
-    Status::warning("Not quite.", cause(miss, mv))
+pub fn missed(miss: &Miss, mv: Move, variant: Variant) -> Status {
+    Status::warning("Not quite.", cause(miss, mv, variant))
 }
 
 /// With no reason: the engine's is seldom the lesson's.
@@ -42,8 +43,8 @@ pub fn graduation() -> Status {
     Status::new("That was the last lesson.", "You are ready for a game.")
 }
 
-fn cause(miss: &Miss, mv: Move) -> String {
-    let to = mv.target();
+fn cause(miss: &Miss, mv: Move, variant: Variant) -> String {
+    let (to, goal) = (mv.target(), goal_words(variant).name);
     match *miss {
         Miss::Illegal(refusal) => format!("Not allowed: {refusal}."),
         Miss::StoppedShortOf(square) => {
@@ -63,12 +64,12 @@ fn cause(miss: &Miss, mv: Move) -> String {
         Miss::NoShieldwall { is_on_edge: false } => {
             format!("A shieldwall is closed from the edge itself, and {to} is not on the edge.")
         }
-        Miss::NoKingCapture(cause) => no_king_capture(cause, to),
+        Miss::NoKingCapture(cause) => no_king_capture(cause, to, variant),
         Miss::NoEscape { moved_king: true } => {
-            format!("The king is on {to}, but only a corner sets him free.")
+            format!("The king is on {to}, but only {goal} sets him free.")
         }
         Miss::NoEscape { moved_king: false } => {
-            "That moves a defender. It is the king who must reach a corner.".to_owned()
+            format!("That moves a defender. It is the king who must reach {goal}.")
         }
         Miss::NoFort(cause) => no_fort(cause),
         Miss::NoRing { way_out } => format!(
@@ -82,15 +83,17 @@ fn cause(miss: &Miss, mv: Move) -> String {
             "That position has stood only twice. It takes three times.".to_owned()
         }
         Miss::NoRoad => {
-            "After that the king has no open road to a corner. Find a square that sees two."
-                .to_owned()
+            format!("After that the king has no open road to {goal}. Find a square that sees two.")
         }
-        Miss::RoadIsBlocked { corner, defence } => format!(
-            "That opens the road to {corner}, but the attackers stop him with {}.",
+        Miss::RoadIsBlocked { exit, defence } => format!(
+            "That opens the road to {exit}, but the attackers stop him with {}.",
             defence.label()
         ),
         Miss::LosesByRepetition => {
-            "That brings the same position a third time, and so the attackers win.".to_owned()
+            format!(
+                "That brings the same position a third time, and so {}.",
+                repetition_result(variant)
+            )
         }
         Miss::Loses(ref game) => loss(game),
         Miss::LeavesOpen(ref turn) => format!(
@@ -117,7 +120,7 @@ fn no_capture(cause: NoCapture, enemy: &str, to: Square) -> String {
     }
 }
 
-fn no_king_capture(cause: NoKingCapture, to: Square) -> String {
+fn no_king_capture(cause: NoKingCapture, to: Square, variant: Variant) -> String {
     match cause {
         NoKingCapture::NotAdjacent => format!(
             "The capturing move has to end right beside the king, and {to} is not beside him."
@@ -129,7 +132,8 @@ fn no_king_capture(cause: NoKingCapture, to: Square) -> String {
             "On this board the king cannot be captured on the edge.".to_owned()
         }
         NoKingCapture::NothingOpposite => {
-            format!("You are beside the king on {to}, but no attacker or corner is opposite you.")
+            let opposite = goal_words(variant).opposite;
+            format!("You are beside the king on {to}, but no {opposite} is opposite you.")
         }
     }
 }

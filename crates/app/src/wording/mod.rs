@@ -9,6 +9,7 @@ pub mod dial;
 pub mod editor;
 pub mod friends;
 pub mod games;
+mod goal;
 pub mod lessons;
 pub mod moves;
 pub mod notices;

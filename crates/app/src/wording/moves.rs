@@ -5,7 +5,10 @@ use longhouse_rules::{
     Variant, record::ForfeitCause,
 };
 
-use super::words::{capitalised, counted, list, pieces, side_title, subject, the_side};
+use super::{
+    goal::goal_words,
+    words::{capitalised, counted, list, pieces, side_title, subject, the_side},
+};
 use crate::{game::ending::Ending, interface::view::Status, saved::SavedGame};
 
 /// The most captured squares that a report names one by one.
@@ -174,8 +177,8 @@ fn cause(reason: Reason, position: &Position, last: Option<&Turn>, loser: &str) 
             format!("The king was captured{place}.")
         }
         Reason::Escape => {
-            let corner = position.king().map_or(String::new(), |corner| format!(" {corner}"));
-            format!("The king escaped to the corner{corner}.")
+            let square = position.king().map_or(String::new(), |square| format!(" {square}"));
+            format!("The king escaped to {}{square}.", goal_words(position.variant()).square_prefix)
         }
         Reason::ExitFort => {
             "The king stands in an exit fort that the attackers can never break.".to_owned()

@@ -1,12 +1,13 @@
 //! The status line while the open game is played or stepped through.
 
 use longhouse_engine::Analysis;
-use longhouse_rules::{Family, Game, Move, REPETITION_LIMIT, Side};
+use longhouse_rules::{Family, Game, Move, REPETITION_LIMIT, Side, Variant};
 
 use super::{
     advice::{danger, recommendation},
     friends,
     games::how_it_counts,
+    goal::goal_words,
     moves::{Narrator, place_in_game, repetition_result},
     words::{list, paragraph, sentence},
 };
@@ -31,7 +32,7 @@ pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Statu
     let story = match (undone, game.turns().last()) {
         (Some(undone), _) => Some(undo(undone)),
         (None, Some(turn)) => Some(narrator.turn(turn)),
-        (None, None) => is_here.then(|| goal(play.family(), mover).to_owned()),
+        (None, None) => is_here.then(|| goal(play.game().variant(), mover)),
     };
     let threats = dangers.iter().map(|it| Some(danger(game.position(), it.kind, &it.turns)));
     let warnings = paragraph(threats.chain([repetition_warning(play)]));
@@ -45,13 +46,18 @@ pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Statu
     Status { is_warning, ..Status::new(lead, detail) }
 }
 
-fn goal(family: Family, side: Side) -> &'static str {
-    match (family, side) {
+fn goal(variant: Variant, side: Side) -> String {
+    let goal = goal_words(variant).name;
+    match (variant.family(), side) {
         (Family::Tafl, Side::ATTACKERS) => {
-            "Capture the king with the dark pieces before he reaches a corner."
+            format!("Capture the king with the dark pieces before he reaches {goal}.")
         }
-        (Family::Tafl, Side::DEFENDERS) => "Bring the king to a corner with the light pieces.",
-        (Family::RuinLink, _) => "Line up three or more to hit the opposing pieces on that line.",
+        (Family::Tafl, Side::DEFENDERS) => {
+            format!("Bring the king to {goal} with the light pieces.")
+        }
+        (Family::RuinLink, _) => {
+            "Line up three or more to hit the opposing pieces on that line.".to_owned()
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use longhouse_rules::{Game, Side, Variant};
+use longhouse_rules::{Family, Game, Side, Variant};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -22,18 +22,20 @@ pub struct Played {
     pub times: [Vec<Duration>; 2],
 }
 
+const SMALL_BOARD: u8 = 7;
+
 /// A game still going after this many plies scores a half.
 fn ply_limit(variant: Variant) -> usize {
-    match variant {
-        Variant::Copenhagen => 400,
-        Variant::Brandubh => 200,
-        _ => 5_000,
+    match variant.family() {
+        Family::Tafl if variant.size() <= SMALL_BOARD => 200,
+        Family::Tafl => 400,
+        Family::RuinLink => 5_000,
     }
 }
 
-/// Random moves that make the games differ. More would often decide a game of Brandubh.
+/// Random moves that make the games differ. More would often decide a game on a small board.
 fn opening_plies(variant: Variant) -> usize {
-    if variant == Variant::Brandubh { 2 } else { 4 }
+    if variant.size() <= SMALL_BOARD { 2 } else { 4 }
 }
 
 pub struct Referee<'a> {

@@ -26,8 +26,7 @@ const MAX_LINES: usize = 500;
 /// Reads UCI from standard input: "position ...", "go ...", "stop", "isready", "quit" and others.
 #[derive(clap::Args)]
 pub struct Args {
-    /// copenhagen, brandubh, destroy-8, destroy-10, destroy-12, flip-8, flip-10 or flip-12
-    #[arg(long)]
+    #[arg(long, help = Variant::ids())]
     game: Variant,
     /// easy, medium or hard in tafl; 1 to 8 in RuinLink; or a rating from 600 up [default: the strongest]
     #[arg(long)]

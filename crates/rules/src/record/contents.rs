@@ -6,7 +6,7 @@ use super::messages::{Location, Notice};
 use crate::{Game, Side, tree::Variation};
 
 /// A game with all that is said about it. Prints as a record that [`Record::parse`] reads back.
-/// Its texts are the writer's: show them as text.
+/// Its names and comments are untrusted: show them as text, never as HTML.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The game, up to the record's last move or its ending under our rules.
@@ -41,9 +41,7 @@ pub struct Forfeit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ForfeitCause {
-    /// The loser gave up.
     Resignation,
-    /// The loser's clock ran out.
     Time,
     /// The record names a winner and no cause.
     Unstated,

@@ -43,7 +43,6 @@ impl fmt::Display for ParseError {
     }
 }
 
-/// What is wrong with a record.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum RecordError {
     #[error("The record is larger than {} MB, the most that can be read.", MAX_BYTES / 1_000_000)]
@@ -66,7 +65,7 @@ pub enum RecordError {
     Unnamed,
     #[error(
         "Line {line}: “{name:.40}” is not one of the games here: {ids}.",
-        ids = Variant::ALL.map(Variant::id).join(", ")
+        ids = Variant::ids()
     )]
     UnknownGame { line: usize, name: String },
     #[error("Line {line}: this is a record of another variant: {difference}.")]

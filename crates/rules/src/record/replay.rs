@@ -1,4 +1,4 @@
-//! Plays a record's moves, and holds what it says of them against the rules.
+//! Plays a record's moves, and checks its captures and numbers against the rules.
 
 use super::{
     comments,
@@ -15,7 +15,7 @@ use crate::{
     tafl::{Goal, KingStrength},
 };
 
-/// `must_mark_captures` holds even a record that marks no capture to marking each.
+/// With `must_mark_captures`, an unmarked capture gets a notice even if the record marks none.
 pub(super) fn replay(
     record: &mut Record,
     sections: &Sections,
@@ -107,7 +107,7 @@ struct Replay<'a, 'text> {
     marks_captures: bool,
     /// The latest move number.
     number: usize,
-    /// How many moves came before those that a comment in OpenTafl's manner would be about.
+    /// The plies before the turn that the next `[first|second]` comment is about.
     uncommented: usize,
     skipping: Skipping,
     /// They are read once the game is whole.

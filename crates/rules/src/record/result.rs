@@ -1,4 +1,4 @@
-//! The result that a record claims, wherever it stands, held against the game.
+//! The result that a record claims, wherever it stands, checked against the game.
 
 use super::{
     contents::{Forfeit, ForfeitCause, Record},
@@ -114,7 +114,7 @@ fn claim_in_footer(game: &Game, sections: &Sections) -> Option<Claim> {
     Claim::in_prose(&text, &words, words.bare_winner().or(gives_up))
 }
 
-/// Beside OpenTafl's result tag, a comment is only a comment.
+/// Where OpenTafl's result tag gives the result, comments are not searched for one.
 fn claims_in_asides(game: &Game, sections: &Sections) -> Vec<Claim> {
     if sections.tags.value("result").and_then(opentafl_verdict).is_some() {
         return Vec::new();
@@ -126,7 +126,7 @@ fn claims_in_asides(game: &Game, sections: &Sections) -> Vec<Claim> {
     sections.outer_asides.iter().filter_map(claim).collect()
 }
 
-/// Above a position with no moves, `White wins` sets a problem.
+/// With no moves there is no result: `White wins` is then the title of a puzzle.
 fn claims_in_title(game: &Game, sections: &Sections) -> Vec<Claim> {
     let Some(first_move) = sections.moves.first() else { return Vec::new() };
     let claim = |line: &[Token]| {

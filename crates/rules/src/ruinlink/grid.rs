@@ -14,7 +14,6 @@ pub struct Line {
 }
 
 impl Line {
-    /// How many squares it has.
     #[inline]
     pub const fn length(self) -> u8 {
         self.len

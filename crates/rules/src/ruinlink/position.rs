@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use super::{Crossing, Grid, MAX_LINES, firing_places, places};
 use crate::{Family, Mode, Outcome, Piece, Reason, Side, Square, Variant, zobrist};
 
-/// A RuinLink position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     lines: [[u16; MAX_LINES]; 2],
@@ -36,19 +35,16 @@ impl Position {
         position
     }
 
-    /// The mode and size.
     #[inline]
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
-    /// The board's lines.
     #[inline]
     pub fn grid(&self) -> &'static Grid {
         self.grid
     }
 
-    /// Whose turn it is.
     #[inline]
     pub fn side_to_move(&self) -> Side {
         self.side_to_move
@@ -66,13 +62,11 @@ impl Position {
         &self.lines[side.index()]
     }
 
-    /// How many pieces a side has.
     #[inline]
     pub fn count(&self, side: Side) -> u32 {
         self.counts[side.index()].into()
     }
 
-    /// How many squares are empty.
     #[inline]
     pub fn empty_count(&self) -> u32 {
         u32::from(self.variant.size()).pow(2) - self.count(Side::WHITE) - self.count(Side::BLACK)

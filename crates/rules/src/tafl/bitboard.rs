@@ -49,10 +49,9 @@ impl<const N: u8> Cell<N> {
         self.0 as usize % BITS
     }
 
-    /// The set of this cell alone.
     #[inline]
     pub fn bit(self) -> Bitboard<N> {
-        // WebAssembly has no 128-bit shift, and a table is quicker than the call that stands in.
+        // WebAssembly has no 128-bit shift, and a table is quicker than emulating one.
         static SINGLES: [u128; BITS] = {
             let mut singles = [1; BITS];
             let mut n = 0;
@@ -106,7 +105,6 @@ impl Direction {
     /// All four, counter-clockwise.
     pub const ALL: [Self; 4] = [Self::East, Self::North, Self::West, Self::South];
 
-    /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
@@ -217,7 +215,7 @@ impl<const N: u8> Bitboard<N> {
         Self(east | north | south | west)
     }
 
-    /// Kogge and Stone's fill, in the direction of `shift`.
+    /// A Kogge-Stone fill in the direction of `shift`: up to 8 steps, or 10 on a large board.
     #[inline]
     fn fill(from: u128, open: u128, shift: impl Fn(u128, u8) -> u128) -> u128 {
         let open_2 = open & shift(open, 1);
@@ -238,7 +236,7 @@ impl<const N: u8> Bitboard<N> {
                 Self(self.0 & blockers.wrapping_sub(1) & !blockers)
             }
             Direction::West | Direction::South => {
-                // Bit 0 stands in for a missing blocker, and is then no reason to drop the cell.
+                // `| 1` avoids the logarithm of zero. With no blocker, the whole ray is kept.
                 let nearest = Cell::<N>((blockers | 1).ilog2() as u8);
                 Self(self.0 & !(nearest.bit().0 - 1) & !blockers)
             }

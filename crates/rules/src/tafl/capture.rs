@@ -12,7 +12,6 @@ pub struct Captures<const N: u8> {
     pub sandwiched: Bitboard<N>,
     /// Soldiers of a row along the edge.
     pub shieldwall: Bitboard<N>,
-    /// The king, if he fell.
     pub king: Bitboard<N>,
 }
 
@@ -36,7 +35,7 @@ impl<const N: u8, R: Rules> Position<N, R> {
         let king_falls = touched.meets(self.king()) && self.king_falls_to(to);
         let may_close_wall = self.ruleset().has_shieldwalls && Bitboard::EDGE.contains(to);
         Captures {
-            sandwiched: between(to.bit(), self.anvils(mover)) & self.soldiers(!mover),
+            sandwiched: between(to.bit(), self.hostile_cells(mover)) & self.soldiers(!mover),
             shieldwall: if may_close_wall {
                 self.shieldwalls_from(to, mover)
             } else {
@@ -46,9 +45,9 @@ impl<const N: u8, R: Rules> Position<N, R> {
         }
     }
 
-    /// What the pieces of `side` can sandwich a soldier against.
+    /// What a piece of `side` can capture a soldier against.
     #[inline]
-    pub(super) fn anvils(&self, side: Side) -> Bitboard<N> {
+    pub(super) fn hostile_cells(&self, side: Side) -> Bitboard<N> {
         (self.pieces(side) - self.unarmed()) | self.hostile_corners() | self.empty_throne()
     }
 
@@ -92,7 +91,7 @@ impl<const N: u8, R: Rules> Position<N, R> {
     }
 
     pub(super) fn shieldwalls_from(&self, to: Cell<N>, side: Side) -> Bitboard<N> {
-        let (brackets, fronted) = (self.anvils(side), self.fronted_by(side));
+        let (brackets, fronted) = (self.hostile_cells(side), self.fronted_by(side));
         let mut taken = Bitboard::EMPTY;
         for direction in Direction::ALL {
             let mut row = Bitboard::EMPTY;

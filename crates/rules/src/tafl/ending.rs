@@ -17,7 +17,7 @@ impl<const N: u8, R: Rules> Position<N, R> {
         self.first_ending(true)
     }
 
-    /// [`outcome`](Self::outcome), sooner, for a game that was going on until `last` was played.
+    /// A quicker [`outcome`](Self::outcome), for a game that was not over before `last`.
     #[inline]
     pub fn outcome_after(&self, last: Move<N>, taken: &Captures<N>) -> Option<Outcome> {
         // A ring is new only if an attacker closed it, or took the last defender outside it.

@@ -2,7 +2,6 @@
 
 use super::{Bitboard, Cell, Direction, Position, Rules};
 
-/// A move by cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Move<const N: u8> {
     pub from: Cell<N>,

@@ -34,7 +34,7 @@ impl<const N: u8, R: Rules> Position<N, R> {
     #[inline]
     pub fn capture_cells(&self, side: Side) -> Bitboard<N> {
         use Direction::{East, North, South, West};
-        let (hostile, victims) = (self.anvils(side), self.soldiers(!side));
+        let (hostile, victims) = (self.hostile_cells(side), self.soldiers(!side));
         let beyond = |direction| (hostile.shift(direction) & victims).shift(direction);
         let sandwiches = beyond(East) | beyond(North) | beyond(West) | beyond(South);
         (sandwiches | self.shieldwall_cells(side)) - self.occupied()
@@ -56,7 +56,7 @@ impl<const N: u8, R: Rules> Position<N, R> {
     /// The cells on which a soldier of `side` would be taken by an enemy arriving in `reach`.
     #[inline]
     pub fn exposed_cells(&self, side: Side, reach: Bitboard<N>) -> Bitboard<N> {
-        between(reach, self.anvils(!side))
+        between(reach, self.hostile_cells(!side))
     }
 
     /// The free cells on which an attacker would take the king, if it could get there.

@@ -54,10 +54,8 @@ struct Node {
 }
 
 impl Tree {
-    /// The node before the first move.
     pub const ROOT: NodeId = 0;
 
-    /// A tree with no moves.
     pub fn new(start: Position) -> Self {
         let (nodes, game) = (vec![Node::default()], Game::from_position(start));
         Self { nodes, path: vec![Self::ROOT], game, variations: 0 }
@@ -68,7 +66,6 @@ impl Tree {
         &self.game
     }
 
-    /// The present node.
     pub fn current(&self) -> NodeId {
         self.path[self.game.plies()]
     }
@@ -104,7 +101,7 @@ impl Tree {
         std::iter::successors(next(&node), next)
     }
 
-    /// What is said after a node's move; mostly nothing.
+    /// The comment after a node's move, or an empty string.
     pub fn comment(&self, node: NodeId) -> &str {
         &self.nodes[node].comment
     }
@@ -114,13 +111,12 @@ impl Tree {
         self.path.windows(2).filter(|pair| self.children(pair[0])[0] != pair[1]).count()
     }
 
-    /// Replaces the comment on the present node.
     pub fn set_comment(&mut self, text: &str) {
         let node = self.current();
         text.trim().clone_into(&mut self.nodes[node].comment);
     }
 
-    /// Adds a line to that comment.
+    /// Adds a line to the present node's comment.
     pub fn add_comment(&mut self, text: &str) {
         let (node, text) = (self.current(), text.trim());
         let comment = &mut self.nodes[node].comment;
@@ -152,7 +148,7 @@ impl Tree {
         }
     }
 
-    /// Goes on by a move, which is added if it is new. Tells whether it was.
+    /// Plays a move from the present node, adding it if it is new. Returns whether it was.
     pub fn play(&mut self, mv: Move) -> Result<bool, TreeError> {
         let parent = self.current();
         let is_it = |&child: &NodeId| self.turn(child).is_some_and(|turn| turn.mv == mv);

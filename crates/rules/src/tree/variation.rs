@@ -12,9 +12,8 @@ pub struct Variation {
     pub leaves: usize,
     /// How many plies of the game come before its first move.
     pub after: usize,
-    /// Its moves.
     pub moves: Vec<Move>,
-    /// Each after so many plies of the game.
+    /// Each with the number of plies of the game before it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub comments: Vec<(usize, String)>,
 }
@@ -27,7 +26,6 @@ pub struct Branch {
     pub nesting: usize,
     /// The node before its first move.
     pub fork: NodeId,
-    /// Its moves.
     pub nodes: Vec<NodeId>,
 }
 
@@ -51,7 +49,7 @@ impl Tree {
         Ok(tree)
     }
 
-    /// Gives the present node, and then those of the moves.
+    /// Returns the node that the line leaves, and then the nodes of its moves.
     fn add_line(
         &mut self,
         moves: &[Move],
@@ -77,7 +75,7 @@ impl Tree {
         self.branches_beside(usize::MAX)
     }
 
-    /// The same where the game ended after `plies`, so that what follows is a variation too.
+    /// As [`branches`](Self::branches), with the main line cut at `plies` and the rest a variation.
     pub(crate) fn branches_beside(&self, plies: usize) -> Vec<Branch> {
         let nodes = self.continuation(Self::ROOT).take(plies).collect();
         let mut pending = vec![Branch { leaves: 0, nesting: 0, fork: Self::ROOT, nodes }];

@@ -11,7 +11,6 @@ pub use games::Variant;
 
 use crate::{NotationError, Side, Square, tafl::Restricted};
 
-/// The two kinds of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Family {
     /// Hnefatafl: a king and his defenders against a siege.
@@ -33,6 +32,11 @@ impl Variant {
     /// The RuinLink game of this mode and size, if there is one.
     pub fn ruinlink(mode: Mode, size: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.mode() == Some(mode) && variant.size() == size)
+    }
+
+    /// Every id, with commas between.
+    pub fn ids() -> String {
+        Self::ALL.map(Self::id).join(", ")
     }
 
     /// The name with the size, such as `Flip 10×10`.

@@ -26,7 +26,10 @@ pub fn draw_all(guide: &Element) {
 
 fn draw(figure: &Element) -> Option<()> {
     let variant: Variant = figure.attribute("data-game").parse().ok()?;
-    let position = Position::parse(variant, &figure.attribute("data-position")).ok()?;
+    let position = match figure.get_attribute("data-position") {
+        Some(text) => Position::parse(variant, &text).ok()?,
+        None => Position::start(variant),
+    };
     let mut board = BoardView::of(position, None);
     if let Ok(mv) = figure.attribute("data-move").parse::<Move>() {
         let (after, turn) = position.after(mv).ok()?;

@@ -38,7 +38,7 @@ pub(crate) enum Miss {
     },
     NoRoad,
     RoadIsBlocked {
-        corner: Square,
+        exit: Square,
         defence: Move,
     },
     LosesByRepetition,
@@ -88,7 +88,7 @@ impl Miss {
             Goal::ForceWin if family == Family::Tafl => {
                 let blocked =
                     position.roads().first().zip(best_defence(game)).map(|(road, defence)| {
-                        Self::RoadIsBlocked { corner: road.target(), defence }
+                        Self::RoadIsBlocked { exit: road.target(), defence }
                     });
                 blocked.unwrap_or(Self::NoRoad)
             }

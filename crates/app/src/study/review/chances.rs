@@ -1,7 +1,7 @@
 //! Winning chances between players of ordinary strength, who throw away leads that an engine keeps.
 
 use longhouse_engine::{Line, Proof};
-use longhouse_rules::{Mode, Position, Side, Variant};
+use longhouse_rules::{Position, Side, Variant};
 
 /// The chances of the side to move, in per cent. Only a proof gives 0 or 100.
 pub fn chance(position: &Position, line: &Line) -> u8 {
@@ -16,18 +16,18 @@ pub fn chance(position: &Position, line: &Line) -> u8 {
     (100.0 / (1.0 + exp(-(slope * odds + bias).clamp(-4.5, 4.5)))).round() as u8
 }
 
-/// Turns the first side's chances into `side`'s, and back.
+/// Turns [`Side::A`]'s chances into `side`'s, and back.
 pub fn seen_by(side: Side, chance: u8) -> u8 {
     if side == Side::A { chance } else { 100u8.saturating_sub(chance) }
 }
 
-/// From the engine's log-odds to people's, for the first side. docs/review.md says how it is fitted.
+/// From the engine's log-odds to people's, for [`Side::A`]. docs/review.md says how it is fitted.
 fn scale(variant: Variant) -> (f64, f64) {
-    match (variant, variant.mode()) {
-        (_, Some(Mode::Destroy)) => (0.24, 0.09),
-        (_, Some(Mode::Flip)) => (0.39, 0.0),
-        (Variant::Copenhagen, None) => (1.37, -0.04),
-        (_, None) => (0.43, 1.0),
+    match variant {
+        Variant::Copenhagen => (1.37, -0.04),
+        Variant::Brandubh => (0.43, 1.0),
+        Variant::Destroy8 | Variant::Destroy10 | Variant::Destroy12 => (0.24, 0.09),
+        Variant::Flip8 | Variant::Flip10 | Variant::Flip12 => (0.39, 0.0),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The diagrams of How to play show what their captions say.
 
-use longhouse_rules::{Game, Position, Reason, Square};
+use longhouse_rules::{Game, Position, Reason, Square, Variant};
 
 use super::{after, continuations, escapes, last_turn, passed, taken, win};
 
@@ -52,8 +52,8 @@ fn diagram(html: &str) -> Diagram {
     let between = |start: &str, end: &str| Some(html.split_once(start)?.1.split_once(end)?.0);
     let attribute = |name: &str| between(&format!("data-{name}=\""), "\"");
     let variant = attribute("game").unwrap().parse().unwrap();
-    let start =
-        Game::from_position(Position::parse(variant, attribute("position").unwrap()).unwrap());
+    let set_up = attribute("position").map(|text| Position::parse(variant, text).unwrap());
+    let start = Game::from_position(set_up.unwrap_or(Position::start(variant)));
     let corners = attribute("crop").map(|crop| <[&str; 2]>::from(crop.split_once('-').unwrap()));
     let words: Vec<&str> =
         between("<figcaption>", "</figcaption>").unwrap().split_whitespace().collect();
@@ -87,10 +87,18 @@ fn every_move_takes_and_wins_what_its_caption_claims() {
 }
 
 #[test]
-fn the_other_claims_hold() {
-    for start in ["Copenhagen at the start", "Brandubh at the start"].map(game_of) {
-        assert_eq!(start, Game::new(start.variant()));
+fn every_tafl_game_has_its_words_on_the_page() {
+    let new_game = include_str!("../../../../../web/parts/new-game.html");
+    let puzzles = include_str!("../../../../../web/parts/puzzles.html");
+    for variant in Variant::ALL.into_iter().filter(|variant| variant.ruleset().is_some()) {
+        assert_eq!(game_of(&format!("{} at the start", variant.name())), Game::new(variant));
+        assert!(new_game.contains(&format!("value=\"{variant}\"")), "New game lacks {variant}");
+        assert!(puzzles.contains(&format!("of={variant}\"")), "Puzzles lacks {variant}");
     }
+}
+
+#[test]
+fn the_other_claims_hold() {
     assert_eq!(escapes(&passed(&game_of("open roads"))), ["a1", "g1"]);
     let chains = ["An open three", "A blocked three", "Two chains"];
     assert_eq!(chains.map(|words| last_turn(&game_of(words)).chains.len()), [1, 0, 2]);
