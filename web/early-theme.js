@@ -1,4 +1,5 @@
-// Applies the saved theme before the first paint, which comes long before the WebAssembly runs.
+// Applies the theme before the first paint, which comes long before the WebAssembly runs.
+document.documentElement.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 try {
   const { theme } = JSON.parse(localStorage.getItem("longhouse.settings") ?? "{}");
   if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;

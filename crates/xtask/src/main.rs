@@ -3,6 +3,7 @@
 mod browser;
 mod check;
 mod environment;
+mod icons;
 mod seal;
 mod site;
 mod tools;

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use xshell::Shell;
 
-use crate::site::Profile;
+use crate::{icons, site::Profile};
 
 const PAGE: &str = "index.html";
 const WORKER_SCRIPT: &str = "worker.js";
@@ -75,6 +75,9 @@ pub fn run_as_hook(sh: &Shell) -> Result<()> {
 }
 
 fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
+    let page = icons::draw(str::from_utf8(&take(&mut site, PAGE)?)?)?;
+    site.insert(PAGE.into(), page.into());
+
     let mut worker = sources.weights;
     let mut script = take(&mut site, WORKER_SCRIPT)?;
     script.extend(sources.worker_start.bytes());
