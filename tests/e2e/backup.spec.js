@@ -31,7 +31,7 @@ test("restoring merges games, records and settings, and restoring twice changes 
   await expect(table.games.finished).toContainText(["Brandubh"]);
   await table.games.close();
   await table.progress.open();
-  await expect(table.progress.figure("2 Players")).toHaveText("Attackers 0, Defenders 1");
+  await expect(table.progress.figure("Two players")).toHaveText("Attackers 0, Defenders 1");
 });
 
 test("a bad or oversized file changes nothing, and is told why", async ({ table }) => {

@@ -47,7 +47,7 @@ test.describe(() => {
     }
   });
 
-  test("with 2 Players, words on each side's card say whose turn it is", async ({ table }) => {
+  test("with Two players, words on each side's card say whose turn it is", async ({ table }) => {
     await table.open({ game: "brandubh" });
     await expect(table.cardToMove).toContainText("Attackers");
     await table.play("d2e2");

@@ -32,7 +32,7 @@ test("wins and losses are tallied, with streaks, bests and a chart, and outlast 
   await expect(table.progress.chart("2 won, 1 lost")).toBeVisible();
 });
 
-test("the result card gives the rating that Records leads with, and the way on", async ({ table }) => {
+test("the result card gives the rating that Progress leads with, and the way on", async ({ table }) => {
   await expect(table.result).toContainText(/You win.*Brandubh rating.*Your first win at Brandubh/s);
   const rating = await table.newRating.textContent();
   await table.progress.open();

@@ -4,7 +4,7 @@ import { BRANDUBH_CAPTURE, CHAIN } from "../support/games.js";
 
 test.use({ permissions: CLIPBOARD });
 
-test("a 2 Players game that is shared there and back stays one game", async ({ table, otherDevice }) => {
+test("a Two players game that is shared there and back stays one game", async ({ table, otherDevice }) => {
   const friend = await otherDevice();
   await table.open({ game: "brandubh", moves: "d2e2" });
   await friend.page.goto(await table.share.copy("game"));
@@ -44,6 +44,7 @@ test("the link on show follows a move that is made behind the dialog", async ({ 
   await computer.hold();
   await table.play("d4");
   await table.share.open();
+  await table.share.reveal("record");
   const shown = table.textbox;
   const before = await shown.inputValue();
   await computer.release();

@@ -21,7 +21,7 @@ pub use app::App;
 pub use game::clock::Millis;
 pub use game::dial;
 pub use game::ending::Ending;
-pub use game::setup::{Difficulty, Setup};
+pub use game::setup::{Difficulty, Habits, Setup};
 pub use interface::event::{Command, Effect, Event, Sound};
 pub use interface::event::{Gesture, Sent};
 pub use interface::notice::Notice;

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 const OPENING: &str = r#"<svg data-icon=""#;
 const CLOSING: &str = r#""></svg>"#;
+const ATTRIBUTES: &str = r#"class="lucide" viewBox="0 0 24 24" aria-hidden="true""#;
 
 /// The crate has no look-up by name.
 macro_rules! by_name {
@@ -13,7 +14,7 @@ macro_rules! by_name {
 static SHAPES: &[(&str, &str)] = by_name! {
     LuArrowLeftRight LuChevronsUp LuCpu LuGitBranch LuInfo LuList LuMessageSquare LuTarget
     LuTrendingDown LuTriangleAlert
-    LuArrowRight LuArrowUpDown LuBookOpen LuChartLine LuCheck LuChevronDown LuChevronFirst
+    LuArrowRight LuCalendarDays LuArrowUpDown LuBookOpen LuChartLine LuCheck LuChevronDown LuChevronFirst
     LuChevronLast LuChevronLeft LuChevronRight LuCompass LuCopy LuDownload LuEllipsis LuEraser LuEye
     LuFlag LuGraduationCap LuGrid3x3 LuHistory LuHouse LuImage LuLightbulb LuLink LuPause LuPencil
     LuPlay LuPlus LuPuzzle LuRefreshCw LuRepeat LuRotateCcw LuSearch LuSearchCheck LuSend LuSettings
@@ -27,9 +28,7 @@ pub fn draw(page: &str) -> Result<String> {
     for piece in pieces {
         let (name, rest) = piece.split_once(CLOSING).context("an icon's <svg> is not empty")?;
         let shapes = shapes(name).with_context(|| format!("add Lu{name} to {}", file!()))?;
-        drawn += &format!(
-            r#"<svg class="lucide" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>{rest}"#
-        );
+        drawn += &format!(r#"<svg {ATTRIBUTES} data-icon="{name}">{shapes}</svg>{rest}"#);
     }
     Ok(drawn)
 }

@@ -48,15 +48,17 @@ const CHOICES = {
   copenhagen: ["Copenhagen"],
   brandubh: ["Brandubh"],
   "flip-10": ["RuinLink", "Flip", "10×10"],
-  computer: ["vs Computer"],
-  twoPlayers: ["2 Players"],
+  computer: ["Computer"],
+  twoPlayers: ["Two players"],
   friend: ["Friend by link"],
   attackers: ["Attack"],
   black: ["Black"],
-  auto: ["Match me"],
+  auto: ["Auto"],
   easy: ["Easy"],
   hard: ["Hard"],
-  level3: ["3"],
+  level4: ["Level 4"],
+  custom: ["Custom"],
+  random: ["Random"],
 };
 
 export class NewGame extends Dialog {
@@ -65,7 +67,7 @@ export class NewGame extends Dialog {
 
   constructor(table) {
     super(table, "newGame");
-    this.startButton = table.button("Start", this.content);
+    this.startButton = table.button("Play", this.content);
   }
 
   /** The option that stands for one of `CHOICES`. */
@@ -83,6 +85,7 @@ export class NewGame extends Dialog {
 
   /** Brings the strength dial into view. */
   async showDial() {
+    await this.pick("custom");
     return this.content.getByRole("slider", { name: "Strength" });
   }
 
@@ -104,6 +107,8 @@ export class Games extends Dialog {
     this.unfinished = this.page.locator("#unfinished li");
     this.finished = this.page.locator("#finished li");
     this.analyses = this.page.locator("#analyses li");
+    this.search = this.content.getByRole("searchbox", { name: "Search by name" });
+    this.gameFilter = this.content.getByRole("combobox", { name: "Game" });
   }
 
   thumbnail(row) {
@@ -210,14 +215,21 @@ export class Share extends Dialog {
     this.answer = this.page.locator("#share .answer");
   }
 
+  /** A record's buttons are a step further. */
+  async reveal(what) {
+    if (what.startsWith("record")) await this.content.locator("details:not([open]) summary").evaluateAll((all) => all[0]?.click());
+  }
+
   /** `what` is a key of `SHARE_BUTTONS`. */
-  send(what) {
+  async send(what) {
+    await this.reveal(what);
     return this.table.go(SHARE_BUTTONS[what]);
   }
 
   /** Opens the dialog, and returns the file that it saves. */
   async save(what) {
     await this.open();
+    await this.reveal(what);
     return this.download(SHARE_BUTTONS[what]);
   }
 

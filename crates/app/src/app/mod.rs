@@ -134,6 +134,7 @@ impl App {
                 Some(scene) => scene.start_game(setup, cx),
                 None => cx.profile.new_game(setup),
             }),
+            Event::Remember(setup, habits) => self.profile.remember_choices(setup, habits),
             Event::Invite(setup, names) => self.invite(setup, &names),
             Event::SwitchTo(family) => self.switch_to(family),
             Event::Open(id) => self.open(&id),

@@ -4,7 +4,7 @@ use longhouse_rules::{Family, Variant};
 
 use super::App;
 use crate::{
-    game::setup::Setup,
+    game::setup::{Habits, Setup},
     learn::puzzles::Standing,
     progress::records::Records,
     saved::{Backup, GameId, SavedGame, Settings},
@@ -29,6 +29,10 @@ impl App {
     /// What the New game form should show for a family.
     pub fn setup(&self, family: Family) -> Setup {
         self.profile.offered_setup(family)
+    }
+
+    pub fn habits(&self) -> Habits {
+        self.profile.library.recent().habits.unwrap_or_default()
     }
 
     /// The stored games, the latest first. The list grows while a large store is being read.

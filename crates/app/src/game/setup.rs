@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Difficulty {
-    /// Match me: whatever strength the player's results call for.
+    /// Auto: whatever strength the player's results call for.
     Match,
     /// This one.
     Fixed(Strength),
@@ -66,7 +66,7 @@ impl From<Difficulty> for String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Computer {
     pub strength: Strength,
-    /// Whether Match me chose that strength, and so chooses the next game's.
+    /// Whether Auto chose that strength, and so chooses the next game's.
     pub is_matched: bool,
 }
 
@@ -143,6 +143,16 @@ pub struct Setup {
     /// How well the computer is to play.
     #[serde(rename = "level")]
     pub difficulty: Difficulty,
+}
+
+/// The choices in the New game form that a [`Setup`] does not show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Habits {
+    #[serde(rename = "friend")]
+    pub is_by_link: bool,
+    #[serde(rename = "random")]
+    pub is_side_random: bool,
 }
 
 impl Setup {

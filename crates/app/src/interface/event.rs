@@ -4,7 +4,7 @@ use longhouse_rules::{Family, Piece, Side, Square, Turn, Variant};
 use serde::Deserialize;
 
 use crate::{
-    game::setup::Setup,
+    game::setup::{Habits, Setup},
     interface::notice::Notice,
     saved::{GameId, Settings},
     share::reading::Reading,
@@ -30,6 +30,8 @@ pub enum Event {
     ShowPly(usize),
     /// Something was done that only some scenes heed.
     Gesture(Gesture),
+    /// The New game form is to open on these choices next time.
+    Remember(Setup, Habits),
     /// The New game form was sent.
     Start(Setup),
     /// The same for a game with a friend by link, with the player's name and then the friend's.

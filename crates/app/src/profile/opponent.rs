@@ -6,7 +6,7 @@ use super::Profile;
 use crate::{
     game::{
         dial,
-        setup::{Computer, Difficulty, Seat, Seats, Setup},
+        setup::{Computer, Difficulty, Habits, Seat, Seats, Setup},
     },
     progress::records::Records,
     saved::Origin,
@@ -23,6 +23,13 @@ impl Profile {
         let usual = self.usual_setup(family);
         let on_board = self.play.seats().own_side().filter(|_| self.play.family() == family);
         Setup { side: on_board.unwrap_or(usual.side), ..usual }
+    }
+
+    pub fn remember_choices(&mut self, setup: Setup, habits: Habits) {
+        self.library.update_recent(|recent| {
+            recent.remember_setup(setup);
+            recent.habits = (habits != Habits::default()).then_some(habits);
+        });
     }
 
     pub fn new_game(&mut self, setup: Setup) {

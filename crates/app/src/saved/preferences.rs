@@ -9,7 +9,7 @@ use super::{
     id::GameId,
     slot::Singleton,
 };
-use crate::game::setup::{Difficulty, Setup};
+use crate::game::setup::{Difficulty, Habits, Setup};
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +79,8 @@ pub(crate) struct Recent {
     /// Tafl's, then RuinLink's, as are the choices.
     games: [Option<GameId>; 2],
     choices: [Option<Setup>; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub habits: Option<Habits>,
     /// The position last in the editor.
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<(Variant, String)>,
@@ -91,6 +93,7 @@ impl Default for Recent {
             latest: None,
             games: [None, None],
             choices: [None; 2],
+            habits: None,
             draft: None,
         }
     }
@@ -124,7 +127,7 @@ impl Recent {
 }
 
 impl Entry for Recent {
-    /// Version 2 has Match me and strengths between the levels.
+    /// Version 2 has Auto and strengths between the levels.
     const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
 
     fn has_unknown_name(json: &Value) -> bool {

@@ -3,7 +3,7 @@
 use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Family, Side, Variant};
 
-use super::words::{grouped, level_title};
+use super::words::{grouped, level_title, the_side};
 use crate::{
     game::{dial, setup::Difficulty},
     progress::rating::Rating,
@@ -59,8 +59,23 @@ fn first_careful_mark(variant: Variant) -> u16 {
     Strength::from(Level::all(variant.family())[index]).rating(variant)
 }
 
-/// What sort of game the player can expect against `strength`, on `side`.
-pub fn prospect(
+/// Beside the levels: whom the player would meet, and how hard that would be. Auto's opponent
+/// depends on the `side`, which is `None` while it is left to chance.
+pub fn level_remark(
+    rating: &Rating,
+    difficulty: Difficulty,
+    strength: Strength,
+    side: Option<Side>,
+) -> String {
+    let heading = strength_heading(strength, rating.variant);
+    match side.map(|side| prospect(rating, difficulty, strength, side)) {
+        None if difficulty == Difficulty::Match => "Follows your results".to_owned(),
+        None | Some("") => heading,
+        Some(prospect) => format!("{heading}, {prospect}"),
+    }
+}
+
+fn prospect(
     rating: &Rating,
     difficulty: Difficulty,
     strength: Strength,
@@ -79,11 +94,9 @@ pub fn prospect(
     }
 }
 
-/// Beside a side's name, where it clearly matters.
-pub fn side_hint(strength: Strength, variant: Variant, side: Side) -> &'static str {
-    match strength.advantage(variant, side) {
-        advantage if advantage >= CLEAR_ADVANTAGE => "easier here",
-        advantage if advantage <= -CLEAR_ADVANTAGE => "harder here",
-        _ => "",
-    }
+/// Which side has the easier game, where it clearly matters.
+pub fn side_remark(strength: Strength, variant: Variant) -> String {
+    let is_easier = |&side: &Side| strength.advantage(variant, side) >= CLEAR_ADVANTAGE;
+    let easier = Side::BOTH.into_iter().find(is_easier);
+    easier.map_or(String::new(), |side| format!("Easier as {}", the_side(variant.family(), side)))
 }

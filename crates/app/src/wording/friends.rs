@@ -122,7 +122,7 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
     let number = move_number(play.game().variant(), play.game().start().side_to_move(), plies + 1);
     Status::warning(
         format!("This link parts from your game at move {number}."),
-        format!("You have {ours}, and the link has {theirs}. Both will stay under Games."),
+        format!("You have {ours}, and the link has {theirs}. Both will stay under My games."),
     )
 }
 
@@ -134,9 +134,9 @@ pub fn game_heading(game: &SavedGame) -> String {
 
 pub(super) fn whose_turn(awaiting: Awaiting) -> &'static str {
     match awaiting {
-        Awaiting::Sending => "Not sent yet · ",
-        Awaiting::Move => "Your turn · ",
-        Awaiting::Answer => "Their turn · ",
+        Awaiting::Sending => "Not sent yet",
+        Awaiting::Move => "Your turn",
+        Awaiting::Answer => "Their turn",
     }
 }
 

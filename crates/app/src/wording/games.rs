@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl SavedGame {
-    /// Who played: `You as Defenders · Easy`, `2 Players`, or the names in its record.
+    /// Who played: `You as Defenders · Easy`, `Two players`, or the names in its record.
     pub fn describe_players(&self) -> String {
         if let Some(friend) = self.friend {
             return format!(
@@ -29,7 +29,7 @@ impl SavedGame {
             (None, Some(_)) => Side::BOTH.map(|side| player_name(self, side)).join(" – "),
             (None, None) if self.is_analysis() => "Analysis".to_owned(),
             (None, None) if self.origin == Origin::Import => "Imported".to_owned(),
-            (None, None) => "2 Players".to_owned(),
+            (None, None) => "Two players".to_owned(),
         }
     }
 
@@ -67,14 +67,14 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
     match (saved.score, saved.origin) {
         (Some(score), _) if saved.ending.map(|ending| ending.winner()) != Some(score.winner) => {
             let first = result(saved, score.winner, score.helped);
-            Some(format!("Records keeps its result before Undo: {first}"))
+            Some(format!("Progress keeps its result before Undo: {first}"))
         }
         (None, Origin::Copy) if saved.is_set_up() => {
-            Some("from a set-up position, so Records does not count it".to_owned())
+            Some("from a set-up position, so Progress does not count it".to_owned())
         }
-        (None, Origin::Copy) => Some("a copy, which Records does not count".to_owned()),
+        (None, Origin::Copy) => Some("a copy, which Progress does not count".to_owned()),
         (None, Origin::Link) if !saved.counts() => {
-            Some("from a link, so Records does not count it".to_owned())
+            Some("from a link, so Progress does not count it".to_owned())
         }
         _ => None,
     }

@@ -12,7 +12,7 @@ use crate::{
 pub const CANNOT_OPEN: &str = "That game cannot be opened: its moves are damaged or gone.";
 pub const LINK_BRANCHED: &str =
     "This link does not continue the game that you have, so it was opened as a separate one.";
-pub const GAME_BRANCHED: &str = "This game also went another way, in another tab or a backup. Both are under Games, and this one is the copy.";
+pub const GAME_BRANCHED: &str = "This game also went another way, in another tab or a backup. Both are under My games, and this one is the copy.";
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

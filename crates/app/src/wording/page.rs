@@ -110,21 +110,30 @@ pub fn graph_value(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
 /// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
 pub fn game_detail(game: &SavedGame, day: &str) -> String {
     let day = game.date.as_deref().map_or(day.to_owned(), |date| format!("{date:.20}"));
-    let turn = game.awaiting().map(whose_turn).unwrap_or_default();
-    let detail =
-        format!("{turn}{} · {} · {day}", game.describe_progress(), game.describe_players());
+    let detail = format!("{} · {day}", game.describe_players());
     match how_it_counts(game) {
         Some(clause) => format!("{detail}. {}", sentence(clause)),
         None => detail,
     }
 }
 
-/// The verbs on its two buttons.
-pub fn game_actions(game: &SavedGame) -> [&'static str; 2] {
+/// Whose turn it is in a game by link, or else how far the game has come.
+pub fn game_state(game: &SavedGame) -> String {
+    game.awaiting().map_or_else(|| game.describe_progress(), |it| whose_turn(it).to_owned())
+}
+
+/// What a search by name looks through.
+pub fn game_names(game: &SavedGame) -> String {
+    let names = Side::BOTH.map(|side| game.name_of(side).unwrap_or_default());
+    format!("{} {} {} {}", names[0], names[1], game_heading(game), game.describe_players())
+}
+
+/// What a press on its row does.
+pub fn game_verb(game: &SavedGame) -> &'static str {
     match game.ending() {
-        _ if game.is_analysis() => ["Open", "Delete"],
-        Some(_) if game.awaiting().is_none() => ["Replay", "Delete"],
-        _ => ["Continue", "Delete"],
+        _ if game.is_analysis() => "Open",
+        Some(_) if game.awaiting().is_none() => "Replay",
+        _ => "Continue",
     }
 }
 

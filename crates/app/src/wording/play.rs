@@ -67,7 +67,7 @@ pub fn undo(Undone { moves, made_copy }: &Undone) -> String {
         moves => list(moves.iter().copied().map(Move::label), "and"),
     };
     let copy =
-        if *made_copy { " You are now in a copy, which Records does not count." } else { "" };
+        if *made_copy { " You are now in a copy, which Progress does not count." } else { "" };
     format!("Took back {what}.{copy}")
 }
 

@@ -14,12 +14,20 @@ use crate::{
 
 const MONTH: Millis = 30 * 24 * 3_600_000;
 
-/// `+140 in 30 days`, unless the rating stands where it stood then.
+/// `+140 in 30 days`, unless the rating is provisional, or stands where it stood then.
 pub fn rating_trend(rating: &Rating, now: Millis) -> String {
     let earlier = rating.history.iter().rfind(|&&(at, _)| at < now.saturating_sub(MONTH));
     let before = earlier.map_or(rating.start(), |&(_, rating)| rating);
-    let moved = rating.now().filter(|&present| present != before);
+    let moved = rating.now().filter(|&present| present != before && !rating.is_provisional());
     moved.map_or(String::new(), |present| format!("{} in 30 days", change(before, present)))
+}
+
+/// Empty once the rating has settled.
+pub fn provisional(rating: &Rating) -> String {
+    match rating.games_to_settle() {
+        0 => String::new(),
+        games => format!("Provisional for {}", counted(games, "more game", "more games")),
+    }
 }
 
 /// The chart of a rating, read out.
@@ -70,7 +78,7 @@ pub fn board_figures(board: &BoardRecords) -> Vec<(&'static str, String)> {
         ("Widest margin, in pieces", bests.widest_margin.map(|pieces| pieces.to_string())),
         ("Most taken in one move", bests.most_taken.map(|pieces| pieces.to_string())),
         ("Wins with undo or hints", (helped > 0).then(|| helped.to_string())),
-        ("2 Players", (board.two_players.games() > 0).then_some(two_players)),
+        ("Two players", (board.two_players.games() > 0).then_some(two_players)),
     ];
     figures.into_iter().filter_map(|(name, figure)| Some((name, figure?))).collect()
 }

@@ -123,7 +123,7 @@ fn a_game_that_parted_ways_counts_once_on_both_devices() {
     b.press(Command::Resign);
     restore(&mut a, &mut b);
     a.press(Command::Resign);
-    assert!(a.status().ends_with("A copy, which Records does not count."), "{}", a.status());
+    assert!(a.status().ends_with("A copy, which Progress does not count."), "{}", a.status());
     restore(&mut b, &mut a);
     for table in [&a, &b] {
         assert_eq!(table.lines(), ["a1 b2 c3", "a1 h8"]);

@@ -177,7 +177,7 @@ fn a_result_from_before_an_undo_is_named_and_outlives_its_game() {
     game["score"] = json!({"winner": "first"});
     let mut table = table_on(&[("game.g", &game)]);
     table.press(Command::Resign);
-    assert!(table.status().ends_with("You resigned. Records keeps its result before Undo: Won."));
+    assert!(table.status().ends_with("You resigned. Progress keeps its result before Undo: Won."));
 
     let mut table = table_on(&[("game.g", &game)]);
     table.send(Event::Delete(table.app.open_game().clone()));

@@ -1,7 +1,7 @@
-//! The dial, the rating and Match me.
+//! The dial, the rating and Auto.
 
 use longhouse_app::{
-    Command, Difficulty, Event, Link, LinkError, Rating, Setup, dial, words,
+    Command, Difficulty, Event, Habits, Link, LinkError, Rating, Setup, dial, words,
     worker::{Answer, Reply, Task, Thinker},
 };
 use longhouse_engine::{StoppedClock, Strength, weights};
@@ -153,14 +153,26 @@ fn the_form_is_remembered_under_the_lowest_version_that_holds_it() {
 }
 
 #[test]
-fn new_game_names_a_harder_side_only_where_it_clearly_is_one() {
+fn new_game_remembers_a_friend_and_a_random_side() {
+    let mut table = Table::new();
+    let setup = Setup { game: Variant::Brandubh, ..table.app.setup(Family::Tafl) };
+    for is_on in [true, false] {
+        let habits = Habits { is_by_link: is_on, is_side_random: is_on };
+        table.send(Event::Remember(setup, habits));
+        table.reload();
+        assert_eq!((table.app.setup(Family::Tafl), table.app.habits()), (setup, habits));
+    }
+}
+
+#[test]
+fn new_game_names_an_easier_side_only_where_it_clearly_is_one() {
     for variant in Variant::ALL {
         for (strength, side) in dial::settings(variant).zip(Side::BOTH.into_iter().cycle()) {
-            let hints = [side, !side].map(|side| words::side_hint(strength, variant, side));
+            let remark = words::side_remark(strength, variant).to_lowercase();
             match strength.advantage(variant, side) {
-                ..=-100 => assert_eq!(hints, ["harder here", "easier here"]),
-                100.. => assert_eq!(hints, ["easier here", "harder here"]),
-                _ => assert_eq!(hints, ["", ""]),
+                ..=-100 => assert!(remark.ends_with((!side).name(variant.family())), "{remark}"),
+                100.. => assert!(remark.ends_with(side.name(variant.family())), "{remark}"),
+                _ => assert_eq!(remark, ""),
             }
         }
     }

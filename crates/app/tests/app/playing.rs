@@ -114,7 +114,7 @@ fn looking_at_a_game_never_costs_its_moves() {
         assert_eq!(table.app.availability(Command::Undo), Availability::Disabled);
         table.press(Command::Last);
         table.press(Command::Undo);
-        assert!(table.status().ends_with("You are now in a copy, which Records does not count."));
+        assert!(table.status().ends_with("You are now in a copy, which Progress does not count."));
         table.press(Command::Undo);
     }
     assert!(stored.iter().all(|game| table.store.games().contains(game)));

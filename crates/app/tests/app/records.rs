@@ -98,7 +98,7 @@ fn a_resignation_that_was_undone_stays_lost_and_the_win_says_that_it_does_not_co
     table.press(Command::Resign);
     table.press(Command::Undo);
     table.play_winning_line();
-    assert!(table.status().ends_with("A copy, which Records does not count."));
+    assert!(table.status().ends_with("A copy, which Progress does not count."));
     assert_eq!(
         (totals(&table), table.listed()),
         ((0, 1), ["Won with help", "Lost"].map(String::from).into())

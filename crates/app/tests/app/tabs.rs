@@ -70,7 +70,7 @@ fn two_lines_played_in_a_full_store_are_both_kept_whichever_tab_finds_the_room()
         }
 
         assert_eq!(other.moves(), "a1 c3 d4 e5 f6");
-        assert!(other.notices().contains("Both are under Games"), "{}", other.notices());
+        assert!(other.notices().contains("Both are under My games"), "{}", other.notices());
         let later = Table::on(&other.store, 3);
         assert_eq!(later.lines(), ["a1 b2", "a1 c3 d4 e5 f6"]);
         assert_eq!(later.app.records().boards[0].two_players.games(), 1);

@@ -1,4 +1,4 @@
-//! New game's dial of strength: a slider that counts in rating points, and what is said of it.
+//! New game's dial of strength: a slider that counts in rating points.
 
 use longhouse_app::{dial, words};
 use longhouse_engine::Strength;
@@ -7,8 +7,6 @@ use web_sys::HtmlInputElement;
 
 use super::form;
 use crate::ui::dom::{self, ElementExt};
-
-pub const NAME: &str = "strength";
 
 /// The setting under the slider's thumb. All that lies past the dial's end is the top level.
 pub fn read(variant: Variant) -> Strength {
@@ -20,8 +18,8 @@ pub fn read(variant: Variant) -> Strength {
     }
 }
 
-pub fn show(strength: Strength, variant: Variant, prospect: &str) {
-    let (card, slider) = (dom::find("#dial"), slider());
+pub fn show(strength: Strength, variant: Variant) {
+    let slider = slider();
     let (start, end) = (*Strength::dial(variant).start(), point(dial::top(variant), variant));
     for (name, value) in [("min", start), ("max", end), ("step", dial::NOTCH)] {
         slider.set(name, &value.to_string());
@@ -30,13 +28,9 @@ pub fn show(strength: Strength, variant: Variant, prospect: &str) {
     if read(variant) != strength || dom::root().try_find("#dial :focus").is_none() {
         slider.set_value(&point(strength, variant).to_string());
     }
-    let heading = words::strength_heading(strength, variant);
-    slider.set("aria-valuetext", &heading);
-    card.find(".name").set_text(&heading);
-    card.find(".prospect").set_text(prospect);
-    card.find("#manner").set_text(&words::manner(strength, variant));
+    slider.set("aria-valuetext", &words::strength_heading(strength, variant));
 
-    let marks = card.find(".marks");
+    let marks = dom::find("#dial .marks");
     marks.clear();
     for (level, _) in dial::marks(variant) {
         let percent =

@@ -1,9 +1,10 @@
 //! A form's fields. Radio buttons and checkboxes go by name, and names are unique on the page.
 
+use longhouse_rules::Variant;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{Event, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 
-use crate::ui::dom;
+use crate::ui::dom::{self, ElementExt};
 
 pub fn input(selector: &str) -> HtmlInputElement {
     dom::find(selector).unchecked_into()
@@ -13,15 +14,21 @@ pub fn chosen(name: &str) -> String {
     input(&format!("input[name={name}]:checked")).value()
 }
 
+/// A value that has no button leaves the choice as it is.
 pub fn choose(name: &str, value: &str) {
-    input(&format!("input[name={name}][value='{value}']")).set_checked(true);
+    if let Some(button) = dom::root().try_find(&format!("input[name={name}][value='{value}']")) {
+        button.unchecked_into::<HtmlInputElement>().set_checked(true);
+    }
 }
 
-/// The same, except that a value with no button leaves none chosen.
-pub fn choose_if_offered(name: &str, value: &str) {
-    for button in dom::find_all(&format!("input[name={name}]")) {
-        let button: HtmlInputElement = button.unchecked_into();
-        button.set_checked(button.value() == value);
+pub fn select(selector: &str) -> HtmlSelectElement {
+    dom::find(selector).unchecked_into()
+}
+
+/// Gives a `<select>` an option for each game.
+pub fn offer_variants(selector: &str) {
+    for variant in Variant::ALL {
+        dom::find(selector).add_text("option", &variant.title()).set("value", variant.id());
     }
 }
 

@@ -1,33 +1,37 @@
-//! The lists of unfinished and finished games.
+//! My games: four lists, and the filter over them.
 
-use gloo_timers::callback::Timeout;
+use std::collections::VecDeque;
+
+use js_sys::{JsString, RegExp};
 use longhouse_app::{Awaiting, BoardView, Event, GameId, SavedGame, words};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlFormElement};
 
-use super::date::day;
-use crate::{
-    board::paint::{Layout, Painter},
-    dialogs::modal,
-    ui::{
-        dom::{self, ElementExt},
-        shared::Shared,
-        theme,
-    },
+use super::{date::day, form, modal, thumbnail};
+use crate::ui::{
+    dom::{self, ElementExt},
+    shared::Shared,
 };
 
 /// A list grows by so many games at a time.
 const BATCH: usize = 20;
-/// A game's small board, in CSS pixels.
-const THUMBNAIL_WIDTH: f64 = 84.0;
+const THUMBNAIL_WIDTH: f64 = 72.0;
 
-/// Those with friends, the unfinished, the analyses, and the finished.
-pub struct Games([Shared<List>; 4]);
+pub struct Games(Shared<Lists>);
+
+struct Lists {
+    /// The latest first.
+    games: Vec<SavedGame>,
+    lists: [List; 4],
+}
 
 struct List {
     section: Element,
-    games: Vec<SavedGame>,
-    limit: usize,
+    /// The choice of the filter that shows it, besides `all`.
+    state: &'static str,
+    /// Those that pass the filter, as indices of `Lists::games`.
+    wanted: Vec<usize>,
+    rows: VecDeque<(SavedGame, Element)>,
 }
 
 impl Games {
@@ -39,63 +43,138 @@ impl Games {
                 }
             });
         };
-        on_game("#games .open", Event::Open);
+        on_game("#games .open:not([aria-disabled])", Event::Open);
         on_game("#games .delete", Event::Delete);
-        Self(["#by-link", "#unfinished", "#analyses", "#finished"].map(List::new))
+        form::offer_variants("#games select");
+        form::on_submit("#game-filter", || ());
+
+        let lists = [
+            List::new("#by-link", "playing"),
+            List::new("#unfinished", "playing"),
+            List::new("#analyses", "analyses"),
+            List::new("#finished", "finished"),
+        ];
+        let lists = Shared::new(Lists { games: Vec::new(), lists });
+        lists.listen(&dom::find("#game-filter"), "input", |lists, _: &web_sys::Event| {
+            lists.restart()
+        });
+        lists.listen(&dom::find("#games"), "click", Lists::show_more);
+        Self(lists)
     }
 
     pub fn open(&self, games: Vec<SavedGame>) {
-        self.0.iter().for_each(|list| list.update(|list| list.limit = BATCH));
-        self.show(games);
+        dom::find("#game-filter").unchecked_into::<HtmlFormElement>().reset();
+        form::choose("state", "all");
+        self.0.update(|lists| {
+            lists.games = games;
+            lists.restart();
+        });
     }
 
     /// The focus stays with its game, or else in the dialog.
     pub fn show(&self, games: Vec<SavedGame>) {
         let focused_game = dom::document().active_element().as_ref().and_then(game_around);
-        let (mut by_link, games): (Vec<_>, Vec<_>) =
-            games.into_iter().partition(|game| game.awaiting().is_some());
-        by_link = [Awaiting::Sending, Awaiting::Move, Awaiting::Answer]
-            .into_iter()
-            .flat_map(|it| by_link.iter().filter(move |game| game.awaiting() == Some(it)))
-            .cloned()
-            .collect();
-        dom::find("#by-link").show(!by_link.is_empty());
-        let (analyses, games): (Vec<_>, _) = games.into_iter().partition(SavedGame::is_analysis);
-        let (unfinished, finished) = games.into_iter().partition(|game| game.ending().is_none());
-        dom::find("#analyses").show(!analyses.is_empty());
-        for (list, games) in self.0.iter().zip([by_link, unfinished, analyses, finished]) {
-            list.update(|list| {
-                list.games = games;
-                list.fill();
-            });
-        }
+        self.0.update(|lists| {
+            lists.games = games;
+            lists.fill();
+        });
         if let Some(id) = focused_game {
-            let button =
-                dom::root().try_find(&format!("[data-id='{}'] .open:not([hidden])", id.as_str()));
+            let button = dom::root().try_find(&format!("[data-id='{}'] .open", id.as_str()));
             button.unwrap_or_else(|| dom::find("#games [data-close]")).take_focus();
         }
     }
 }
 
-impl List {
-    fn new(selector: &str) -> Shared<Self> {
-        let section = dom::find(selector);
-        let more = section.find(".more");
-        let list = Shared::new(Self { section, games: Vec::new(), limit: BATCH });
-        list.listen(&more, "click", |list, _: &web_sys::Event| {
-            list.limit += BATCH;
-            list.fill();
-        });
-        list
+impl Lists {
+    fn restart(&mut self) {
+        self.lists.iter_mut().for_each(|list| list.rows.clear());
+        self.fill();
     }
 
-    fn fill(&self) {
-        let rows = self.section.find("ul");
-        rows.clear();
-        self.games.iter().take(self.limit).for_each(|game| rows.add(&row(game)));
-        self.section.try_find(".none").inspect(|none| none.show(self.games.is_empty()));
-        self.section.find(".more").show(self.games.len() > self.limit);
+    fn fill(&mut self) {
+        let (variant, state) = (form::select("#games select").value(), form::chosen("state"));
+        let search = folded(&form::input("#games [type=search]").value());
+        let is_wanted = |game: &SavedGame| {
+            let is_named = || {
+                let names = folded(&words::game_names(game));
+                search.split(' ').all(|word| names.contains(word))
+            };
+            (variant.is_empty() || variant == game.variant().id())
+                && (search.is_empty() || is_named())
+        };
+        // Of the games with friends, those that wait for the player come first.
+        let mut groups = [const { Vec::new() }; 6];
+        for (index, game) in self.games.iter().enumerate().filter(|(_, game)| is_wanted(game)) {
+            let group = match game.awaiting() {
+                Some(Awaiting::Sending) => 0,
+                Some(Awaiting::Move) => 1,
+                Some(Awaiting::Answer) => 2,
+                None if game.is_analysis() => 4,
+                None if game.ending().is_none() => 3,
+                None => 5,
+            };
+            groups[group].push(index);
+        }
+        for (list, groups) in
+            self.lists.iter_mut().zip([&groups[..3], &groups[3..4], &groups[4..5], &groups[5..]])
+        {
+            list.wanted =
+                if state == "all" || state == list.state { groups.concat() } else { Vec::new() };
+            list.refill(&self.games);
+        }
+        let is_empty = self.lists.iter().all(|list| list.wanted.is_empty());
+        dom::find("#game-filter").show(!self.games.is_empty());
+        dom::find("#no-games").show(self.games.is_empty());
+        dom::find("#no-match").show(is_empty && !self.games.is_empty());
     }
+
+    /// The focus goes to the first new row, since the button may be gone.
+    fn show_more(&mut self, event: &web_sys::Event) {
+        let section = dom::target_within(event, ".more").and_then(|it| it.within("section"));
+        for list in self.lists.iter_mut().filter(|list| Some(&list.section) == section.as_ref()) {
+            let shown = list.rows.len();
+            list.extend(&self.games, BATCH, VecDeque::new());
+            list.rows.get(shown).inspect(|(_, row)| row.find(".open").take_focus());
+        }
+    }
+}
+
+impl List {
+    fn new(selector: &str, state: &'static str) -> Self {
+        Self { section: dom::find(selector), state, wanted: Vec::new(), rows: VecDeque::new() }
+    }
+
+    /// Keeps its length, and the rows of the games that have not changed.
+    fn refill(&mut self, games: &[SavedGame]) {
+        let old_rows = std::mem::take(&mut self.rows);
+        self.section.find("ul").clear();
+        self.section.show(!self.wanted.is_empty());
+        self.extend(games, old_rows.len().max(BATCH), old_rows);
+    }
+
+    fn extend(
+        &mut self,
+        games: &[SavedGame],
+        count: usize,
+        mut old_rows: VecDeque<(SavedGame, Element)>,
+    ) {
+        let list = self.section.find("ul");
+        for &index in self.wanted[self.rows.len()..].iter().take(count) {
+            let game = &games[index];
+            let place = old_rows.iter().position(|(old, _)| old == game);
+            let kept = place.and_then(|place| old_rows.remove(place));
+            let (game, row) = kept.unwrap_or_else(|| (game.clone(), row(game)));
+            list.add(&row);
+            self.rows.push_back((game, row));
+        }
+        self.section.find(".more").show(self.wanted.len() > self.rows.len());
+    }
+}
+
+/// Without case or accents. The browser has the tables for that, which the page need not carry.
+fn folded(text: &str) -> String {
+    let letters_and_accents = JsString::from(text).to_lower_case().normalize("NFD");
+    letters_and_accents.replace_by_pattern(&RegExp::new(r"\p{M}", "gu"), "").into()
 }
 
 fn game_around(element: &Element) -> Option<GameId> {
@@ -103,33 +182,25 @@ fn game_around(element: &Element) -> Option<GameId> {
 }
 
 fn row(game: &SavedGame) -> Element {
-    let (row, title) = (dom::instantiate("#game-row"), words::game_heading(game));
-    let day = day(game.updated());
-    let detail = words::game_detail(game, &day);
+    let (row, day) = (dom::instantiate("#game-row"), day(game.updated()));
+    let (title, detail) = (words::game_heading(game), words::game_detail(game, &day));
     row.set("data-id", game.id().as_str());
+    row.find(".verb").set_text(words::game_verb(game));
     row.find(".name").set_text(&title);
     row.find(".detail").set_text(&detail);
-    let [open, delete] = words::game_actions(game);
-    for (selector, verb, is_offered) in
-        [(".open", open, game.has_moves()), (".delete", delete, game.can_be_deleted())]
-    {
-        let button = row.find(selector);
-        button.set_text(verb);
-        button.set("aria-label", &format!("{verb} {title}, {detail}"));
-        button.show(is_offered);
-    }
-    row.find(".delete").set("data-confirm", &words::delete_question(game, &day));
-    // One board a task, so that the list is up at once.
-    let (canvas, game) = (row.find("canvas"), game.clone());
-    Timeout::new(0, move || draw_thumbnail(&canvas, &game)).forget();
-    row
-}
+    row.find(".open").set_or_remove("aria-disabled", (!game.has_moves()).then_some("true"));
 
-fn draw_thumbnail(canvas: &Element, saved: &SavedGame) {
-    let is_in_sight = canvas.is_connected() && canvas.within("dialog[open]").is_some();
-    let Some(game) = is_in_sight.then(|| saved.replay()).flatten() else { return };
-    let density = dom::window().device_pixel_ratio().max(2.0);
-    let layout = Layout::whole(game.variant(), THUMBNAIL_WIDTH, density, false);
-    let board = BoardView::of(*game.position(), game.turns().last());
-    Painter::new(canvas.unchecked_ref(), layout, theme::is_page_dark()).paint(&board);
+    let state = row.find(".pill");
+    state.set_text(&words::game_state(game));
+    state.flag("data-urgent", game.awaiting().is_some_and(|it| it != Awaiting::Answer));
+
+    let delete = row.find(".delete");
+    delete.show(game.can_be_deleted());
+    delete.set("aria-label", &format!("Delete {title}, {detail}"));
+    delete.set("data-confirm", &words::delete_question(game, &day));
+
+    let saved = game.clone();
+    let board = move || saved.replay().map(|it| BoardView::of(*it.position(), it.turns().last()));
+    thumbnail::draw(row.find("canvas"), THUMBNAIL_WIDTH, Box::new(board));
+    row
 }

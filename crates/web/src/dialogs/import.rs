@@ -4,17 +4,16 @@ use std::rc::Rc;
 
 use longhouse_app::{Event, Reading, words};
 use longhouse_rules::{Variant, record};
-use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
 use super::{form, try_again};
 use crate::{
     browser::{files, reader},
     dialogs::modal,
-    ui::dom,
 };
 
 pub fn listen(send: fn(Event)) {
+    form::offer_variants("#import select");
     let import = move |text: String| match Reading::of_link(&text) {
         Some(link) => send(Event::Read(link)),
         None => read_record(text.into(), send),
@@ -42,5 +41,5 @@ pub fn show(variant: Variant) {
 }
 
 fn assumed() -> HtmlSelectElement {
-    dom::find("#import select").unchecked_into()
+    form::select("#import select")
 }

@@ -29,6 +29,7 @@ pub fn listen(send: fn(Event), on_loaded: fn()) {
 
 pub fn show(family: Family, on_loaded: fn()) {
     form::choose("subject", family_name(family));
+    dom::find("#learn").set("data-family", family_name(family));
     modal::clear_answers();
     for part in dom::find_all("#lessons, #guide") {
         part.clear();
@@ -63,9 +64,10 @@ pub fn list_lessons(is_done: impl Fn(&str) -> bool) {
         let row = dom::instantiate("#lesson-row");
         row.find("button").set("data-lesson", lesson.id);
         row.find(".name").set_text(lesson.title);
-        row.find(".done").show(is_done(lesson.id));
+        row.flag("data-done", is_done(lesson.id));
         list.add(&row);
     }
+    list.try_find("li:not([data-done])").inspect(|next| next.flag("data-next", true));
 }
 
 fn show_guide(guide: &Element) {

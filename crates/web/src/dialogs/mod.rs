@@ -14,4 +14,5 @@ pub mod records;
 pub mod settings;
 pub mod share;
 pub mod study;
+pub mod thumbnail;
 mod try_again;

@@ -1,51 +1,80 @@
 //! The New game form.
 
-use longhouse_app::{Difficulty, Event, Records, Setup, dial::settle, words};
-use longhouse_rules::{Family, Mode, Side, Variant};
+use longhouse_app::{BoardView, Difficulty, Event, Habits, Records, Setup, dial::settle, words};
+use longhouse_engine::Strength;
+use longhouse_rules::{Family, Game, Mode, Side, Variant};
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::{
     dial,
     form::{self, choose, chosen},
+    modal, thumbnail,
 };
-use crate::{
-    dialogs::modal,
-    ui::{
-        dom::{self, ElementExt},
-        shared::Shared,
-        theme::{family_name, family_named},
-    },
+use crate::ui::{
+    dom::{self, ElementExt},
+    shared::Shared,
+    theme::{family_name, family_named},
 };
+
+const CUSTOM: &str = "custom";
+const RANDOM: &str = "random";
+
+const PICTURE_WIDTH: f64 = 116.0;
+/// The board on each game's card, with the moves that it has seen.
+const PICTURES: [(Variant, &str); 3] = [
+    (Variant::Copenhagen, ""),
+    (Variant::Brandubh, ""),
+    (Variant::Flip8, "d4 e5 e4 f4 d6 d5 c5 e3 f6 c3 g5 e6 b4 f3 d2 c7"),
+];
 
 pub struct NewGame(Shared<Form>);
 
+/// What the form opens on.
+pub struct Offer {
+    pub family: Family,
+    /// Each family's.
+    pub setups: [Setup; 2],
+    pub habits: Habits,
+    pub records: Records,
+    /// Whether the game is to start from the editor's position.
+    pub is_set_up: bool,
+}
+
+#[derive(Default)]
 struct Form {
-    /// Each family's. It is set by the level buttons or by the dial, so neither can hold it.
-    difficulties: [Difficulty; 2],
+    /// Each family's setting of the dial.
+    dials: [Option<Strength>; 2],
     records: Records,
+    is_set_up: bool,
 }
 
 impl NewGame {
     pub fn new(send: fn(Event)) -> Self {
-        let form =
-            Shared::new(Form { difficulties: [Difficulty::Match; 2], records: Records::default() });
+        let form = Shared::new(Form::default());
         form.listen(&dom::find("#new-game form"), "input", Form::on_input);
         let submitted = form.clone();
         form::on_submit("#new-game form", move || {
-            submitted.update(move |form| send(form.event()));
+            submitted.update(move |form| form.submit(send));
             modal::return_to_board();
         });
         Self(form)
     }
 
-    /// Shows each family's choices, and opens on the `present` one.
-    pub fn show(&self, present: Family, setups: [Setup; 2], records: Records) {
+    pub fn show(&self, Offer { family, setups, habits, records, is_set_up }: Offer) {
         // The fields that the families share end up as the last written.
-        setups.into_iter().chain([setups[present as usize]]).for_each(write);
+        setups.into_iter().chain([setups[family as usize]]).for_each(|it| write(it, habits));
+        if habits.is_by_link && !is_set_up {
+            choose("opponent", "friend");
+        }
+        let dials = setups.map(|setup| match setup.difficulty {
+            Difficulty::Fixed(strength) => Some(strength),
+            Difficulty::Match => None,
+        });
         self.0.update(move |form| {
-            *form = Form { difficulties: setups.map(|setup| setup.difficulty), records };
+            *form = Form { dials, records, is_set_up };
             form.show_what_follows();
         });
+        draw_pictures();
     }
 }
 
@@ -56,72 +85,72 @@ pub fn suggest_name(name: &str) {
 
 impl Form {
     fn on_input(&mut self, event: &web_sys::Event) {
-        let (variant, field) = (variant(), dom::target_within(event, "input"));
-        let difficulty = match field.map(|field| field.attribute("name")) {
-            Some(name) if name == dial::NAME => Some(Difficulty::Fixed(dial::read(variant))),
-            Some(name) if name == field_of(variant, "level") => chosen(&name).parse().ok(),
-            _ => None,
-        };
-        if let Some(difficulty) = difficulty {
-            self.difficulties[variant.family() as usize] = difficulty;
+        if dom::target_within(event, "#dial").is_some() {
+            self.dials[variant().family() as usize] = Some(dial::read(variant()));
         }
         self.show_what_follows();
     }
 
-    fn event(&self) -> Event {
-        let names = ["#own-name", "#friends-name"].map(|field| form::input(field).value());
-        if chosen("opponent") == "friend" {
-            Event::Invite(self.read(), names)
-        } else {
-            Event::Start(self.read())
-        }
-    }
-
-    fn read(&self) -> Setup {
-        let game = variant();
-        let side = Side::from_name(game.family(), &chosen(&field_of(game, "side")));
-        Setup {
+    fn submit(&self, send: fn(Event)) {
+        let (game, opponent) = (variant(), chosen("opponent"));
+        let side =
+            side(game).unwrap_or_else(|| Side::BOTH[usize::from(js_sys::Math::random() < 0.5)]);
+        let setup = Setup {
             game,
-            two_players: chosen("opponent") == "person",
-            side: side.unwrap_throw(),
-            difficulty: match self.difficulties[game.family() as usize] {
-                Difficulty::Match => Difficulty::Match,
-                Difficulty::Fixed(strength) => Difficulty::Fixed(settle(strength, game)),
-            },
+            two_players: opponent == "person",
+            side,
+            difficulty: self.difficulty(game),
+        };
+        let habits =
+            Habits { is_by_link: opponent == "friend", is_side_random: self::side(game).is_none() };
+        if !self.is_set_up {
+            send(Event::Remember(setup, habits));
         }
+        let names = ["#own-name", "#friends-name"].map(|field| form::input(field).value());
+        send(if habits.is_by_link { Event::Invite(setup, names) } else { Event::Start(setup) });
     }
 
-    fn show_what_follows(&self) {
-        let Setup { game, side, difficulty, .. } = self.read();
-        let rating = self.records.rating(game);
+    fn difficulty(&self, game: Variant) -> Difficulty {
+        let dialled = self.dials[game.family() as usize].map(|strength| settle(strength, game));
+        let named = chosen(&field_of(game, "level")).parse().ok();
+        named.or(dialled.map(Difficulty::Fixed)).unwrap_or(Difficulty::Match)
+    }
+
+    fn show_what_follows(&mut self) {
+        let game = variant();
+        let (difficulty, rating) = (self.difficulty(game), self.records.rating(game));
         let strength = match difficulty {
-            Difficulty::Match => rating.matches[side.index()],
+            Difficulty::Match => rating.matches[side(game).unwrap_or(Side::BOTH[0]).index()],
             Difficulty::Fixed(strength) => strength,
         };
-        form::choose_if_offered(&field_of(game, "level"), &difficulty.to_string());
-        dial::show(strength, game, words::prospect(&rating, difficulty, strength, side));
-        for side in Side::BOTH {
-            let hint =
-                dom::find(&format!("#new-game [value={}] + span small", side.name(game.family())));
-            let is_computers = chosen("opponent") == "computer";
-            hint.set_text(if is_computers { words::side_hint(strength, game, side) } else { "" });
-        }
-        // A part's `data-for` lists the conditions under which it is shown.
-        let opponent = chosen("opponent");
+        // Custom then opens on the level that was chosen before it.
+        self.dials[game.family() as usize] = Some(strength);
+        dial::show(strength, game);
+        dom::find("#strength").set_text(&words::level_remark(
+            &rating,
+            difficulty,
+            strength,
+            side(game),
+        ));
+        dom::find("#side-hint").set_text(&words::side_remark(strength, game));
+        dom::find("#manner").set_text(&words::manner(strength, game));
+
+        let (dialog, opponent) = (dom::find("#new-game"), chosen("opponent"));
         let facts = [
             family_name(game.family()),
             &opponent,
+            &chosen(&field_of(game, "level")),
             if opponent == "person" { "" } else { "one-side" },
+            if self.is_set_up { "set-up" } else { "usual-start" },
         ];
-        for part in dom::find("#new-game").find_all("[data-for]") {
-            part.show(
-                part.attribute("data-for").split(' ').all(|condition| facts.contains(&condition)),
-            );
+        dialog.set("data-family", facts[0]);
+        for part in dialog.find_all("[data-for]") {
+            part.show(part.attribute("data-for").split(' ').all(|it| facts.contains(&it)));
         }
     }
 }
 
-fn write(Setup { game, two_players, side, .. }: Setup) {
+fn write(Setup { game, two_players, side, difficulty }: Setup, habits: Habits) {
     match game.mode() {
         None => choose("board", game.id()),
         Some(mode) => {
@@ -131,7 +160,23 @@ fn write(Setup { game, two_players, side, .. }: Setup) {
         }
     }
     choose("opponent", if two_players { "person" } else { "computer" });
-    choose(&field_of(game, "side"), side.name(game.family()));
+    let side = if habits.is_side_random { RANDOM } else { side.name(game.family()) };
+    choose(&field_of(game, "side"), side);
+    choose(&field_of(game, "level"), CUSTOM);
+    choose(&field_of(game, "level"), &difficulty.to_string());
+}
+
+fn draw_pictures() {
+    for (canvas, (variant, moves)) in dom::find_all("#pictures canvas").into_iter().zip(PICTURES) {
+        let board = move || {
+            let mut game = Game::new(variant);
+            for mv in moves.split(' ').filter_map(|word| word.parse().ok()) {
+                game.play(mv).ok()?;
+            }
+            Some(BoardView::of(*game.position(), None))
+        };
+        thumbnail::draw(canvas, PICTURE_WIDTH, Box::new(board));
+    }
 }
 
 fn variant() -> Variant {
@@ -141,6 +186,11 @@ fn variant() -> Variant {
         Family::RuinLink => format!("{}-{}", chosen("mode"), chosen("size")),
     };
     id.parse().ok().unwrap_throw()
+}
+
+/// `None` for Random.
+fn side(game: Variant) -> Option<Side> {
+    Side::from_name(game.family(), &chosen(&field_of(game, "side")))
 }
 
 /// The name of a field that each family has its own of.

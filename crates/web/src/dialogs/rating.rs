@@ -11,12 +11,15 @@ const MOST_POINTS: usize = 400;
 /// The chart leaves out the next mark up while it is further away than this.
 const HORIZON: i32 = 500;
 const MARGIN: i32 = 30;
+/// In per cent of the chart's.
+const LABEL_HEIGHT: i32 = 12;
 
 pub fn show(rating: &Rating, now: Millis) {
     let section = dom::find("#rating");
     section.show(rating.now().is_some());
     let Some(figure) = rating.now() else { return };
     section.find(".figure").set_text(&words::grouped(figure));
+    section.find(".provisional").set_text(&words::provisional(rating));
     let trend = words::rating_trend(rating, now);
     section.find(".trend").flag("data-risen", trend.starts_with('+'));
     section.find(".trend").set_text(&trend);
@@ -32,20 +35,35 @@ pub fn show(rating: &Rating, now: Millis) {
 fn chart(chart: &Element, rating: &Rating) {
     let history = rating.history.iter().map(|&(_, rating)| rating);
     let points: Vec<i32> = [rating.start()].into_iter().chain(history).map(i32::from).collect();
-    let (low, high) = extremes(&points);
+    let (least, most) = extremes(&points);
     let marks = || dial::marks(rating.variant).map(|(level, mark)| (level, i32::from(mark)));
-    let goal = marks().map(|(_, mark)| mark).find(|mark| (high..=high + HORIZON).contains(mark));
-    let (low, high) = (low - MARGIN, goal.unwrap_or(high) + MARGIN);
+    let goal = marks().map(|(_, mark)| mark).find(|mark| (most..=most + HORIZON).contains(mark));
+    let (low, high) = (least - MARGIN, goal.unwrap_or(most) + MARGIN);
+    let height = |figure: i32| 100 * (figure - low) / (high - low);
 
-    let svg = chart.find("svg");
-    svg.set("viewBox", &format!("0 {} {} {}", -high, points.len() - 1, high - low));
+    let (svg, last, line) = (chart.find("svg"), points.len() - 1, line(&points));
+    svg.set("viewBox", &format!("0 {} {last} {}", -high, high - low));
     svg.set("aria-label", &words::rating_course(rating));
-    svg.find(".line").set("d", &line(&points));
-    let labels = chart.find(".marks");
-    labels.clear();
+    svg.find(".line").set("d", &line);
+    svg.find(".area").set("d", &format!("{line}V{}H0Z", -low));
+    svg.find(".latest").set("d", &format!("M{last} {}h0", -points[last]));
+
+    let [axis, levels] = [".axis", ".marks"].map(|selector| chart.find(selector));
+    let label = |labels: &Element, text: &str, figure| {
+        labels.add_text("span", text).set_style("bottom", &format!("{}%", height(figure)));
+    };
+    axis.clear();
+    label(&axis, &words::grouped(most as u16), most);
+    if height(most) - height(least) >= LABEL_HEIGHT {
+        label(&axis, &words::grouped(least as u16), least);
+    }
+    levels.clear();
+    let mut free_from = 0;
     for (level, mark) in marks().filter(|(_, mark)| (low..=high).contains(mark)) {
-        let percent = 100 * (mark - low) / (high - low);
-        labels.add_text("span", &level_title(level)).set_style("bottom", &format!("{percent}%"));
+        if height(mark) >= free_from {
+            label(&levels, &level_title(level), mark);
+            free_from = height(mark) + LABEL_HEIGHT;
+        }
     }
 }
 

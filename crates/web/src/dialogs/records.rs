@@ -62,7 +62,7 @@ impl Shown {
         self.fill_board();
         summary(&dom::find("#summary"), &self.records);
         let friends = words::friend_figures(&self.records);
-        dom::find("#records .none").show(boards.is_empty() && friends.is_empty());
+        dom::find("#records .empty").show(boards.is_empty() && friends.is_empty());
         fill_section("#friend-records", friends);
     }
 

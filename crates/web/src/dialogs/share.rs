@@ -1,4 +1,4 @@
-//! Share or export: the game as a link, a record or a picture.
+//! Share: the game as a link, a record or a picture.
 
 use gloo_file::File;
 use longhouse_app::{
@@ -10,7 +10,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlCanvasElement, ShareData};
 
-use super::form;
+use super::{form, thumbnail};
 use crate::{
     board::paint::{Layout, Painter},
     browser::{
@@ -18,11 +18,16 @@ use crate::{
         share_sheet::{self, Outcome},
     },
     dialogs::modal,
-    ui::{dom, memo::Memo, shared::Shared},
+    ui::{
+        dom::{self, ElementExt},
+        memo::Memo,
+        shared::Shared,
+    },
 };
 
 /// The saved picture is this many CSS pixels across, at twice the density.
 const PICTURE_WIDTH: f64 = 640.0;
+const PREVIEW_WIDTH: f64 = 104.0;
 
 #[derive(PartialEq)]
 pub struct ShareView {
@@ -53,6 +58,7 @@ impl Share {
     }
 
     pub fn open(&self, view: ShareView) {
+        dom::find("#share details").flag("open", false);
         self.0.update(|shown| *shown = Memo::default());
         self.show(view);
     }
@@ -61,6 +67,12 @@ impl Share {
         self.0.update(|shown| {
             if let Some(view) = shown.changed(view) {
                 form::text_area("#shared").set_value(&address::link_to(&view.game_fragment));
+                let board = view.board.clone();
+                thumbnail::draw(
+                    dom::find("#share canvas"),
+                    PREVIEW_WIDTH,
+                    Box::new(|| Some(board)),
+                );
             }
         });
     }
@@ -91,6 +103,7 @@ pub(super) async fn copy(text: String, what: Copied) {
     shown.set_value(&text);
     let is_copied = sending::to_clipboard(&text).await;
     if !is_copied {
+        shown.within("details").inspect(|details| details.flag("open", true));
         shown.select();
     }
     modal::answer(&words::copied(what, is_copied));

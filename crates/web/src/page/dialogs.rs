@@ -8,7 +8,7 @@ use crate::{
         date,
         games::Games,
         import, learn, modal,
-        new_game::{self, NewGame},
+        new_game::{self, NewGame, Offer},
         records::{self, RecordsDialog},
         settings,
         share::{Share, ShareView},
@@ -57,10 +57,12 @@ impl Dialogs {
             "learn" => learn::show(variant.family(), self.on_lessons_loaded),
             "new-game" => {
                 let mut setups = [Family::Tafl, Family::RuinLink].map(|family| app.setup(family));
-                if matches!(app.view().screen, Screen::Board(_, SceneView::Editor(_))) {
+                let is_set_up = matches!(app.view().screen, Screen::Board(_, SceneView::Editor(_)));
+                if is_set_up {
                     setups[variant.family() as usize].game = variant;
                 }
-                self.new_game.show(variant.family(), setups, app.all_records());
+                let (family, habits, records) = (variant.family(), app.habits(), app.all_records());
+                self.new_game.show(Offer { family, setups, habits, records, is_set_up });
                 new_game::suggest_name(app.own_name().unwrap_or_default());
             }
             "records" => {

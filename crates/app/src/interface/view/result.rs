@@ -17,7 +17,7 @@ pub struct ResultCard {
     pub feats: Vec<String>,
     /// Why a game that counts has left the rating alone.
     pub note: &'static str,
-    /// Whom Match me has chosen for a rematch, and for one with the sides swapped.
+    /// Whom Auto has chosen for a rematch, and for one with the sides swapped.
     pub next_opponents: [String; 2],
     /// The stronger opponent on offer.
     pub stronger: String,

@@ -95,7 +95,7 @@ impl Play {
         Some(Setup::against_computer(self.saved.variant(), side, computer.difficulty()))
     }
 
-    /// The same against a stronger computer, after a win. Match me needs no such offer.
+    /// The same against a stronger computer, after a win. Auto needs no such offer.
     pub fn step_up(&self) -> Option<Setup> {
         let setup = self.setup()?;
         let Difficulty::Fixed(strength) = setup.difficulty else { return None };

@@ -19,6 +19,7 @@ use crate::{
 const UNKNOWN: f64 = 350.0;
 /// How far a player's skill may drift in a game. A settled rating then moves by 25 in an even one.
 const DRIFT: GlickoConfig = GlickoConfig { c: 25.0 };
+const SETTLING_GAMES: usize = 5;
 const FLOOR: f64 = 100.0;
 /// The opening climb's first step. The second is twice as large, the third three times, and so on.
 const FIRST_STEP: u16 = 100;
@@ -32,9 +33,9 @@ pub struct Rating {
     pub history: Vec<(Millis, u16)>,
     /// Without help, by the player's side.
     pub strongest_beaten: [Option<Strength>; 2],
-    /// Whom Match me would offer, by the player's side.
+    /// Whom Auto would offer, by the player's side.
     pub matches: [Strength; 2],
-    /// Whether Match me is still on its way up.
+    /// Whether Auto is still on its way up.
     pub is_climbing: bool,
 }
 
@@ -66,6 +67,15 @@ impl Rating {
         dial::bottom(self.variant).rating(self.variant)
     }
 
+    /// How many more rated games it takes for the figure to mean something.
+    pub fn games_to_settle(&self) -> usize {
+        SETTLING_GAMES.saturating_sub(self.history.len())
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.games_to_settle() > 0
+    }
+
     /// The rating, once a game has counted for it.
     pub fn now(&self) -> Option<u16> {
         self.history.last().map(|&(_, rating)| rating)
@@ -76,7 +86,7 @@ impl Rating {
 struct RatingTracker {
     variant: Variant,
     earned: GlickoRating,
-    /// The same with helped games counted in full, so that Match me responds to them.
+    /// The same with helped games counted in full, so that Auto responds to them.
     form: GlickoRating,
     /// Until the first game that is not won.
     climb: Option<Climb>,
@@ -85,7 +95,7 @@ struct RatingTracker {
 #[derive(Clone, Copy, Default)]
 struct Climb {
     highest_beaten: Option<u16>,
-    /// Wins against Match me.
+    /// Wins against Auto.
     steps: u16,
 }
 
@@ -124,7 +134,7 @@ impl RatingTracker {
         });
     }
 
-    /// Match me's choice for a player on `side`.
+    /// Auto's choice for a player on `side`.
     fn opponent(&self, side: Side) -> Strength {
         let variant = self.variant;
         match self.climb {

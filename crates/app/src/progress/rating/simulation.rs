@@ -1,4 +1,4 @@
-//! Match me against players of known strength, whose results are drawn from the Elo formula.
+//! Auto against players of known strength, whose results are drawn from the Elo formula.
 //!
 //! `cargo test -p longhouse-app --lib simulation -- --nocapture` prints the figures.
 
@@ -69,7 +69,7 @@ fn cells(variant: Variant) -> impl Iterator<Item = Cell> {
     skills.flat_map(move |skill| HABITS.map(|sides| Cell { variant, skill, sides }))
 }
 
-/// At the dial's ends a side can be so uneven that no setting gives an even game. There Match me
+/// At the dial's ends a side can be so uneven that no setting gives an even game. There Auto
 /// has to come close to the best that can be done.
 #[test]
 fn a_player_of_any_strength_wins_about_half_once_match_me_has_found_them() {
