@@ -1,18 +1,7 @@
-//! Standard input, and the `startpos moves …` lines that describe a game.
-
-use std::io::{self, BufRead};
+//! The `startpos moves …` lines that describe a game.
 
 use anyhow::{Context, Result, bail};
 use longhouse_rules::{Game, Move, Position, Variant};
-
-/// The lines that are not blank, whatever their line ends, byte-order mark or stray bytes.
-pub fn lines() -> impl Iterator<Item = io::Result<String>> {
-    let tidy = |bytes: Vec<u8>| {
-        String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()
-    };
-    let lines = io::stdin().lock().split(b'\n').map(move |line| line.map(tidy));
-    lines.filter(|line| !line.as_ref().is_ok_and(String::is_empty))
-}
 
 /// The game at the start that `words` give, and the words that are its moves.
 pub fn parse_start<'a, 'text>(

@@ -5,6 +5,7 @@ mod contest;
 mod dial;
 mod input;
 mod levels;
+mod lines;
 mod perft;
 mod puzzles;
 mod read;

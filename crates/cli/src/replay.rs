@@ -7,6 +7,7 @@ use longhouse_rules::{Game, Reason, Turn, Variant};
 use serde::Serialize;
 
 use crate::input;
+use crate::lines::{LineError, Lines};
 
 /// Play through games from standard input, and describe each in a line of JSON
 ///
@@ -18,8 +19,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for line in input::lines() {
-        replay(args.game, &line?).print()?;
+    for line in Lines::new(io::stdin().lock()) {
+        let report = match line {
+            Err(error @ LineError::TooLong) => {
+                Report { error: Some(error.to_string()), ..Report::default() }
+            }
+            line => replay(args.game, &line?),
+        };
+        report.print()?;
     }
     Ok(())
 }

@@ -1,6 +1,22 @@
-//! The committed weights, for programs that have no server to fetch them from.
+//! Weights for native programs: built in, or from a file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 use longhouse_rules::Variant;
+
+/// Far more than any network needs.
+const MAX_MEGABYTES: u64 = 16;
+
+/// A weights file from the trainer. It reads no more than it takes to see that one is too large.
+pub fn read_weights(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut bytes, limit) = (Vec::new(), MAX_MEGABYTES * 1_000_000);
+    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!("it is larger than {MAX_MEGABYTES} MB")));
+    }
+    Ok(bytes)
+}
 
 /// The weights of a game, built into the program. The page fetches the one file it needs instead.
 pub fn weights(variant: Variant) -> &'static [u8] {

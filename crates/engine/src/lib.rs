@@ -38,7 +38,7 @@ pub mod training;
 pub use analysis::{Analysis, Line, Proof};
 pub use dial::{Level, Strength, UnknownLevel, UnknownStrength};
 #[cfg(not(target_family = "wasm"))]
-pub use embedded::weights;
+pub use embedded::{read_weights, weights};
 pub use engine::Engine;
 pub use limits::{Clock, Limits, StoppedClock};
 pub use network::WeightsError;

@@ -18,12 +18,12 @@ mod siege;
 mod study;
 mod trainer;
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use longhouse_engine::read_weights;
 use longhouse_engine::training::TrainingConfig;
 use longhouse_rules::Variant;
 
@@ -55,8 +55,9 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let config = TrainingConfig::of(args.game);
     let last = args.generations.unwrap_or(config.generations);
-    let read =
-        |path: PathBuf| fs::read(&path).with_context(|| format!("cannot read {}", path.display()));
+    let read = |path: PathBuf| {
+        read_weights(&path).with_context(|| format!("cannot read {}", path.display()))
+    };
     let teacher = args.teacher.map(read).transpose()?;
     let mut trainer = Trainer::open(args.game, config, &args.folder, args.seed, teacher)?;
     while trainer.generation() < last {

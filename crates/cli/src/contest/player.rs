@@ -80,9 +80,7 @@ impl Entrant {
             Kind::Top => computer(Level::top(variant.family()).into())?,
             Kind::Random => Player::Baseline(baseline::random_move),
             Kind::Counter => Player::Baseline(baseline::counting_move),
-            Kind::Command(words) => {
-                Player::Process(Process::spawn(words, variant)?.greet(patience)?)
-            }
+            Kind::Command(words) => Player::Process(Process::start(words, variant, patience)?),
         })
     }
 }
@@ -95,6 +93,10 @@ pub enum Player {
 }
 
 impl Player {
+    pub fn new_game(&mut self) -> Result<()> {
+        if let Self::Process(process) = self { process.new_game() } else { Ok(()) }
+    }
+
     /// `limits`, if given, replace the player's own.
     pub fn choose(&mut self, game: &Game, limits: Option<Limits>, seed: u64) -> Result<Move> {
         let choice = match self {

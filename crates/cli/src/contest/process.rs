@@ -1,6 +1,6 @@
 //! An engine in another process, which may crash, hang or talk nonsense.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use longhouse_engine::Limits;
 use longhouse_rules::{Game, Move, Variant};
+
+use crate::lines::{self, LineResult};
 
 /// The game as `replay` and `position` read it.
 pub fn describe(game: &Game) -> String {
@@ -19,8 +21,11 @@ pub fn describe(game: &Game) -> String {
 pub struct Process {
     child: Child,
     input: Sender<String>,
-    output: Receiver<String>,
+    output: Receiver<LineResult>,
+    /// It has hung if it overstays by this much.
     patience: Duration,
+    /// Whether it can be sent `uci` and `ucinewgame`.
+    takes_uci: bool,
 }
 
 impl Process {
@@ -39,19 +44,28 @@ impl Process {
         thread::spawn(move || {
             to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
-        let (read, output) = mpsc::channel();
-        thread::spawn(move || {
-            let mut lines = BufReader::new(stdout).split(b'\n').map_while(Result::ok);
-            lines.try_for_each(|line| read.send(String::from_utf8_lossy(&line).into_owned()))
-        });
-        Ok(Self { child, input, output, patience: Duration::ZERO })
+        let output = lines::in_background(stdout);
+        Ok(Self { child, input, output, patience: Duration::ZERO, takes_uci: true })
     }
 
-    /// Waits until it is ready. From now on it has hung if it overstays by `patience`.
-    pub fn greet(mut self, patience: Duration) -> Result<Self> {
-        self.patience = patience;
-        self.ask("isready\n".to_owned(), "readyok", Duration::ZERO)?;
-        Ok(self)
+    /// Starts it and waits until it is ready. Simple engines ignore `uci`, so `uciok` is not waited
+    /// for, and one that fails on it is started again without.
+    pub fn start(words: &[String], variant: Variant, patience: Duration) -> Result<Self> {
+        let start = |takes_uci| {
+            let mut process = Self::spawn(words, variant)?;
+            (process.patience, process.takes_uci) = (patience, takes_uci);
+            process.send_and_wait("uci").map(|()| process)
+        };
+        start(true).or_else(|_| start(false))
+    }
+
+    pub fn new_game(&mut self) -> Result<()> {
+        self.send_and_wait("ucinewgame")
+    }
+
+    fn send_and_wait(&mut self, command: &str) -> Result<()> {
+        let command = if self.takes_uci { format!("{command}\n") } else { String::new() };
+        self.ask(command + "isready\n", "readyok", Duration::ZERO).map(drop)
     }
 
     pub fn choose(&mut self, game: &Game, limits: Limits) -> Result<Move> {
@@ -69,6 +83,7 @@ impl Process {
         while let Some(time_left) = allowed.checked_sub(start.elapsed()) {
             match self.output.recv_timeout(time_left) {
                 Ok(line) => {
+                    let line = line.context("its output cannot be read")?;
                     let mut words = line.split_whitespace();
                     if words.next() == Some(keyword) {
                         return Ok(words.next().unwrap_or_default().to_owned());

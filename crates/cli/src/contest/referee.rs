@@ -75,6 +75,10 @@ impl<'a> Referee<'a> {
 
     fn play_out(&self, players: &mut [Player; 2], played: &mut Played, seed: u64) -> Result<()> {
         let Played { game, side, times, .. } = played;
+        let entrants = [&self.args.first, &self.args.second];
+        for (player, entrant) in players.iter_mut().zip(entrants) {
+            player.new_game().with_context(|| format!("{entrant}, at the start of a game"))?;
+        }
         while game.outcome().is_none() && game.plies() < ply_limit(game.variant()) {
             let seat = usize::from(game.side_to_move() != *side);
             let start = Instant::now();
@@ -83,7 +87,7 @@ impl<'a> Referee<'a> {
             let played = choice.and_then(|mv| {
                 game.play(mv).map(drop).with_context(|| format!("its move {mv} is illegal"))
             });
-            let entrant = [&self.args.first, &self.args.second][seat];
+            let entrant = entrants[seat];
             played.with_context(|| {
                 format!("{entrant}, in {} after {}", game.variant(), describe(game))
             })?;

@@ -3,14 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use longhouse_engine::{Clock, Limits};
 
 use super::go::Go;
-use crate::input;
+use crate::lines::{self, LineResult};
 
 const COMMANDS: [&str; 8] =
     ["uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit"];
@@ -24,20 +23,18 @@ pub fn parse(line: &str) -> (Option<&'static str>, Vec<&str>) {
 }
 
 pub struct Inbox {
-    arriving: Receiver<io::Result<String>>,
+    arriving: Receiver<LineResult>,
     /// Lines that were read during a search, and are for after it.
-    waiting: RefCell<VecDeque<io::Result<String>>>,
+    waiting: RefCell<VecDeque<LineResult>>,
 }
 
 impl Inbox {
     pub fn open() -> Self {
-        let (sender, arriving) = mpsc::channel();
-        thread::spawn(move || input::lines().try_for_each(|line| sender.send(line)));
-        Self { arriving, waiting: RefCell::default() }
+        Self { arriving: lines::in_background(io::stdin()), waiting: RefCell::default() }
     }
 
     /// Waits for the next line. `None` at the end of the input.
-    pub fn next(&mut self) -> Option<io::Result<String>> {
+    pub fn next(&mut self) -> Option<LineResult> {
         self.waiting.get_mut().pop_front().or_else(|| self.arriving.recv().ok())
     }
 
@@ -51,11 +48,11 @@ impl Inbox {
 enum State {
     Listening,
     /// All that can still arrive belongs after this search.
-    Deaf,
+    NotListening,
     Stopped,
 }
 
-/// A search's clock, which attends to the inbox whenever it is read, and runs out at a `stop`.
+/// A search's clock. Reading it also handles any commands that have come, and `stop` makes it run out.
 pub struct Watch<'a> {
     inbox: &'a Inbox,
     go: Go,
@@ -75,8 +72,9 @@ impl Watch<'_> {
     }
 
     /// `None` is the end of the input.
-    fn attend_to(&self, line: Option<io::Result<String>>) -> State {
-        let no_stop_can_come = if self.go.is_infinite { State::Stopped } else { State::Deaf };
+    fn attend_to(&self, line: Option<LineResult>) -> State {
+        let no_stop_can_come =
+            if self.go.is_infinite { State::Stopped } else { State::NotListening };
         let Some(line) = line else { return no_stop_can_come };
         let state = match line.as_ref().ok().and_then(|line| parse(line).0) {
             Some("stop") => return State::Stopped,
@@ -86,10 +84,16 @@ impl Watch<'_> {
             // A script may send `quit` straight after a search that ends by itself.
             Some("quit") if self.go.limits == Limits::default() => State::Stopped,
             Some("go" | "quit") => no_stop_can_come,
+            None if line.is_ok() => return State::Listening,
             _ => State::Listening,
         };
-        self.inbox.waiting.borrow_mut().push_back(line);
-        state
+        let mut waiting = self.inbox.waiting.borrow_mut();
+        waiting.push_back(line);
+        if waiting.len() < lines::MAX_QUEUED || state == State::Stopped {
+            state
+        } else {
+            no_stop_can_come
+        }
     }
 }
 

@@ -4,17 +4,17 @@ mod go;
 mod inbox;
 mod info;
 
-use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use longhouse_engine::{Engine, Level, Limits, Progress, Search, Strength, weights};
+use longhouse_engine::{Engine, Level, Limits, Progress, Search, Strength, read_weights, weights};
 use longhouse_rules::{Game, Variant};
 
 use crate::input;
+use crate::lines::LineError;
 use go::Go;
 use inbox::Inbox;
 
@@ -44,7 +44,9 @@ pub fn run(args: &Args) -> Result<()> {
     check_strength(strength, args.game)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let weights = match &args.weights {
-        Some(path) => fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
+        Some(path) => {
+            read_weights(path).with_context(|| format!("cannot read {}", path.display()))?
+        }
         None => weights(args.game).to_vec(),
     };
     let (variant, engine) = (args.game, Engine::new(args.game, &weights)?);
@@ -78,7 +80,15 @@ struct Server {
 impl Server {
     fn serve(&mut self) -> Result<()> {
         while let Some(line) = self.inbox.next() {
-            let line = line?;
+            let line = match line {
+                Err(error @ LineError::TooLong) => {
+                    // It may have been a position.
+                    self.game = None;
+                    say(&format!("info string error: {error}"))?;
+                    continue;
+                }
+                line => line?,
+            };
             let (command, words) = inbox::parse(&line);
             let result = match command {
                 Some("quit") => break,
@@ -134,7 +144,7 @@ impl Server {
             self.engine.start_move(game, self.strength, go.limits, self.seed, self.lines)
         };
         let mut search = search.context("the game is over")?;
-        // With some limit of time, however far off, the engine keeps looking at the watch.
+        // The engine reads the clock, and so hears `stop`, only if it has a limit of time.
         let limits = Limits { time: go.limits.time.or(Some(Duration::MAX)), ..go.limits };
         loop {
             let progress = self.engine.deepen(&mut search, limits, &watch);

@@ -36,6 +36,7 @@ fn a_fault_is_reported_and_never_scored() {
         ("read line", "it crashed"),
         ("while read line; do :; done", "it hung"),
         (illegal, "a1a1 is illegal"),
+        ("exec cat /dev/zero", "longer than 1 MB"),
     ];
     for (script, cause) in faults {
         let patience = if cause == "it hung" { 0 } else { 60 };
@@ -52,6 +53,49 @@ fn a_fault_is_reported_and_never_scored() {
             run.err
         );
     }
+}
+
+/// The commands that an engine heard in a pair of games. `on_uci` is its answer to `uci`.
+#[cfg(unix)]
+fn commands_heard(name: &str, on_uci: &str) -> Vec<String> {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    let script = format!(
+        r#"while read command rest; do
+             echo $command >> "$0.log"
+             case $command in
+               uci) {on_uci} ;;
+               isready) echo readyok ;;
+               position) position=$rest ;;
+               go) printf 'position %s\ngo\n' "$position" | '{LONGHOUSE}' engine --game brandubh --level easy --seed 1 ;;
+             esac
+           done"#
+    );
+    std::fs::write(&path, script).unwrap();
+    std::fs::write(format!("{path}.log"), "").unwrap();
+    let run = longhouse(&format!("match \"sh '{path}'\" medium --game brandubh --pairs 1"), "");
+    assert!(run.succeeded && run.out.contains(": 2 games"), "{}{}", run.out, run.err);
+    let log = std::fs::read_to_string(format!("{path}.log")).unwrap();
+    let mut commands: Vec<_> = log.lines().filter(|&it| it != "go").map(str::to_owned).collect();
+    commands.dedup();
+    commands
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_is_told_uci_once_and_of_each_new_game_whether_it_answers_or_not() {
+    let game = "ucinewgame isready position";
+    for (name, on_uci) in [("polite.sh", "echo uciok"), ("silent.sh", ":")] {
+        assert_eq!(commands_heard(name, on_uci).join(" "), format!("uci isready {game} {game}"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_fails_on_uci_plays_without() {
+    assert_eq!(
+        commands_heard("strict.sh", "exit 1").join(" "),
+        "uci isready position isready position"
+    );
 }
 
 #[test]

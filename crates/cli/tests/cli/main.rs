@@ -3,6 +3,7 @@
 mod contest;
 mod dial;
 mod engine;
+mod limits;
 mod read;
 mod review;
 mod rules;
