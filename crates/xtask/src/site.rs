@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::tools;
 
@@ -27,7 +27,7 @@ impl Profile {
 pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
     tools::site_builders(sh)?;
     let release = (profile == Profile::Release).then_some("--release");
-    cmd!(sh, "trunk build --skip-version-check {release...}").run()?;
+    trunk(sh, "build").args(release).run()?;
     eprintln!("The site is in dist/.");
     Ok(())
 }
@@ -40,7 +40,16 @@ pub fn serve(sh: &Shell, profile: Profile, port: Option<u16>) -> Result<()> {
         Profile::Release => &["--release", "--no-autoreload"],
     };
     eprintln!("Building the site. Its address follows when it is ready.");
-    hand_over(cmd!(sh, "trunk serve --skip-version-check --port {port} {flags...}").into())
+    hand_over(trunk(sh, "serve").args(["--port", &port]).args(flags).into())
+}
+
+/// `NO_COLOR` may have any value, but Trunk fails on all except `true` and `false`.
+fn trunk<'a>(sh: &'a Shell, command: &str) -> Cmd<'a> {
+    let trunk = cmd!(sh, "trunk {command} --skip-version-check");
+    match sh.var_os("NO_COLOR").filter(|value| !value.is_empty()) {
+        Some(_) => trunk.env("NO_COLOR", "true"),
+        None => trunk.env_remove("NO_COLOR"),
+    }
 }
 
 /// Finds a taken port before the build rather than after it. Port 0 means any free one.

@@ -1,11 +1,8 @@
-//! `cargo xtask test` on a machine with no browser, whose programs are all mocks.
-#![cfg(target_os = "linux")]
+//! `cargo xtask test` on a machine with no browser.
 
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::fs;
 
-use xshell::{Shell, cmd};
-
-type Mock = (&'static str, &'static str);
+use crate::{Mock, xtask};
 
 const ROOT: Mock = ("id", "echo 0");
 const USER: Mock = ("id", "echo 1000");
@@ -23,24 +20,6 @@ const ALWAYS: [Mock; 3] = [
     ("rustc", r#"echo "using ${LONGHOUSE_CHROMIUM##*/} ${CHROMEDRIVER##*/}" >&2; exit 1"#),
 ];
 
-fn messages(mocks: &[Mock]) -> String {
-    let sh = Shell::new().unwrap();
-    let folder = sh.create_temp_dir().unwrap();
-    for (name, script) in ALWAYS.iter().chain(mocks) {
-        let path = folder.path().join(name);
-        fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
-        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
-    }
-    let xtask = env!("CARGO_BIN_EXE_xtask");
-    let command = cmd!(sh, "{xtask} test wasm").env_clear().stdin("").ignore_status();
-    let command = command.env("CARGO_MANIFEST_DIR", env!("CARGO_MANIFEST_DIR"));
-    command
-        .envs([("PATH", folder.path()), ("LONGHOUSE_TOOLS", folder.path())])
-        .read_stderr()
-        .unwrap()
-}
-
-/// One test, because a script cannot start while another thread is forking with it open.
 #[test]
 fn a_browser_is_installed_or_downloaded_or_else_a_command_is_named() {
     let is_ubuntu = fs::read_to_string("/etc/os-release").is_ok_and(|it| it.contains("ubuntu"));
@@ -55,7 +34,7 @@ fn a_browser_is_installed_or_downloaded_or_else_a_command_is_named() {
         (&[USER, ("google-chrome", ""), NPX], downloaded),
         (&[USER, APT, ("npx", "exit 1")], "or run\n\n    sudo "),
     ] {
-        let said = messages(mocks);
+        let said = xtask("test wasm", &[&ALWAYS, mocks].concat(), &[]);
         assert!(said.contains(expected), "{mocks:?}: {said}");
     }
 }
