@@ -22,6 +22,11 @@ const RETRY_DELAYS_MS = [500, 2000];
 /** Enough for the largest file on a slow connection. */
 const DOWNLOAD_LIMIT_MS = 180_000;
 
+/** A port of this machine serves one project today and another tomorrow. A real host is trusted to stay ours. */
+const IS_LOCAL = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(worker.location.hostname);
+/** How long a page waits for a local server to show whose it is. */
+const LOCAL_PATIENCE_MS = 1000;
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
@@ -34,9 +39,39 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [url] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !url.startsWith(scope)) return;
-  event.respondWith(respond(request, url.slice(scope.length) || PAGE));
-  if (request.mode === "navigate") event.waitUntil(dropUnusedReleases());
+  const file = url.slice(scope.length) || PAGE;
+  if (request.mode !== "navigate") return event.respondWith(respond(request, file));
+
+  const retired = retireIfReplaced();
+  const patience = new Promise((resolve) => setTimeout(resolve, LOCAL_PATIENCE_MS, false));
+  // The redirect asks again, and this time no service worker is in the way.
+  const answer = (/** @type {boolean} */ isRetired) => (isRetired ? Response.redirect(request.url) : respond(request, file));
+  event.respondWith(Promise.race([retired, patience]).then(answer));
+  event.waitUntil(Promise.all([retired, dropUnusedReleases()]));
 });
+
+/** Unregisters and deletes the offline copy if another site now has this local address. Tells whether it has. */
+async function retireIfReplaced() {
+  const isReplaced = IS_LOCAL && (await isForeign("service-worker.js", EARLIER_TABS)) && (await isForeign(scope, "longhouse-release"));
+  if (!isReplaced) return false;
+  await worker.registration.unregister();
+  await Promise.all([CACHE, ...(await otherReleases())].map((name) => caches.delete(name)));
+  return true;
+}
+
+/**
+ * Whether the server answers, but not with our file. One that is down or failing may still be ours.
+ * @param {string} url
+ * @param {string} mark Text that the file has in every release.
+ */
+async function isForeign(url, mark) {
+  try {
+    const response = await fetch(url, { cache: "no-store", redirect: "manual" });
+    return response.status < 500 && !(await response.text()).includes(mark);
+  } catch {
+    return false;
+  }
+}
 
 /** Fails unless every file arrives. An update then waits until the player accepts it, if the player can. */
 async function install() {

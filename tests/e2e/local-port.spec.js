@@ -1,0 +1,34 @@
+// A port of this machine, as `cargo xtask serve` uses, on which something else is served later.
+import { expect, test } from "../support/fixtures.js";
+
+const OTHER_PAGE = Buffer.from("<!doctype html><link rel=icon href=data:,><h1>Another project</h1>");
+
+test.beforeEach(async ({ page, faults }) => {
+  faults.allow(/404/, /script resource/, /MIME type/);
+  await page.goto("./");
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await page.goto("about:blank");
+});
+
+for (const [kind, address, names] of [
+  ["has a page of its own", "./", ["index.html"]],
+  ["answers every address with its page", "./#start", ["index.html", "service-worker.js"]],
+  ["has no index page", "other.html", ["other.html"]],
+]) {
+  test(`another site that ${kind} opens at once, and nothing of ours is left running`, async ({ page, host }) => {
+    host.deploy(new Map(names.map((name) => [name, OTHER_PAGE])));
+    await page.goto(address);
+    await expect(page.getByRole("heading")).toHaveText("Another project");
+    const left = async () => [navigator.serviceWorker.controller, await navigator.serviceWorker.getRegistrations(), await caches.keys()];
+    expect(await page.evaluate(left)).toEqual([null, [], []]);
+  });
+}
+
+test("a server that is down, or has lost one file, does not cost the offline copy", async ({ page, host }) => {
+  for (const fault of [{ missing: /service-worker/ }, { missing: /index/ }, { down: true }]) {
+    Object.assign(host, fault);
+    await page.goto("./");
+    await expect(page).toHaveTitle(/Longhouse/);
+    expect(await page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  }
+});
