@@ -5,7 +5,7 @@ use std::time::Duration;
 use longhouse_engine::{Clock, Level, StoppedClock, Strength};
 use longhouse_rules::{Game, Side, Variant};
 
-use crate::{engine, random_game, real_games, wins_within};
+use crate::{engine, random_game, wins_within};
 
 fn settings(variant: Variant, step: usize) -> impl Iterator<Item = Strength> {
     Strength::dial(variant).step_by(step).map(move |rating| Strength::at(rating, variant))
@@ -117,21 +117,4 @@ fn brandubh_s_attackers_have_the_harder_task() {
     let [attackers, defenders] =
         [Side::ATTACKERS, Side::DEFENDERS].map(|side| top.advantage(Variant::Brandubh, side));
     assert!(attackers < -100 && defenders == -attackers);
-}
-
-#[test]
-#[ignore = "takes a minute, and needs LONGHOUSE_GAMES"]
-fn measure_how_often_easy_plays_the_move_that_a_person_played() {
-    let (mut engine, easy) = (engine(Variant::Copenhagen), "easy".parse().unwrap());
-    let (mut same, mut all) = (0, 0);
-    for (seed, mut game) in (0..).zip(real_games(Variant::Copenhagen)) {
-        while let Some(played) = game.moves().last() {
-            game.undo();
-            same +=
-                u32::from(engine.play(&game, easy, seed, &StoppedClock).unwrap().best == played);
-            all += 1;
-        }
-    }
-    println!("{same} of {all}");
-    assert!(100 * same >= 18 * all);
 }

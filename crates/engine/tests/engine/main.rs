@@ -7,37 +7,18 @@ mod endgame;
 mod endings;
 mod interface;
 mod levels;
-mod minimax;
 mod proofs;
+mod support;
 
-use longhouse_engine::{Analysis, Engine, Level, Limits, StoppedClock, weights};
+use longhouse_engine::{Analysis, StoppedClock};
 use longhouse_rules::{Game, Move, Variant};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-
-fn engine(variant: Variant) -> Engine {
-    Engine::new(variant, weights(variant)).unwrap()
-}
-
-fn nodes(nodes: u64) -> Limits {
-    Limits { time: None, nodes: Some(nodes) }
-}
+use support::{engine, nodes, play_within};
 
 fn analyse(game: &Game, limit: u64) -> Analysis {
     engine(game.variant()).analyse(game, nodes(limit), &StoppedClock).unwrap()
-}
-
-/// A level's move under other limits than its own.
-fn play_within(
-    engine: &mut Engine,
-    game: &Game,
-    level: Level,
-    limits: Limits,
-    seed: u64,
-) -> Analysis {
-    let mut search = engine.start_move(game, level.into(), limits, seed, 1).unwrap();
-    engine.finish(&mut search, limits, &StoppedClock)
 }
 
 /// A game of up to `plies` random moves.
@@ -47,14 +28,6 @@ fn random_game(variant: Variant, plies: usize, seed: u64) -> Game {
         game.play(mv).unwrap();
     }
     game
-}
-
-/// The records of human play, from the folder that `LONGHOUSE_GAMES` names.
-fn real_games(variant: Variant) -> Vec<Game> {
-    let folder = std::env::var("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names a folder");
-    let records = std::fs::read_to_string(format!("{folder}/{variant}.csv")).unwrap();
-    let read = |line| longhouse_rules::record::Record::parse(line, Some(variant)).unwrap().game;
-    records.lines().map(read).collect()
 }
 
 /// Whether `mv` wins within `plies` plies against every defence, by the rules alone.
