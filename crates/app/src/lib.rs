@@ -37,5 +37,6 @@ pub use share::link::{Link, LinkError};
 pub use share::reading::Reading;
 pub use study::marks;
 pub use study::review::{Mistake, Review};
+pub use study::tactics::Lookahead;
 pub use wording::page as words;
 pub use wording::{level_title, side_title};

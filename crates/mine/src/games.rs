@@ -54,7 +54,7 @@ fn play_from(
     let variant = start.variant();
     let ratings = middle_ratings(variant);
     let even = random.random_range(ratings.clone());
-    // RuinLink's leads run away, and its last squares matter only in a close game.
+    // In RuinLink the side that is behind plays stronger, since only close games have good endings.
     let strength = |position: &Position| {
         let mover = position.side_to_move();
         let rating =

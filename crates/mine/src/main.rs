@@ -5,8 +5,8 @@
 
 mod difficulty;
 mod games;
+mod mining;
 mod plan;
-mod seam;
 mod sieve;
 mod starts;
 mod themes;
@@ -43,7 +43,7 @@ fn main() -> Result<()> {
         let (path, start) =
             (args.folder.join(format!("{variant}-{}.json", args.seed)), Instant::now());
         if !path.exists() {
-            fs::write(&path, serde_json::to_string(&seam::mine(variant, args.seed))?)?;
+            fs::write(&path, serde_json::to_string(&mining::mine(variant, args.seed))?)?;
             println!("{variant}: done in {:.0?}", start.elapsed());
         }
         puzzles.extend(serde_json::from_str::<Vec<_>>(&fs::read_to_string(path)?)?);

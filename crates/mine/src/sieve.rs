@@ -1,6 +1,9 @@
 //! Which positions of a game make puzzles: proved, fair to the solver, and worth solving.
 
-use longhouse_app::puzzles::{self, Puzzle, Theme};
+use longhouse_app::{
+    Lookahead,
+    puzzles::{self, Puzzle, Theme},
+};
 use longhouse_engine::{
     Engine,
     prover::{Goal, Problem},
@@ -9,7 +12,7 @@ use longhouse_rules::{Family, Game, Move, Position, Side};
 
 use crate::{
     plan::{Kind, Plan},
-    themes::{self, most_taken},
+    themes,
 };
 
 /// Two puzzles from one game are so many plies apart, or they would look alike.
@@ -17,10 +20,10 @@ const APART: usize = 24;
 /// Long wins are looked for only in so many last plies of a game, and gains in so many first.
 const ENDING: usize = 10;
 const MIDDLE_GAME: usize = 100;
-/// Each search spares most positions the next. The last is about what the top level does.
-const GLANCE: u64 = 1_500;
-const LOOK: u64 = 15_000;
-const FULL_STRENGTH: u64 = 400_000;
+/// Three searches, each of which rules out most positions before the next, longer one.
+const QUICK_NODES: u64 = 1_500;
+const MEDIUM_NODES: u64 = 15_000;
+const FULL_NODES: u64 = 400_000;
 /// The lead of a clear choice, in hundredths of log-odds.
 const CLEAR: i32 = 60;
 /// With more pieces in hand, an ending in RuinLink is won anyway, and a puzzle would only hurry it.
@@ -67,7 +70,7 @@ fn puzzle_at(start: Position, open: &[Kind], engine: &mut Engine) -> Option<Puzz
     tasks.dedup();
     // The slow proof is spared where it is unlikely to succeed.
     tasks.retain(|&task| {
-        task != (Goal::Gain, 2) || clear_choice(start, GLANCE, CLEAR / 2, engine).is_some()
+        task != (Goal::Gain, 2) || clear_choice(start, QUICK_NODES, CLEAR / 2, engine).is_some()
     });
     tasks.into_iter().find_map(|(goal, moves)| {
         let candidate = Candidate::of(start, goal, moves)?;
@@ -113,9 +116,10 @@ impl Candidate {
         for mv in [key].into_iter().chain(replies) {
             solved.play(mv).expect("the prover's moves are legal");
         }
-        let takes_its_time = goal == Goal::Hold || solved.plies().div_ceil(2) == usize::from(moves);
+        let has_the_right_length =
+            goal == Goal::Hold || solved.plies().div_ceil(2) == usize::from(moves);
         let ends_as_it_should = solved.outcome().is_some() == (goal == Goal::Win);
-        (takes_its_time && ends_as_it_should).then_some(Self {
+        (has_the_right_length && ends_as_it_should).then_some(Self {
             start,
             goal,
             moves,
@@ -127,7 +131,8 @@ impl Candidate {
 
     fn is_worth_solving(&self, theme: Theme) -> bool {
         let taken = self.solved.turns()[0].captures.len();
-        let is_greedy = taken > 0 && taken == most_taken(&self.start);
+        let most_taken = Lookahead::of(&self.start).most_taken();
+        let is_greedy = taken > 0 && taken == most_taken;
         let least_gain = self.problem.least_gain();
         match (self.goal, self.moves) {
             (Goal::Win, _) if self.start.variant().family() == Family::Tafl => true,
@@ -138,10 +143,8 @@ impl Candidate {
             (Goal::Hold, 1) => self.start.legal_moves().len() > 10,
             // Several moves meet the plain threat, if there is one.
             (Goal::Hold, _) => Problem::new(self.start, Goal::Hold, 1).answers().nth(2).is_some(),
-            // Something else is tempting.
-            (Goal::Gain, 1) if theme == Theme::TheBlock => {
-                least_gain.is_some() && most_taken(&self.start) > 0
-            }
+            // A capture has to be on offer, to tempt the solver away from the block.
+            (Goal::Gain, 1) if theme == Theme::TheBlock => least_gain.is_some() && most_taken > 0,
             (Goal::Gain, 1) => least_gain > Some(0),
             // The second move has to earn something, and the first is not just the largest capture.
             (Goal::Gain, _) => least_gain > Some(0) && !(is_greedy && self.is_best_at_once()),
@@ -157,8 +160,8 @@ impl Candidate {
     fn is_fair(&self, engine: &mut Engine) -> bool {
         let mut is_clear = |nodes| clear_choice(self.start, nodes, CLEAR, engine) == Some(self.key);
         match (self.goal, self.start.variant().family()) {
-            (Goal::Hold, _) => is_clear(LOOK),
-            (Goal::Gain, _) => is_clear(LOOK) && is_clear(FULL_STRENGTH),
+            (Goal::Hold, _) => is_clear(MEDIUM_NODES),
+            (Goal::Gain, _) => is_clear(MEDIUM_NODES) && is_clear(FULL_NODES),
             (Goal::Win, Family::RuinLink) => {
                 Problem::new(self.start, Goal::Win, self.moves + 2).key() == Some(self.key)
             }

@@ -1,8 +1,8 @@
 //! A puzzle's themes, worked out by playing its solution through the rules.
 
-use longhouse_app::puzzles::Theme;
+use longhouse_app::{Lookahead, puzzles::Theme};
 use longhouse_engine::prover::Goal;
-use longhouse_rules::{CaptureKind, Family, Game, Position, Reason, Turn};
+use longhouse_rules::{CaptureKind, Family, Game, Reason, Turn};
 
 /// Those of `solved`, a game that is the solution, with the most telling first.
 pub fn of(solved: &Game, goal: Goal) -> Vec<Theme> {
@@ -48,11 +48,6 @@ fn lines_hit(turn: &Turn) -> usize {
 
 /// Whether the first move takes two pieces or more off the opponent's largest hit.
 fn blocks(solved: &Game) -> bool {
-    most_taken(&solved.start().passed()) >= most_taken(&solved.positions()[1]) + 2
-}
-
-/// The most pieces that the side to move can take at once.
-pub fn most_taken(position: &Position) -> usize {
-    let turns = position.legal_moves().into_iter().filter_map(|mv| position.after(mv).ok());
-    turns.map(|(_, turn)| turn.captures.len()).max().unwrap_or(0)
+    let [before, after] = [solved.start().passed(), solved.positions()[1]];
+    Lookahead::of(&before).most_taken() >= Lookahead::of(&after).most_taken() + 2
 }

@@ -13,7 +13,7 @@ pub(crate) struct Scale {
     pub family: Family,
     /// For each of the family's [`Skill::rungs`], its rating.
     pub ratings: &'static [u16],
-    /// For each, the lead with which the second player wins half the games.
+    /// For each, the lead in rating that side B needs to win half the games.
     pub advantages: &'static [i16],
     /// An estimate, since the top level's strength depends on the device.
     pub top: u16,
@@ -46,7 +46,7 @@ impl Scale {
         if rating < self.top { rungs[below].towards(rungs[below + 1], percent) } else { Skill::TOP }
     }
 
-    pub fn first_side_advantage(&self, rating: u16) -> i16 {
+    pub fn side_a_advantage(&self, rating: u16) -> i16 {
         let (below, percent) = self.locate(rating);
         let [from, to] = [below, below + 1].map(|rung| i32::from(self.advantages[rung]));
         (from + (to - from) * percent / 100) as i16

@@ -78,8 +78,8 @@ impl Strength {
 
     /// The rating points that playing `side` is worth between two players of this strength.
     pub fn advantage(self, variant: Variant, side: Side) -> i16 {
-        let first = Scale::of(variant).first_side_advantage(self.rating(variant));
-        if side == Side::A { first } else { -first }
+        let of_a = Scale::of(variant).side_a_advantage(self.rating(variant));
+        if side == Side::A { of_a } else { -of_a }
     }
 
     /// Where its search stops. The top level has only a time, and a number only nodes. The other

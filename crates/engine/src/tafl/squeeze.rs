@@ -1,4 +1,4 @@
-//! What keeps the attackers going when they are far ahead.
+//! The squeeze: a mop-up evaluation for attackers who are far ahead.
 //!
 //! To the network, all positions with a caged king look won alike, so it would shuffle among them.
 //! Taking room from his loose men gives the search a slope, and ends in a ring or a capture.

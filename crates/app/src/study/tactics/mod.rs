@@ -7,5 +7,5 @@ mod lookahead;
 mod purpose;
 
 pub(crate) use danger::{Danger, DangerKind, dangers};
-pub(crate) use lookahead::Lookahead;
+pub use lookahead::Lookahead;
 pub(crate) use purpose::{Purpose, purposes};

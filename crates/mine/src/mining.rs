@@ -28,7 +28,7 @@ pub fn mine(variant: Variant, seed: u64) -> Vec<Puzzle> {
         });
         for (start, puzzle) in games.flatten_iter().collect::<Vec<_>>() {
             let kind = (puzzle.themes[0], puzzle.goal, puzzle.moves);
-            if seen.insert(likeness(&start)) && plan.fill(kind, start.side_to_move()) {
+            if seen.insert(canonical_hash(&start)) && plan.fill(kind, start.side_to_move()) {
                 kept.push((start, puzzle));
             }
         }
@@ -45,6 +45,6 @@ pub fn mine(variant: Variant, seed: u64) -> Vec<Puzzle> {
 }
 
 /// The same for positions that are alike under symmetry.
-fn likeness(position: &Position) -> Option<u64> {
+fn canonical_hash(position: &Position) -> Option<u64> {
     Symmetry::all().into_iter().map(|symmetry| symmetry.of_position(position).hash()).min()
 }
