@@ -2,21 +2,30 @@
 import { expect, test } from "../support/fixtures.js";
 
 const OTHER_PAGE = Buffer.from("<!doctype html><link rel=icon href=data:,><h1>Another project</h1>");
+const otherSite = (names) => new Map(names.map((name) => [name, OTHER_PAGE]));
 
-test.beforeEach(async ({ page, faults }) => {
-  faults.allow(/404/, /script resource/, /MIME type/);
+test.use({ serviceWorkers: "allow" });
+test.beforeEach(({ faults }) => faults.allow(/404/, /script resource/, /MIME type/));
+
+async function visitAndLeave(page) {
   await page.goto("./");
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await page.goto("about:blank");
-});
+}
+
+async function expectOfflineCopy(page) {
+  await page.goto("./");
+  await expect(page).toHaveTitle(/Longhouse/);
+  expect(await page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+}
 
 for (const [kind, address, names] of [
-  ["has a page of its own", "./", ["index.html"]],
   ["answers every address with its page", "./#start", ["index.html", "service-worker.js"]],
   ["has no index page", "other.html", ["other.html"]],
 ]) {
   test(`another site that ${kind} opens at once, and nothing of ours is left running`, async ({ page, host }) => {
-    host.deploy(new Map(names.map((name) => [name, OTHER_PAGE])));
+    await visitAndLeave(page);
+    host.deploy(otherSite(names));
     await page.goto(address);
     await expect(page.getByRole("heading")).toHaveText("Another project");
     const left = async () => [navigator.serviceWorker.controller, await navigator.serviceWorker.getRegistrations(), await caches.keys()];
@@ -25,10 +34,17 @@ for (const [kind, address, names] of [
 }
 
 test("a server that is down, or has lost one file, does not cost the offline copy", async ({ page, host }) => {
+  await visitAndLeave(page);
   for (const fault of [{ missing: /service-worker/ }, { missing: /index/ }, { down: true }]) {
     Object.assign(host, fault);
-    await page.goto("./");
-    await expect(page).toHaveTitle(/Longhouse/);
-    expect(await page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    await expectOfflineCopy(page);
   }
+});
+
+test("on a real host the offline copy stays, whatever is served there", async ({ page, host, build }) => {
+  const script = String(build.get("service-worker.js")).replace("worker.location.hostname", '"example.org"');
+  host.deploy(new Map(build).set("service-worker.js", Buffer.from(script)));
+  await visitAndLeave(page);
+  host.deploy(otherSite(["index.html"]));
+  await expectOfflineCopy(page);
 });
