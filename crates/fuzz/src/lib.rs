@@ -27,7 +27,7 @@ pub fn record(text: &str) -> bool {
 pub fn link(text: &str) -> bool {
     let mut app = Memory::default().start();
     app.handle(Event::FollowLink(text.to_owned()), NOW);
-    let Ok(link) = Link::parse(text) else { return app.bookmark().is_some() };
+    let Ok(link) = Link::parse(text) else { return app.view().notices.is_empty() };
     assert_eq!(Link::parse(&link.sealed()).as_ref(), Ok(&link));
     assert_eq!(Link::parse(&link.fragment()).as_ref(), Ok(&link));
     assert_eq!(app.game_link().game, link.game);
