@@ -2,14 +2,18 @@
 
 use super::scan::{after_digits, before};
 
-/// Each with its number in PGN. A mark comes before any that it begins with.
-const MARKS: [(&str, &str); 19] = [
+/// Each with its number in PGN. A longer mark comes before the shorter ones that it begins with.
+const MARKS: [(&str, &str); 23] = [
     ("!!", "3"),
     ("??", "4"),
     ("!?", "5"),
     ("?!", "6"),
     ("!", "1"),
     ("?", "2"),
+    ("‼", "3"),
+    ("⁇", "4"),
+    ("⁉", "5"),
+    ("⁈", "6"),
     ("□", "7"),
     ("∞", "13"),
     ("⩲", "14"),

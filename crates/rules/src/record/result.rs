@@ -43,6 +43,8 @@ pub(super) fn read_result(record: &mut Record, sections: &Sections) -> Result<()
     }
     if in_footer.is_none() {
         check_unread(record, sections.moves.last(), &sections.footer)?;
+    } else {
+        keep_closing_words(record, &sections.footer);
     }
     let claims = in_tags.into_iter().chain(in_footer).chain(in_asides).chain(in_title);
     apply(record, &claims.collect::<Vec<_>>());
@@ -145,6 +147,14 @@ fn plain_text(tokens: &[Token]) -> String {
         _ => token.text,
     });
     words.collect::<Vec<_>>().join(" ")
+}
+
+/// Words after the moves that tell more than the result become a comment.
+fn keep_closing_words(record: &mut Record, footer: &[Token]) {
+    let text = plain_text(footer);
+    if !ResultWords::new(record.game.variant().family(), &text).is_only_a_result() {
+        record.add_comment(record.game.plies(), &text);
+    }
 }
 
 /// A stray word where the next move would stand is an error; further down it is a footer.

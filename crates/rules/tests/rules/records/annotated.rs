@@ -78,6 +78,8 @@ fn a_remark_is_a_comment_wherever_it_stands() {
     assert_eq!((record.variations, record.notices), (vec![], vec![]));
     let record = brandubh("1. d2-e2 White resigns {Too soon}");
     assert_eq!(comments(&record.comments), [(1, "Too soon")]);
+    let record = brandubh("1. d2-e2\nBlack won by luck");
+    assert_eq!(comments(&record.comments), [(1, "Black won by luck")]);
 }
 
 #[test]
@@ -86,6 +88,7 @@ fn marks_become_comments() {
         (" $1", &["!"][..]),
         ("$4", &["??"]),
         ("!?", &["!?"]),
+        ("‼", &["‼"]),
         ("+! ±", &["!", "±"]),
         (" ?! $19", &["?!", "-+"]),
         (" $142", &["$142"]),
