@@ -3,7 +3,7 @@
 /// Defines `Variant` with its look-ups, and `with_fixed_rules!`.
 macro_rules! games {
     (
-        tafl { $($tafl:ident($tafl_id:literal, $tafl_name:literal) = $ruleset:expr,)* }
+        tafl { $($tafl:ident($tafl_id:literal, $tafl_name:literal) = $ruleset:ident,)* }
         ruinlink { $($link:ident($link_id:literal, $link_name:literal) = ($mode:expr, $size:expr),)* }
     ) => {
         /// A game. Parses from and prints as its id, such as `flip-10`.
@@ -38,7 +38,7 @@ macro_rules! games {
             #[inline]
             pub const fn size(self) -> u8 {
                 match self {
-                    $(Self::$tafl => const { $ruleset.size },)*
+                    $(Self::$tafl => $ruleset.size,)*
                     $(Self::$link => $size,)*
                 }
             }
