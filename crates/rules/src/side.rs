@@ -20,10 +20,6 @@ pub enum Side {
 }
 
 impl Side {
-    #[allow(non_upper_case_globals)]
-    pub const First: Self = Self::A;
-    #[allow(non_upper_case_globals)]
-    pub const Second: Self = Self::B;
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
     pub const ATTACKERS: Self = Self::A;
     pub const DEFENDERS: Self = Self::B;

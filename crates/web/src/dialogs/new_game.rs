@@ -20,12 +20,9 @@ const CUSTOM: &str = "custom";
 const RANDOM: &str = "random";
 
 const PICTURE_WIDTH: f64 = 116.0;
-/// The board on each game's card, with the moves that it has seen.
-const PICTURES: [(Variant, &str); 3] = [
-    (Variant::Copenhagen, ""),
-    (Variant::Brandubh, ""),
-    (Variant::Flip8, "d4 e5 e4 f4 d6 d5 c5 e3 f6 c3 g5 e6 b4 f3 d2 c7"),
-];
+/// A tafl game's card shows its start. RuinLink's would be empty, so it has some moves played.
+const RUINLINK_PICTURE: (Variant, &str) =
+    (Variant::Flip8, "d4 e5 e4 f4 d6 d5 c5 e3 f6 c3 g5 e6 b4 f3 d2 c7");
 
 pub struct NewGame(Shared<Form>);
 
@@ -167,7 +164,9 @@ fn write(Setup { game, two_players, side, difficulty }: Setup, habits: Habits) {
 }
 
 fn draw_pictures() {
-    for (canvas, (variant, moves)) in dom::find_all("#pictures canvas").into_iter().zip(PICTURES) {
+    for card in dom::find_all("#pictures label") {
+        let tafl = card.find("input").attribute("value").parse();
+        let (variant, moves) = tafl.map_or(RUINLINK_PICTURE, |variant| (variant, ""));
         let board = move || {
             let mut game = Game::new(variant);
             for mv in moves.split(' ').filter_map(|word| word.parse().ok()) {
@@ -175,7 +174,7 @@ fn draw_pictures() {
             }
             Some(BoardView::of(*game.position(), None))
         };
-        thumbnail::draw(canvas, PICTURE_WIDTH, Box::new(board));
+        thumbnail::draw(card.find("canvas"), PICTURE_WIDTH, Box::new(board));
     }
 }
 

@@ -112,7 +112,11 @@ proptest! {
     }
 }
 
-const PIECES: [&str; 34] = [
+const PIECES: [&str; 38] = [
+    "$1",
+    "!?",
+    "⩲",
+    " // ",
     "[",
     "]",
     "{",
