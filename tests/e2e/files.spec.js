@@ -49,3 +49,13 @@ test("Settings says that the installed app starts empty, and what to do", async 
   await table.settings.open();
   await expect(table.dialog).toContainText(/iPhone.*starts empty.*back up, install, then restore/s);
 });
+
+test.describe(() => {
+  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) Version/4.0 Chrome/140.0.0.0 Mobile Safari/537.36" });
+
+  test("a browser inside an Android app does not claim that a file arrived", async ({ table }) => {
+    await table.open({ game: "brandubh", moves: "d2e2" });
+    await table.share.save("picture");
+    await expect(table.answer).toContainText("check that it arrived");
+  });
+});

@@ -15,13 +15,26 @@ test("two friends play, resign and rematch, and each keeps one game of each", as
   await expect(bo.status).toContainText("<b>Anna</b> invites you to play the defenders.");
   await expect(bo.dialog).toHaveCount(0);
 
+  await bo.go("More", "Your name");
+  await expect(bo.textbox).toHaveValue("Bo");
+  await bo.textbox.fill("Bosse");
+  await bo.go("Save");
   await bo.play("d3b3");
   await anna.play("d3c3");
   await anna.page.goto(await bo.sendMove());
   await expect(anna.moves).toHaveText(["d2-e2", "d3-b3"]);
   await bo.resign();
-  await anna.import.paste(`[26/12, 08:41] Bo: ${await bo.sendMove()}.`);
-  await expect(anna.status).toContainText("Bo resigned.");
+  await expect(bo.button("Rematch")).toBeHidden();
+  await anna.play("b4b5");
+  await anna.sendMove();
+  await anna.go("Paste their reply");
+  await anna.textbox.fill("I give up");
+  await anna.go("Open");
+  await expect(anna.answer).toContainText("no link");
+  await anna.textbox.fill(`[26/12, 08:41] Bo: ${await bo.sendMove()}.`);
+  await anna.go("Open");
+  await expect(anna.status).toContainText("Bosse resigned.");
+  for (const table of [anna, bo]) await expect(table.moves).toHaveText(["d2-e2", "d3-b3"]);
 
   await anna.go("Rematch");
   await bo.page.goto(await anna.sendMove());
@@ -29,11 +42,11 @@ test("two friends play, resign and rematch, and each keeps one game of each", as
   await bo.games.open();
   await expect(bo.games.rows).toHaveText([/Anna.*Your turn/s, /Anna.*Lost/s]);
   await anna.progress.open();
-  await expect(anna.dialog).toContainText("Bo1 won, 0 lost");
+  await expect(anna.dialog).toContainText("Bosse1 won, 0 lost");
 });
 
 for (const [outcome, error, status, canUndo] of [
-  ["shared", undefined, "Open the link that comes back.", false],
+  ["shared", undefined, "Open or paste the link that comes back.", false],
   ["cancelled", "AbortError", "Not sent yet.", true],
   ["refused", "NotAllowedError", "on your clipboard", false],
 ]) {
@@ -71,3 +84,34 @@ test("a link that is cut short is refused", async ({ table, page }) => {
   await page.goto((await table.sendMove()).slice(0, -16));
   await expect(table.notices).toContainText("cut short");
 });
+
+test("a double tap on Send move sends nothing if the sheet is then cancelled", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () =>
+      new Promise((_, reject) => {
+        if (window.cancel) reject(new DOMException("", "InvalidStateError"));
+        window.cancel ??= () => reject(new DOMException("", "AbortError"));
+      });
+  });
+  await table.open({ game: "flip-8", friend: "black" });
+  await table.play("d4");
+  await table.button("Send move").dblclick();
+  await page.evaluate(() => window.cancel());
+  await table.go("Undo");
+  await expect(table.moves).toHaveCount(0);
+});
+
+for (const [name, device] of [
+  ["a desktop", { hasTouch: false, isMobile: false }],
+  ["a Windows tablet", { userAgent: "Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/140.0.0.0 Safari/537.36" }],
+]) {
+  test.describe(() => {
+    test.use(device);
+
+    test(`${name} copies the link though it has a share sheet, and without the page's query`, async ({ table, page, host }) => {
+      await page.addInitScript(() => (navigator.share = async () => {}));
+      await page.goto("./?fbclid=x#game=flip-8&friend=white");
+      expect(await table.sendMove()).toContain(`${host.url}#g=flip-8`);
+    });
+  });
+}

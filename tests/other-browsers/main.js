@@ -37,6 +37,19 @@ async function play(browser, host, fields, own) {
   expect(await browser.text("notices")).toBe("");
 }
 
+/** Without the service worker, which makes a request of its own. */
+async function expectOneDownload(browser) {
+  const host = await startHost(readBuild());
+  host.missing = /service-worker/;
+  try {
+    await browser.send("/url", { url: new URL(link({ game: "brandubh" }), host.url).href });
+    await eventually(() => browser.status()).toContain("to move");
+    expect(host.sent.filter(({ path }) => /page-.*\.wasm$/.test(path))).toHaveLength(1);
+  } finally {
+    host.close();
+  }
+}
+
 const name = process.argv[2];
 const [program, alwaysMatch] = DRIVERS[name];
 const driver = spawn(program, [`--port=${PORT}`], { stdio: "ignore" });
@@ -47,6 +60,7 @@ try {
   session = await send("/session", { capabilities: { alwaysMatch } });
   const browser = new Browser(session.sessionId);
   console.log(session.capabilities.browserName, session.capabilities.browserVersion);
+  await expectOneDownload(browser);
   mkdirSync("test-results", { recursive: true });
   await tour(browser, host, async (screen) => {
     expect(await browser.axe(), screen).toEqual([]);

@@ -68,7 +68,12 @@ impl Game {
 
     /// How often the present position has stood on the board, this time included.
     pub fn occurrences(&self) -> u8 {
-        self.occurrences[&self.position().hash()]
+        self.occurrences_of(self.position())
+    }
+
+    /// How often any position has.
+    pub fn occurrences_of(&self, position: &Position) -> u8 {
+        self.occurrences.get(&position.hash()).copied().unwrap_or(0)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -88,9 +93,7 @@ impl Game {
     /// The moves that would end the game by repetition.
     pub fn repeating_moves(&self) -> Vec<Move> {
         let has_repeated = self.occurrences.len() < self.positions.len();
-        let is_last = |next: Position| {
-            self.occurrences.get(&next.hash()).is_some_and(|count| count + 1 == REPETITION_LIMIT)
-        };
+        let is_last = |next: Position| self.occurrences_of(&next) + 1 == REPETITION_LIMIT;
         let mut moves = if has_repeated { self.legal_moves() } else { Vec::new() };
         moves.retain(|&mv| self.position().after(mv).is_ok_and(|(next, _)| is_last(next)));
         moves

@@ -25,6 +25,7 @@ impl App {
         match intent {
             Intent::Nothing => {}
             Intent::Play(mv) => {
+                self.moved_at = Some(self.shown().ply);
                 self.in_scene(|scene, cx| scene.make_move(mv, cx));
                 // The scene may have turned the move down, and left the board as it was.
                 self.input.reset();

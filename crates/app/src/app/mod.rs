@@ -6,6 +6,7 @@ mod export;
 mod home;
 mod notices;
 mod queries;
+mod recap;
 mod receive;
 mod view;
 mod visit;
@@ -39,6 +40,8 @@ pub struct App {
     /// Takes the place of the scene's status, until the board changes or the player does something.
     remark: Option<Status>,
     announcements: u32,
+    /// The ply at which the player has just moved.
+    moved_at: Option<usize>,
     notices: Notices,
     /// The last one that there was no room for.
     oversized_backup: Option<Backup>,
@@ -65,6 +68,7 @@ impl App {
             input: BoardInput::default(),
             remark: None,
             announcements: 0,
+            moved_at: None,
             notices: Notices::default(),
             oversized_backup: None,
             supervisor: Supervisor::new(!seed),
@@ -80,6 +84,7 @@ impl App {
         self.clock.advance_to(now);
         self.profile.set_time(now);
         self.warm_up_at.take_if(|due| *due <= self.clock.now());
+        self.forget_recap_on(&event);
         self.dispatch(event);
         self.stop_waiting_if_loaded();
         // An answer is good only for the job that is still wanted after the event.

@@ -22,7 +22,8 @@ impl Notices {
     }
 
     pub fn clear_about_game(&mut self) {
-        self.posted.retain(|notice| !matches!(notice, Notice::AboutGame(_)));
+        self.posted
+            .retain(|notice| !matches!(notice, Notice::AboutGame(_) | Notice::NotLoaded { .. }));
     }
 
     pub fn dismiss(&mut self, notice: Notice) {

@@ -45,6 +45,12 @@ impl App {
         self.profile.library.listed()
     }
 
+    /// What the player is called in the open game, if that is by link.
+    pub fn name_in_open_game(&self) -> Option<&str> {
+        let saved = self.profile.play().saved();
+        saved.name_of(!saved.friend?.side)
+    }
+
     /// What the player was last called in a game by link.
     pub fn own_name(&self) -> Option<&str> {
         let mut games = self.games().into_iter();

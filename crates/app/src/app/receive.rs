@@ -62,6 +62,7 @@ impl App {
                 self.animate_last_turn();
                 self.say(wording::friends::other_side(self.profile.play()));
             }
+            Arrival::Crossed => self.say(wording::friends::crossed(self.profile.play())),
             Arrival::Old => self.say(wording::friends::old_link(self.profile.play())),
             Arrival::Contradicts(plies) => self.start_scene(ContradictionScene { link, plies }),
             Arrival::Branched => self.notices.post_about_game(wording::notices::LINK_BRANCHED),

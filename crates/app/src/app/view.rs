@@ -9,6 +9,7 @@ use crate::{
         Scene,
         input::{self, Aim},
     },
+    study::tactics::Repetition,
     wording::{self, pointer::Preview},
     worker::supervisor::Holdup,
 };
@@ -32,6 +33,7 @@ impl App {
             has_coordinates: self.settings().coordinates,
             status: Status::default(),
             announcement: self.announcements,
+            recap: self.recap(),
             game: shown.game,
             ply: shown.ply,
         });
@@ -94,16 +96,16 @@ impl App {
         let (aim, turn) =
             self.aim().filter(|aim| aim.is_fresh).zip(stage.board.preview.as_ref())?;
         let is_latest = stage.ply == stage.game.plies();
-        let ends_by_repetition = is_latest && stage.game.repeating_moves().contains(&aim.mv);
+        let repeats = Repetition::of(stage.game, aim.mv).filter(|_| is_latest);
         // A lesson's prompt and a recommended move outrank a passing mouse.
         let is_guided = matches!(view, SceneView::Lesson(_)) || stage.board.suggestion.is_some();
         let makes_chain = turn.piece.family() == Family::RuinLink && !turn.chains.is_empty();
-        (aim.awaits_touch || ends_by_repetition || (makes_chain && !is_guided)).then(|| {
+        (aim.awaits_touch || repeats.is_some() || (makes_chain && !is_guided)).then(|| {
             wording::pointer::preview(&Preview {
-                variant: stage.game.variant(),
+                game: stage.game,
                 turn,
                 has_move_help: self.settings().move_help,
-                ends_by_repetition,
+                repeats,
                 awaits_touch: aim.awaits_touch,
             })
         })

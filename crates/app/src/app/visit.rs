@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::{
+    interface::notice::Notice,
     learn::{lessons, puzzles},
     scene::{
         AnalysisScene, Bookmark, LessonScene, LoadingScene, PuzzleScene, RetryScene, ReviewScene,
@@ -73,9 +74,9 @@ impl App {
     pub(super) fn take_file(&mut self, name: &str, text: Option<String>) {
         let Some(place) = self.awaited().filter(|place| place.file() == name) else { return };
         if text.and_then(|text| place.install(text)).is_none() {
-            let cause = wording::puzzles::not_loaded(place);
+            let (cause, fragment) = (wording::puzzles::not_loaded(place), place.to_string());
             self.go(Route::Leave(None));
-            self.notices.post_about_game(cause);
+            self.notices.post(Notice::NotLoaded { cause, fragment });
         }
     }
 

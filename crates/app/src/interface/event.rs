@@ -93,6 +93,8 @@ pub enum Gesture {
     Paste(String),
     /// The [message](crate::App::message) has left the page.
     Sent(Sent),
+    /// The player typed what a friend by link should call them.
+    Name(String),
 }
 
 /// How a message left the page.

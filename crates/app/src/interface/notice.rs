@@ -28,6 +28,8 @@ pub enum Notice {
     UpdateReady,
     /// A new release is waiting, but reloading would lose what the store has not taken.
     UpdateWhileUnsaved,
+    /// The file of a puzzle or a lesson did not come. The fragment asks for it again.
+    NotLoaded { cause: String, fragment: String },
     /// About the link, record or stored game that was last opened.
     AboutGame(String),
 }

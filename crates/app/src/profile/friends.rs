@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Side};
 use super::{Arrival, Profile};
 use crate::{
     profile::play::{Fit, Play},
-    saved::{GameId, SavedGame},
+    saved::{self, GameId, SavedGame},
     share::link::Link,
 };
 
@@ -20,7 +20,11 @@ impl Profile {
         self.edit(|play, _| play.mark_sent());
     }
 
-    /// Tells whether the open game has one. The friend may have offered it already.
+    pub fn set_own_name(&mut self, typed: &str) {
+        self.edit(|play, _| play.set_own_name(saved::name(typed)));
+    }
+
+    /// Tells whether the open game is by link, and so has one. The friend may have offered it already.
     pub(super) fn offer_return_game(&mut self) -> bool {
         let Some(play) = self.play.return_game() else { return false };
         if !self.open(play.id()) {
@@ -40,30 +44,40 @@ impl Profile {
         let Some(stored) = stored.filter(|game| game.has_moves()) else {
             return Some(self.open_unknown_game(id, link, sender));
         };
-        let mut play = Play::resume(stored)?;
-        let (fit, before) = (play.fit(link), play.saved().clone());
-        if let Fit::PartsAfter(plies) = fit {
-            self.keep_as_copy(Play::invited(id.clone(), link, sender).saved());
-            self.put_on_board(play);
-            return Some(Arrival::Contradicts(plies));
+        let play = Play::resume(stored)?;
+        Some(self.open_known_game(play, link, sender))
+    }
+
+    fn open_known_game(&mut self, mut play: Play, link: &Link, sender: Side) -> Arrival {
+        let (before, changes_sides) = (play.saved().clone(), play.is_on_wrong_side_for(link));
+        if changes_sides {
+            if play.has_unsent_step() && !play.leads_to(link) {
+                self.keep_as_copy(&before);
+            }
+            play.change_sides(self.now);
         }
-        let has_moved = link.game.plies() > play.game().plies();
-        play.take_in(link, self.now);
-        let is_own = play.seats().is_played_here(sender);
-        let has_changed_sides = play.seats() != before.seats();
+        let (fit, plies) = (play.fit(link), play.game().plies());
+        play.take_in(link, fit, self.now);
         let is_seated = before.friend.is_some_and(|friend| friend.seated);
+        let arrival = match fit {
+            Fit::PartsAfter(plies) => {
+                self.keep_as_copy(Play::invited(before.id.clone(), link, sender).saved());
+                Arrival::Contradicts(plies)
+            }
+            Fit::CrossesMove => Arrival::Crossed,
+            _ if changes_sides => Arrival::OtherSide,
+            _ if play.game().plies() > plies => Arrival::Extended,
+            _ if is_seated && play.seats().is_played_here(sender) => Arrival::Own,
+            Fit::Old if link.game.plies() > plies => Arrival::Crossed,
+            Fit::Old => Arrival::Old,
+            Fit::Current => Arrival::Opened,
+        };
         if *play.saved() == before {
             self.put_on_board(play)
         } else {
             self.begin_with(play)
         }
-        Some(match fit {
-            _ if has_changed_sides => Arrival::OtherSide,
-            _ if has_moved => Arrival::Extended,
-            _ if is_own && is_seated => Arrival::Own,
-            Fit::Old => Arrival::Old,
-            _ => Arrival::Opened,
-        })
+        arrival
     }
 
     /// If only its moves are gone, its side and its result stay.

@@ -24,6 +24,8 @@ pub(crate) enum Arrival {
     OtherSide,
     /// It is a friend's, and the game has gone on since.
     Old,
+    /// It has a move or a resignation, and the other was on its way.
+    Crossed,
     /// It is a friend's, and parts from the stored game after so many plies.
     Contradicts(usize),
 }

@@ -12,10 +12,13 @@ pub(crate) struct Friend {
     /// How many of the game's steps (plies, and a resignation) have been in a link, once there was one.
     #[serde(default)]
     pub shared: Option<usize>,
-    /// Whether the player has started the game or moved in it here. Until then the side is only a
+    /// Whether the player has started the game or sent a link of it here. Until then the side is only a
     /// guess, since the link may have been his own, opened in another browser.
     #[serde(default)]
     pub seated: bool,
+    /// The side of the one who started it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inviter: Option<Side>,
 }
 
 /// What a game by link is waiting for, the most pressing first.

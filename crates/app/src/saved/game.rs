@@ -200,6 +200,13 @@ impl SavedGame {
             && self.plies() <= usize::from(is_computers)
     }
 
+    /// Whether the player resigned against the computer without having moved.
+    pub(crate) fn is_called_off(&self) -> bool {
+        let Some((side, _)) = self.seats().against_computer() else { return false };
+        self.forfeit().is_some_and(|forfeit| forfeit.loser == side)
+            && self.plies() <= usize::from(self.start.side_to_move() != side)
+    }
+
     /// Whether it gets a score. Games by link need none: they are tallied by their endings.
     pub(crate) fn counts(&self) -> bool {
         let is_shared = self.origin == Origin::Link && self.seats().are_both_here();

@@ -49,6 +49,9 @@ pub(super) struct PlayScene {
     defers_until: Option<Millis>,
     /// Whether the engine has said if the latest position is hopeless.
     has_second_opinion: bool,
+    /// Whether the game as it stands has been handed over for sending. A share sheet may report
+    /// back after the game has changed.
+    is_sending: bool,
     /// Those of the latest position. Every hover and tap shows them again.
     dangers: OnceCell<Vec<Danger>>,
 }
@@ -63,7 +66,8 @@ enum Hint {
 
 impl PlayScene {
     fn look_at(&mut self, cursor: Cursor) {
-        *self = Self { cursor, defers_until: self.defers_until, ..Self::default() };
+        let Self { defers_until, is_sending, .. } = *self;
+        *self = Self { cursor, defers_until, is_sending, ..Self::default() };
     }
 
     /// Not while the player looks back, since the offer would take the place of the arrows.
@@ -132,14 +136,16 @@ impl Scene for PlayScene {
     }
 
     fn respond(&mut self, gesture: Gesture, cx: &mut Context<'_>) {
-        if let Gesture::Sent(way) = gesture
-            && cx.play().can_send()
-        {
-            cx.profile.mark_sent();
-            cx.effects.push(Effect::ProtectStore);
-            if way == Sent::Copied {
-                cx.say(wording::friends::copied(cx.play()));
+        match gesture {
+            Gesture::Sent(way) if self.is_sending => {
+                cx.profile.mark_sent();
+                cx.effects.push(Effect::ProtectStore);
+                if way == Sent::Copied {
+                    cx.say(wording::friends::copied(cx.play()));
+                }
             }
+            Gesture::Name(typed) => cx.profile.set_own_name(&typed),
+            _ => {}
         }
     }
 
@@ -155,11 +161,12 @@ impl Scene for PlayScene {
             Command::Undo => Availability::enabled_if(
                 self.cursor.earlier().is_none() && play.undo_point().is_some(),
             ),
-            Command::Hint if !is_over => {
-                Availability::enabled_if(play.mover() == Some(Seat::Person))
-            }
+            Command::Hint if !is_over => Availability::enabled_if(self.is_movable(play)),
             Command::Resign => Availability::enabled_if(!is_over),
-            Command::Rematch => Availability::shown_if(is_over),
+            // The friend has to hear how this game ended first.
+            Command::Rematch => {
+                Availability::shown_if(is_over && play.saved().awaiting().is_none())
+            }
             Command::SwapSides => Availability::shown_if(is_over && play.setup().is_some()),
             Command::Stronger => Availability::shown_if(is_over && play.step_up().is_some()),
             Command::AcceptSurrender | Command::DeclineSurrender => {
@@ -177,10 +184,7 @@ impl Scene for PlayScene {
         let ply = self.cursor.ply(cx.play().game());
         match command {
             Command::Undo => *self = Self { undone: cx.profile.undo(), ..Self::default() },
-            Command::Hint => {
-                cx.profile.mark_helped();
-                *self = Self { hint: Hint::Wanted, ..Self::default() };
-            }
+            Command::Hint => *self = Self { hint: Hint::Wanted, ..Self::default() },
             Command::Resign => {
                 if cx.profile.resign().is_some() {
                     self.move_on(cx);
@@ -191,6 +195,7 @@ impl Scene for PlayScene {
                     self.move_on(cx);
                 }
             }
+            Command::Send => self.is_sending = true,
             Command::DeclineSurrender => cx.profile.decline_surrender(),
             Command::Rematch => cx.profile.rematch(),
             Command::SwapSides => cx.profile.swap_sides(),
@@ -225,6 +230,7 @@ impl Scene for PlayScene {
         match answer {
             Answer::Move(mv) => self.make_move(mv, cx),
             Answer::Analysis(analysis) if matches!(self.hint, Hint::Wanted) => {
+                cx.profile.mark_helped();
                 self.hint = Hint::Found(analysis);
             }
             Answer::Analysis(Analysis { chance, .. }) => {
@@ -255,12 +261,10 @@ impl Scene for PlayScene {
         mark(&mut stage.board, dangers);
         stage.board.before = stage.ply.checked_sub(2).map(|ply| play.game().turns()[ply].clone());
         if let Some(from) = stage.board.selected {
-            // A finger gets no preview of a tafl move, so one that ends the game is marked ahead.
-            let repeating = play.game().repeating_moves().into_iter();
-            stage
-                .board
-                .threatened
-                .extend(repeating.filter(|mv| mv.origin() == Some(from)).map(Move::target));
+            // A finger gets no preview of a tafl move, so one that repeats is marked ahead.
+            let repeating = tactics::repetitions(play.game()).into_iter();
+            let risky = repeating.filter(|(mv, it)| it.is_danger() && mv.origin() == Some(from));
+            stage.board.threatened.extend(risky.map(|(mv, _)| mv.target()));
         }
         stage.status = match (self.cursor.earlier(), &self.hint) {
             (Some(ply), _) => wording::play::earlier_position(play, ply),
@@ -272,19 +276,23 @@ impl Scene for PlayScene {
             (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), dangers),
         };
         let near = play.seats().own_side().unwrap_or(Side::A);
-        let is_unsent = play.saved().awaiting() == Some(Awaiting::Sending);
         SceneView::Play(Box::new(PlayView {
             players: [!near, near].map(|side| player(play, side, stage)),
             face_to_face: play.seats().are_both_here() && play.saved().origin != Origin::Import,
-            by_link: play
-                .saved()
-                .friend
-                .map(|_| if is_unsent { ByLink::Unsent } else { ByLink::Sent }),
+            by_link: by_link(play),
             offer: offer(profile),
             would_help_cost: profile.would_help_cost(),
             result: wording::result::card(play, profile.summary()),
         }))
     }
+}
+
+fn by_link(play: &Play) -> Option<ByLink> {
+    play.saved().friend.map(|_| match play.saved().awaiting() {
+        Some(Awaiting::Sending) => ByLink::Unsent,
+        Some(Awaiting::Answer) => ByLink::Waiting,
+        Some(Awaiting::Move) | None => ByLink::Sent,
+    })
 }
 
 fn offer(profile: &Profile) -> Option<Offer> {

@@ -57,7 +57,7 @@ pub fn status(play: &Play, story: String) -> Status {
             saved.friends_title()
         )),
         Some(Awaiting::Move) if is_at_start => Some("Then send it.".to_owned()),
-        Some(Awaiting::Answer) => Some("Open the link that comes back.".to_owned()),
+        Some(Awaiting::Answer) => Some("Open or paste the link that comes back.".to_owned()),
         _ => None,
     };
     Status::new(lead(saved), paragraph([Some(story).filter(|story| !story.is_empty()), advice]))
@@ -91,6 +91,12 @@ pub fn old_link(play: &Play) -> Status {
     Status::new(lead(play.saved()), "That was an old link. This is the game as it stands.")
 }
 
+pub fn crossed(play: &Play) -> Status {
+    let status = super::play::status(play, None, &[]);
+    let detail = format!("{} The move that crossed it is left out.", status.detail);
+    Status { detail, ..status }
+}
+
 /// The line that goes with the link.
 pub fn message(play: &Play) -> String {
     let (saved, game) = (play.saved(), play.game());
@@ -103,7 +109,7 @@ pub fn message(play: &Play) -> String {
             "I resign. Well played!".to_owned()
         }
         Some(_) => format!("Our game is over, at move {}", number(game.plies())),
-        None if game.plies() > 1 => turn,
+        None if game.plies() > 1 || play.was_invited() => turn,
         None => format!("Play {} with me! {turn}", saved.variant().title()),
     }
 }

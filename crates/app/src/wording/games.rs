@@ -69,6 +69,9 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
             let first = result(saved, score.winner, score.helped);
             Some(format!("Progress keeps its result before Undo: {first}"))
         }
+        (None, Origin::Here) if saved.is_called_off() => {
+            Some("you had not moved, so it does not count".to_owned())
+        }
         (None, Origin::Copy) if saved.is_set_up() => {
             Some("from a set-up position, so Progress does not count it".to_owned())
         }

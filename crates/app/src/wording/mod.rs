@@ -18,6 +18,7 @@ pub mod play;
 pub mod pointer;
 pub mod puzzles;
 pub mod records;
+mod repetition;
 pub mod result;
 pub mod review;
 pub mod storage;

@@ -70,6 +70,11 @@ pub fn repetition_result(variant: Variant) -> String {
     }
 }
 
+pub fn own_turn(turn: &Turn) -> String {
+    let listener = Some(turn.piece.side());
+    Narrator { listener, ..Narrator::impartial(turn.piece.family()) }.turn(turn)
+}
+
 /// Tells of a game to one player, or to both.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {

@@ -53,7 +53,7 @@ impl fmt::Display for Notice {
             Self::UpdateWhileUnsaved => f.write_str(
                 "A new version of Longhouse is ready, but has to wait: updating would lose what has not been saved.",
             ),
-            Self::AboutGame(text) => f.write_str(text),
+            Self::AboutGame(text) | Self::NotLoaded { cause: text, .. } => f.write_str(text),
         }
     }
 }

@@ -32,6 +32,7 @@ pub const PERHAPS_DOWNLOADED: &str = "The file could not be shared, so a downloa
     An installed app, or a browser inside another app, may lose those: check that it arrived.";
 pub const SLOW_FILE: &str =
     "The file is taking too long to read. Save it to this device, then choose it again.";
+pub const NO_LINK: &str = "There is no link to a game in that. Copy the whole message.";
 pub const TRY_AGAIN: &str = "Try again";
 pub const UNREADABLE_FILE: &str = "The file could not be read.";
 pub const READING: &str = "Reading the record…";

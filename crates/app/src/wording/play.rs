@@ -1,14 +1,15 @@
 //! The status line while the open game is played or stepped through.
 
 use longhouse_engine::Analysis;
-use longhouse_rules::{Family, Game, Move, REPETITION_LIMIT, Side, Variant};
+use longhouse_rules::{Family, Move, Side, Variant};
 
 use super::{
     advice::{danger, recommendation},
     friends,
     games::how_it_counts,
     goal::goal_words,
-    moves::{Narrator, place_in_game, repetition_result},
+    moves::{Narrator, place_in_game},
+    repetition,
     words::{list, paragraph, sentence},
 };
 use crate::{
@@ -35,9 +36,9 @@ pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Statu
         (None, None) => is_here.then(|| goal(play.game().variant(), mover)),
     };
     let threats = dangers.iter().map(|it| Some(danger(game.position(), it.kind, &it.turns)));
-    let warnings = paragraph(threats.chain([repetition_warning(play)]));
-    let is_warning = !warnings.is_empty();
-    let detail = paragraph([story, is_warning.then_some(warnings)]);
+    let outlook = repetition::outlook(play);
+    let is_warning = !dangers.is_empty() || (outlook.is_some() && repetition::is_danger(play));
+    let detail = paragraph([story].into_iter().chain(threats).chain([outlook]));
     if saved.friend.is_some() {
         return Status { is_warning, ..friends::status(play, detail) };
     }
@@ -69,30 +70,6 @@ pub fn undo(Undone { moves, made_copy }: &Undone) -> String {
     let copy =
         if *made_copy { " You are now in a copy, which Progress does not count." } else { "" };
     format!("Took back {what}.{copy}")
-}
-
-fn repetition_warning(play: &Play) -> Option<String> {
-    let (game, result) = (play.game(), repetition_result(play.game().variant()));
-    let is_here = play.seats().is_played_here(game.side_to_move());
-    let repeating = if is_here { game.repeating_moves() } else { Vec::new() };
-    if !repeating.is_empty() {
-        let moves = list(repeating.into_iter().map(Move::label), "or");
-        return Some(format!("If you play {moves}, {result} by repetition."));
-    }
-    // The computer's reply comes too soon for the warning before it to be read.
-    let has_replied = is_here && !play.seats().are_both_here() && game.plies() > 0;
-    let which = match game.plies() {
-        ply if has_stood_twice(game, ply) => "This position",
-        ply if has_replied && has_stood_twice(game, ply - 1) => "The position after your move",
-        _ => return None,
-    };
-    Some(format!("{which} has occurred twice: a third time and {result}."))
-}
-
-fn has_stood_twice(game: &Game, ply: usize) -> bool {
-    let hash = game.positions()[ply].hash();
-    let occurrences = game.positions().iter().filter(|position| position.hash() == hash).count();
-    occurrences + 1 == usize::from(REPETITION_LIMIT)
 }
 
 pub fn earlier_position(play: &Play, ply: usize) -> Status {
@@ -128,7 +105,7 @@ pub fn hint(play: &Play, &Analysis { best, forced, .. }: &Analysis) -> Status {
     let loss = forced
         .filter(|&plies| plies < 0)
         .map(|_| "Against best play, the game is lost.".to_owned());
-    Status::new("Hint:", paragraph([Some(advice), loss, repetition_warning(play)]))
+    Status::new("Hint:", paragraph([Some(advice), loss, repetition::outlook(play)]))
 }
 
 pub fn outdated_link() -> Status {

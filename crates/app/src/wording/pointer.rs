@@ -1,12 +1,13 @@
 //! Answers to pointing at the board: previews and refusals.
 
-use longhouse_rules::{Move, Position, Refusal, Square, Turn, Variant};
+use longhouse_rules::{Game, Move, Position, Refusal, Square, Turn};
 
 use super::{
-    moves::{Tense, captures, repetition_result},
+    moves::{Tense, captures},
+    repetition,
     words::{number, paragraph, sentence},
 };
-use crate::interface::view::Status;
+use crate::{interface::view::Status, study::tactics::Repetition};
 
 pub fn refusal(position: &Position, refusal: Refusal) -> Status {
     let lead = match refusal {
@@ -26,25 +27,25 @@ pub fn hemmed_in(position: &Position, square: Square) -> Status {
 
 /// A move that is being pointed at.
 pub struct Preview<'a> {
-    pub variant: Variant,
+    pub game: &'a Game,
     pub turn: &'a Turn,
     pub has_move_help: bool,
-    pub ends_by_repetition: bool,
+    pub repeats: Option<Repetition>,
     pub awaits_touch: bool,
 }
 
 pub fn preview(preview: &Preview<'_>) -> Status {
-    let Preview { variant, turn, has_move_help, ends_by_repetition, awaits_touch } = *preview;
-    let effect = match turn.mv {
-        _ if ends_by_repetition => {
-            let result = repetition_result(variant);
-            format!("would bring the same position a third time, and {result}.")
-        }
-        Move::Place(_) if has_move_help => chains(turn),
+    let Preview { game, turn, has_move_help, repeats, awaits_touch } = *preview;
+    let effect = match (repeats, turn.mv) {
+        (Some(kind), _) => repetition::preview(game, kind),
+        (None, Move::Place(_)) if has_move_help => chains(turn),
         _ => "is chosen.".to_owned(),
     };
     let detail = paragraph([Some(effect), awaits_touch.then(|| "Tap again to place.".to_owned())]);
-    Status { is_warning: ends_by_repetition, ..Status::new(turn.mv.label(), detail) }
+    Status {
+        is_warning: repeats.is_some_and(Repetition::is_danger),
+        ..Status::new(turn.mv.label(), detail)
+    }
 }
 
 fn chains(turn: &Turn) -> String {

@@ -188,7 +188,7 @@ pub fn loading() -> Status {
 
 pub fn not_loaded(place: &Place) -> String {
     let what = if matches!(place, Place::Lesson { .. }) { "lessons" } else { "puzzles" };
-    format!("The {what} could not be loaded. Check your connection, then try again.")
+    format!("The {what} could not be loaded. Check your connection.")
 }
 
 pub fn message(puzzle: &Puzzle) -> Message {

@@ -154,3 +154,15 @@ fn an_answer_for_a_game_that_was_left_is_never_played() {
         assert_eq!(table.moves(), format!("{mv} {reply}"));
     }
 }
+
+#[test]
+fn a_screen_reader_is_told_the_player_s_move_again_with_the_reply_and_only_then() {
+    let mut table = Table::at(AGAINST_COMPUTER);
+    table.play("d2c2");
+    table.send(Event::Hover(None));
+    assert_eq!(table.stage().recap, "");
+    table.computer_plays("d3e3");
+    assert_eq!(table.stage().recap.trim(), "You moved d2 to c2.");
+    table.click("c2");
+    assert_eq!(table.stage().recap, "");
+}

@@ -35,7 +35,7 @@ fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
     table.play_winning_line();
     assert_eq!(card(&table).feats, ["Your strongest opponent beaten"]);
     table.press(Command::Rematch);
-    table.press(Command::Resign);
+    table.lose();
     let lost = card(&table);
     assert!(lost.headline == "You lose" && lost.change.starts_with('−') && lost.feats.is_empty());
     table.send(Event::Open(id));
@@ -45,7 +45,7 @@ fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
 #[test]
 fn a_game_that_is_not_rated_shows_no_rating() {
     let mut table = Table::at(AGAINST_COMPUTER);
-    table.press(Command::Hint);
+    table.take_hint();
     table.play_winning_line();
     assert_eq!((card(&table).rating.as_str(), card(&table).note), ("", "With help, so not rated"));
     for (link, headline) in [

@@ -11,6 +11,7 @@ impl Table {
     fn send_move(&mut self) -> String {
         assert_eq!(self.app.availability(Command::Send), Availability::Enabled);
         let link = self.app.message().unwrap().fragment;
+        self.press(Command::Send);
         self.gesture(Gesture::Sent(Sent::Shared));
         link
     }
@@ -47,7 +48,10 @@ fn the_first_link_tells_who_invites_which_side_and_where_the_rules_are() {
         bo.status(),
         "Anna invites you to play Black. Anna played a1. Your move. The rules are under More."
     );
-    assert_eq!(anna.status(), "Waiting for Bo. You played a1. Open the link that comes back.");
+    assert_eq!(
+        anna.status(),
+        "Waiting for Bo. You played a1. Open or paste the link that comes back."
+    );
     assert_eq!(bo.play_view().players.map(|player| player.name), ["Anna", "You"]);
     assert!(!bo.play_view().face_to_face);
 }
@@ -154,15 +158,130 @@ fn a_shared_game_is_for_onlookers_and_leaves_the_move_unsent() {
 }
 
 #[test]
-fn one_who_resigns_while_waiting_loses_though_a_move_crosses_it() {
+fn a_resignation_that_crosses_a_move_leaves_both_with_one_list_whatever_became_of_the_move() {
+    for (is_sent, is_opened) in [(false, false), (true, false), (true, true)] {
+        let (mut anna, mut bo, _) = friends();
+        anna.press(Command::Resign);
+        let resignation = anna.send_move();
+        bo.play("b2");
+        let crossing = is_sent.then(|| bo.send_move());
+        bo.follow(&resignation);
+        assert_eq!(
+            bo.status(),
+            "You win as Black! Anna resigned. The move that crossed it is left out."
+        );
+        for link in crossing.iter().filter(|_| is_opened) {
+            [&mut anna, &mut bo].into_iter().for_each(|table| table.follow(link));
+        }
+        assert_eq!([anna.lines(), bo.lines()], [["a1"]; 2]);
+        assert_eq!([anna.listed(), bo.listed()], [["Lost"], ["Won"]]);
+        assert!(!anna.can(Command::Undo) && !bo.can(Command::Undo));
+        assert!(anna.can(Command::Rematch) && bo.can(Command::Rematch));
+        assert!(bo.app.record().contains("b2 crossed the resignation"));
+    }
+}
+
+#[test]
+fn a_resignation_that_is_not_sent_yet_comes_after_the_friend_s_move() {
     let (mut anna, mut bo, _) = friends();
     anna.press(Command::Resign);
-    let (resignation, crossing) = (anna.send_move(), bo.answer_with("b2"));
-    anna.follow(&crossing);
-    bo.follow(&resignation);
-    assert_eq!(bo.status(), "You win as Black! Anna resigned.");
+    anna.follow(&bo.answer_with("b2"));
+    bo.follow(&anna.send_move());
+    assert_eq!([anna.lines(), bo.lines()], [["a1 b2"]; 2]);
     assert_eq!([anna.listed(), bo.listed()], [["Lost"], ["Won"]]);
-    assert!(!anna.can(Command::Undo) && !bo.can(Command::Undo));
+}
+
+#[test]
+fn a_resignation_from_far_back_takes_no_moves_away_unasked() {
+    let (mut anna, mut bo, first) = friends();
+    anna.follow(&bo.answer_with("b2"));
+    let mut stale = elsewhere(&first);
+    stale.press(Command::Resign);
+    anna.follow(&stale.send_move());
+    assert!(anna.status().starts_with("This link parts from your game"), "{}", anna.status());
+    assert_eq!(anna.lines(), ["a1", "a1 b2"]);
+}
+
+#[test]
+fn what_is_done_by_mistake_on_one_s_own_link_does_not_settle_the_side() {
+    let strays: [(fn(&mut Table), &[&str]); 4] = [
+        (
+            |table| {
+                table.play("h8");
+                table.press(Command::Undo);
+            },
+            &["a1 b2"],
+        ),
+        (|table| table.play("b2"), &["a1 b2"]),
+        (|table| table.play("h8"), &["a1 b2", "a1 h8"]),
+        (|table| table.press(Command::Resign), &["a1", "a1 b2"]),
+    ];
+    for (stray, kept) in strays {
+        let (_, mut bo, first) = friends();
+        let mut in_chat = elsewhere(&first);
+        stray(&mut in_chat);
+        in_chat.follow(&bo.answer_with("b2"));
+        assert!(in_chat.status().starts_with("Your move. That link is for White"));
+        assert_eq!(in_chat.lines(), kept);
+        bo.follow(&in_chat.answer_with("c3"));
+        assert_eq!(bo.status(), "Your move. Anna played c3.");
+    }
+}
+
+#[test]
+fn the_inviter_is_not_invited_by_the_first_answer_in_any_browser() {
+    let mut anna = Table::at("#game=flip-8&friend=white&first=Bo");
+    let mut bo = elsewhere(&anna.send_move());
+    assert!(bo.status().contains("invites you"));
+    let answer = bo.answer_with("a1");
+    assert_eq!(bo.app.message().unwrap().text, "Your turn: move 1, after my a1");
+    assert_eq!(bo.send_move(), answer);
+    anna.follow(&answer);
+    for mut table in [anna, elsewhere(&answer)] {
+        table.reload();
+        assert_eq!(table.status(), "Your move. Bo played a1.");
+    }
+}
+
+#[test]
+fn the_invited_player_s_name_travels_and_an_old_link_does_not_change_it() {
+    let mut anna = Table::at("#game=flip-8&friend=black");
+    let mut bo = elsewhere(&anna.answer_with("a1"));
+    let mut links = Vec::new();
+    for (name, [his, hers]) in [("Bo", ["b2", "c3"]), (" Bosse\n", ["d5", "h8"])] {
+        bo.gesture(Gesture::Name(name.to_owned()));
+        links.push(bo.answer_with(his));
+        anna.follow(links.last().unwrap());
+        assert_eq!(anna.status(), format!("Your move. {} played {his}.", name.trim()));
+        bo.follow(&anna.answer_with(hers));
+    }
+    anna.follow(&links[0]);
+    assert!(anna.status().starts_with("Waiting for Bosse."));
+    assert_eq!(bo.app.name_in_open_game(), Some("Bosse"));
+}
+
+#[test]
+fn rematch_waits_until_the_ending_has_been_sent() {
+    let mut winner = Table::at("#game=brandubh&friend=attackers&position=/7/7/7/K6/7/5t1/7/ d");
+    winner.play("a4a1");
+    let (_, mut loser, _) = friends();
+    loser.press(Command::Resign);
+    for mut table in [winner, loser] {
+        assert!(table.status().contains("Not sent yet.") && !table.can(Command::Rematch));
+        table.send_move();
+        assert!(table.can(Command::Rematch));
+    }
+}
+
+#[test]
+fn a_sheet_that_reports_back_late_marks_no_other_move_as_sent() {
+    let (_, mut bo, _) = friends();
+    bo.play("b2");
+    bo.press(Command::Send);
+    bo.press(Command::Undo);
+    bo.play("c3");
+    bo.gesture(Gesture::Sent(Sent::Shared));
+    assert_eq!(bo.status(), "Not sent yet. You played c3.");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod backups;
 mod computer;
 mod ending;
+mod fairness;
 mod formats;
 mod friend;
 mod links;

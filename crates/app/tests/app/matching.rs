@@ -68,7 +68,7 @@ fn match_me_climbs_by_ever_larger_steps_until_the_first_loss() {
         table.press(Command::Rematch);
     }
     assert_eq!((met, opponent(&table)), (vec![600, 700, 900], 1200));
-    table.press(Command::Resign);
+    table.lose();
     table.press(Command::Rematch);
     let own = i32::from(rating(&table).now().unwrap());
     let gap = |strength| dial::par(strength, GAME, Side::ATTACKERS).abs_diff(own);
@@ -81,13 +81,13 @@ fn match_me_climbs_by_ever_larger_steps_until_the_first_loss() {
 #[test]
 fn a_helped_win_moves_match_me_but_not_the_rating_and_a_helped_loss_moves_both() {
     let mut table = Table::at(MATCH_ME);
-    table.press(Command::Hint);
+    table.take_hint();
     table.play_winning_line();
     table.press(Command::Rematch);
     assert_eq!((rating(&table).now(), rating(&table).strongest_beaten), (None, [None; 2]));
     assert_eq!(opponent(&table), 700);
-    table.press(Command::Hint);
-    table.press(Command::Resign);
+    table.take_hint();
+    table.lose();
     assert!(rating(&table).now().is_some_and(|now| now < 600));
 }
 

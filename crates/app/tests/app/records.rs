@@ -15,7 +15,7 @@ fn streaks_rates_and_bests_follow_from_the_results() {
     table.win();
     table.win();
     table.press(Command::Rematch);
-    table.press(Command::Resign);
+    table.lose();
     table.win();
     table.reload();
     let records = table.app.records();
@@ -45,11 +45,12 @@ fn a_game_counts_once_however_it_ends_again() {
 
 #[test]
 fn a_helped_win_counts_but_sets_no_best() {
-    for help in [Command::Hint, Command::Explore] {
+    let explore = |table: &mut Table| table.press(Command::Explore);
+    for help in [Table::take_hint, explore] {
         let mut table = Table::at(AGAINST_COMPUTER);
         let (opening, rest) = WINNING_LINE.split_at(10);
         table.play_against_computer(opening);
-        table.press(help);
+        help(&mut table);
         table.press(Command::Continue);
         table.reload();
         table.play_against_computer(rest);
@@ -95,7 +96,8 @@ fn a_reset_erases_the_open_game_too() {
 #[test]
 fn a_resignation_that_was_undone_stays_lost_and_the_win_says_that_it_does_not_count() {
     let mut table = Table::at(AGAINST_COMPUTER);
-    table.press(Command::Resign);
+    table.lose();
+    table.press(Command::Undo);
     table.press(Command::Undo);
     table.play_winning_line();
     assert!(table.status().ends_with("A copy, which Progress does not count."));

@@ -328,6 +328,18 @@ impl Table {
         self.play_winning_line();
     }
 
+    /// As Brandubh's attackers. Resigning counts only after a move.
+    pub fn lose(&mut self) {
+        self.play("d2c2");
+        self.press(Command::Resign);
+    }
+
+    pub fn take_hint(&mut self) {
+        self.press(Command::Hint);
+        let best = self.stage().game.legal_moves()[0];
+        self.engine_says(&best.to_string(), 50);
+    }
+
     pub fn play_winning_line(&mut self) {
         self.play_against_computer(WINNING_LINE);
     }

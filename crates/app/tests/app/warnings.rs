@@ -53,6 +53,35 @@ fn a_move_that_would_end_the_game_by_repetition_is_named_and_previewed() {
 }
 
 #[test]
+fn a_move_that_lets_the_reply_win_by_repetition_is_named_marked_and_previewed() {
+    let moves = "d2c2,d3e3,c2b2,e3d3,b2c2,d3f3,c2e2";
+    let mut table = Table::at(&format!("#game=brandubh&computer=attackers&moves={moves}"));
+    assert!(table.status().ends_with("If you play f3-d3, the attackers can win by repetition."));
+    assert!(table.stage().status.is_warning);
+    table.click("f3");
+    assert_eq!(table.stage().board.threatened, ["d3".parse().unwrap()]);
+    table.send(Event::Hover("d3".parse().ok()));
+    assert!(table.status().starts_with("f3-d3 would let the reply bring the same position"));
+    table.click("d3");
+    table.computer_plays("e2c2");
+    assert!(table.status().contains("Repetition"));
+}
+
+#[test]
+fn a_repetition_that_the_player_would_win_is_no_danger() {
+    for opponent in ["", "&computer=defenders"] {
+        let moves = "d2c2,d3e3,c2b2,e3d3,b2c2,d3f3,c2e2,f3d3";
+        let mut table = Table::at(&format!("#game=brandubh{opponent}&moves={moves}"));
+        assert!(table.status().ends_with("If you play e2-c2, you win by repetition."));
+        assert!(!table.stage().status.is_warning);
+        table.click("e2");
+        table.send(Event::Hover("c2".parse().ok()));
+        assert!(table.status().starts_with("e2-c2 would bring the same position"));
+        assert!(!table.stage().status.is_warning && table.stage().board.threatened.is_empty());
+    }
+}
+
+#[test]
 fn the_computers_reply_does_not_sweep_a_repetition_warning_away() {
     let mut table = Table::at("#game=brandubh&computer=attackers&moves=d1c1,d3e3,c1d1");
     table.play("e3d3");

@@ -4,6 +4,7 @@ pub mod date;
 mod diagrams;
 mod dial;
 pub mod form;
+pub mod friend;
 pub mod games;
 pub mod import;
 pub mod learn;

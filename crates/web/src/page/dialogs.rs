@@ -5,7 +5,7 @@ use longhouse_rules::Family;
 
 use crate::{
     dialogs::{
-        date,
+        date, friend,
         games::Games,
         import, learn, modal,
         new_game::{self, NewGame, Offer},
@@ -28,6 +28,7 @@ pub struct Dialogs {
 
 impl Dialogs {
     pub fn new(send: fn(Event), back_up: fn(), on_lessons_loaded: fn()) -> Self {
+        friend::listen(send);
         import::listen(send);
         learn::listen(send, on_lessons_loaded);
         study::listen(send);
@@ -68,6 +69,10 @@ impl Dialogs {
             "records" => {
                 self.records.open(variant, app.records(), now);
                 records::show_puzzles(&app.standing());
+            }
+            "reply" => friend::show_reply(),
+            "your-name" => {
+                friend::show_name(app.name_in_open_game().or(app.own_name()).unwrap_or_default())
             }
             "settings" => settings::show(app.settings()),
             "share" => self.share.open(share_view(app)),

@@ -63,7 +63,11 @@ impl Attributes {
         Self {
             activity,
             face_to_face: play.face_to_face,
-            link: play.by_link.map(|link| if link == ByLink::Unsent { "unsent" } else { "sent" }),
+            link: play.by_link.map(|link| match link {
+                ByLink::Unsent => "unsent",
+                ByLink::Waiting => "waiting",
+                ByLink::Sent => "sent",
+            }),
             offer: play
                 .offer
                 .map(|it| if it == Offer::Surrender { "surrender" } else { "lessons" }),

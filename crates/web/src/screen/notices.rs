@@ -27,10 +27,14 @@ impl Notices {
             Notice::ComputerFailed(_) | Notice::ComputerFailedWhileUnsaved(_) => {
                 Some("#computer-remedy")
             }
+            Notice::NotLoaded { .. } => Some("#fetch-remedy"),
             _ => None,
         };
         if let Some(remedy) = remedy {
             item.find(".remedy").add(&dom::instantiate(remedy));
+        }
+        if let Notice::NotLoaded { fragment, .. } = notice {
+            item.find("[data-visit]").set("data-visit", fragment);
         }
         let (send, dismiss) = (self.send, Event::Dismiss(notice.clone()));
         let listener = EventListener::new(&item.find("[data-dismiss]"), "click", move |_| {

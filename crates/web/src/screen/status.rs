@@ -42,7 +42,10 @@ impl Panel for StatusLine {
         }
         let is_announced = self.announcement.changed(stage.announcement).is_some();
         match self.status.changed(stage.status.clone()) {
-            Some(status) => fill(status),
+            Some(status) => {
+                line().find("small").set_text(&stage.recap);
+                fill(status);
+            }
             None if is_announced => line().find("span").announce(&stage.status.detail),
             None => {}
         }

@@ -21,6 +21,8 @@ pub struct PlayView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ByLink {
     Unsent,
+    /// Yes, and their reply is due.
+    Waiting,
     Sent,
 }
 

@@ -12,6 +12,8 @@ pub struct Stage<'a> {
     pub status: Status,
     /// Changes whenever the status has to be read out again, even if its words are the same.
     pub announcement: u32,
+    /// For screen readers, ahead of a new status: the player's move, which a reply has replaced.
+    pub recap: String,
     /// The game in the move list.
     pub game: &'a Game,
     /// How many of its moves the board shows.

@@ -1,8 +1,9 @@
 //! The open game: the rules' [`Game`] and its stored form. Nothing else changes either.
 
 mod by_link;
+mod incoming;
 
-pub(crate) use by_link::Fit;
+pub(crate) use incoming::Fit;
 use longhouse_rules::{Family, Game, Move, Side};
 
 use crate::{
@@ -39,7 +40,7 @@ impl Play {
 
     fn open(saved: SavedGame, game: Game) -> Self {
         let on_show = match saved.ending {
-            _ if saved.friend.is_some() => 0,
+            _ if saved.friend.is_some() || (saved.counts() && saved.is_called_off()) => 0,
             Some(_) => game.plies() + 1,
             None if saved.origin == Origin::Import => game.plies(),
             None => 0,
@@ -142,14 +143,12 @@ impl Play {
     /// Plays a move, if it is legal.
     pub fn play(&mut self, mv: Move, now: Millis) {
         if !self.is_over() && self.game.play(mv).is_ok() {
-            self.take_seat();
             self.note_change(Ending::of(&self.game, None), now);
         }
     }
 
     pub fn resign(&mut self, now: Millis) {
         let loser = self.seats().own_side().unwrap_or(self.game.side_to_move());
-        self.take_seat();
         self.note_change(Some(Ending::resignation(loser)), now);
     }
 
@@ -172,6 +171,7 @@ impl Play {
     /// at, keeps its moves: play then goes on in a copy under `spare_id`.
     pub fn undo(&mut self, spare_id: GameId, now: Millis) -> Option<Undone> {
         let plies = self.undo_point()?;
+        let is_help = self.saved.friend.is_none() && !self.saved.is_called_off();
         let made_copy = plies < self.on_show || (self.is_over() && self.saved.score.is_some());
         if made_copy {
             self.become_copy(spare_id);
@@ -181,7 +181,7 @@ impl Play {
         let moves = self.game.moves().skip(plies).collect();
         self.game.truncate(plies);
         self.saved.comments.retain(|&(after, _)| after <= plies);
-        self.saved.helped |= self.saved.friend.is_none();
+        self.saved.helped |= is_help;
         self.note_change(None, now);
         Some(Undone { moves, made_copy })
     }
@@ -231,6 +231,7 @@ impl Play {
         if let Some(ending) = ending
             && self.saved.counts()
             && self.saved.score.is_none()
+            && !self.saved.is_called_off()
         {
             self.saved.score = Some(self.score(ending.winner(), now));
         }

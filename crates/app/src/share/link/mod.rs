@@ -40,6 +40,8 @@ pub struct Link {
     pub id: Option<GameId>,
     /// In a game by link, the side of the opener's friend: the one who sent it.
     pub(crate) friend: Option<Side>,
+    /// The side that started that game, if the link could be taken for an invitation and is none.
+    pub(crate) inviter: Option<Side>,
     /// The two friends' names, by side.
     pub(crate) names: [Option<String>; 2],
 }
@@ -84,11 +86,24 @@ impl From<ReplayError> for LinkError {
 impl Link {
     /// A link to a game for two players.
     pub fn to(game: Game) -> Self {
-        Self { game, setup: None, id: None, forfeit: None, friend: None, names: [None, None] }
+        Self {
+            game,
+            setup: None,
+            id: None,
+            forfeit: None,
+            friend: None,
+            inviter: None,
+            names: [None, None],
+        }
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
         Ending::of(&self.game, self.forfeit)
+    }
+
+    /// Its plies, and one more for a resignation.
+    pub(crate) fn steps(&self) -> usize {
+        self.game.plies() + usize::from(self.forfeit.is_some())
     }
 
     /// Reads a link's fragment, with or without its `#`. Unknown fields are ignored.
@@ -122,6 +137,7 @@ impl Link {
             |index: usize| friend.and(field(NAMES[index]).ok().flatten()).and_then(saved::name);
         Ok(Self {
             friend,
+            inviter: friend.and(side("inviter").ok().flatten()),
             names: [name(0), name(1)],
             setup: computer.map(|(side, level)| Setup::against_computer(variant, !side, level)),
             forfeit: resigned.map(|loser| Forfeit { loser, cause }),
@@ -144,13 +160,15 @@ impl Link {
         format!("#{fields}&{CHECK}={check}")
     }
 
-    /// All but the moves. The first release reads only a link that has `game`.
+    /// All but the moves. A sealed link has no `game`, so a page that cannot check it refuses it.
     fn fields(&self, name_of_game: &str) -> String {
         let variant = self.game.variant();
         let mut fields = form_urlencoded::Serializer::new(String::new());
         fields.append_pair(name_of_game, variant.id());
-        if let Some(side) = self.friend {
-            fields.append_pair("friend", side.name(variant.family()));
+        for (field, side) in [("friend", self.friend), ("inviter", self.inviter)] {
+            if let Some(side) = side {
+                fields.append_pair(field, side.name(variant.family()));
+            }
         }
         for (field, name) in NAMES.into_iter().zip(&self.names) {
             if let Some(name) = name {

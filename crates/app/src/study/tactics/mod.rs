@@ -5,7 +5,9 @@
 mod danger;
 mod lookahead;
 mod purpose;
+mod repetition;
 
 pub(crate) use danger::{Danger, DangerKind, dangers};
 pub use lookahead::Lookahead;
 pub(crate) use purpose::{Purpose, purposes};
+pub(crate) use repetition::{Repetition, is_one_short, repetitions};
