@@ -7,9 +7,9 @@ const otherSite = (names) => new Map(names.map((name) => [name, OTHER_PAGE]));
 test.use({ serviceWorkers: "allow" });
 test.beforeEach(({ faults }) => faults.allow(/404/, /script resource/, /MIME type/));
 
-async function visitAndLeave(page) {
+async function visitAndLeave({ page, offline }) {
   await page.goto("./");
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await offline.isInCharge();
   await page.goto("about:blank");
 }
 
@@ -23,8 +23,8 @@ for (const [kind, address, names] of [
   ["answers every address with its page", "./#start", ["index.html", "service-worker.js"]],
   ["has no index page", "other.html", ["other.html"]],
 ]) {
-  test(`another site that ${kind} opens at once, and nothing of ours is left running`, async ({ page, host }) => {
-    await visitAndLeave(page);
+  test(`another site that ${kind} opens at once, and nothing of ours is left running`, async ({ table, page, host }) => {
+    await visitAndLeave(table);
     host.deploy(otherSite(names));
     await page.goto(address);
     await expect(page.getByRole("heading")).toHaveText("Another project");
@@ -33,18 +33,18 @@ for (const [kind, address, names] of [
   });
 }
 
-test("a server that is down, or has lost one file, does not cost the offline copy", async ({ page, host }) => {
-  await visitAndLeave(page);
+test("a server that is down, or has lost one file, does not cost the offline copy", async ({ table, page, host }) => {
+  await visitAndLeave(table);
   for (const fault of [{ missing: /service-worker/ }, { missing: /index/ }, { down: true }]) {
     Object.assign(host, fault);
     await expectOfflineCopy(page);
   }
 });
 
-test("on a real host the offline copy stays, whatever is served there", async ({ page, host, build }) => {
+test("on a real host the offline copy stays, whatever is served there", async ({ table, page, host, build }) => {
   const script = String(build.get("service-worker.js")).replace("worker.location.hostname", '"example.org"');
   host.deploy(new Map(build).set("service-worker.js", Buffer.from(script)));
-  await visitAndLeave(page);
+  await visitAndLeave(table);
   host.deploy(otherSite(["index.html"]));
   await expectOfflineCopy(page);
 });

@@ -63,7 +63,10 @@ pub fn test(sh: &Shell, suites: &[Suite]) -> Result<()> {
     }
     if wanted(Suite::Wasm) {
         tools::wasm_test_runner(sh)?;
-        cmd!(sh, "cargo test --locked -p {WEB} --target {WASM}").run()?;
+        // These tests hardly search, so optimising would cost far more time than it saves.
+        let unoptimised = ["rules", "engine"]
+            .map(|name| format!("--config=profile.dev.package.longhouse-{name}.opt-level=0"));
+        cmd!(sh, "cargo test --locked -p {WEB} --target {WASM} {unoptimised...}").run()?;
     }
     if wanted(Suite::EndToEnd) {
         tools::node_packages(sh)?;
