@@ -1,6 +1,5 @@
 // The analysis board and the editor.
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { countCutMoves } from "../support/inspections.js";
 
 const GAME = { game: "brandubh", moves: "d2c2 d3d2 f4f5 e4e7 f5f7 d5f5 b4b3" };
 
@@ -29,7 +28,6 @@ test("a variation with a comment is walked by key, and is there after a reload",
   await table.analysis.editMove();
   await table.textbox.fill("<u>holds</u>");
   await table.reload();
-  await table.games.resume(table.games.analyses);
   await expect(table.analysis.variations).toHaveText("4. f7-e7<u>holds</u>");
   await table.analysis.tree.press("ArrowDown");
   await table.expectPiece("e7", "attacker");
@@ -87,14 +85,5 @@ test.describe("on a phone", () => {
     await table.newGame.start("twoPlayers");
     await table.play("c3c1");
     await table.expectPosition({ a5: "attacker", c1: "king" });
-  });
-
-  test("the strip of an analysis never cuts a move", async ({ table }) => {
-    await table.open(GAME);
-    await table.analysis.open();
-    for (let step = 0; step < 5; step++) {
-      await expect.poll(() => countCutMoves(table.analysis.movesShown, table.analysis.tree)).toBe(0);
-      await table.go("Previous move");
-    }
   });
 });

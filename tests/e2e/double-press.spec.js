@@ -26,7 +26,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
     test("a double press on a button that opens a dialog opens it, and does nothing in it", async ({ table, page }) => {
       await table.open({ game: "brandubh", moves: "d2e2" });
-      for (const dialog of ["newGame", "more", table.touch ? "phoneMenu" : "settings"]) {
+      for (const dialog of ["newGame", "more", "settings"]) {
         await pressTwice(table, await table.approach(dialog));
         await table.expectDialog(dialog);
         await page.keyboard.press("Escape");
@@ -99,7 +99,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
       await table.expectPosition({ a1: "white", b2: "black" });
     });
 
-    test("a double press on Leave leaves one thing", async ({ table }) => {
+    test("a double press on Back leaves one thing", async ({ table }) => {
       await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE });
       await table.review.open();
       await table.analysis.open();

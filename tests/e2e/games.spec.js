@@ -9,7 +9,8 @@ test("New game offers every choice, and remembers the last", async ({ table }) =
   await table.newGame.open();
   await table.newGame.start(...choices);
   await expect(table.squares).toHaveCount(100);
-  await expect(table.cards).toContainText(["White · Level 4", "Black · Flip 10×10"]);
+  await expect(table.cards).toContainText(["White · Level 4", "Black"]);
+  await expect(table.title).toContainText("Flip 10×10");
   await expect(table.pieces).toHaveCount(1);
 
   await table.reload();
@@ -117,15 +118,6 @@ test("an unfinished game waits in a list, to be continued or deleted", async ({ 
   await table.games.open();
   await expect(table.games.unfinished).toHaveCount(2);
   await expect(row("Flip")).toHaveCount(0);
-});
-
-test("each family's tab returns to its game", async ({ table }) => {
-  await table.open({ game: "brandubh", moves: "d2e2" });
-  await table.open({ game: "flip-8", moves: "d4" });
-  await table.switchTo("tafl");
-  await expect(table.moves).toHaveText(["d2-e2"]);
-  await table.switchTo("ruinlink");
-  await expect(table.moves).toHaveText(["d4"]);
 });
 
 test("a link works in a page that is open, with a dialog too", async ({ table, page }) => {

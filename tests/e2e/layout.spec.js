@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { COPENHAGEN_ESCAPE } from "../support/games.js";
-import { countCutMoves, expectToFit, expectWholeMessages, resize } from "../support/inspections.js";
+import { expectToFit, expectToScrollToItsEnd, expectWholeMessages, resize } from "../support/inspections.js";
 import { visitBoards, visitDialogs } from "../support/screens.js";
 
 const [UPRIGHT, SIDEWAYS] = [[360, 640], [640, 360]];
@@ -9,10 +9,10 @@ test.describe(() => {
   test.use({ ...PHONE, isMobile: false });
 
   for (const size of [UPRIGHT, SIDEWAYS]) {
-    test(`nothing shifts when the status changes, at ${size}`, async ({ table, page }) => {
+    test(`the board stays put from the first move to the result, at ${size}`, async ({ table, page }) => {
       await table.open({ game: "brandubh" });
       await resize(page, size);
-      const boxes = () => Promise.all([table.square("a1"), table.button("Undo"), table.button("New game")].map((it) => it.boundingBox()));
+      const boxes = () => table.board.boundingBox();
       const before = await boxes();
       // A refusal, a warning of repetition, and the end.
       for (const move of "d4c3 d1c1 d3e3 c1d1 e3d3 d1c1 d3e3 c1d1 e3d3".split(" ")) {
@@ -24,26 +24,26 @@ test.describe(() => {
   }
 
   for (const size of [UPRIGHT, SIDEWAYS]) {
-    test(`a notice is whole and leaves the board its room, at ${size}`, async ({ table, page }) => {
+    test(`a notice is whole and leaves the board as it was, at ${size}`, async ({ table, page }) => {
       await table.open({ game: "copenhagen" });
       await resize(page, size);
       const before = await table.board.boundingBox();
       await table.openBadLink();
       await expect(table.notices).toBeInViewport({ ratio: 0.99 });
       await resize(page, size);
-      expect((await table.board.boundingBox()).width).toBeGreaterThan(0.9 * before.width);
+      expect(await table.board.boundingBox()).toEqual(before);
       await table.go("Dismiss");
       await expect(table.cards.first()).toBeVisible();
     });
   }
 
-  test("the move strip shows whole moves only, and marks the king's and the winning one", async ({ table }) => {
+  test("a tall phone's move list keeps the current move in sight, and marks the king's and the winning one", async ({ table, page }) => {
+    await resize(page, [390, 844]);
     await table.open({ game: "copenhagen", moves: COPENHAGEN_ESCAPE });
     await expect(table.winningMove).toHaveText("Kk3-k1");
     for (let step = 1; step < COPENHAGEN_ESCAPE.length; step++) {
       await table.go("Previous move");
       await expect(table.moves.nth(COPENHAGEN_ESCAPE.length - 1 - step)).toBeInViewport({ ratio: 0.95 });
-      await expect.poll(() => countCutMoves(table.moves, table.moveList)).toBe(0);
     }
   });
 
@@ -77,17 +77,17 @@ test.describe("on a small phone", () => {
     await expect(table.moves).toHaveCount(3);
     await resize(table.page, UPRIGHT);
     const board = await table.square("a1").boundingBox();
-    await table.moves.first().click();
+    await table.go("Previous move", "Previous move");
     await expect(table.status).toContainText(comment);
     expect((await table.status.textContent()).length).toBeGreaterThan(LONGEST.length);
     return board;
   }
 
   for (const visit of [visitBoards, visitDialogs]) {
-    test(`everything fits at 150% text: ${visit.name}`, async ({ table, page, computer }) => {
+    test(`everything is within reach at 200% text: ${visit.name}`, async ({ table, page, computer }) => {
       await computer.analyseSlowly();
-      await setTextSize(page, 150);
-      await visit(table, "tafl", (screen) => expectAllInSight(table, screen));
+      await setTextSize(page, 200);
+      await visit(table, "tafl", (screen) => expectToFit(table, UPRIGHT, screen));
     });
   }
 
@@ -97,20 +97,20 @@ test.describe("on a small phone", () => {
     expect(await table.square("a1").boundingBox()).toEqual(before);
   });
 
-  test("at 150% text the longest status is whole, and the board stays where that put it", async ({ table, page }) => {
-    await setTextSize(page, 150);
-    await showLongStatus(table);
-    await expectAllInSight(table, "a long status");
-    const before = await table.square("a1").boundingBox();
-    await table.go("Next move");
-    await expectAllInSight(table, "a short status");
+  test("at 200% text the longest status can be read to its end, and does not move the board", async ({ table, page }) => {
+    await setTextSize(page, 200);
+    const before = await showLongStatus(table);
+    await expectToScrollToItsEnd(table.status);
     expect(await table.square("a1").boundingBox()).toEqual(before);
   });
 
-  test("at 150% text the longest notice is whole", async ({ table, page }) => {
-    await setTextSize(page, 150);
+  test("at 200% text the longest notice can be read to its end, and dismissed", async ({ table, page }) => {
+    await setTextSize(page, 200);
+    await table.open({ game: "brandubh" });
     await table.openBadLink();
-    await table.notices.getByRole("paragraph").evaluate((words, text) => (words.textContent = text), `${LONGEST} It is kept.`);
-    await expectAllInSight(table, "a long notice");
+    const words = table.notices.getByRole("paragraph");
+    await words.evaluate((words, text) => (words.textContent = text), `${LONGEST} It is kept.`);
+    await expectToScrollToItsEnd(words);
+    await expectToFit(table, UPRIGHT, "a long notice");
   });
 });

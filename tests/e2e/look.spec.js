@@ -134,7 +134,7 @@ test("a move is on the board and in the status line before the list and the card
   await expect(table.moves).toHaveCount(0);
   await page.clock.runFor(100);
   await expect(table.moves).toHaveCount(1);
-  await expect(table.cards.filter({ hasText: "Defenders" })).toHaveAttribute("data-state", "to-move");
+  await expect(table.cardToMove).toContainText("Defenders");
 });
 
 test.describe(() => {

@@ -5,7 +5,7 @@ import { nextBuild } from "../support/host.js";
 async function expectComputerToOpen(table, game) {
   const [computer, level] = game.includes("-") ? ["white", "1"] : ["attackers", "easy"];
   await table.open({ game, computer, level });
-  await expect(table.cards.last()).toContainText(new RegExp(game.replace("-", " "), "i"));
+  await expect(table.title).toContainText(new RegExp(game.replace("-", " "), "i"));
   await expect(table.moves).toHaveCount(1);
 }
 

@@ -138,7 +138,7 @@ test.describe("on a phone", () => {
     }
     await expect(table.status).toContainText("c3 makes no chain.");
     await table.expectPosition({ h8: "white" });
-    await expect(table.cards.last()).toContainText(/1 piece\s*$/);
+    await expect(table.counts.last()).toHaveText("1");
   });
 
   test("a thumb that rests beside the board does not stop a tap", async ({ table, page, context }) => {

@@ -14,7 +14,7 @@ async function openPuzzle(table, puzzle) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("one tap gives a puzzle, a reload resumes it, and Back returns to the game", async ({ table, page }) => {
+  test("one tap gives a puzzle, a reload resumes it, and Back returns to Home", async ({ table, page }) => {
     await table.open({ game: "brandubh", moves: "d2e2" });
     await table.puzzles.open();
     await expect(table.puzzles.rating).toContainText("700");
@@ -22,8 +22,7 @@ test.describe("on a phone", () => {
     await table.reload();
     await table.expectPosition(position);
     await page.goBack();
-    await expect(table.moves).toHaveText(["d2-e2"]);
-    await expect(table.button("Undo")).toBeVisible();
+    await table.expectScene("home");
   });
 
   test("a puzzle is solved by touch across a reload, and counts as progress", async ({ table }) => {
@@ -59,7 +58,6 @@ test("every board and theme on offer leads to a puzzle of its own", async ({ tab
   await table.open({ puzzle: "next" });
   for (const family of ["tafl", "ruinlink"]) {
     await expect(table.status).toContainText(TASK);
-    await table.switchTo(family);
     const courses = await table.puzzles.courses(family);
     expect(courses.length).toBeGreaterThan(0);
     for (const [button, asked] of courses) {
@@ -103,12 +101,14 @@ test("a reload resumes a lesson, which ends by offering puzzles on its theme", a
   await table.play("b4b2");
   await table.go("Next");
   await table.reload();
-  await expect(table.title).toHaveText("Moving · 2 of 2");
+  await expect(table.title).toHaveText("Moving 2 of 2");
   await table.open({ lesson: "shieldwall", step: 9 });
   await table.go("Show me");
   await table.play((await table.status.textContent()).match(/[a-k]\d+-[a-k]\d+/)[0]);
   await table.go("Puzzles on this");
-  await expect(table.title).toHaveText("Shieldwall · Copenhagen");
+  await expect(table.title).toHaveText("Shieldwall Copenhagen");
+  await table.leave();
+  await table.expectScene("lesson");
 });
 
 for (const [fault, answer] of [["missing", { status: 404 }], ["damaged", { body: '[{"id":' }]]) {

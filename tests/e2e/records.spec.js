@@ -33,7 +33,8 @@ test("wins and losses are tallied, with streaks, bests and a chart, and outlast 
 });
 
 test("the result card gives the rating that Progress leads with, and the way on", async ({ table }) => {
-  await expect(table.result).toContainText(/You win.*Brandubh rating.*Your first win at Brandubh/s);
+  await expect(table.verdict).toContainText("You won");
+  await expect(table.result).toContainText(/Provisional rating.*Your first win at Brandubh/s);
   const rating = await table.newRating.textContent();
   await table.progress.open();
   await expect(table.progress.rating).toHaveText(rating);

@@ -15,7 +15,7 @@ test.describe("a review", () => {
   test("marks a blunder with the better move, and its graph jumps to a move", async ({ table, page }) => {
     await table.review.expectGrade(table.moves.first(), "blunder");
     await table.review.graph.click();
-    await expect(table.status).toContainText(/Blunder: a3-c3 misses a win in one\. Better was a3-a1/);
+    await expect(table.status).toContainText(/a3-c3 is a blunder\. It misses a win in one\. Better was a3-a1/);
     await table.expectPiece("a3", "king");
     const arrows = await table.picture();
     for (const [line, square] of [["Played", "c3"], ["Better", "a1"]]) {
@@ -26,13 +26,11 @@ test.describe("a review", () => {
     expect(await table.picture()).toBe(arrows);
   });
 
-  test("has a key and marks on its graph, and gives the chances of the side that is ahead", async ({ table, page }) => {
-    await expect(page.getByText("Mistake (?) Blunder (??)")).toBeVisible();
-    // WebKit draws a mark that has no length as a bar.
-    expect(await table.review.ownBlunderMarks.evaluate((path) => path.getTotalLength())).toBeGreaterThan(0);
+  test("marks the blunder on its graph, and gives the chances at the cursor", async ({ table }) => {
+    await expect(table.review.ownBlunderMarks).toBeInViewport();
     await expect(table.review.outlook).toHaveText("Attackers: 100% to win");
     await table.go("First position");
-    await expect(table.review.outlook).toHaveText("Defenders: 100% to win");
+    await expect(table.review.outlook).toHaveText("Attackers: 0% to win");
   });
 
   test("lets the player try again", async ({ table }) => {
@@ -55,8 +53,7 @@ test.describe("a review", () => {
   });
 });
 
-test("a review shows its progress, can be cancelled and resumed, and leaves the current move in a phone's strip", async ({ table, page, computer }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+test("a review shows its progress, can be cancelled and resumed, and keeps the current move in sight", async ({ table, computer }) => {
   await table.open({ game: "flip-8", moves: squares(8) });
   await computer.hold();
   await table.review.open();

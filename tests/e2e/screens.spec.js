@@ -4,7 +4,7 @@ import { expectAxeToPass, expectToFit } from "../support/inspections.js";
 import { FAMILIES, visitBoards, visitDialogs } from "../support/screens.js";
 
 /** The last is the size that the walk goes on in. */
-const SIZES = [[360, 640], [640, 360], [390, 844], [844, 390], [768, 1024], [1024, 768], [2560, 1080], [1280, 800]];
+const SIZES = [[320, 568], [360, 640], [640, 360], [390, 844], [844, 390], [768, 1024], [1024, 768], [2560, 1080], [1280, 800]];
 
 test.beforeEach(({ computer }) => computer.analyseSlowly());
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { anyMove } from "../support/games.js";
-import { PHONE_MENU, ROUTES, SELECTORS, squaresOf } from "../support/pages/map.js";
+import { DETOURS, ROUTES, SELECTORS, squaresOf } from "../support/pages/map.js";
 
 export const PORT = 4567;
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
@@ -49,9 +49,10 @@ export class Browser {
   async go(...names) {
     for (const name of names) {
       await setTimeout(PAUSE_MS);
+      if (name in DETOURS && !(await this.button(name))) await this.go(...DETOURS[name]);
       const button = await this.button(name);
-      if (button) await this.click(button);
-      else if (name !== PHONE_MENU) throw new Error(`There is no button named ${name}`);
+      if (!button) throw new Error(`There is no button named ${name}`);
+      await this.click(button);
     }
   }
 

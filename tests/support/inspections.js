@@ -31,8 +31,12 @@ async function misfits([smallest, selectors]) {
   const shown = (selector) => [...(dialog ?? document).querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const name = (element) => element.ariaLabel || element.id || element.textContent.trim();
   const found = [];
-  for (const element of dialog ? [dialog] : shown(`${selectors.board}, ${selectors.status}, button`)) {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
+  const reach = (element) => {
+    if (element.closest(selectors.scrollers)) element.scrollIntoView({ block: "nearest" });
+    return element.getBoundingClientRect();
+  };
+  for (const element of dialog ? [dialog] : shown(`${selectors.board}, button`)) {
+    const { left, top, right, bottom } = reach(element);
     if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) found.push(`${name(element)} is off the screen`);
   }
   for (const button of shown("button, label, select")) {
@@ -40,7 +44,7 @@ async function misfits([smallest, selectors]) {
     if (Math.min(width, height) < smallest - 0.5) found.push(`${name(button)} is ${width} by ${height}`);
   }
   for (const element of dialog ? [] : shown(`${selectors.squares}, button`)) {
-    const { x, y, width, height } = element.getBoundingClientRect();
+    const { x, y, width, height } = reach(element);
     if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found.push(`${name(element)} is covered`);
   }
   for (const row of shown(selectors.buttonRows)) if (row.scrollWidth > row.clientWidth) found.push("the buttons overflow their row");
@@ -48,6 +52,7 @@ async function misfits([smallest, selectors]) {
     // What is meant only for screen readers is a pixel wide.
     if (words.clientWidth > 1 && words.scrollWidth > words.clientWidth) found.push(`${name(words)} is cut short`);
   }
+  for (const part of shown(selectors.scrollers)) if (part.scrollWidth > part.clientWidth) found.push(`${name(part)} scrolls sideways`);
   const scroller = dialog?.querySelector(selectors.dialogScroller) ?? document.documentElement;
   if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");
   if (!dialog && scroller.scrollHeight > scroller.clientHeight) found.push("it scrolls");
@@ -69,10 +74,13 @@ export async function expectWholeMessages({ page }, screen) {
   expect.soft(await page.locator(SELECTORS.messages).evaluateAll(cutOff), screen).toEqual([]);
 }
 
-/** How many of the `moves` that show are cut by an end of their `strip`. */
-export async function countCutMoves(moves, strip) {
-  return moves.evaluateAll((all, { x, width }) => {
-    const isCut = ({ left, right }) => [x, x + width].some((edge) => left + 1 < edge && edge < right - 1);
-    return all.filter((it) => it.checkVisibility({ opacityProperty: true }) && isCut(it.getBoundingClientRect())).length;
-  }, await strip.boundingBox());
+/** Its first line and its last can each be brought to where nothing covers them. */
+export async function expectToScrollToItsEnd(locator) {
+  const isReachable = (element) =>
+    ["start", "end"].map((block) => {
+      element.scrollIntoView({ block });
+      const { x, top, bottom } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + 4, block === "start" ? top + 4 : bottom - 4));
+    });
+  expect(await locator.evaluate(isReachable)).toEqual([true, true]);
 }

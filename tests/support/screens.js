@@ -1,7 +1,6 @@
 // Every screen of the site, for the checks that hold for all of them.
 import { expect } from "@playwright/test";
 import { BRANDUBH_ESCAPE, CHAIN, finishedGames, ROUT } from "./games.js";
-import { PHONE_MENU } from "./pages/map.js";
 import { findPuzzle } from "./puzzles.js";
 
 /** White wins by blocking on f1, and loses by playing h8. */
@@ -12,14 +11,14 @@ export const FAMILIES = {
   ruinlink: { playing: { game: "destroy-8", position: CHAIN, moves: "e4 a1" }, over: { game: "flip-8", position: LAST_SQUARES, moves: "h8 f1" } },
 };
 
-const DIALOGS = ["newGame", "games", "learn", "progress", "settings", "more", "share", "import", "resign"];
+/** On a phone the last three lie at Home. */
+const DIALOGS = ["newGame", "settings", "more", "share", "import", "resign", "games", "learn", "progress"];
 
 /** Calls `check` with the name of each of a family's dialogs while it is open. */
 export async function visitDialogs(table, family, check) {
   await table.open(FAMILIES[family].playing);
   await table.reloadWith(finishedGames(4));
-  const menu = (await table.button(PHONE_MENU).isVisible()) ? ["phoneMenu"] : [];
-  for (const dialog of [...menu, ...DIALOGS]) {
+  for (const dialog of DIALOGS) {
     await table.reach(dialog);
     await check(dialog);
     await table.page.keyboard.press("Escape");

@@ -1,29 +1,40 @@
 // Where things are on the site. The page objects, the benchmarks and the other browsers all go by this.
 
-/** A step that is taken only where its button shows. */
-export const PHONE_MENU = "Menu";
+const BY_HOME = ["More", "Home"];
+
+/** The way to each button that a small screen, or some other screen, keeps out of sight. */
+export const DETOURS = {
+  "My games": BY_HOME,
+  Progress: BY_HOME,
+  Learn: BY_HOME,
+  Puzzles: BY_HOME,
+  Settings: ["More"],
+  "New game": ["More"],
+  "How to play": ["More"],
+  Themes: ["More"],
+  "Position as text": ["More"],
+};
 
 /** The buttons that lead from a board to each screen or deed. The last one also names the screen. */
 export const ROUTES = {
-  phoneMenu: [PHONE_MENU],
   more: ["More"],
   newGame: ["New game"],
-  games: [PHONE_MENU, "My games"],
-  progress: [PHONE_MENU, "Progress"],
-  settings: [PHONE_MENU, "Settings"],
-  learn: [PHONE_MENU, "Learn"],
-  puzzles: [PHONE_MENU, "Puzzles"],
+  games: ["My games"],
+  progress: ["Progress"],
+  settings: ["Settings"],
+  learn: ["Learn"],
+  puzzles: ["Puzzles"],
   themes: ["Themes"],
-  guide: ["More", "How to play"],
+  guide: ["How to play"],
   share: ["More", "Share"],
   import: ["More", "Import a game"],
   analysis: ["More", "Analysis"],
   editor: ["More", "Set up a position"],
   review: ["Review"],
   retry: ["Try again"],
-  playFromHere: ["More", "Play on from here"],
+  playFromHere: ["More", "Play from here"],
   resign: ["More", "Resign"],
-  leave: ["Leave"],
+  leave: ["Back"],
   previousMove: ["Previous move"],
 };
 
@@ -43,8 +54,10 @@ export const SELECTORS = {
   buttonRows: "#actions",
   dialogScroller: ".content",
   /** A friend's name can be longer than any card. */
-  wordsOnCards: ".player .who > :not([data-link] .name)",
-  messages: "#status, #notices, #reminder",
+  wordsOnCards: ".player :is(.about, .name):not([data-link] .name), #title, #caption",
+  messages: "#panel, #notices, #goal",
+  /** What may scroll, to hold a long list or large text. */
+  scrollers: "#topics, #panel, #notices",
 };
 
 export const listOf = (moves) => (typeof moves === "string" ? moves.split(" ") : moves);

@@ -22,7 +22,6 @@ export class Analysis extends Study {
     this.lines = this.page.locator("[data-line]:not([aria-disabled])");
     this.tree = this.page.locator("#tree");
     this.variations = this.tree.locator("div");
-    this.movesShown = this.tree.locator("span:not([data-cut])");
   }
 
   stopEngine() {
@@ -42,8 +41,8 @@ export class Analysis extends Study {
 export class Editor extends Study {
   constructor(table) {
     super(table, "editor");
-    this.playButton = table.button("Play");
-    this.besideBoard = this.page.locator("h1").last();
+    this.playButton = table.button("Play", this.page.getByRole("main"));
+    this.besideBoard = this.page.locator("#title");
   }
 
   tool(piece) {
@@ -51,7 +50,7 @@ export class Editor extends Study {
   }
 
   showAsText() {
-    return this.table.go("Text");
+    return this.table.go("Position as text");
   }
 
   async paste(position) {
@@ -66,10 +65,10 @@ export class Review extends Study {
     super(table, "review");
     this.progress = this.page.getByRole("progressbar");
     this.graph = this.page.getByRole("slider");
-    this.curve = this.page.locator("#graph .chances");
+    this.curve = this.page.locator("#graph .curve");
     this.ownBlunderMarks = this.page.locator("#graph [data-grade=blunder][data-own]");
     this.outlook = this.page.locator("#outlook");
-    this.markedMoves = this.page.locator("[data-fault]");
+    this.markedMoves = this.page.locator("#moves [data-grade]");
   }
 
   async expectFinished() {
@@ -77,7 +76,7 @@ export class Review extends Study {
   }
 
   async expectGrade(move, grade) {
-    await expect(move).toHaveAttribute("data-fault", grade);
+    await expect(move).toHaveAttribute("data-grade", grade);
   }
 
   /** `line` is "Played" or "Better". */
@@ -91,12 +90,12 @@ export class Puzzles extends Study {
     super(table, "puzzles");
     this.rating = this.page.locator("#standing");
     this.missedMark = this.page.getByRole("img", { name: "missed" });
-    this.dailyTitle = table.title.filter({ hasText: "Today’s puzzle" });
+    this.dailyTitle = table.title.filter({ hasText: "Daily puzzle" });
   }
 
   /** The button of each board and theme on offer in a family, and what it asks for. */
   async courses(family) {
-    const buttons = this.page.locator(`#themes [data-of=${family}] button`);
+    const buttons = this.page.locator("#themes .courses").nth(family === "tafl" ? 0 : 1).locator("button");
     const asked = await buttons.evaluateAll((all) => all.map((button) => button.dataset.visit.split("=").at(-1)));
     return asked.map((course, index) => [buttons.nth(index), course]);
   }

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { anyMove } from "../games.js";
 import { Board } from "./board.js";
 import { Games, Import, Learn, NewGame, Progress, Settings, Share } from "./dialogs.js";
-import { link, PHONE_MENU, ROUTES, SELECTORS } from "./map.js";
+import { DETOURS, link, ROUTES, SELECTORS } from "./map.js";
 import { OfflineCopy } from "./offline-copy.js";
 import { Analysis, Editor, Puzzles, Review } from "./studies.js";
 
@@ -13,16 +13,19 @@ export class Table extends Board {
     this.root = page.locator("html");
     this.status = page.getByRole("status");
     this.statusBehindDialog = page.locator(SELECTORS.status);
-    this.title = page.locator("#title");
+    this.title = page.locator("#heading");
     this.notices = page.locator(`${SELECTORS.notices} .notice`);
     this.moveList = page.locator("#moves");
     this.moves = page.locator(SELECTORS.moves);
     this.winningMove = page.locator("[data-wins]");
+    this.goal = page.locator("#goal");
+    this.news = page.locator("#news p");
     this.cards = page.locator(".player");
     this.cardToMove = this.cards.filter({ has: page.getByText("To move").filter({ visible: true }) });
     this.names = this.cards.locator(".name");
-    this.counts = this.cards.locator(".count b");
-    this.result = page.locator("#report");
+    this.counts = this.cards.locator(".count");
+    this.verdict = page.locator("#verdict");
+    this.result = page.locator("#rating");
     this.newRating = this.result.locator(".figure");
     this.cannotStart = page.locator(".cannot-start:visible");
 
@@ -110,7 +113,14 @@ export class Table extends Board {
   /** Presses each named button in turn. */
   async go(...names) {
     for (const name of names) {
-      if (name !== PHONE_MENU || (await this.button(name).isVisible())) await this.hit(this.buttonInFront(name));
+      await this.bringIntoSight(name);
+      await this.hit(this.buttonInFront(name));
+    }
+  }
+
+  async bringIntoSight(name) {
+    for (const step of DETOURS[name] ?? []) {
+      if (!(await this.buttonInFront(name).isVisible())) await this.hit(this.buttonInFront(step));
     }
   }
 
@@ -122,11 +132,12 @@ export class Table extends Board {
   /** Takes all of a route but its last step, and returns the button for that. */
   async approach(screen) {
     await this.go(...ROUTES[screen].slice(0, -1));
+    await this.bringIntoSight(ROUTES[screen].at(-1));
     return this.buttonInFront(ROUTES[screen].at(-1));
   }
 
   async expectDialog(screen) {
-    await expect(this.dialog).toHaveAccessibleName(screen === "phoneMenu" ? "Longhouse" : ROUTES[screen].at(-1));
+    await expect(this.dialog).toHaveAccessibleName(ROUTES[screen].at(-1));
   }
 
   /** `scene` is "home", "play", "review" and so on. */
@@ -141,11 +152,6 @@ export class Table extends Board {
   /** Leaves a lesson, a review or an analysis. */
   leave() {
     return this.reach("leave");
-  }
-
-  /** `family` is "tafl" or "ruinlink". */
-  switchTo(family) {
-    return this.go(family === "tafl" ? "Hnefatafl" : "RuinLink");
   }
 
   async resign() {

@@ -11,7 +11,7 @@ mod receive;
 mod view;
 mod visit;
 
-use longhouse_rules::{Family, Position};
+use longhouse_rules::Position;
 use notices::Notices;
 
 use crate::{
@@ -21,10 +21,9 @@ use crate::{
         notice::Notice,
         view::{Availability, Status},
     },
-    learn::puzzles::Course,
     profile::Profile,
     saved::{Backup, GameId, Store},
-    scene::{AnalysisScene, Bookmark, Press, Route, Scene, SceneStack, input::BoardInput},
+    scene::{AnalysisScene, Press, Route, Scene, SceneStack, input::BoardInput},
     share::link::Place,
     worker::{Task, supervisor::Supervisor},
 };
@@ -141,7 +140,6 @@ impl App {
             }),
             Event::Remember(setup, habits) => self.profile.remember_choices(setup, habits),
             Event::Invite(setup, names) => self.invite(setup, &names),
-            Event::SwitchTo(family) => self.switch_to(family),
             Event::Open(id) => self.open(&id),
             Event::Delete(id) => self.with_profile(|profile| profile.delete(&id)),
             Event::FollowLink(fragment) => self.follow_link(&fragment),
@@ -189,19 +187,6 @@ impl App {
     fn show_ply(&mut self, ply: usize) {
         self.remark = None;
         self.in_scene(|scene, cx| scene.show_ply(ply, cx.play()));
-    }
-
-    fn switch_to(&mut self, family: Family) {
-        match self.scenes.top().map(Scene::bookmark) {
-            _ if family == self.variant().family() => {}
-            Some(Bookmark::Place(Place::Puzzle { .. })) => {
-                self.visit(Place::next_puzzle(Course::Family(family)))
-            }
-            _ => self.act(|_, cx| {
-                cx.profile.switch_to(family);
-                cx.go(Route::Play);
-            }),
-        }
     }
 
     /// Goes to a scene that a dialog, a link or Home has asked for.

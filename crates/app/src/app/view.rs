@@ -4,7 +4,9 @@ use longhouse_rules::{Family, Turn};
 
 use super::App;
 use crate::{
-    interface::view::{BoardView, PlayerState, SceneView, Screen, Stage, Status, View},
+    interface::view::{
+        BoardView, Heading, PlayerState, SceneView, Screen, Stage, Status, Tone, View,
+    },
     scene::{
         Scene,
         input::{self, Aim},
@@ -28,7 +30,7 @@ impl App {
     fn present<'a>(&'a self, scene: &'a dyn Scene) -> Screen<'a> {
         let shown = self.shown();
         let mut stage = Box::new(Stage {
-            title: String::new(),
+            heading: Heading::default(),
             board: self.board(),
             has_coordinates: self.settings().coordinates,
             status: Status::default(),
@@ -59,7 +61,10 @@ impl App {
         let is_saved = self.profile.library.trouble().is_none();
         let holdup = self.holdup().map(|holdup| wording::notices::holdup(holdup, is_saved));
         // A refusal is still true of a move, but other remarks take it that the computer is at work.
-        self.remark.clone().filter(|remark| remark.is_warning || holdup.is_none()).or(holdup)
+        self.remark
+            .clone()
+            .filter(|remark| remark.tone == Tone::Warning || holdup.is_none())
+            .or(holdup)
     }
 
     fn holdup(&self) -> Option<Holdup> {

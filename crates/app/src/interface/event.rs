@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks the platform to do in return.
 
-use longhouse_rules::{Family, Piece, Side, Square, Turn, Variant};
+use longhouse_rules::{Piece, Side, Square, Turn, Variant};
 use serde::Deserialize;
 
 use crate::{
@@ -36,8 +36,6 @@ pub enum Event {
     Start(Setup),
     /// The same for a game with a friend by link, with the player's name and then the friend's.
     Invite(Setup, [String; 2]),
-    /// A family's tab was chosen.
-    SwitchTo(Family),
     /// A stored game was chosen.
     Open(GameId),
     /// A stored game is to be deleted.

@@ -16,6 +16,8 @@ const SHORTEST_STREAK: u32 = 3;
 pub(crate) struct GameSummary {
     /// The rating before it and after it, if it was rated.
     pub rating: Option<(u16, u16)>,
+    /// Whether it was still so after that game.
+    pub is_provisional: bool,
     /// Whether only help kept it from being rated.
     pub is_unrated_for_help: bool,
     /// As they stood on its day, the greatest first.
@@ -44,8 +46,13 @@ impl GameSummary {
         let ((side, _), variant) = (game.seats().against_computer()?, game.variant());
         let results = records::results(games.filter(|other| other.variant() == variant));
         let matches = BoardRecords::of(variant, &results).rating.matches;
-        let mut summary =
-            Self { rating: None, is_unrated_for_help: false, achievements: Vec::new(), matches };
+        let mut summary = Self {
+            rating: None,
+            is_provisional: false,
+            is_unrated_for_help: false,
+            achievements: Vec::new(),
+            matches,
+        };
         // The first release let a game that had counted be reopened, and end another way.
         let winner = game.ending?.winner();
         let is_this =
@@ -56,6 +63,7 @@ impl GameSummary {
             let is_rated = results[index].0.is_rated(side);
             let old = before.rating.now().unwrap_or(before.rating.start());
             summary.rating = after.rating.now().filter(|_| is_rated).map(|new| (old, new));
+            summary.is_provisional = after.rating.is_provisional();
             summary.is_unrated_for_help = !is_rated;
             summary.achievements = achievements(&before, &after, side);
         }

@@ -206,7 +206,7 @@ impl Scene for AnalysisScene {
     }
 
     fn present<'a>(&'a self, stage: &mut Stage<'a>, _: &'a Profile) -> SceneView<'a> {
-        stage.title = wording::analysis::TITLE.to_owned();
+        stage.heading = wording::analysis::heading(stage.game.variant());
         stage.status = wording::analysis::status(self.tree());
         stage.board.arrows.clone_from(&self.drawn);
         stage.board.suggestion = self.engine.first_move_of(0);

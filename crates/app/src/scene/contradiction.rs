@@ -55,7 +55,7 @@ impl Scene for ContradictionScene {
         let theirs = Some(&self.link.game).filter(|game| game.start() == stage.game.start());
         let theirs = theirs.and_then(|game| arrow(game, Tint::Mistake));
         stage.board.arrows.extend(arrow(stage.game, Tint::Advice).into_iter().chain(theirs));
-        stage.title = wording::friends::CONTRADICTION_TITLE.to_owned();
+        stage.heading.title = wording::friends::CONTRADICTION_TITLE.to_owned();
         stage.status = wording::friends::contradiction(profile.play(), &self.link, self.plies);
         SceneView::Contradiction
     }

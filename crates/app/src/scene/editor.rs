@@ -175,7 +175,7 @@ impl Scene for EditorScene {
     fn present<'a>(&'a self, stage: &mut Stage<'a>, _: &'a Profile) -> SceneView<'a> {
         let (position, has_draft) =
             (self.position(), self.is_untouched && !self.earlier.is_empty());
-        stage.title = wording::editor::TITLE.to_owned();
+        stage.heading.title = wording::editor::TITLE.to_owned();
         stage.status = match draft::obstacle(position) {
             _ if has_draft => wording::editor::draft_is_back(),
             Some(obstacle) => wording::editor::obstacle(position, obstacle),

@@ -11,7 +11,7 @@ use crate::{
     game::clock::Millis,
     interface::{
         event::Command,
-        view::{Availability, LessonView, SceneView, Stage, Status},
+        view::{Availability, LessonView, SceneView, Stage, Status, Topic},
     },
     learn::{
         lessons::{self, Lesson, Step},
@@ -149,9 +149,9 @@ impl Scene for LessonScene {
         }
     }
 
-    fn present<'a>(&'a self, stage: &mut Stage<'a>, _: &'a Profile) -> SceneView<'a> {
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let step = self.step();
-        stage.title = wording::lessons::title(self.lesson, self.step);
+        stage.heading = wording::lessons::heading(self.lesson, self.step);
         // Lessons name squares.
         stage.has_coordinates = true;
         stage.status = match self.phase {
@@ -163,6 +163,15 @@ impl Scene for LessonScene {
             Phase::Solved { .. } => wording::lessons::solved(step),
         };
         stage.board.marked = step.marked().filter(|_| !self.is_solved());
-        SceneView::Lesson(LessonView { reminder: if self.is_solved() { "" } else { step.prompt } })
+        let lessons = lessons::all().iter().filter(|lesson| lesson.family == self.lesson.family);
+        let topics = lessons.map(|&Lesson { id, title, .. }| Topic {
+            link: Place::Lesson { id: id.to_owned(), step: 0 }.to_string(),
+            title: title.to_owned(),
+            record: String::new(),
+            is_done: profile.library.progress().has_done(id),
+            is_current: id == self.lesson.id,
+        });
+        let reminder = if self.is_solved() { "" } else { step.prompt };
+        SceneView::Lesson(LessonView { reminder, lessons: topics.collect() })
     }
 }

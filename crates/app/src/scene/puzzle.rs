@@ -1,6 +1,6 @@
 //! Solving puzzles, one after another. Only a move that leaves the solution needs the worker.
 
-use longhouse_rules::{Game, Move, Piece, tree::Tree};
+use longhouse_rules::{Game, Move, tree::Tree};
 
 use super::{
     analysis::AnalysisScene,
@@ -133,7 +133,7 @@ impl PuzzleScene {
             Phase::Solved | Phase::Revealed => over(exercise, game, solution, self.finish),
             _ if !self.solver.is_movable() => right_so_far(),
             Phase::Trying => task(exercise, game),
-            Phase::Hinted => hint(solution[game.plies()], &goal(exercise, game.plies() / 2).0),
+            Phase::Hinted => hint(solution[game.plies()]),
         }
     }
 }
@@ -236,18 +236,28 @@ impl Scene for PuzzleScene {
         let family = self.exercise.start.variant().family();
         let today = puzzles::todays(family, profile.today());
         let is_todays = today.is_some() && today == self.exercise.puzzle();
-        stage.title = wording::puzzles::title(&self.exercise, self.course, is_todays);
+        stage.heading = wording::puzzles::heading(&self.exercise, self.course, is_todays);
         stage.status = self.status();
         stage.has_coordinates = true;
         self.solver.mark_hint(&mut stage.board);
-        SceneView::Puzzle(PuzzleView {
-            solver: Piece::of(family, self.exercise.start.side_to_move()),
+        let (found, standing) = (self.solver.progress().div_ceil(2), &self.standing);
+        let made = if self.solver.is_over() { 0 } else { found };
+        let is_provisional = standing.is_provisional();
+        SceneView::Puzzle(Box::new(PuzzleView {
+            goal: wording::puzzles::goal_line(&self.exercise, made),
+            role: wording::puzzles::role(&self.exercise),
+            steps: [found, self.solver.solution().len().div_ceil(2)],
             course: self.course.name(),
-            rating: self.standing.rating,
-            rating_before: self.rating_before,
+            rating: wording::result::rating(
+                "Puzzle",
+                self.rating_before,
+                standing.rating,
+                is_provisional,
+            ),
             latest: self.standing.latest(RESULTS_SHOWN),
             mistakes_due: self.standing.due().len(),
+            themes: wording::puzzles::themes(family, self.course, standing),
             is_over: self.solver.is_over(),
-        })
+        }))
     }
 }

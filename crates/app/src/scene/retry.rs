@@ -189,7 +189,8 @@ impl Scene for RetryScene {
     fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let mistakes = self.reviewer.own_mistakes(profile.play());
         let count = self.reviewer.review().is_complete().then_some(mistakes.len());
-        stage.title = wording::review::retry_title(self.visited.len().max(1), count);
+        stage.heading =
+            wording::review::retry_heading(stage.game.variant(), self.visited.len().max(1), count);
         stage.status = wording::review::retry_waiting();
         stage.has_coordinates = true;
         if let Some((mistake, solver)) = &self.current {
@@ -200,7 +201,7 @@ impl Scene for RetryScene {
                 .extend(solver.is_movable().then(|| Arrow::of(mistake.mv(), tint_of(mistake))));
             solver.mark_hint(&mut stage.board);
         }
-        SceneView::Retry
+        SceneView::Retry(wording::review::retry_goal(&stage.game.positions()[self.ply]))
     }
 }
 
@@ -209,7 +210,7 @@ fn status(mistake: &Mistake, solver: &Solver) -> Status {
     let before = &solver.game().positions()[mistake.ply];
     match solver.phase() {
         Phase::Trying => retry_task(before, mistake),
-        Phase::Hinted => wording::puzzles::hint(mistake.better, ""),
+        Phase::Hinted => wording::puzzles::hint(mistake.better),
         Phase::Checking => wording::puzzles::checking(),
         Phase::Refuted(ruling, _) => retry_failed(before, &ruling.tried, mistake),
         Phase::Solved => retry_solved(before, solver.solution()[mistake.ply], mistake),

@@ -206,7 +206,11 @@ impl Scene for ReviewScene {
 
     fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let play = profile.play();
-        stage.title = wording::review::REVIEW_TITLE.to_owned();
+        let own = self.reviewer.own_mistakes(play);
+        let place =
+            self.shown.as_ref().and_then(|it| own.iter().position(|own| *own == it.mistake));
+        let count = self.reviewer.review().is_complete().then_some(own.len());
+        stage.heading = wording::review::heading(play.game().variant(), place, count);
         let mut lines = Vec::new();
         match &self.shown {
             Some(shown) => {

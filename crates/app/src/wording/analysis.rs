@@ -2,17 +2,23 @@
 
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{
-    Position,
+    Position, Variant,
     tree::{Tree, TreeError},
 };
 
 use super::{
     moves::{Narrator, leader},
-    words::{sentence, side_title},
+    words::{sentence, short_title, side_title},
 };
-use crate::{game::ending::Ending, interface::view::Status, study::review::chance};
+use crate::{
+    game::ending::Ending,
+    interface::view::{Heading, Status, Tone},
+    study::review::chance,
+};
 
-pub const TITLE: &str = "Analysis";
+pub fn heading(variant: Variant) -> Heading {
+    Heading::new("Analysis", short_title(variant))
+}
 
 /// It says nothing of the engine's findings, or a screen reader would never fall silent.
 pub fn status(tree: &Tree) -> Status {
@@ -30,7 +36,8 @@ pub fn status(tree: &Tree) -> Status {
     if !comment.is_empty() {
         status.detail = format!("“{comment}”");
     }
-    status
+    let has_moves = !tree.children(Tree::ROOT).is_empty();
+    status.in_tone(if has_moves && game.outcome().is_none() { Tone::Routine } else { Tone::Plain })
 }
 
 pub fn refusal(cause: &TreeError) -> Status {

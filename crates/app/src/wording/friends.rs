@@ -92,9 +92,9 @@ pub fn old_link(play: &Play) -> Status {
 }
 
 pub fn crossed(play: &Play) -> Status {
-    let status = super::play::status(play, None, &[]);
+    let status = super::play::status(play, None, None);
     let detail = format!("{} The move that crossed it is left out.", status.detail);
-    Status { detail, ..status }
+    Status::new(status.lead, detail)
 }
 
 /// The line that goes with the link.

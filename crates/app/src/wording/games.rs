@@ -85,20 +85,16 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
 
 /// The name and the detail on a side's card.
 pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
-    let (role, board) = (side_title(saved.variant().family(), side), saved.variant().title());
+    let role = side_title(saved.variant().family(), side);
     match saved.seats()[side] {
         Seat::Computer(computer) => (
             "Computer".to_owned(),
             format!("{role} · {}", strength_title(computer.strength, saved.variant())),
         ),
         Seat::Friend => (saved.friends_title().to_owned(), format!("{role} · by link")),
-        Seat::Person if !saved.seats().are_both_here() => {
-            ("You".to_owned(), format!("{role} · {board}"))
-        }
-        Seat::Person if saved.players.is_some() => {
-            (player_name(saved, side), format!("{role} · {board}"))
-        }
-        Seat::Person => (role, board),
+        Seat::Person if !saved.seats().are_both_here() => ("You".to_owned(), role),
+        Seat::Person if saved.players.is_some() => (player_name(saved, side), role),
+        Seat::Person => (role, String::new()),
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     words::{pieces, subject},
 };
 use crate::{
-    interface::view::Status,
+    interface::view::{Heading, Status, Tone},
     learn::lessons::{Lesson, Miss, Step},
 };
 
@@ -22,12 +22,13 @@ impl Step {
     }
 }
 
-pub fn title(lesson: &Lesson, step: usize) -> String {
-    format!("{} · {} of {}", lesson.title, step + 1, lesson.steps.len())
+pub fn heading(lesson: &Lesson, step: usize) -> Heading {
+    let badge = format!("{} of {}", step + 1, lesson.steps.len());
+    Heading { badge, ..Heading::new(lesson.title, "") }
 }
 
 pub fn solved(step: &Step) -> Status {
-    Status::new("Well done!", step.success)
+    Status::new("Well done!", step.success).in_tone(Tone::Success)
 }
 
 pub fn missed(miss: &Miss, mv: Move, variant: Variant) -> Status {
@@ -36,7 +37,7 @@ pub fn missed(miss: &Miss, mv: Move, variant: Variant) -> Status {
 
 /// With no reason: the engine's is seldom the lesson's.
 pub fn answer(mv: Move) -> Status {
-    Status::new("Play", format!("{}.", mv.label()))
+    Status::new(format!("Play {}.", mv.label()), "").in_tone(Tone::Hint)
 }
 
 pub fn graduation() -> Status {

@@ -24,4 +24,5 @@ pub mod review;
 pub mod storage;
 mod words;
 
+pub(crate) use words::emblem;
 pub use words::{level_title, side_title};

@@ -7,7 +7,7 @@ use longhouse_rules::{
 
 use super::{
     goal::goal_words,
-    words::{capitalised, counted, list, pieces, side_title, subject, the_side},
+    words::{capitalised, counted, list, paragraph, pieces, side_title, subject, the_side},
 };
 use crate::{game::ending::Ending, interface::view::Status, saved::SavedGame};
 
@@ -128,29 +128,57 @@ impl<'a> Narrator<'a> {
         format!("{} {action}{effect}.", self.subject(turn.piece.side()))
     }
 
+    /// The same in one short line, for a player who can see the move on the board.
+    pub fn brief(self, turn: &Turn) -> String {
+        let side = turn.piece.side();
+        let is_theirs = self.listener == Some(!side);
+        let mover = match self.friend {
+            None if is_theirs => "Computer".to_owned(),
+            None if self.listener.is_none() => side_title(self.family, side),
+            _ => self.subject(side),
+        };
+        let deed = match (turn.mv, turn.captures.as_slice()) {
+            (Move::Place(square), []) => format!("played {square}"),
+            (Move::Place(square), hit) => format!("{} with {square}", captures(hit, Tense::Past)),
+            (Move::Slide { to, .. }, []) if turn.piece == Piece::King => {
+                format!("moved the king to {to}")
+            }
+            (Move::Slide { from, to }, []) => format!("moved {from} to {to}"),
+            (_, [only]) => {
+                let whose = match only.piece {
+                    _ if is_theirs => "your",
+                    Piece::King => "the",
+                    Piece::Attacker => "an",
+                    _ => "a",
+                };
+                format!("took {whose} {} on {}", only.piece.name(), only.square)
+            }
+            (_, taken) => format!("took {} with {}", pieces(taken.len()), turn.mv.label()),
+        };
+        format!("{mover} {deed}.")
+    }
+
     /// Who won, by which move, and why.
     pub fn ending(self, game: &Game, ending: Ending) -> Status {
+        let last = game.turns().last().filter(|_| matches!(ending, Ending::Outcome(_)));
+        let detail = paragraph([last.map(|turn| self.turn(turn)), Some(self.reason(game, ending))]);
+        Status::new(self.verdict(ending.winner()), detail)
+    }
+
+    pub fn reason(self, game: &Game, ending: Ending) -> String {
         let loser = ending.winner().map_or(String::new(), |winner| self.subject(!winner));
-        let detail = match (ending, game.turns().last()) {
-            (Ending::Outcome(Outcome { reason, .. }), Some(last)) => {
-                format!(
-                    "{} {}",
-                    self.turn(last),
-                    cause(reason, game.position(), Some(last), &loser)
-                )
+        match ending {
+            Ending::Outcome(Outcome { reason, .. }) => {
+                cause(reason, game.position(), game.turns().last(), &loser)
             }
-            (Ending::Outcome(Outcome { reason, .. }), None) => {
-                cause(reason, game.position(), None, &loser)
-            }
-            (Ending::Forfeit(forfeit), _) => match forfeit.cause {
+            Ending::Forfeit(forfeit) => match forfeit.cause {
                 ForfeitCause::Resignation => format!("{loser} resigned."),
                 ForfeitCause::Time => format!("{loser} ran out of time."),
                 ForfeitCause::Unstated => {
                     "The record gives this result, but not its cause.".to_owned()
                 }
             },
-        };
-        Status::new(self.verdict(ending.winner()), detail)
+        }
     }
 
     fn verdict(self, winner: Option<Side>) -> String {

@@ -2,7 +2,7 @@
 //! alone, and no part of the promised interface.
 
 use longhouse_rules::{
-    Move, Piece, Side, Turn,
+    Game, Move, Piece, Side, Turn,
     tree::{NodeId, Tree},
 };
 
@@ -17,7 +17,7 @@ pub use super::{
 use super::{
     friends::whose_turn,
     games::how_it_counts,
-    moves::{leader, move_number, place_in_game},
+    moves::{move_number, place_in_game},
     words::{sentence, side_title},
 };
 use crate::{
@@ -42,8 +42,6 @@ pub const RECORD_TOO_LARGE: &str = "The file is over 1 MB, which is larger than 
 
 pub const LEARN_MISSING: &str =
     "The lessons and the guide could not be loaded. Check your connection.";
-pub const LEAVE: &str = "Leave";
-pub const KEEP_MINE: &str = "Keep mine";
 pub const WINNING_MOVE: &str = "winning move";
 
 pub const OFFLINE_READY: &str = "Ready to play offline.";
@@ -73,16 +71,37 @@ pub fn copied(what: Copied, is_on_clipboard: bool) -> String {
 
 pub fn player_state(state: PlayerState) -> &'static str {
     match state {
-        PlayerState::Waiting => "",
+        PlayerState::Finished => "",
+        PlayerState::Waiting => "Waiting",
+        PlayerState::YourMove => "Your move",
         PlayerState::ToMove => "To move",
-        PlayerState::Thinking => "Thinking",
+        PlayerState::Thinking => "Thinking…",
         PlayerState::Winner => "Winner",
     }
 }
 
-/// The noun beside a count of pieces.
-pub fn pieces(count: u32) -> &'static str {
-    if count == 1 { "piece" } else { "pieces" }
+/// What the way back is called.
+pub fn way_back(depth: usize) -> &'static str {
+    if depth > 1 { "Back" } else { "Home" }
+}
+
+/// What there is to know before analysing the open game.
+pub fn analysis_note(view: &PlayView) -> &'static str {
+    match view.by_link {
+        Some(_) if view.result.is_none() => "With a friend, it waits until the game is over.",
+        _ if view.would_help_cost => "It counts as help, so a win would not be rated.",
+        _ => "",
+    }
+}
+
+/// `Move 1 of 2`, in a puzzle.
+pub fn puzzle_step([found, all]: [usize; 2]) -> String {
+    format!("Move {} of {all}", all.min(found + 1))
+}
+
+/// Beside the way to them.
+pub fn mistakes_due(count: usize) -> String {
+    if count == 0 { String::new() } else { format!("{count} due") }
 }
 
 /// Where two people share the device, it names the one who would lose.
@@ -94,13 +113,15 @@ pub fn resign_question(view: &PlayView) -> String {
     }
 }
 
-/// The reviewed chances of the position shown, for the side that is ahead.
+/// The chances that the graph shows at its cursor.
 pub fn outlook(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
-    let Some(&chance) = view.review.chances().get(stage.ply) else {
-        return "not reviewed yet".to_owned();
-    };
-    let (side, chance) = leader(Side::A, chance);
-    format!("{}: {chance}% to win", side_title(stage.game.variant().family(), side))
+    match (view.chance(view.chosen_ply), view.own_side) {
+        (None, _) => "Not reviewed yet".to_owned(),
+        (Some(chance), Some(_)) => format!("Your chances: {chance}%"),
+        (Some(chance), None) => {
+            format!("{}: {chance}% to win", side_title(stage.game.variant().family(), Side::A))
+        }
+    }
 }
 
 /// The graph's cursor, read out.
@@ -160,6 +181,16 @@ pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {
     } else {
         listed_move(turn)
     }
+}
+
+/// The move that ends at `ply`, with its number if it begins a pair: `3. e2-b2`.
+pub fn numbered_move(game: &Game, ply: usize) -> String {
+    let turn = &game.turns()[ply - 1];
+    if turn.piece.side() != game.variant().first_mover() {
+        return listed_move(turn);
+    }
+    let number = move_number(game.variant(), game.start().side_to_move(), ply);
+    format!("{number}. {}", listed_move(turn))
 }
 
 /// A move in the list: `e2-b2×b3`, `Kd4-d1`, or `e4 ×3`.

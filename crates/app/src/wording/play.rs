@@ -1,7 +1,7 @@
-//! The status line while the open game is played or stepped through.
+//! What is said while the open game is played or stepped through.
 
 use longhouse_engine::Analysis;
-use longhouse_rules::{Family, Move, Side, Variant};
+use longhouse_rules::{Family, Move, Piece, Side, Variant};
 
 use super::{
     advice::{danger, recommendation},
@@ -10,20 +10,57 @@ use super::{
     goal::goal_words,
     moves::{Narrator, place_in_game},
     repetition,
-    words::{list, paragraph, sentence},
+    words::{list, paragraph, sentence, side_title},
 };
 use crate::{
-    interface::view::Status,
+    interface::view::{Goal, Heading, News, Status, Tone},
     profile::play::{Play, Undone},
     saved::SavedGame,
     study::tactics::Danger,
 };
 
+pub fn heading(variant: Variant) -> Heading {
+    match variant.family() {
+        Family::Tafl => Heading::new(variant.name(), format!("{0}×{0}", variant.size())),
+        Family::RuinLink => Heading::new("RuinLink", variant.title()),
+    }
+}
+
+/// The player's, or where two share the device, that of the side to move.
+pub fn goal(play: &Play) -> Goal {
+    let (own_side, game) = (play.seats().own_side(), play.game());
+    if play.family() == Family::RuinLink {
+        return Goal { text: "Most stones on a full board wins".to_owned(), piece: None };
+    }
+    let (side, exit) = (own_side.unwrap_or(game.side_to_move()), goal_words(game.variant()).name);
+    let team = side_title(Family::Tafl, side);
+    let text = match (side, own_side) {
+        (Side::ATTACKERS, Some(_)) => "Capture the king before he escapes".to_owned(),
+        (Side::DEFENDERS, Some(_)) => format!("Get your king to {exit}"),
+        (Side::ATTACKERS, None) => format!("{team}: capture the king"),
+        (Side::DEFENDERS, None) => format!("{team}: king to {exit}"),
+    };
+    Goal { text, piece: Some(Piece::King) }
+}
+
+/// What the side to move should know: threats, and where a repetition would lead.
+pub fn outlook(play: &Play, dangers: &[Danger]) -> Option<News> {
+    let threats = dangers.iter().map(|it| Some(danger(play.game().position(), it.kind, &it.turns)));
+    let text = paragraph(threats.chain([repetition::outlook(play)]));
+    (!text.is_empty() && !play.is_over()).then(|| {
+        let is_harmless = dangers.is_empty() && !repetition::is_danger(play);
+        News {
+            piece: is_harmless.then(|| Piece::of(play.family(), play.game().side_to_move())),
+            text,
+        }
+    })
+}
+
 /// Whose turn it is, what has just happened, and what to beware of.
-pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Status {
+pub fn status(play: &Play, undone: Option<&Undone>, outlook: Option<&News>) -> Status {
     let (game, saved, narrator) = (play.game(), play.saved(), Narrator::of(play.saved()));
     if let Some(ending) = saved.ending {
-        let mut status = narrator.ending(game, ending);
+        let mut status = narrator.ending(game, ending).in_tone(Tone::Routine);
         let unsent = saved.awaiting().map(|_| friends::UNSENT.to_owned());
         status.detail =
             paragraph([unsent, Some(status.detail), how_it_counts(saved).map(sentence)]);
@@ -33,32 +70,58 @@ pub fn status(play: &Play, undone: Option<&Undone>, dangers: &[Danger]) -> Statu
     let story = match (undone, game.turns().last()) {
         (Some(undone), _) => Some(undo(undone)),
         (None, Some(turn)) => Some(narrator.turn(turn)),
-        (None, None) => is_here.then(|| goal(play.game().variant(), mover)),
+        (None, None) => is_here.then(|| opening(game.variant(), mover)),
     };
-    let threats = dangers.iter().map(|it| Some(danger(game.position(), it.kind, &it.turns)));
-    let outlook = repetition::outlook(play);
-    let is_warning = !dangers.is_empty() || (outlook.is_some() && repetition::is_danger(play));
-    let detail = paragraph([story].into_iter().chain(threats).chain([outlook]));
+    let is_warning = outlook.is_some_and(|news| news.piece.is_none());
+    let tone = if is_warning { Tone::Warning } else { Tone::Plain };
+    let detail = paragraph([story, outlook.map(|news| news.text.clone())]);
     if saved.friend.is_some() {
-        return Status { is_warning, ..friends::status(play, detail) };
+        return friends::status(play, detail).in_tone(tone);
     }
     let offer = play.is_surrender_offered().then(|| "The computer offers to give up.".to_owned());
+    let is_routine = undone.is_none() && offer.is_none() && game.plies() > 0;
     let lead = paragraph([Some(narrator.whose_turn(mover)), offer]);
-    Status { is_warning, ..Status::new(lead, detail) }
+    Status::new(lead, detail).in_tone(if is_routine { Tone::Routine } else { tone })
 }
 
-fn goal(variant: Variant, side: Side) -> String {
-    let goal = goal_words(variant).name;
+/// The last two moves. The outlook, or a newcomer's first instruction, takes the older one's place.
+pub fn news(play: &Play, outlook: Option<News>, is_learning: bool) -> [Option<News>; 2] {
+    let (game, narrator) = (play.game(), Narrator::of(play.saved()));
+    let mut turns = game.turns().iter().rev();
+    let mut next =
+        || turns.next().map(|turn| News { piece: Some(turn.piece), text: narrator.brief(turn) });
+    let (latest, mover) = (next(), game.side_to_move());
+    let is_first_turn = game.plies() == 1 && !play.is_over() && play.seats().is_played_here(mover);
+    if outlook.is_some() {
+        [latest, outlook]
+    } else if is_learning && is_first_turn {
+        let piece = Piece::of(play.family(), mover);
+        [latest, Some(News { piece: Some(piece), text: how_to_move(piece).to_owned() })]
+    } else {
+        [next(), latest]
+    }
+}
+
+fn how_to_move(piece: Piece) -> &'static str {
+    match piece {
+        Piece::Attacker => "Slide a dark piece in a straight line.",
+        Piece::Defender | Piece::King => "Slide a light piece in a straight line.",
+        Piece::White | Piece::Black => LINE_UP,
+    }
+}
+
+const LINE_UP: &str = "Line up three or more to hit the opposing pieces on that line.";
+
+fn opening(variant: Variant, side: Side) -> String {
+    let exit = goal_words(variant).name;
     match (variant.family(), side) {
         (Family::Tafl, Side::ATTACKERS) => {
-            format!("Capture the king with the dark pieces before he reaches {goal}.")
+            format!("Capture the king with the dark pieces before he reaches {exit}.")
         }
         (Family::Tafl, Side::DEFENDERS) => {
-            format!("Bring the king to {goal} with the light pieces.")
+            format!("Bring the king to {exit} with the light pieces.")
         }
-        (Family::RuinLink, _) => {
-            "Line up three or more to hit the opposing pieces on that line.".to_owned()
-        }
+        (Family::RuinLink, _) => LINE_UP.to_owned(),
     }
 }
 
@@ -97,15 +160,15 @@ pub fn not_your_turn(play: &Play) -> Status {
 }
 
 pub fn looking_for_hint() -> Status {
-    Status::new("Looking for a hint…", "")
+    Status::new("Looking for a hint…", "").in_tone(Tone::Hint)
 }
 
 pub fn hint(play: &Play, &Analysis { best, forced, .. }: &Analysis) -> Status {
-    let advice = format!("try {}", recommendation(play.game(), best));
+    let advice = format!("Hint: try {}", recommendation(play.game(), best));
     let loss = forced
         .filter(|&plies| plies < 0)
         .map(|_| "Against best play, the game is lost.".to_owned());
-    Status::new("Hint:", paragraph([Some(advice), loss, repetition::outlook(play)]))
+    Status::new(advice, paragraph([loss, repetition::outlook(play)])).in_tone(Tone::Hint)
 }
 
 pub fn outdated_link() -> Status {

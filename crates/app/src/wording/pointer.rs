@@ -5,9 +5,12 @@ use longhouse_rules::{Game, Move, Position, Refusal, Square, Turn};
 use super::{
     moves::{Tense, captures},
     repetition,
-    words::{number, paragraph, sentence},
+    words::{number, sentence},
 };
-use crate::{interface::view::Status, study::tactics::Repetition};
+use crate::{
+    interface::view::{Status, Tone},
+    study::tactics::Repetition,
+};
 
 pub fn refusal(position: &Position, refusal: Refusal) -> Status {
     let lead = match refusal {
@@ -41,11 +44,10 @@ pub fn preview(preview: &Preview<'_>) -> Status {
         (None, Move::Place(_)) if has_move_help => chains(turn),
         _ => "is chosen.".to_owned(),
     };
-    let detail = paragraph([Some(effect), awaits_touch.then(|| "Tap again to place.".to_owned())]);
-    Status {
-        is_warning: repeats.is_some_and(Repetition::is_danger),
-        ..Status::new(turn.mv.label(), detail)
-    }
+    let next = if awaits_touch { "Tap again to place." } else { "" };
+    let tone =
+        if repeats.is_some_and(Repetition::is_danger) { Tone::Warning } else { Tone::Preview };
+    Status::new(format!("{} {effect}", turn.mv.label()), next).in_tone(tone)
 }
 
 fn chains(turn: &Turn) -> String {

@@ -1,20 +1,21 @@
 //! What is said of puzzles.
 
 use longhouse_engine::{Proof, prover::Goal};
-use longhouse_rules::{Game, Move, Side, Turn};
+use longhouse_rules::{Family, Game, Move, Side, Turn};
 
 use super::{
     moves::Narrator,
     review::why,
     words::{
-        capitalised, counted, grouped, list, number, paragraph, pieces, short_title, the_side,
+        capitalised, counted, emblem, grouped, list, number, paragraph, pieces, short_title,
+        the_side,
     },
 };
 use crate::{
     game::ending::Ending,
     interface::{
         event::Sent,
-        view::{Message, Status},
+        view::{self, Heading, Message, Status, Tone, Topic},
     },
     learn::puzzles::{Course, Exercise, Puzzle, Source, Standing, Theme},
     share::link::{Place, Which},
@@ -31,15 +32,43 @@ pub enum Finish {
     Shown,
 }
 
-pub fn title(exercise: &Exercise, course: Course, is_todays: bool) -> String {
+pub fn heading(exercise: &Exercise, course: Course, is_todays: bool) -> Heading {
     let kind = match course {
-        _ if is_todays => "Today’s puzzle".to_owned(),
-        Course::Mistakes => "My mistakes".to_owned(),
+        _ if is_todays => "Daily puzzle".to_owned(),
+        Course::Mistakes => "Fix my mistakes".to_owned(),
         Course::Theme(theme) => capitalised(&name_of(theme)),
         Course::Family(_) | Course::Board(_) => "Puzzle".to_owned(),
     };
-    // The dot must not begin a second line.
-    format!("{kind}\u{a0}· {}", short_title(exercise.start.variant()))
+    Heading::new(kind, short_title(exercise.start.variant()))
+}
+
+/// After the solver has `made` so many moves.
+pub fn goal_line(exercise: &Exercise, made: usize) -> view::Goal {
+    let piece = emblem(exercise.start.variant().family(), exercise.start.side_to_move());
+    let text = goal(exercise, made).0.trim_end_matches('.').to_owned();
+    view::Goal { text, piece: Some(piece) }
+}
+
+pub fn role(exercise: &Exercise) -> String {
+    match (exercise.start.variant().family(), exercise.start.side_to_move()) {
+        (Family::Tafl, Side::ATTACKERS) => "You attack".to_owned(),
+        (Family::Tafl, Side::DEFENDERS) => "You defend".to_owned(),
+        (family, side) => format!("You play {}", the_side(family, side)),
+    }
+}
+
+pub fn themes(family: Family, chosen: Course, standing: &Standing) -> Vec<Topic> {
+    let topic = |theme| Topic {
+        link: Place::next_puzzle(Course::Theme(theme)).to_string(),
+        title: capitalised(&name_of(theme)),
+        record: match standing.tally(Some(theme)) {
+            (_, 0) => String::new(),
+            (solved, tried) => format!("{solved} of {tried}"),
+        },
+        is_done: false,
+        is_current: chosen == Course::Theme(theme),
+    };
+    Theme::all().filter(|theme| theme.family() == family).map(topic).collect()
 }
 
 fn name_of(theme: Theme) -> String {
@@ -50,16 +79,15 @@ fn name_of(theme: Theme) -> String {
 pub fn task(exercise: &Exercise, game: &Game) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
     let (goal, small_print) = goal(exercise, game.plies() / 2);
-    match game.turns().last() {
-        None => {
-            Status::new(format!("{} {goal}", narrator.whose_turn(game.side_to_move())), small_print)
-        }
-        Some(reply) => Status::new("Good so far.", format!("{} {goal}", narrator.turn(reply))),
-    }
+    let status = match game.turns().last() {
+        None => Status::new(narrator.whose_turn(game.side_to_move()), small_print),
+        Some(reply) => Status { detail: narrator.turn(reply), ..right_so_far() },
+    };
+    Status { unseen: goal, ..status }
 }
 
 /// After the solver has `made` so many moves.
-pub fn goal(exercise: &Exercise, made: usize) -> (String, String) {
+fn goal(exercise: &Exercise, made: usize) -> (String, String) {
     let puzzle = match exercise.source {
         Source::Puzzle(puzzle) => puzzle,
         Source::Mistake(played) => {
@@ -95,15 +123,15 @@ pub fn checking() -> Status {
 }
 
 pub fn right_so_far() -> Status {
-    Status::new("Good so far.", "")
+    Status::new("Good so far.", "").in_tone(Tone::Success)
 }
 
-pub fn hint(key: Move, goal: &str) -> Status {
+pub fn hint(key: Move) -> Status {
     let advice = match key {
         Move::Slide { from, .. } => format!("move the piece on {from}."),
         Move::Place(square) => format!("play on rank {}.", square.rank() + 1),
     };
-    Status::new("Hint:", format!("{advice} {goal}"))
+    Status::new(format!("Hint: {advice}"), "").in_tone(Tone::Hint)
 }
 
 /// The wrong move came after so many `plies` of the game.
@@ -153,11 +181,13 @@ pub fn over(exercise: &Exercise, game: &Game, solution: &[Move], finish: Finish)
         Finish::Mended => "Solved in the end.".to_owned(),
         Finish::Shown => format!("The key move is {}.", solution[0].label()),
     };
-    Status::new(lead, paragraph([story, themes]))
+    let tone = if matches!(finish, Finish::Shown) { Tone::Plain } else { Tone::Success };
+    Status::new(lead, paragraph([story, themes])).in_tone(tone)
 }
 
 pub fn after_the_last_mistake(task: &Status) -> Status {
-    Status::new(&task.lead, "That was the last of your mistakes for now, so here is a new puzzle.")
+    let detail = "That was the last of your mistakes for now, so here is a new puzzle.".to_owned();
+    Status { detail, ..task.clone() }
 }
 
 /// Why there is nothing to show there.

@@ -1,47 +1,72 @@
 //! The result card.
 
-use longhouse_rules::{Family, Side, Variant};
+use longhouse_rules::{Side, Variant};
 
-use super::words::{change, grouped, short_title, side_title, strength_title, the_side};
+use super::{
+    friends,
+    games::how_it_counts,
+    moves::Narrator,
+    words::{
+        capitalised, change, emblem, grouped, short_title, side_title, strength_title, the_side,
+    },
+};
 use crate::{
     game::setup::Difficulty,
-    interface::view::ResultCard,
+    interface::view::{RatingView, ResultCard},
     profile::play::Play,
     progress::summary::{Achievement, GameSummary},
 };
 
 /// `None` while the game goes on.
 pub fn card(play: &Play, summary: Option<&GameSummary>) -> Option<ResultCard> {
-    let (winner, variant) = (play.saved().ending?.winner(), play.game().variant());
+    let (ending, variant) = (play.saved().ending?, play.game().variant());
     let against = |strength| format!("vs {}", strength_title(strength, variant));
-    let mut card = ResultCard { headline: headline(play, winner), ..ResultCard::default() };
+    let mut card = ResultCard {
+        headline: headline(play, ending.winner()),
+        reason: Narrator::of(play.saved()).reason(play.game(), ending),
+        winner: ending.winner().map(|side| emblem(play.family(), side)),
+        is_victory: ending.winner().is_some_and(|side| play.seats().is_played_here(side)),
+        ..ResultCard::default()
+    };
+    let unsent = play.saved().awaiting().map(|_| friends::UNSENT.to_owned());
+    let caveat = unsent.or_else(|| how_it_counts(play.saved()).map(|it| capitalised(&it)));
+    card.rating.name = caveat.unwrap_or_default();
     if let Some(Difficulty::Fixed(strength)) = play.step_up().map(|setup| setup.difficulty) {
         card.stronger = against(strength);
     }
     let Some((summary, setup)) = summary.zip(play.setup()) else { return Some(card) };
     if let Some((before, after)) = summary.rating {
-        card.rating_name = format!("{} rating", short_title(variant));
-        (card.rating, card.change) = (grouped(after), change(before, after));
-        card.has_risen = after > before;
-    }
-    if summary.is_unrated_for_help {
-        card.note = "With help, so not rated";
+        card.rating = rating(&short_title(variant), before, after, summary.is_provisional);
+    } else if summary.is_unrated_for_help {
+        card.rating.name = "With help, so not rated".to_owned();
     }
     if setup.difficulty == Difficulty::Match {
         card.next_opponents =
             [setup.side, !setup.side].map(|side| against(summary.matches[side.index()]));
     }
-    card.feats = summary.achievements.iter().map(|&it| achievement(it, variant)).collect();
+    let achievements = summary.achievements.iter().map(|&it| achievement(it, variant));
+    if !summary.achievements.is_empty() {
+        card.rating.remark = achievements.collect::<Vec<_>>().join(" · ");
+    }
     Some(card)
 }
 
+/// A provisional rating is still finding its level, so its fall is no news.
+pub fn rating(kind: &str, before: u16, after: u16, is_provisional: bool) -> RatingView {
+    RatingView {
+        name: format!("{} rating", if is_provisional { "Provisional" } else { kind }),
+        remark: if is_provisional { "It settles as you play" } else { "" }.to_owned(),
+        figure: grouped(after),
+        change: change(if is_provisional { before.min(after) } else { before }, after),
+        has_risen: after > before,
+    }
+}
+
 fn headline(play: &Play, winner: Option<Side>) -> String {
-    let Some(winner) = winner else { return "A draw".to_owned() };
-    match (play.seats().own_side(), play.family()) {
-        (Some(side), _) if side == winner => "You win".to_owned(),
-        (Some(_), _) => "You lose".to_owned(),
-        (None, Family::Tafl) => format!("{} win", side_title(Family::Tafl, winner)),
-        (None, Family::RuinLink) => format!("{} wins", side_title(Family::RuinLink, winner)),
+    match (winner, play.seats().own_side()) {
+        (None, _) => "A draw".to_owned(),
+        (Some(winner), None) => format!("{} won", side_title(play.family(), winner)),
+        (winner, own) => if winner == own { "You won" } else { "You lost" }.to_owned(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The status line in a review and a second try.
 
 use longhouse_engine::Line;
-use longhouse_rules::{Game, Move, Position};
+use longhouse_rules::{Game, Move, Position, Variant};
 
 use super::{
     advice::recommendation,
@@ -9,17 +9,26 @@ use super::{
     moves::{Narrator, chances},
     page::listed_move,
     play::with_comments,
-    words::{counted, list, the_side},
+    words::{counted, emblem, list, short_title, the_side},
 };
 use crate::{
     game::ending::Ending,
-    interface::view::Status,
+    interface::view::{Goal, Heading, Status, Tone},
     profile::play::Play,
     study::review::{Cause, LONGEST_LINE, Mistake, Review},
 };
 
-pub const REVIEW_TITLE: &str = "Review";
 pub const LINE_NAMES: [&str; 2] = ["Played", "Better"];
+
+/// `place` is that of the mistake shown among the player's, whose count is known in the end.
+pub fn heading(variant: Variant, place: Option<usize>, count: Option<usize>) -> Heading {
+    let badge = place.map(|index| format!("Mistake {}", one_of(index + 1, count)));
+    Heading { badge: badge.unwrap_or_default(), ..Heading::new("Review", short_title(variant)) }
+}
+
+fn one_of(number: usize, count: Option<usize>) -> String {
+    count.map_or(number.to_string(), |count| format!("{number} of {count}"))
+}
 
 pub fn under_way() -> Status {
     Status::new("Reviewing…", "Choose a point on the graph, or a move, to see it.")
@@ -60,9 +69,16 @@ pub fn why(position: &Position, played: &Line, best: &Line) -> String {
 
 /// `before` is the game up to the mistake.
 pub fn explanation(before: &Game, mistake: &Mistake) -> Status {
-    let why = why(before.position(), &mistake.played, &mistake.best);
-    let detail = format!("{why} Better was {}", remedy(before, mistake));
-    Status::warning(if mistake.is_blunder { "Blunder:" } else { "Mistake:" }, detail)
+    let mut status = verdict(before.position(), mistake, "is");
+    status.detail += &format!(" Better was {}", remedy(before, mistake));
+    status
+}
+
+fn verdict(before: &Position, mistake: &Mistake, verb: &str) -> Status {
+    let lead = format!("{} {verb} a {}.", mistake.mv().label(), mistake.grade());
+    let tone = if mistake.is_blunder { Tone::Blunder } else { Tone::Mistake };
+    Status::new(lead, format!("It {}.", cause(before, &mistake.played, &mistake.best)))
+        .in_tone(tone)
 }
 
 /// The better move, as the end of a sentence. What else it does would hide that it mends the mistake.
@@ -93,16 +109,18 @@ pub fn listed_line(position: Position, line: &Line) -> Vec<String> {
 }
 
 /// `count` is known once the review has finished.
-pub fn retry_title(number: usize, count: Option<usize>) -> String {
-    format!("Try again · {number}{}", count.map_or(String::new(), |count| format!(" of {count}")))
+pub fn retry_heading(variant: Variant, number: usize, count: Option<usize>) -> Heading {
+    Heading { badge: one_of(number, count), ..Heading::new("Try again", short_title(variant)) }
+}
+
+pub fn retry_goal(before: &Position) -> Goal {
+    let piece = emblem(before.variant().family(), before.side_to_move());
+    Goal { text: "Find a better move".to_owned(), piece: Some(piece) }
 }
 
 pub fn retry_task(before: &Position, mistake: &Mistake) -> Status {
     let side = the_side(before.variant().family(), before.side_to_move());
-    Status::new(
-        format!("{} was a {}.", mistake.mv().label(), mistake.grade()),
-        format!("Find a better move for {side}."),
-    )
+    Status { unseen: format!("Find a better move for {side}."), ..verdict(before, mistake, "was") }
 }
 
 pub fn retry_failed(before: &Position, tried: &Line, mistake: &Mistake) -> Status {
@@ -117,11 +135,12 @@ pub fn retry_waiting() -> Status {
 
 pub fn retry_solved(before: &Position, tried: Move, mistake: &Mistake) -> Status {
     let why = why(before, &mistake.played, &mistake.best);
-    if tried == mistake.better {
+    let status = if tried == mistake.better {
         Status::new("The best move!", format!("In the game, {why}"))
     } else {
         Status::new("That works too!", format!("The engine would play {}.", mistake.better.label()))
-    }
+    };
+    status.in_tone(Tone::Success)
 }
 
 pub fn retry_answer(before: &Position, mistake: &Mistake) -> Status {

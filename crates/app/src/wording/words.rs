@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, fmt::Display};
 
 use longhouse_engine::{Level, Strength};
-use longhouse_rules::{Family, Side, Variant};
+use longhouse_rules::{Family, Piece, Side, Variant};
 
 /// `Easy`, or `Level 3`.
 pub fn level_title(level: Level) -> String {
@@ -46,6 +46,14 @@ pub fn short_title(variant: Variant) -> String {
 /// `Attackers`, or `White`.
 pub fn side_title(family: Family, side: Side) -> String {
     capitalised(side.name(family))
+}
+
+/// The piece that stands for a side beside its name.
+pub fn emblem(family: Family, side: Side) -> Piece {
+    match Piece::of(family, side) {
+        Piece::Defender => Piece::King,
+        piece => piece,
+    }
 }
 
 /// A side within a sentence: `the attackers`, or `White`.

@@ -25,21 +25,32 @@ fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
     let (first, id) = (card(&table), table.app.open_game().clone());
     let rating = table.app.records().rating(Variant::Brandubh).now().unwrap();
     assert_eq!(
-        (first.headline.as_str(), &first.change),
-        ("You win", &format!("+{}", rating - 600))
+        (first.headline.as_str(), &first.rating.change),
+        ("You won", &format!("+{}", rating - 600))
     );
-    assert_eq!(first.feats, ["Your first win at Brandubh"]);
+    assert_eq!(first.rating.remark, "Your first win at Brandubh");
     table.press(Command::Rematch);
     let seated = table.play_view().players[0].detail.replace("Defenders ·", "vs");
     assert_eq!(first.next_opponents, [seated.as_str(); 2]);
     table.play_winning_line();
-    assert_eq!(card(&table).feats, ["Your strongest opponent beaten"]);
-    table.press(Command::Rematch);
-    table.lose();
-    let lost = card(&table);
-    assert!(lost.headline == "You lose" && lost.change.starts_with('−') && lost.feats.is_empty());
+    assert_eq!(card(&table).rating.remark, "Your strongest opponent beaten");
     table.send(Event::Open(id));
-    assert_eq!((card(&table).change, card(&table).feats), (first.change, first.feats));
+    assert_eq!(card(&table).rating, first.rating);
+}
+
+#[test]
+fn a_rating_shows_no_fall_while_it_is_provisional() {
+    let mut table = Table::at(MATCH_ME);
+    table.play_winning_line();
+    for games in 2..=5 {
+        table.press(Command::Rematch);
+        table.lose();
+        let ResultCard { headline, reason, rating, .. } = card(&table);
+        assert_eq!([headline, reason], ["You lost", "You resigned."]);
+        let expected =
+            if games < 5 { ("Provisional rating", false) } else { ("Brandubh rating", true) };
+        assert_eq!((rating.name.as_str(), rating.change.starts_with('−')), expected);
+    }
 }
 
 #[test]
@@ -47,15 +58,18 @@ fn a_game_that_is_not_rated_shows_no_rating() {
     let mut table = Table::at(AGAINST_COMPUTER);
     table.take_hint();
     table.play_winning_line();
-    assert_eq!((card(&table).rating.as_str(), card(&table).note), ("", "With help, so not rated"));
+    assert_eq!(
+        (card(&table).rating.figure.as_str(), card(&table).rating.name.as_str()),
+        ("", "With help, so not rated")
+    );
     for (link, headline) in [
-        (format!("{AGAINST_COMPUTER}&moves=d2c2,d3e3"), "You lose"),
-        ("#game=brandubh".to_owned(), "Defenders win"),
+        (format!("{AGAINST_COMPUTER}&moves=d2c2,d3e3"), "You lost"),
+        ("#game=brandubh".to_owned(), "Defenders won"),
     ] {
         table.follow(&link);
         table.press(Command::Resign);
         let card = card(&table);
-        assert_eq!((card.headline.as_str(), card.rating.as_str(), card.note), (headline, "", ""));
+        assert_eq!((card.headline.as_str(), card.rating.figure.as_str()), (headline, ""));
     }
 }
 

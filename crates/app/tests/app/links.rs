@@ -162,7 +162,7 @@ fn a_notice_about_a_link_goes_with_its_game() {
     let mut table = Table::at("#game=flip-8&id=ours&moves=a1,b2");
     let leavings = [
         Event::Open(table.app.open_game().clone()),
-        Event::SwitchTo(Family::Tafl),
+        Event::Start(table.app.setup(Family::Tafl)),
         Event::StartLesson("edge".to_owned()),
     ];
     for leave in leavings {

@@ -15,6 +15,7 @@ mod pointing;
 mod puzzles;
 mod records;
 mod sealed;
+mod showing;
 mod storage;
 mod studying;
 mod table;

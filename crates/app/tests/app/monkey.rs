@@ -109,8 +109,7 @@ impl Monkey {
                 .into_iter()
                 .for_each(|request| self.answer(table, request)),
             88..90 => table.reload(),
-            90 => table.send(Event::Start(self.setup())),
-            91 => table.send(Event::SwitchTo(self.setup().game.family())),
+            90 | 91 => table.send(Event::Start(self.setup())),
             92 | 93 => listed.into_iter().for_each(|id| table.send(Event::Open(id))),
             94 => listed.into_iter().for_each(|id| table.send(Event::Delete(id))),
             95 => table.send(Event::StartLesson(

@@ -11,7 +11,7 @@ fn place(table: &Table) -> &'static str {
         None => "home",
         Some(SceneView::Play(_)) => "play",
         Some(SceneView::Review(_)) => "review",
-        Some(SceneView::Retry) => "retry",
+        Some(SceneView::Retry(_)) => "retry",
         Some(SceneView::Puzzle(_)) => "puzzle",
         Some(SceneView::Lesson(_)) => "lesson",
         Some(SceneView::Analysis(_)) => "analysis",

@@ -50,16 +50,13 @@ fn looking_back_undoes_nothing() {
 }
 
 #[test]
-fn choices_are_remembered_and_each_tab_returns_to_its_game() {
+fn choices_are_remembered() {
     let mut table = Table::at("#game=brandubh&moves=d2c2");
     let choices =
         Setup { game: Variant::Flip12, two_players: true, ..table.app.setup(Family::RuinLink) };
     table.send(Event::Start(choices));
     table.reload();
     assert_eq!(table.app.setup(Family::RuinLink), choices);
-    table.send(Event::SwitchTo(Family::Tafl));
-    assert_eq!(table.moves(), "d2c2");
-    table.send(Event::SwitchTo(Family::RuinLink));
     assert_eq!(table.stage().game.variant(), Variant::Flip12);
     assert_eq!(table.listed(), ["1 move"]);
 }

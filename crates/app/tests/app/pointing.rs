@@ -95,7 +95,7 @@ fn a_piece_can_be_tapped_again_after_a_wrong_try() {
             table.press(Command::Next);
         }
         table.play(wrong);
-        assert!(table.stage().status.is_warning);
+        assert_eq!(table.stage().status.tone, longhouse_app::Tone::Warning);
         table.play(right);
         assert!(table.status().starts_with("Well done!"), "{}", table.status());
     }

@@ -1,6 +1,6 @@
 //! Stores that are full, blocked or damaged.
 
-use longhouse_app::{App, Command, Event, Theme, worker::Reply};
+use longhouse_app::{App, Command, Event, Theme, lessons, worker::Reply};
 use longhouse_rules::Family;
 
 use crate::table::{AGAINST_COMPUTER, Memory, Table};
@@ -175,11 +175,12 @@ fn settings_that_do_not_fit_are_not_mistaken_for_games() {
 #[test]
 fn a_familys_last_game_is_not_passed_over_in_silence_when_it_is_damaged() {
     let mut table = Table::at("#game=flip-8&id=g&moves=a1,b2");
-    table.send(Event::SwitchTo(Family::Tafl));
+    table.follow("#game=brandubh");
     let damaged = table.store.snapshot()["longhouse.game.g"].replace("a1 b2", "a1 a1");
     table.store.entries.borrow_mut().insert("longhouse.game.g".to_owned(), damaged);
     table.reload();
-    table.send(Event::SwitchTo(Family::RuinLink));
+    let last = lessons::all().iter().rfind(|lesson| lesson.family == Family::RuinLink).unwrap();
+    table.finish_lesson(last.id);
     assert!(table.notices().contains("its moves are damaged"));
 }
 

@@ -280,7 +280,7 @@ impl Table {
 
     pub fn puzzle_view(&self) -> PuzzleView {
         let Some(SceneView::Puzzle(view)) = self.scene() else { panic!("no puzzle is shown") };
-        view
+        *view
     }
 
     pub fn analysis_view(&self) -> AnalysisView<'_> {
@@ -294,7 +294,12 @@ impl Table {
 
     pub fn status(&self) -> String {
         let status = self.stage().status;
-        format!("{} {}", status.lead, status.detail).trim().to_owned()
+        words_of([status.lead, status.unseen, status.detail], " ")
+    }
+
+    pub fn heading(&self) -> String {
+        let heading = self.stage().heading;
+        words_of([heading.title, heading.subtitle, heading.badge], " · ")
     }
 
     pub fn notices(&self) -> String {
@@ -379,6 +384,10 @@ pub fn line(moves: &str, verdict: Verdict) -> Line {
 pub fn analysis(lines: Vec<Line>, depth: u32) -> Analysis {
     let (best, chance) = (lines[0].moves[0], lines[0].chance);
     Analysis { best, chance, forced: None, lines, depth, nodes: 0, is_finished: false }
+}
+
+fn words_of(parts: [String; 3], separator: &str) -> String {
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(separator)
 }
 
 pub fn line_of(game: &Game) -> String {

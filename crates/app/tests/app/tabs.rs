@@ -99,7 +99,7 @@ fn a_lesson_goes_on_when_another_tab_moves_and_a_review_does_not() {
     second.send(Event::StartLesson("moving".to_owned()));
     first.play("a1");
     second.send(Event::StoreChanged(None));
-    assert_eq!(second.stage().title, "Moving · 1 of 2");
+    assert_eq!(second.heading(), "Moving · 1 of 2");
 
     first.import("[game:flip-8] a1", None);
     second.send(Event::Open(first.app.open_game().clone()));

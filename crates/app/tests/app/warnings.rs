@@ -10,6 +10,10 @@ fn warned(link: &str) -> Table {
     table
 }
 
+fn is_warned(table: &Table) -> bool {
+    table.play_view().news.iter().flatten().any(|news| news.piece.is_none())
+}
+
 #[test]
 fn a_newcomer_is_warned_and_an_earlier_players_setting_stays() {
     let mut table = Table::new();
@@ -57,7 +61,7 @@ fn a_move_that_lets_the_reply_win_by_repetition_is_named_marked_and_previewed() 
     let moves = "d2c2,d3e3,c2b2,e3d3,b2c2,d3f3,c2e2";
     let mut table = Table::at(&format!("#game=brandubh&computer=attackers&moves={moves}"));
     assert!(table.status().ends_with("If you play f3-d3, the attackers can win by repetition."));
-    assert!(table.stage().status.is_warning);
+    assert!(is_warned(&table));
     table.click("f3");
     assert_eq!(table.stage().board.threatened, ["d3".parse().unwrap()]);
     table.send(Event::Hover("d3".parse().ok()));
@@ -73,11 +77,11 @@ fn a_repetition_that_the_player_would_win_is_no_danger() {
         let moves = "d2c2,d3e3,c2b2,e3d3,b2c2,d3f3,c2e2,f3d3";
         let mut table = Table::at(&format!("#game=brandubh{opponent}&moves={moves}"));
         assert!(table.status().ends_with("If you play e2-c2, you win by repetition."));
-        assert!(!table.stage().status.is_warning);
+        assert!(!is_warned(&table));
         table.click("e2");
         table.send(Event::Hover("c2".parse().ok()));
         assert!(table.status().starts_with("e2-c2 would bring the same position"));
-        assert!(!table.stage().status.is_warning && table.stage().board.threatened.is_empty());
+        assert!(!is_warned(&table) && table.stage().board.threatened.is_empty());
     }
 }
 
@@ -125,7 +129,7 @@ fn a_ruinlink_warning_shows_each_whole_line() {
 fn there_is_no_warning_of_a_move_that_can_never_be_played() {
     for game in ["flip-8", "destroy-8"] {
         let table = warned(&format!("{game}&position=/1BBBWWWW{}/ w", "/WWWWWWWW".repeat(7)));
-        assert!(!table.stage().status.is_warning, "{}", table.status());
+        assert!(!is_warned(&table), "{}", table.status());
     }
 }
 

@@ -6,11 +6,11 @@ use longhouse_app::{Event, Gesture};
 use web_sys::MouseEvent;
 
 use super::grid;
-use crate::ui::dom::{self, ElementExt};
+use crate::ui::dom;
 
 const RIGHT: i16 = 2;
 
-pub fn listen(send: fn(Event)) {
+pub fn listen(is_studying: Rc<Cell<bool>>, send: fn(Event)) {
     let start = Rc::new(Cell::new(None));
     let pressed = start.clone();
     dom::listen(&grid::element(), "mousedown", move |event: &MouseEvent| {
@@ -21,8 +21,8 @@ pub fn listen(send: fn(Event)) {
             send(Event::Gesture(Gesture::Draw(from, to)));
         }
     });
-    dom::listen(&grid::element(), "contextmenu", |event: &MouseEvent| {
-        if dom::root().attribute("data-activity") == "explore" {
+    dom::listen(&grid::element(), "contextmenu", move |event: &MouseEvent| {
+        if is_studying.get() {
             event.prevent_default();
         }
     });

@@ -29,8 +29,8 @@ pub struct Board {
 impl Board {
     pub fn new(send: fn(Event)) -> Self {
         let (canvas, hover) = (Canvas::new(), Hover::new(send));
-        arrows::listen(send);
         let is_studying = Rc::default();
+        arrows::listen(Rc::clone(&is_studying), send);
         keyboard::listen(hover.clone(), Rc::clone(&is_studying), send);
         let pointer = Pointer::new(canvas.clone(), hover, send);
         Self { shown: Memo::default(), canvas, grid: Grid::default(), pointer, is_studying }

@@ -2,13 +2,20 @@
 
 use std::fmt::Write;
 
-use longhouse_app::{Event, Mistake, Review, ReviewView, SceneView, Stage, words};
+use longhouse_app::{Event, Mistake, ReviewView, SceneView, Stage, words};
 use web_sys::PointerEvent;
 
 use super::panel::Panel;
-use crate::ui::dom::{self, ElementExt};
+use crate::ui::{
+    dom::{self, ElementExt},
+    memo::Memo,
+};
 
-pub struct Graph;
+#[derive(Default)]
+pub struct Graph {
+    /// The curve, and the marks on it.
+    findings: Memo<(String, Vec<Mistake>, bool)>,
+}
 
 impl Graph {
     pub fn new(send: fn(Event)) -> Self {
@@ -19,15 +26,25 @@ impl Graph {
                 }
             });
         }
-        Self
+        Self::default()
     }
 }
 
 impl Panel for Graph {
     fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
-        if let SceneView::Review(view) = scene {
-            draw(stage, view);
+        let SceneView::Review(view) = scene else { return };
+        let (review, plies) = (view.review, stage.game.plies().max(1));
+        let findings = (curve(view), review.mistakes().to_vec(), review.is_complete());
+        if let Some((curve, ..)) = self.findings.changed(findings) {
+            draw(view, curve, plies);
         }
+        let graph = dom::find("#graph");
+        graph.set("aria-valuemax", &stage.game.plies().to_string());
+        graph.set("aria-valuenow", &view.chosen_ply.to_string());
+        graph.set("aria-valuetext", &words::graph_value(stage, view));
+        graph.find("svg").set("viewBox", &format!("0 0 {plies} 100"));
+        graph.find(".cursor").set("d", &format!("M{} 0V100", view.chosen_ply));
+        graph.find("#outlook").set_text(&words::outlook(stage, view));
     }
 }
 
@@ -39,51 +56,29 @@ fn ply_under(event: &PointerEvent) -> usize {
     (share * f64::from(plies)).round() as usize
 }
 
-fn draw(stage: &Stage<'_>, view: &ReviewView<'_>) {
-    let review = view.review;
-    let (graph, plies, ply) = (dom::find("#graph"), stage.game.plies(), view.chosen_ply);
-    graph.set("aria-valuemax", &plies.to_string());
-    graph.set("aria-valuenow", &ply.to_string());
-    graph.set("aria-valuetext", &words::graph_value(stage, view));
-    graph.find("svg").set("viewBox", &format!("0 0 {} 100", plies.max(1)));
-    graph.find(".cursor").set("d", &format!("M{ply} 0V100"));
-    graph
-        .find(".reviewed")
-        .set("d", &format!("M0 0H{}V100H0Z", review.chances().len().saturating_sub(1)));
-    graph.find(".chances").set("d", &area(review));
-    for marks in graph.find_all("[data-grade]") {
-        let (grade, is_own) = (marks.attribute("data-grade"), marks.has_attribute("data-own"));
-        let is_wanted =
-            |mistake: &&Mistake| mistake.grade() == grade && view.is_own(mistake) == is_own;
-        marks.set("d", &dots(review, review.mistakes().iter().filter(is_wanted)));
+fn draw(view: &ReviewView<'_>, curve: &str, plies: usize) {
+    let (review, marks) = (view.review, dom::find("#marks"));
+    dom::find("#graph .curve").set("d", curve);
+    dom::find("#graph .area").set("d", &format!("{curve}V100H0Z"));
+    marks.clear();
+    for mistake in review.mistakes() {
+        let (mark, ply) = (marks.add_text("i", ""), mistake.ply + 1);
+        mark.set("data-grade", mistake.grade());
+        mark.flag("data-own", view.is_own(mistake));
+        mark.set_style("left", &format!("{}%", 100 * ply / plies));
+        mark.set_style("bottom", &format!("{}%", view.chance(ply).unwrap_or(0)));
     }
-    dom::find("#computers-marks").show(view.own_side.is_some());
-
-    let outlook = review.is_complete().then(|| words::outlook(stage, view));
-    dom::find("#outlook").set_text(&outlook.unwrap_or_default());
-
-    let progress = dom::find("#review-progress");
-    progress.show(!review.is_complete());
+    dom::find("#reviewing").show(!review.is_complete());
+    let progress = dom::find("#reviewing progress");
     progress.set("max", &review.positions().to_string());
     progress.set("value", &review.chances().len().to_string());
 }
 
-/// The first side's share, from the bottom up.
-fn area(review: &Review) -> String {
-    let mut path = "M0 100".to_owned();
-    for (ply, &chance) in review.chances().iter().enumerate() {
-        write!(path, "L{ply} {}", height(chance)).ok();
+/// As far as the review has come. The box is a unit wide for each ply, and 100 high.
+fn curve(view: &ReviewView<'_>) -> String {
+    let mut path = format!("M0 {}", 100 - view.chance(0).unwrap_or(0));
+    for (ply, chance) in (1..).map_while(|ply| Some((ply, view.chance(ply)?))) {
+        write!(path, "L{ply} {}", 100 - chance).ok();
     }
-    path + "V100Z"
-}
-
-/// Tiny strokes, whose caps keep their shape however the graph is stretched. WebKit would stretch
-/// those of a stroke with no length at all.
-fn dots<'a>(review: &Review, mistakes: impl Iterator<Item = &'a Mistake>) -> String {
-    let plies = mistakes.map(|mistake| mistake.ply + 1);
-    plies.map(|ply| format!("M{ply} {}v.1", height(review.chances()[ply]).clamp(8, 92))).collect()
-}
-
-fn height(chance: u8) -> u8 {
-    100u8.saturating_sub(chance)
+    path
 }

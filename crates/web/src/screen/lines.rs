@@ -38,7 +38,7 @@ impl Panel for Lines {
             _ => (Vec::new(), None),
         };
         if let Some(lines) = self.lines.changed(lines) {
-            dom::find("#study").flag("data-has-lines", !lines.is_empty());
+            dom::find("#lines").flag("data-filled", !lines.is_empty());
             for (index, button) in dom::find_all("[data-line]").iter().enumerate() {
                 fill(button, lines.get(index));
             }
@@ -55,7 +55,7 @@ impl Panel for Lines {
 
 /// A button with no line keeps its place and the focus, since the next is soon there.
 fn fill(button: &Element, line: Option<&LineButton>) {
-    let moves = button.find("span");
+    let moves = button.find(".one-line");
     moves.clear();
     button.set_or_remove("aria-disabled", line.is_none().then_some("true"));
     button.set_or_remove("data-tint", line.and_then(|line| line.tint).map(tint_name));

@@ -1,14 +1,17 @@
-//! The families' tabs, and the root's attributes, by which the styles choose colours and layout.
+//! The root's attributes, by which the styles choose colours and layout.
 
-use longhouse_app::{ByLink, Event, Offer, SceneView, Screen, View, words};
+use longhouse_app::{ByLink, Offer, SceneView, Screen, Stage, View, words};
 use longhouse_rules::Family;
 
 use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
-    theme::{self, family_name, family_named},
+    theme::{self, family_name},
 };
 
+const HOME: &str = "home";
+
+#[derive(Default)]
 pub struct Look {
     attributes: Memo<Attributes>,
     colours: Memo<Colours>,
@@ -22,32 +25,23 @@ struct Colours {
 
 #[derive(Default, PartialEq)]
 struct Attributes {
-    activity: &'static str,
+    screen: &'static str,
+    way_back: &'static str,
     face_to_face: bool,
-    /// How a game by link stands.
-    link: Option<&'static str>,
-    /// What lies over the move list.
-    offer: Option<&'static str>,
-    /// Which position of a finished game is shown.
-    result: Option<&'static str>,
+    /// Whether each player has a row on their own side of the board, where there is room.
+    are_seats_apart: bool,
+    by_link: Option<ByLink>,
+    offer: Option<Offer>,
+    /// Of a finished game, whether its last position is shown.
+    result: Option<bool>,
 }
 
 impl Look {
-    pub fn new(send: fn(Event)) -> Self {
-        dom::on_click("[data-switch]", move |tab| {
-            send(Event::SwitchTo(family_named(&tab.attribute("data-switch"))))
-        });
-        Self { attributes: Memo::default(), colours: Memo::default() }
-    }
-
     pub fn show(&mut self, view: &View<'_>) {
         let (attributes, family) = match &view.screen {
-            Screen::Home(home) => {
-                (Attributes { activity: "home", ..Default::default() }, home.family)
-            }
+            Screen::Home(home) => (Attributes { screen: HOME, ..Default::default() }, home.family),
             Screen::Board(stage, scene) => {
-                let is_latest = stage.ply == stage.game.plies();
-                (Attributes::of(scene, is_latest), stage.game.variant().family())
+                (Attributes::of(stage, scene, view.depth), stage.game.variant().family())
             }
         };
         let colours = Colours { family, is_dark: theme::is_dark(view.settings.theme) };
@@ -57,48 +51,52 @@ impl Look {
 }
 
 impl Attributes {
-    fn of(scene: &SceneView<'_>, is_latest: bool) -> Self {
-        let activity = scene_name(scene);
-        let SceneView::Play(play) = scene else { return Self { activity, ..Self::default() } };
+    fn of(stage: &Stage<'_>, scene: &SceneView<'_>, depth: usize) -> Self {
+        let plain =
+            Self { screen: scene_name(scene), way_back: words::way_back(depth), ..Self::default() };
+        let SceneView::Play(play) = scene else { return plain };
         Self {
-            activity,
             face_to_face: play.face_to_face,
-            link: play.by_link.map(|link| match link {
-                ByLink::Unsent => "unsent",
-                ByLink::Waiting => "waiting",
-                ByLink::Sent => "sent",
-            }),
-            offer: play
-                .offer
-                .map(|it| if it == Offer::Surrender { "surrender" } else { "lessons" }),
-            result: play.result.as_ref().map(|_| if is_latest { "latest" } else { "earlier" }),
+            are_seats_apart: stage.game.variant().family() == Family::Tafl,
+            by_link: play.by_link,
+            offer: play.offer,
+            result: play.result.is_some().then_some(stage.ply == stage.game.plies()),
+            ..plain
         }
     }
 
     fn apply(&self) {
-        let root = dom::root();
+        let (root, game) = (dom::root(), dom::find("#game"));
+        let is_unsent = self.by_link == Some(ByLink::Unsent);
+        let offer = |offer| if offer == Offer::Surrender { "surrender" } else { "lessons" };
+        root.set("data-screen", self.screen);
         root.flag("data-face-to-face", self.face_to_face);
-        root.set_or_remove("data-offer", self.offer);
-        root.set_or_remove("data-link", self.link);
-        root.find("#send-move")
-            .set_or_remove("class", (self.link == Some("unsent")).then_some("primary"));
-        root.set_or_remove("data-result", self.result);
-        root.set("data-activity", self.activity);
-        root.set("data-screen", self.activity);
-        root.find("#game").show(self.activity != "home");
-        root.find("[data-command=leave]").set_text(if self.activity == "contradiction" {
-            words::KEEP_MINE
-        } else {
-            words::LEAVE
-        });
-        root.flag(
-            "data-exercise",
-            ["contradiction", "lesson", "loading", "puzzle", "retry"].contains(&self.activity),
+        root.set_or_remove("data-seats", self.are_seats_apart.then_some("apart"));
+        root.set_or_remove("data-offer", self.offer.map(offer));
+        root.set_or_remove("data-link", self.by_link.map(link_name));
+        root.set_or_remove(
+            "data-result",
+            self.result.map(|it| if it { "latest" } else { "earlier" }),
         );
+
+        game.show(self.screen != HOME);
+        game.find("#leave").set("aria-label", self.way_back);
+        game.find("#send-move").set_or_remove("class", is_unsent.then_some("flat primary"));
+        let review = if is_unsent { "flat" } else { "flat primary" };
+        game.find("#review").set_or_remove("class", self.result.and(Some(review)));
+        self.place_notices();
         for link in root.find_all("[data-section]") {
-            let is_current =
-                link.attribute("data-section").split(' ').any(|it| it == self.activity);
+            let is_current = link.attribute("data-section").split(' ').any(|it| it == self.screen);
             link.set_or_remove("aria-current", is_current.then_some("page"));
+        }
+    }
+
+    /// They float over Home, and have a place of their own beside a board.
+    fn place_notices(&self) {
+        let notices = dom::find("#notices");
+        let neighbour = dom::find(if self.screen == HOME { "#game" } else { "#heading" });
+        if notices.previous_element_sibling().as_ref() != Some(&neighbour) {
+            neighbour.insert_adjacent_element("afterend", &notices).ok();
         }
     }
 }
@@ -109,21 +107,26 @@ impl Colours {
         let (root, family) = (dom::root(), family_name(self.family));
         root.set("data-family", family);
         root.set("data-theme", if self.is_dark { "dark" } else { "light" });
-        for tab in root.find_all("[data-switch]") {
-            tab.set("aria-pressed", &(tab.attribute("data-switch") == family).to_string());
-        }
         let styles = dom::window().get_computed_style(&root).ok().flatten();
         let background = styles.and_then(|styles| styles.get_property_value("--page").ok());
         dom::find("meta[name=theme-color]").set_or_remove("content", background.as_deref());
     }
 }
 
+fn link_name(link: ByLink) -> &'static str {
+    match link {
+        ByLink::Unsent => "unsent",
+        ByLink::Waiting => "waiting",
+        ByLink::Sent => "sent",
+    }
+}
+
 /// By which the HTML and the styles know it.
-pub(super) fn scene_name(scene: &SceneView<'_>) -> &'static str {
+fn scene_name(scene: &SceneView<'_>) -> &'static str {
     match scene {
         SceneView::Play(_) => "play",
         SceneView::Review(_) => "review",
-        SceneView::Retry => "retry",
+        SceneView::Retry(_) => "retry",
         SceneView::Puzzle(_) => "puzzle",
         SceneView::Lesson(_) => "lesson",
         SceneView::Analysis(_) => "analysis",

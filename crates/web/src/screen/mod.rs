@@ -1,9 +1,9 @@
 //! Everything around the board. Each panel is handed the view and a way to send events.
 
 mod buttons;
-mod captions;
 mod editor;
 mod graph;
+mod heading;
 mod home;
 mod lines;
 mod look;
@@ -14,6 +14,7 @@ mod players;
 mod puzzle;
 mod result;
 mod status;
+mod topics;
 mod tree;
 
 pub use buttons::Buttons;
@@ -32,7 +33,7 @@ pub struct Screens {
 
 impl Screens {
     pub fn new(send: fn(Event)) -> Self {
-        let (look, notices, home) = (Look::new(send), Notices::new(send), Home::new(send));
+        let (look, notices, home) = (Look::default(), Notices::new(send), Home::new(send));
         Self { look, notices, home, panels: panels(send), slow_panels: slow_panels(send) }
     }
 
@@ -53,9 +54,9 @@ impl Screens {
 /// Those that show a move at once.
 fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
     vec![
-        Box::new(status::StatusLine::new()),
+        Box::new(status::StatusLine::default()),
         Box::new(result::ResultPanel::default()),
-        Box::new(captions::Captions::default()),
+        Box::new(heading::HeadingPanel::default()),
         Box::new(graph::Graph::new(send)),
         Box::new(lines::Lines::new(send)),
         Box::new(editor::Editor::new(send)),
@@ -68,6 +69,7 @@ fn slow_panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
     vec![
         Box::new(players::Players::default()),
         Box::new(move_list::MoveList::new(send)),
+        Box::new(topics::Topics::default()),
         Box::new(tree::TreePanel::new(send)),
     ]
 }

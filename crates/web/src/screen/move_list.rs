@@ -1,15 +1,17 @@
 //! The move list. Only what changed is touched, and the browser lays out only the blocks in
 //! sight, so the 1,500th move costs what the first did.
 
-use longhouse_app::{Event, Mistake, ReviewView, SceneView, Stage, words};
-use longhouse_rules::{Game, Move, Position, Reason};
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use longhouse_app::{Event, Mistake, ReviewView, SceneView, Stage, side_title, words};
+use longhouse_rules::{Game, Move, Position, Reason, Variant};
+use web_sys::Element;
 
 use super::panel::Panel;
 use crate::ui::dom::{self, ElementExt};
 
 /// Numbered rows, of two plies each, in a block.
 const BLOCK: usize = 25;
+/// In pixels, between the current entry and the edge of its list.
+const MARGIN: f64 = 6.0;
 
 #[derive(Default)]
 pub struct MoveList {
@@ -28,6 +30,9 @@ impl Panel for MoveList {
         };
         let (list, game) = (dom::find("#moves"), stage.game);
         let same_start = self.start.replace(*game.start()) == Some(*game.start());
+        if !same_start {
+            name_columns(game.variant());
+        }
         let kept = self
             .entries
             .iter()
@@ -39,7 +44,7 @@ impl Panel for MoveList {
         let offset = usize::from(game.start().side_to_move() != game.variant().first_mover());
         for (index, turn) in game.turns().iter().enumerate().skip(kept) {
             let (entry, row) = (entry(game, index), row_for(&list, index + offset));
-            entry.set("data-number", &row.attribute("data-number"));
+            entry.flag("data-second", (index + offset) % 2 == 1);
             row.add(&entry);
             self.entries.push((turn.mv, entry));
         }
@@ -50,8 +55,7 @@ impl Panel for MoveList {
 
 impl MoveList {
     pub fn new(send: fn(Event)) -> Self {
-        dom::on_resize(&dom::find("#moves"), scroll_to_current);
-        dom::listen(&dom::find("#moves"), "scroll", |_: &web_sys::Event| flag_cut_moves());
+        dom::on_resize(&dom::find("#moves"), || keep_current_in_sight("#moves"));
         dom::on_click("[data-ply]", move |entry| {
             send(Event::ShowPly(entry.attribute("data-ply").parse().unwrap_or(0)))
         });
@@ -77,14 +81,12 @@ impl MoveList {
         if self.marked == mistakes {
             return;
         }
-        // Marks widen the moves, which must not push the current one out of a phone's strip.
-        let was_in_sight = self.current.as_ref().is_some_and(is_in_sight);
         let kept = self.marked.iter().zip(mistakes).take_while(|(old, new)| old == new).count();
         let cleared = self.marked[kept..].iter().map(|mistake| (mistake.ply, None));
         let found = mistakes[kept..].iter().map(|mistake| (mistake.ply, Some(mistake)));
         for (ply, mistake) in cleared.chain(found) {
             if let Some((_, entry)) = self.entries.get(ply) {
-                entry.set_or_remove("data-fault", mistake.map(Mistake::grade));
+                entry.set_or_remove("data-grade", mistake.map(Mistake::grade));
                 entry.set_or_remove("title", mistake.map(Mistake::grade));
                 entry.flag(
                     "data-own",
@@ -93,7 +95,6 @@ impl MoveList {
             }
         }
         self.marked = mistakes.to_vec();
-        if was_in_sight { scroll_to_current() } else { flag_cut_moves() }
     }
 
     fn mark_current(&mut self, ply: usize) {
@@ -106,50 +107,33 @@ impl MoveList {
         }
         if let Some(entry) = &self.current {
             entry.set("aria-current", "true");
-            scroll_to_current();
+            keep_current_in_sight("#moves");
         }
     }
 }
 
-fn is_in_sight(entry: &Element) -> bool {
-    let [entry, list] = [entry, &dom::find("#moves")].map(Element::get_bounding_client_rect);
-    let is_across = entry.right() > list.left() && entry.left() < list.right();
-    is_across && entry.bottom() > list.top() && entry.top() < list.bottom()
-}
-
-fn scroll_to_current() {
-    dom::find_all("#moves [aria-current]").iter().for_each(scroll_to);
-    flag_cut_moves();
-}
-
-pub(super) fn scroll_to(entry: &Element) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    options.set_inline(ScrollLogicalPosition::Nearest);
-    entry.scroll_into_view_with_scroll_into_view_options(&options);
-}
-
-/// A phone's strip shows a move whole or not at all: `e10` cut short is another square.
-fn flag_cut_moves() {
-    let list = dom::find("#moves");
-    for block in list.find_all("ol").iter().filter(|block| is_in_sight(block)) {
-        flag_cut(&block.find_all("[data-ply]"), &list);
+fn name_columns(variant: Variant) {
+    let sides = [variant.first_mover(), !variant.first_mover()];
+    for (column, side) in dom::find_all("#columns span").iter().zip(sides) {
+        column.set_text(&side_title(variant.family(), side));
     }
 }
 
-pub(super) fn flag_cut(entries: &[Element], strip: &Element) {
-    let strip = strip.get_bounding_client_rect();
-    for entry in entries {
-        let area = entry.get_bounding_client_rect();
-        let is_cut = |edge| area.left() + 1.0 < edge && edge < area.right() - 1.0;
-        entry.flag("data-cut", is_cut(strip.left()) || is_cut(strip.right()));
-    }
+/// Scrolls a list, and nothing around it. It waits for the frame, whose layout it can then use.
+pub(super) fn keep_current_in_sight(list: &'static str) {
+    dom::after_next_paint(move || {
+        let list = dom::find(list);
+        let Some(entry) = list.try_find("[aria-current]") else { return };
+        let [entry, area] = [&entry, &list].map(Element::get_bounding_client_rect);
+        let above = (entry.top() - area.top() - MARGIN).min(0.0);
+        let below = (entry.bottom() - area.bottom() + MARGIN).max(0.0);
+        list.scroll_by_with_x_and_y(0.0, above + below);
+    });
 }
 
 fn entry(game: &Game, index: usize) -> Element {
     let (entry, turn) = (dom::create("span"), &game.turns()[index]);
     entry.set("data-ply", &(index + 1).to_string());
-    entry.set("data-side", &turn.piece.side().index().to_string());
     entry.set_text(&words::listed_move(turn));
     // The move that fills a board only ends the game.
     let outcome =

@@ -1,6 +1,8 @@
-//! The result card, around the status line.
+//! The end of a game: the verdict, the rating, and what to play next.
 
-use longhouse_app::{ByLink, ResultCard, SceneView, Stage};
+use longhouse_app::{RatingView, ResultCard, SceneView, Stage};
+use longhouse_rules::Piece;
+use web_sys::Element;
 
 use super::panel::Panel;
 use crate::ui::{
@@ -9,39 +11,39 @@ use crate::ui::{
 };
 
 #[derive(Default)]
-pub struct ResultPanel(Memo<(ResultCard, bool)>);
+pub struct ResultPanel(Memo<ResultCard>);
 
 impl Panel for ResultPanel {
-    /// With no result its parts are emptied, not hidden: a live region has to be there beforehand.
     fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
-        let shown = match scene {
-            SceneView::Play(play) => {
-                (play.result.clone().unwrap_or_default(), play.by_link == Some(ByLink::Unsent))
-            }
-            _ => Default::default(),
-        };
-        self.0.changed(shown).into_iter().for_each(fill);
+        if let SceneView::Play(play) = scene {
+            self.0.changed(play.result.clone().unwrap_or_default()).into_iter().for_each(fill);
+        }
     }
 }
 
-fn fill((card, is_unsent): &(ResultCard, bool)) {
+fn fill(card: &ResultCard) {
     let [rematch, swapped] = &card.next_opponents;
-    let texts = [
+    dom::find("#game").fill(&[
         ("#headline", &card.headline),
-        (".name", &card.rating_name),
-        (".figure", &card.rating),
-        (".trend", &card.change),
-        ("[data-command=rematch] small", rematch),
-        ("[data-command=swap-sides] small", swapped),
-        ("[data-command=stronger] small", &card.stronger),
-    ];
-    let report = dom::find("#report");
-    texts.into_iter().for_each(|(part, text)| report.find(part).set_text(text));
-    report.find(".note").set_text(card.note);
-    report.find(".trend").flag("data-risen", card.has_risen);
-    let leads = card.stronger.is_empty() && !is_unsent;
-    report.find("[data-command=rematch]").set_or_remove("class", leads.then_some("primary"));
-    let feats = report.find("#feats");
-    feats.clear();
-    card.feats.iter().for_each(|feat| drop(feats.add_text("span", feat)));
+        ("#reason", &card.reason),
+        ("#matched", rematch),
+        ("#swapped", swapped),
+        ("#stronger", &card.stronger),
+    ]);
+    let verdict = dom::find("#verdict");
+    verdict.set_or_remove("data-plays", card.winner.map(Piece::name));
+    verdict.flag("data-victory", card.is_victory);
+    fill_rating(&dom::find("#rating"), &card.rating);
+}
+
+/// An empty one is not hidden: a live region has to be there before it speaks.
+pub(super) fn fill_rating(place: &Element, rating: &RatingView) {
+    place.flag("data-empty", *rating == RatingView::default());
+    place.fill(&[
+        (".name", &rating.name),
+        (".detail", &rating.remark),
+        (".figure", &rating.figure),
+        (".trend", &rating.change),
+    ]);
+    place.find(".trend").flag("data-risen", rating.has_risen);
 }

@@ -1,69 +1,73 @@
-//! The status line.
+//! The status line, and the last two moves, which stand in for it while there is nothing else to say.
 
-use longhouse_app::{SceneView, Stage, Status};
-use longhouse_rules::Variant;
-use web_sys::{Element, Event};
+use longhouse_app::{News, SceneView, Stage, Status, Tone};
+use longhouse_rules::Piece;
 
-use super::{look::scene_name, panel::Panel};
+use super::panel::Panel;
 use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
 };
 
-/// More characters than this are set smaller on a phone, whose three lines hold no more.
-const LONG: usize = 125;
+/// More characters than this are set smaller where room is short.
+const LONG: usize = 110;
 
+#[derive(Default)]
 pub struct StatusLine {
     status: Memo<Status>,
     announcement: Memo<u32>,
-    /// When this changes the board is another, and may take its room back.
-    occasion: Memo<(&'static str, Variant, [bool; 2])>,
-}
-
-impl StatusLine {
-    /// Large text can make the line grow, at the board's cost. It then keeps its height, or the
-    /// squares would move under the player's finger with every message.
-    pub fn new() -> Self {
-        let keep_height =
-            || line().set_style("--tallest", &format!("{}px", line().client_height()));
-        dom::on_resize(&line(), keep_height);
-        dom::listen(&dom::window(), "resize", |_: &Event| forget_height());
-        Self { status: Memo::default(), announcement: Memo::default(), occasion: Memo::default() }
-    }
+    news: Memo<[Option<News>; 2]>,
 }
 
 impl Panel for StatusLine {
     fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
-        let is_over = matches!(scene, SceneView::Play(play) if play.result.is_some());
-        let occasion =
-            (scene_name(scene), stage.game.variant(), [stage.game.plies() == 0, is_over]);
-        if self.occasion.changed(occasion).is_some() {
-            forget_height();
-        }
         let is_announced = self.announcement.changed(stage.announcement).is_some();
         match self.status.changed(stage.status.clone()) {
-            Some(status) => {
-                line().find("small").set_text(&stage.recap);
-                fill(status);
-            }
-            None if is_announced => line().find("span").announce(&stage.status.detail),
+            Some(status) => fill(status, &stage.recap),
+            None if is_announced => dom::find("#status .words").announce(&stage.status.detail),
             None => {}
+        }
+        match scene {
+            SceneView::Play(play) => {
+                self.news.changed(play.news.clone()).into_iter().for_each(fill_news)
+            }
+            SceneView::Lesson(lesson) => dom::find("#reminder").set_text(lesson.reminder),
+            _ => {}
         }
     }
 }
 
-fn fill(Status { lead, detail, is_warning }: &Status) {
-    let line = line();
-    line.flag("data-warning", *is_warning);
-    line.flag("data-long", lead.chars().chain(detail.chars()).count() > LONG);
-    line.find("strong").set_text(lead);
-    line.find("span").set_text(detail);
+fn fill(Status { lead, unseen, detail, tone }: &Status, recap: &str) {
+    let report = dom::find("#report");
+    report.set("data-tone", tone_name(*tone));
+    report.flag("data-long", lead.chars().chain(detail.chars()).count() > LONG);
+    report.fill(&[
+        ("small", recap),
+        ("strong", lead),
+        ("strong + span", unseen),
+        (".words", detail),
+    ]);
 }
 
-fn forget_height() {
-    line().set_style("--tallest", "0px");
+fn fill_news(news: &[Option<News>; 2]) {
+    for (line, news) in dom::find_all("#news p").iter().zip(news) {
+        line.show(news.is_some());
+        if let Some(News { piece, text }) = news {
+            line.set_or_remove("data-plays", piece.map(Piece::name));
+            line.find(".tile + span").set_text(text);
+        }
+    }
 }
 
-fn line() -> Element {
-    dom::find("#status")
+fn tone_name(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Routine => "routine",
+        Tone::Hint => "hint",
+        Tone::Preview => "preview",
+        Tone::Success => "success",
+        Tone::Warning => "warning",
+        Tone::Mistake => "mistake",
+        Tone::Blunder => "blunder",
+    }
 }

@@ -4,10 +4,7 @@ use longhouse_app::{AnalysisView, Event, Gesture, SceneView, Stage, words};
 use longhouse_rules::tree::{NodeId, Tree};
 use web_sys::Element;
 
-use super::{
-    move_list::{flag_cut, scroll_to},
-    panel::Panel,
-};
+use super::{move_list::keep_current_in_sight, panel::Panel};
 use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
@@ -25,8 +22,7 @@ impl TreePanel {
             let node = entry.attribute("data-node").parse().unwrap_or(Tree::ROOT);
             send(Event::Gesture(Gesture::ShowNode(node)));
         });
-        dom::listen(&dom::find("#tree"), "scroll", |_: &web_sys::Event| flag_cut_moves());
-        dom::on_resize(&dom::find("#tree"), scroll_to_current);
+        dom::on_resize(&dom::find("#tree"), || keep_current_in_sight("#tree"));
         Self::default()
     }
 }
@@ -39,30 +35,15 @@ impl Panel for TreePanel {
             panel.clear();
             add_comment(&panel, tree, Tree::ROOT);
             add_continuation(&panel, tree, Tree::ROOT, true);
+            dom::find("#history").flag("data-empty", !panel.has_child_nodes());
         }
         if self.current.changed((edition, tree.current())).is_some() {
             panel.try_find("[aria-current]").inspect(|old| old.set_or_remove("aria-current", None));
             let entry = panel.try_find(&format!("[data-node='{}']", tree.current()));
             entry.inspect(|entry| entry.set("aria-current", "true"));
-            scroll_to_current();
+            keep_current_in_sight("#tree");
         }
     }
-}
-
-fn scroll_to_current() {
-    dom::find_all("#tree [aria-current]").iter().for_each(scroll_to);
-    flag_cut_moves();
-}
-
-/// Only the moves at the two ends are measured, since a tree may have thousands.
-fn flag_cut_moves() {
-    let panel = dom::find("#tree");
-    let area = panel.get_bounding_client_rect();
-    let middle = (area.top() + area.height() / 2.0) as f32;
-    let at = |x: f64| dom::document().element_from_point(x as f32, middle)?.within("[data-node]");
-    let mut entries = panel.find_all("[data-cut]");
-    entries.extend([area.left() + 1.0, area.right() - 1.0].into_iter().filter_map(at));
-    flag_cut(&entries, &panel);
 }
 
 /// `leads` if the first move does not follow straight on from another, and so needs its number.

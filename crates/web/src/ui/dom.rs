@@ -120,6 +120,8 @@ pub trait ElementExt {
     fn show(&self, is_shown: bool);
     fn set_style(&self, property: &str, value: &str);
     fn set_text(&self, text: &str);
+    /// Sets the text of the first element within it that matches each selector.
+    fn fill(&self, texts: &[(&str, &str)]);
     /// Sets a live region's text, so that it is read out even if it is the same as before.
     fn announce(&self, text: &str);
     fn add(&self, child: &Element);
@@ -181,6 +183,10 @@ impl ElementExt for Element {
         if self.text_content().as_deref() != Some(text) {
             self.set_text_content(Some(text));
         }
+    }
+
+    fn fill(&self, texts: &[(&str, &str)]) {
+        texts.iter().for_each(|(selector, text)| self.find(selector).set_text(text));
     }
 
     fn announce(&self, text: &str) {

@@ -56,7 +56,7 @@ impl Target {
         Some(Self {
             piece: control.get_attribute("data-piece"),
             is_movable: control.within("[data-movable]").is_some(),
-            heading: dom::find("#title").text_content(),
+            heading: dom::find("#heading").text_content(),
             control,
         })
     }

@@ -1,22 +1,23 @@
 //! What goes around a puzzle and a lesson.
 
-use longhouse_rules::Piece;
+use super::{Goal, RatingView};
 
-/// The solver's side and standing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleView {
-    /// His side's ordinary piece.
-    pub solver: Piece,
-    /// Which puzzles he has asked for, as a link's `of` has it.
+    pub goal: Goal,
+    /// Such as `You defend`.
+    pub role: String,
+    /// How many of the player's moves have been found, and how many there are.
+    pub steps: [usize; 2],
+    /// Which puzzles the player has asked for, as a link's `of` has it.
     pub course: &'static str,
-    /// His puzzle rating.
-    pub rating: u16,
-    /// The same before this puzzle.
-    pub rating_before: u16,
+    pub rating: RatingView,
     /// Whether each of the last few was solved, the latest last.
     pub latest: Vec<bool>,
     /// How many mistakes have come back.
     pub mistakes_due: usize,
+    /// The family's themes.
+    pub themes: Vec<Topic>,
     /// Whether it has been solved, or shown.
     pub is_over: bool,
 }
@@ -25,4 +26,18 @@ pub struct PuzzleView {
 pub struct LessonView {
     /// What the step asks, while the status line is saying something else.
     pub reminder: &'static str,
+    /// The family's lessons.
+    pub lessons: Vec<Topic>,
+}
+
+/// A lesson or a theme, in a list of those that can be gone to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    /// The fragment of a link to it.
+    pub link: String,
+    pub title: String,
+    /// How the player has fared, such as `3 of 5`.
+    pub record: String,
+    pub is_done: bool,
+    pub is_current: bool,
 }

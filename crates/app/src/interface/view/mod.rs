@@ -11,11 +11,11 @@ mod study;
 
 pub use board::BoardView;
 pub use editor::EditorView;
-pub use exercise::{LessonView, PuzzleView};
+pub use exercise::{LessonView, PuzzleView, Topic};
 pub use home::HomeView;
-pub use play::{ByLink, Offer, PlayView, Player, PlayerState};
-pub use result::ResultCard;
-pub use stage::{Stage, Status};
+pub use play::{ByLink, News, Offer, PlayView, Player, PlayerState};
+pub use result::{RatingView, ResultCard};
+pub use stage::{Goal, Heading, Stage, Status, Tone};
 pub use study::{AnalysisView, Arrow, EngineView, LineButton, ReviewView, Tint};
 
 use crate::{interface::notice::Notice, saved::Settings};
@@ -41,8 +41,8 @@ pub enum Screen<'a> {
 pub enum SceneView<'a> {
     Play(Box<PlayView>),
     Review(ReviewView<'a>),
-    Retry,
-    Puzzle(PuzzleView),
+    Retry(Goal),
+    Puzzle(Box<PuzzleView>),
     Lesson(LessonView),
     Analysis(AnalysisView<'a>),
     Editor(EditorView),

@@ -2,12 +2,18 @@
 
 use longhouse_rules::Piece;
 
-use super::ResultCard;
+use super::{Goal, ResultCard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayView {
+    /// Until the player has won a few games.
+    pub goal: Option<Goal>,
     /// The far player, then the near one.
     pub players: [Player; 2],
+    /// The near player's share of the pieces, in per cent: now, and after the move being previewed.
+    pub share: [u8; 2],
+    /// The last two things that happened, the latest last.
+    pub news: [Option<News>; 2],
     /// Whether two people share the device.
     pub face_to_face: bool,
     pub by_link: Option<ByLink>,
@@ -15,6 +21,14 @@ pub struct PlayView {
     /// Whether an analysis would count as help, and so cost the game its rating.
     pub would_help_cost: bool,
     pub result: Option<ResultCard>,
+}
+
+/// A move or a warning, in a few words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct News {
+    /// `None` for a warning.
+    pub piece: Option<Piece>,
+    pub text: String,
 }
 
 /// Whether a friend has been told all that has happened.
@@ -34,26 +48,27 @@ pub enum Offer {
     Lessons,
 }
 
-/// A player's card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     /// `You`, `Computer`, a side, or a name from a record.
     pub name: String,
-    /// Side, level or board.
+    /// Side and level.
     pub detail: String,
-    /// The side's ordinary piece.
+    /// The piece that stands for the side.
     pub piece: Piece,
-    /// How many pieces the side has.
+    /// In RuinLink, how many pieces the side has. In tafl, how many it has captured.
     pub count: u32,
-    /// What the player is doing.
     pub state: PlayerState,
 }
 
-/// Where a player stands in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerState {
     Waiting,
+    /// To move, and the only one who plays at this device.
+    YourMove,
     ToMove,
     Thinking,
     Winner,
+    /// The game is over, and was not won.
+    Finished,
 }

@@ -1,24 +1,31 @@
-//! The card that ends a game. The status line, which lies within it, says why.
+//! How a game ended, and what that has meant. A text that does not apply is empty.
 
-/// A text that does not apply is empty.
+use longhouse_rules::Piece;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ResultCard {
-    /// Such as `You win`.
+    /// Such as `You won`.
     pub headline: String,
-    /// Such as `Brandubh rating`.
-    pub rating_name: String,
-    /// The rating after the game.
-    pub rating: String,
-    /// Such as `+26`.
-    pub change: String,
-    /// Whether that is upwards.
-    pub has_risen: bool,
-    /// Firsts and bests, the greatest first.
-    pub feats: Vec<String>,
-    /// Why a game that counts has left the rating alone.
-    pub note: &'static str,
+    pub reason: String,
+    /// The piece that stands for the winning side.
+    pub winner: Option<Piece>,
+    /// Whether that side was played at this device.
+    pub is_victory: bool,
+    pub rating: RatingView,
     /// Whom Auto has chosen for a rematch, and for one with the sides swapped.
     pub next_opponents: [String; 2],
     /// The stronger opponent on offer.
     pub stronger: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RatingView {
+    /// Such as `Brandubh rating`, or why there is none.
+    pub name: String,
+    /// Firsts and bests, the greatest first.
+    pub remark: String,
+    pub figure: String,
+    /// Such as `+26`. A provisional rating shows no fall.
+    pub change: String,
+    pub has_risen: bool,
 }

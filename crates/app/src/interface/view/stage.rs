@@ -1,12 +1,12 @@
 //! What every scene shows: a board, a heading and a status line.
 
-use longhouse_rules::Game;
+use longhouse_rules::{Game, Piece};
 
 use super::BoardView;
 
 #[derive(Debug)]
 pub struct Stage<'a> {
-    pub title: String,
+    pub heading: Heading,
     pub board: BoardView,
     pub has_coordinates: bool,
     pub status: Status,
@@ -20,23 +20,67 @@ pub struct Stage<'a> {
     pub ply: usize,
 }
 
+/// A text that does not apply is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    pub title: String,
+    pub subtitle: String,
+    /// How far the player has come, such as `Mistake 2 of 3`.
+    pub badge: String,
+}
+
+impl Heading {
+    pub(crate) fn new(title: impl Into<String>, subtitle: impl Into<String>) -> Self {
+        Self { title: title.into(), subtitle: subtitle.into(), badge: String::new() }
+    }
+}
+
+/// What the player is trying to do, in one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub text: String,
+    /// The piece that it is about, if there is one.
+    pub piece: Option<Piece>,
+}
+
 /// The status line: a few stressed words, then the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Status {
     /// Such as `Your move.`
     pub lead: String,
+    /// For a screen reader alone, since the eye has it elsewhere.
+    pub unseen: String,
     /// What happened, or why not.
     pub detail: String,
-    /// Whether it tells of a refusal or a danger.
-    pub is_warning: bool,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// The rest of the screen shows all that it says, so it is only read out.
+    Routine,
+    Hint,
+    /// Of a move that is being pointed at.
+    Preview,
+    Success,
+    /// A refusal or a danger.
+    Warning,
+    Mistake,
+    Blunder,
 }
 
 impl Status {
     pub(crate) fn new(lead: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { lead: lead.into(), detail: detail.into(), is_warning: false }
+        Self { lead: lead.into(), detail: detail.into(), ..Self::default() }
     }
 
     pub(crate) fn warning(lead: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { is_warning: true, ..Self::new(lead, detail) }
+        Self::new(lead, detail).in_tone(Tone::Warning)
+    }
+
+    pub(crate) fn in_tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
     }
 }

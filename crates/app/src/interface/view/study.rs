@@ -16,6 +16,11 @@ pub struct ReviewView<'a> {
 }
 
 impl ReviewView<'_> {
+    /// In per cent: the player's, or in a game between two people, the attackers' or White's.
+    pub fn chance(&self, ply: usize) -> Option<u8> {
+        self.review.chance(ply, self.own_side.unwrap_or(Side::A))
+    }
+
     /// Whether a person made it, and not the computer.
     pub fn is_own(&self, mistake: &Mistake) -> bool {
         self.own_side.is_none_or(|side| side == mistake.side)

@@ -14,6 +14,8 @@ const START: GlickoRating = GlickoRating { rating: 700.0, deviation: 200.0 };
 /// A settled rating moves by 15 for an even puzzle.
 const DRIFT: GlickoConfig = GlickoConfig { c: 15.0 };
 const FLOOR: f64 = 100.0;
+/// Until so many have been rated, the rating says little.
+const PROVISIONAL_TRIES: usize = 5;
 const DAY: u64 = 24 * 3_600;
 /// The seconds until a mistake comes back, by how often it has been missed.
 const INTERVALS: [u64; 6] = [600, DAY, 3 * DAY, 7 * DAY, 14 * DAY, 30 * DAY];
@@ -84,6 +86,10 @@ impl Standing {
             }
         }
         Self { rating: player.rating.round() as u16, ..standing }
+    }
+
+    pub(crate) fn is_provisional(&self) -> bool {
+        self.results.len() < PROVISIONAL_TRIES
     }
 
     pub(crate) fn has_tried(&self, id: &str) -> bool {

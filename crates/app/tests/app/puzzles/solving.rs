@@ -44,7 +44,7 @@ impl Table {
     }
 
     pub fn rating(&self) -> u16 {
-        self.puzzle_view().rating
+        self.puzzle_view().rating.figure.replace(',', "").parse().unwrap()
     }
 
     pub fn puzzle_records(&self) -> Vec<String> {
@@ -109,9 +109,7 @@ fn after_the_first_move_any_that_meets_the_goal_is_accepted() {
         table.let_engine_work();
         table.wait(1_000);
     }
-    assert!(
-        table.status().starts_with("Good so far.") && table.status().ends_with("Win in one move.")
-    );
+    assert!(table.status().starts_with("Good so far. Win in one move."));
     table.press(Command::Reveal);
     table.wait(1_000);
     assert!(table.stage().game.outcome().is_some());
@@ -147,7 +145,7 @@ fn a_reload_resumes_a_puzzle_or_a_lesson_and_counts_nothing_again() {
 
     table.follow("#lesson=moving&step=1");
     table.reload();
-    assert_eq!(table.stage().title, "Moving · 2 of 2");
+    assert_eq!(table.heading(), "Moving · 2 of 2");
 }
 
 #[test]
@@ -174,7 +172,7 @@ fn todays_puzzle_goes_by_the_local_date_and_the_family() {
         let mut table = Table::on(&Memory::default(), seed);
         table.app.set_time_zone(60 * hours_east);
         table.follow(&format!("#puzzle=today&of={family}"));
-        assert!(table.stage().title.starts_with("Today’s puzzle"));
+        assert!(table.heading().starts_with("Daily puzzle"));
         table.puzzle()
     };
     assert_eq!(todays(1, -11, "tafl"), todays(2, 11, "tafl"));

@@ -45,7 +45,9 @@ fn the_move_that_lets_the_king_out_is_found_in_a_game_that_looked_lost_all_along
     let mut table = reviewing(BRANDUBH);
     table.let_engine_work();
     table.send(Event::ShowPly(7));
-    assert!(table.status().starts_with("Blunder: b4-b3 lets the king out in three. Better was"));
+    assert!(
+        table.status().starts_with("b4-b3 is a blunder. It lets the king out in three. Better was")
+    );
     assert!((20..50).contains(&table.review_view().review.chances()[0]));
 }
 
@@ -146,7 +148,7 @@ fn second_tries_start_from_the_mistake_on_the_board_and_cover_them_all() {
     let mut table = reviewed();
     table.send(Event::ShowPly(5));
     table.press(Command::TryAgain);
-    assert_eq!((table.stage().title.as_str(), board(&table)), ("Try again · 1 of 2", 4));
+    assert_eq!((table.heading().as_str(), board(&table)), ("Try again · Flip 8×8 · 1 of 2", 4));
     table.press(Command::Skip);
     assert_eq!(board(&table), 2);
     table.press(Command::Skip);
@@ -162,7 +164,7 @@ fn second_tries_begun_early_wait_for_the_rest_of_the_review() {
     assert!(table.status().starts_with("Looking for another mistake…"));
     table.engine_finds("g7", Odds(900));
     table.engine_finds("a8", Odds(900));
-    assert_eq!(table.status(), "h1 was a blunder. Find a better move for White.");
+    assert!(table.status().starts_with("h1 was a blunder. Find a better move for White."));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Playing the open game: moving, undoing, resigning, hints and looking back.
 
+mod view;
+
 use std::cell::OnceCell;
 
 use longhouse_engine::Analysis;
-use longhouse_rules::{Move, Piece, Side, Square};
+use longhouse_rules::Move;
 
 use super::{
     analysis::AnalysisScene,
@@ -16,17 +18,14 @@ use crate::{
     game::{clock::Millis, game_text::rewound, setup::Seat},
     interface::{
         event::{Command, Effect, Gesture, Sent, Sound},
-        view::{
-            Availability, BoardView, ByLink, Message, Offer, PlayView, Player, PlayerState,
-            SceneView, Stage,
-        },
+        view::{Availability, Message, SceneView, Stage},
     },
     profile::{
         Profile, Switch,
         play::{Play, Undone},
     },
-    saved::{Awaiting, Origin},
-    study::tactics::{self, Danger, DangerKind},
+    saved::Origin,
+    study::tactics::Danger,
     wording,
     worker::{Answer, Task, supervisor::Job},
 };
@@ -252,83 +251,6 @@ impl Scene for PlayScene {
     }
 
     fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
-        let play = profile.play();
-        let is_warned =
-            profile.library.settings().warnings && self.is_movable(play) && !play.is_contested();
-        let find_dangers = || most_urgent(tactics::dangers(play.game()));
-        let dangers =
-            if is_warned { self.dangers.get_or_init(find_dangers).as_slice() } else { &[] };
-        mark(&mut stage.board, dangers);
-        stage.board.before = stage.ply.checked_sub(2).map(|ply| play.game().turns()[ply].clone());
-        if let Some(from) = stage.board.selected {
-            // A finger gets no preview of a tafl move, so one that repeats is marked ahead.
-            let repeating = tactics::repetitions(play.game()).into_iter();
-            let risky = repeating.filter(|(mv, it)| it.is_danger() && mv.origin() == Some(from));
-            stage.board.threatened.extend(risky.map(|(mv, _)| mv.target()));
-        }
-        stage.status = match (self.cursor.earlier(), &self.hint) {
-            (Some(ply), _) => wording::play::earlier_position(play, ply),
-            (_, Hint::Wanted) => wording::play::looking_for_hint(),
-            (_, Hint::Found(analysis)) => {
-                stage.board.suggestion = Some(analysis.best);
-                wording::play::hint(play, analysis)
-            }
-            (_, Hint::Unwanted) => wording::play::status(play, self.undone.as_ref(), dangers),
-        };
-        let near = play.seats().own_side().unwrap_or(Side::A);
-        SceneView::Play(Box::new(PlayView {
-            players: [!near, near].map(|side| player(play, side, stage)),
-            face_to_face: play.seats().are_both_here() && play.saved().origin != Origin::Import,
-            by_link: by_link(play),
-            offer: offer(profile),
-            would_help_cost: profile.would_help_cost(),
-            result: wording::result::card(play, profile.summary()),
-        }))
+        SceneView::Play(Box::new(self.view(stage, profile)))
     }
-}
-
-fn by_link(play: &Play) -> Option<ByLink> {
-    play.saved().friend.map(|_| match play.saved().awaiting() {
-        Some(Awaiting::Sending) => ByLink::Unsent,
-        Some(Awaiting::Answer) => ByLink::Waiting,
-        Some(Awaiting::Move) | None => ByLink::Sent,
-    })
-}
-
-fn offer(profile: &Profile) -> Option<Offer> {
-    let play = profile.play();
-    let is_fresh = (play.game().plies() == 0 || play.is_invitation()) && !play.is_over();
-    let is_newcomer = profile.library.progress().done.is_empty();
-    let surrender = play.is_surrender_offered().then_some(Offer::Surrender);
-    surrender.or((is_fresh && is_newcomer).then_some(Offer::Lessons))
-}
-
-fn player(play: &Play, side: Side, stage: &Stage<'_>) -> Player {
-    let state = match (play.saved().ending, play.seats()[side]) {
-        (Some(ending), _) if ending.winner() == Some(side) => PlayerState::Winner,
-        (Some(_), _) => PlayerState::Waiting,
-        (None, _) if play.game().side_to_move() != side => PlayerState::Waiting,
-        (None, Seat::Computer(_)) => PlayerState::Thinking,
-        (None, _) => PlayerState::ToMove,
-    };
-    let (name, detail) = wording::games::card(play.saved(), side);
-    let (piece, count) = (Piece::of(play.family(), side), stage.board.position.count(side));
-    Player { name, detail, piece, count, state }
-}
-
-/// Every threat to win, since each has to be met; or else the largest capture.
-fn most_urgent(mut dangers: Vec<Danger>) -> Vec<Danger> {
-    let wins = dangers.iter().filter(|danger| matches!(danger.kind, DangerKind::Win(_))).count();
-    dangers.truncate(wins.max(1));
-    dangers
-}
-
-fn mark(board: &mut BoardView, dangers: &[Danger]) {
-    let mut squares = Vec::new();
-    for Danger { kind, turns } in dangers {
-        squares.extend(turns.iter().flat_map(|turn| kind.squares(&board.position, turn)));
-        board.threats.extend(turns.iter().filter(|turn| turn.mv.origin().is_none()).cloned());
-    }
-    let all = Square::all(board.position.variant().size());
-    board.threatened = all.filter(|square| squares.contains(square)).collect();
 }

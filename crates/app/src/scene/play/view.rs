@@ -1,0 +1,152 @@
+//! What is shown of the open game: the marks on the board, the goal, the players and the news.
+
+use longhouse_rules::{Family, Side, Square};
+
+use super::{Hint, PlayScene};
+use crate::{
+    game::setup::Seat,
+    interface::view::{BoardView, ByLink, Offer, PlayView, Player, PlayerState, Stage},
+    profile::{Profile, play::Play},
+    saved::{Awaiting, Origin},
+    scene::Scene,
+    study::tactics::{self, Danger, DangerKind},
+    wording,
+};
+
+/// After so many wins in a game, the player knows its goal.
+const WINS_TO_KNOW_THE_GOAL: usize = 3;
+
+impl PlayScene {
+    pub(super) fn view(&self, stage: &mut Stage<'_>, profile: &Profile) -> PlayView {
+        let (play, dangers) = (profile.play(), self.dangers(profile));
+        let (game, own_side) = (play.game(), play.seats().own_side());
+        let is_learning = !knows_the_goal(profile);
+        let tells_goal = is_learning || stage.ply == 0;
+        let outlook = wording::play::outlook(play, dangers);
+
+        stage.heading = wording::play::heading(game.variant());
+        stage.board.before = stage.ply.checked_sub(2).map(|ply| game.turns()[ply].clone());
+        mark_dangers(&mut stage.board, dangers);
+        mark_repetitions(&mut stage.board, play);
+        if tells_goal && !play.is_over() {
+            mark_goals(&mut stage.board);
+        }
+        stage.status = match (self.cursor.earlier(), &self.hint) {
+            (Some(ply), _) => wording::play::earlier_position(play, ply),
+            (_, Hint::Wanted) => wording::play::looking_for_hint(),
+            (_, Hint::Found(analysis)) => {
+                stage.board.suggestion = Some(analysis.best);
+                wording::play::hint(play, analysis)
+            }
+            (_, Hint::Unwanted) => {
+                wording::play::status(play, self.undone.as_ref(), outlook.as_ref())
+            }
+        };
+
+        let near = own_side.unwrap_or(game.variant().first_mover());
+        PlayView {
+            goal: tells_goal.then(|| wording::play::goal(play)),
+            players: [!near, near].map(|side| player(play, side, &stage.board)),
+            share: share(near, &stage.board),
+            news: wording::play::news(play, outlook, is_learning),
+            face_to_face: own_side.is_none() && play.saved().origin != Origin::Import,
+            by_link: by_link(play),
+            offer: offer(profile),
+            would_help_cost: profile.would_help_cost(),
+            result: wording::result::card(play, profile.summary()),
+        }
+    }
+
+    fn dangers(&self, profile: &Profile) -> &[Danger] {
+        let play = profile.play();
+        if profile.library.settings().warnings && self.is_movable(play) && !play.is_contested() {
+            self.dangers.get_or_init(|| most_urgent(tactics::dangers(play.game())))
+        } else {
+            &[]
+        }
+    }
+}
+
+fn knows_the_goal(profile: &Profile) -> bool {
+    let variant = profile.play().game().variant();
+    let mut wins = profile.library.games().filter(|game| {
+        let winner = game.score.and_then(|score| score.winner);
+        game.variant() == variant && winner.is_some_and(|side| game.seats().is_played_here(side))
+    });
+    wins.nth(WINS_TO_KNOW_THE_GOAL - 1).is_some()
+}
+
+fn by_link(play: &Play) -> Option<ByLink> {
+    play.saved().friend.map(|_| match play.saved().awaiting() {
+        Some(Awaiting::Sending) => ByLink::Unsent,
+        Some(Awaiting::Answer) => ByLink::Waiting,
+        Some(Awaiting::Move) | None => ByLink::Sent,
+    })
+}
+
+fn offer(profile: &Profile) -> Option<Offer> {
+    let play = profile.play();
+    let is_fresh = (play.game().plies() == 0 || play.is_invitation()) && !play.is_over();
+    let is_newcomer = profile.library.progress().done.is_empty();
+    let surrender = play.is_surrender_offered().then_some(Offer::Surrender);
+    surrender.or((is_fresh && is_newcomer).then_some(Offer::Lessons))
+}
+
+fn player(play: &Play, side: Side, board: &BoardView) -> Player {
+    let state = match (play.saved().ending, play.seats()[side]) {
+        (Some(ending), _) if ending.winner() == Some(side) => PlayerState::Winner,
+        (Some(_), _) => PlayerState::Finished,
+        (None, _) if play.game().side_to_move() != side => PlayerState::Waiting,
+        (None, Seat::Computer(_)) => PlayerState::Thinking,
+        (None, _) if play.seats().own_side() == Some(side) => PlayerState::YourMove,
+        (None, _) => PlayerState::ToMove,
+    };
+    let count = match play.family() {
+        Family::Tafl => play.game().start().count(!side) - board.position.count(!side),
+        Family::RuinLink => board.position.count(side),
+    };
+    let (name, detail) = wording::games::card(play.saved(), side);
+    Player { name, detail, piece: wording::emblem(play.family(), side), count, state }
+}
+
+fn share(side: Side, board: &BoardView) -> [u8; 2] {
+    // With move help off, a preview hides its captures, and so must the bar.
+    let preview = board.preview.as_ref().filter(|turn| !turn.captures.is_empty());
+    let after = preview.and_then(|turn| board.position.after(turn.mv).ok());
+    [&board.position, after.as_ref().map_or(&board.position, |(position, _)| position)].map(|it| {
+        (100 * it.count(side)).checked_div(it.count(side) + it.count(!side)).unwrap_or(50) as u8
+    })
+}
+
+fn mark_goals(board: &mut BoardView) {
+    if let Some(rules) = board.position.variant().ruleset() {
+        let squares = Square::all(rules.size);
+        board.goals = squares.filter(|&square| rules.steps_to_goal(square) == 0).collect();
+    }
+}
+
+/// A finger gets no preview of a tafl move, so one that repeats is marked ahead.
+fn mark_repetitions(board: &mut BoardView, play: &Play) {
+    if let Some(from) = board.selected {
+        let repeating = tactics::repetitions(play.game()).into_iter();
+        let risky = repeating.filter(|(mv, it)| it.is_danger() && mv.origin() == Some(from));
+        board.threatened.extend(risky.map(|(mv, _)| mv.target()));
+    }
+}
+
+/// Every threat to win, since each has to be met; or else the largest capture.
+fn most_urgent(mut dangers: Vec<Danger>) -> Vec<Danger> {
+    let wins = dangers.iter().filter(|danger| matches!(danger.kind, DangerKind::Win(_))).count();
+    dangers.truncate(wins.max(1));
+    dangers
+}
+
+fn mark_dangers(board: &mut BoardView, dangers: &[Danger]) {
+    let mut squares = Vec::new();
+    for Danger { kind, turns } in dangers {
+        squares.extend(turns.iter().flat_map(|turn| kind.squares(&board.position, turn)));
+        board.threats.extend(turns.iter().filter(|turn| turn.mv.origin().is_none()).cloned());
+    }
+    let all = Square::all(board.position.variant().size());
+    board.threatened = all.filter(|square| squares.contains(square)).collect();
+}
