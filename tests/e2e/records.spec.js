@@ -21,7 +21,10 @@ test.beforeEach(async ({ table, computer }) => {
 
 test("wins and losses are tallied, with streaks, bests and a chart, and outlast a reload", async ({ table, computer }) => {
   await win(table, computer);
+  await computer.willPlay(THEIRS.slice(0, 1));
   await table.open(DEFENDING);
+  await expect(table.status).toContainText("Your move.");
+  await table.play(OURS[0]);
   await table.resign();
   await table.reload();
   await table.progress.open();

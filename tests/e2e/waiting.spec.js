@@ -3,12 +3,15 @@ import { expect, test } from "../support/fixtures.js";
 
 test.use({ serviceWorkers: "block" });
 
-/** Leaves the first request for a file unanswered. Await the result to let the page's time run out. */
+/** Leaves the first request for a file unanswered. Call the result to let the page's time run out. */
 async function hang(page, pattern) {
   await page.clock.install();
-  const { promise: asked, resolve } = Promise.withResolvers();
-  await page.context().route(pattern, resolve, { times: 1 });
-  return () => asked.then(() => page.clock.fastForward(16_000));
+  let isAsked = false;
+  await page.context().route(pattern, () => (isAsked = true), { times: 1 });
+  return async () => {
+    await expect.poll(() => isAsked).toBe(true);
+    await page.clock.fastForward(16_000);
+  };
 }
 
 for (const [file, fields, shown] of [
