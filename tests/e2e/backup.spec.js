@@ -1,6 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
 import { BRANDUBH_ESCAPE, finishedGames } from "../support/games.js";
-import { fillStorage } from "../support/storage.js";
 
 async function openSettings(table) {
   await table.open({ game: "copenhagen", moves: "d1d3" });
@@ -40,6 +39,7 @@ test("a bad or oversized file changes nothing, and is told why", async ({ table 
   for (const [contents, cause] of [
     [Buffer.alloc(21 << 20, " "), "over 20 MB"],
     ["", "not a Longhouse backup"],
+    [Buffer.from('{"version":1,"games":[{"players":["Åsa",null]}]}', "latin1"), "Windows-1252"],
   ]) {
     await table.settings.upload(contents);
     await expect(table.answer).toContainText(cause);
@@ -47,19 +47,24 @@ test("a bad or oversized file changes nothing, and is told why", async ({ table 
   }
 });
 
-test("a backup that does not fit changes nothing, until the player lets it go without its oldest moves", async ({ table, page }) => {
-  await openSettings(table);
-  const games = Object.entries(finishedGames(500));
-  await page.evaluate(fillStorage, games.flat().join("").length - 5_000);
-  const stored = await table.stored();
-  await table.settings.upload(JSON.stringify({ version: 1, games: games.map(([, text]) => JSON.parse(text)) }));
-  await expect(table.answer).toContainText("Nothing was changed");
-  expect(await table.stored()).toEqual(stored);
-  await expect(table.button("Try that backup without its oldest moves")).toBeInViewport({ ratio: 1 });
-  await table.go("Try that backup without its oldest moves");
-  await expect(table.answer).toContainText("500 games were restored. To fit, the moves of 125 games were left out");
-  await table.reload();
-  await expect(table.moves).toHaveText(["d1-d3"]);
-  await table.progress.open();
-  await expect(table.progress.gamesInAll).toHaveText("500");
+test("a backup given to Import is restored on request, and so is a game deleted since", async ({ table }) => {
+  const games = Object.values(finishedGames(2_000)).map((text) => JSON.parse(text));
+  const backup = JSON.stringify({ version: 1, games }, null, 2);
+  expect(backup.length).toBeGreaterThan(1 << 20);
+  await table.open({ game: "brandubh" });
+  await table.import.file(backup);
+  await expect(table.answer).toContainText("That is a backup of 2");
+  await table.go("Restore");
+  await expect(table.answer).toContainText("games were restored");
+  await table.import.close();
+
+  await table.games.open();
+  await table.games.deleteWithResult(table.games.finished.first());
+  await table.games.close();
+  await table.settings.open();
+  await table.settings.upload(JSON.stringify({ version: 1, games: games.slice(-1) }));
+  await expect(table.answer).toHaveText("Left out, as deleted here: 1 game.");
+  await expect(table.button("Bring back deleted games", table.dialog)).toBeInViewport({ ratio: 1 });
+  await table.go("Bring back deleted games");
+  await expect(table.answer).toHaveText("1 game was restored.");
 });

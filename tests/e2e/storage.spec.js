@@ -1,7 +1,7 @@
 // Storage that is blocked, full, damaged, shared between tabs or cut off.
 import { expect, test } from "../support/fixtures.js";
 import { BRANDUBH_ESCAPE, finishedGames } from "../support/games.js";
-import { fillStorage } from "../support/storage.js";
+import { answerPersist, fillStorage } from "../support/storage.js";
 
 test("with storage blocked, play goes on, with a notice and a backup to take away", async ({ table, page }) => {
   await page.addInitScript(() => {
@@ -13,36 +13,76 @@ test("with storage blocked, play goes on, with a notice and a backup to take awa
   await table.open({ game: "brandubh", computer: "defenders", level: "easy" });
   await table.playAnyMove("attacker");
   await expect(table.notices).toContainText("not being saved: this browser blocks storage");
-  await table.settings.open();
-  const { games } = JSON.parse(await table.settings.saveBackup());
+  const { games } = JSON.parse(await table.settings.download("Back up"));
+  await expect(table.answer).toContainText("The backup holds");
   expect(games.map((game) => game.moves.split(" ").length)).toEqual([2]);
 });
 
-test("with storage full, play goes on, with a notice, and is saved once there is room", async ({ table, page }) => {
+test("with storage full, play goes on, closing asks first, and all is saved once there is room", async ({ table, page }) => {
+  const asked = [];
+  page.on("dialog", (dialog) => {
+    asked.push(dialog.type());
+    return dialog.dismiss();
+  });
   await table.open({ game: "brandubh" });
+  await page.evaluate(() => localStorage.removeItem("longhouse.reserve"));
   await page.evaluate(fillStorage);
   await table.play("d2e2 d3b3");
   await expect(table.notices).toContainText("storage is full");
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(() => asked).toEqual(["beforeunload"]);
   await page.evaluate(() => localStorage.removeItem("filler0"));
   await table.play("d1e1");
   await expect(table.notices).toHaveCount(0);
   await table.reload();
   await expect(table.moves).toHaveCount(3);
+  expect(asked).toHaveLength(1);
 });
 
-test("when space runs short the oldest finished game loses its moves, and keeps its result", async ({ table, page }) => {
+test("when space runs short, play uses the reserve, a record is refused, and the player makes room", async ({ table, page }) => {
   await table.open({ game: "brandubh" });
-  await table.reloadWith(finishedGames(3));
+  const games = finishedGames(100);
+  await table.reloadWith(games);
   await page.evaluate(fillStorage);
   await table.play("d2e2");
-  await expect(table.notices).toContainText("move lists of your oldest finished games were dropped");
+  await expect(table.notices).toContainText("nearly full");
+  await table.import.file(`[game:flip-8]\n1. a1 b2\n[${"long ".repeat(100_000)}]`);
+  await expect(table.answer).toContainText("no room for this record");
   await table.reload();
   await expect(table.moves).toHaveCount(1);
-  const stored = await table.stored();
-  const old = Object.keys(finishedGames(3)).map((key) => JSON.parse(stored[key]));
-  expect(old.map((game) => ["moves" in game, "score" in game])).toEqual([[false, true], [true, true], [true, true]]);
+  expect(await table.stored()).toMatchObject(games);
+
+  await table.go("Make room");
+  expect(JSON.parse(await table.settings.download("Back up first")).games).toHaveLength(101);
+  await table.games.deleteOldest(90);
+  await expect(table.answer).toHaveText("Deleted: 90 games. Results still count.");
+  await table.games.close();
+  await expect(table.notices).toHaveCount(0);
   await table.games.open();
-  await expect(table.games.finished).toHaveCount(2);
+  await expect(table.games.finished).toHaveCount(10);
+  await table.games.deleteWithResult(table.games.finished.first());
+  await table.games.close();
+  await table.progress.open();
+  await expect(table.progress.gamesInAll).toHaveText("99");
+});
+
+test("a browser that will not keep the store brings one offer to back up or install", async ({ table, page }) => {
+  await answerPersist(page, false);
+  await table.open({ game: "brandubh" });
+  await page.evaluate(() => {
+    const prompt = () => void (document.title = "prompted");
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await table.play(BRANDUBH_ESCAPE);
+  await expect(table.notices).toContainText("may erase your games");
+  await table.go("Install");
+  await expect(page).toHaveTitle("prompted");
+  expect(JSON.parse(await table.settings.download("Back up")).games).toHaveLength(1);
+  await table.settings.close();
+  await expect(table.notices).toHaveCount(0);
+  await table.open({ game: "brandubh" });
+  await table.play(BRANDUBH_ESCAPE);
+  await expect(table.notices).toHaveCount(0);
 });
 
 test("damaged and newer entries are kept and reported, and the rest loads", async ({ table }) => {

@@ -5,6 +5,7 @@ import { Computer } from "./computer.js";
 import { readBuild, startHost } from "./host.js";
 import { pressDeliberately } from "./pace.js";
 import { Table } from "./pages/table.js";
+import { answerPersist } from "./storage.js";
 
 export { expect };
 
@@ -30,6 +31,7 @@ export const test = base.extend({
 
   async context({ context }, use) {
     await pressDeliberately(context);
+    await answerPersist(context, true);
     await use(context);
   },
 
@@ -50,6 +52,7 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       await pressDeliberately(context);
+      await answerPersist(context, true);
       return new Table(await context.newPage(), { touch: hasTouch });
     });
     for (const context of contexts) await context.close();

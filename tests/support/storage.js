@@ -15,3 +15,8 @@ export function fillStorage(room = 0) {
   }
   localStorage.filler0 = localStorage.filler0.slice(room);
 }
+
+/** Has `navigator.storage.persist()` give this answer. Left alone, a test's browser always declines. */
+export function answerPersist(target, answer) {
+  return target.addInitScript((answer) => void (navigator.storage && (navigator.storage.persist = async () => answer)), answer);
+}

@@ -33,6 +33,7 @@ pub use saved::Awaiting;
 pub use saved::{
     Backup, BackupError, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError, Theme,
 };
+pub use share::file_text::file_text;
 pub use share::link::{Link, LinkError};
 pub use share::reading::Reading;
 pub use study::marks;

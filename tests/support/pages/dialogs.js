@@ -129,6 +129,18 @@ export class Games extends Dialog {
     await this.table.hit(this.openButton(row));
   }
 
+  async deleteWithResult(row) {
+    await this.table.hit(this.deleteButton(row));
+    await this.page.locator("#confirm").getByText("Erase its result too").click();
+    await this.table.go("Delete");
+  }
+
+  /** In the dialog Delete old games. */
+  async deleteOldest(count) {
+    await this.page.getByLabel("How many to delete").fill(String(count));
+    await this.table.go("Delete", "Delete");
+  }
+
   openImport() {
     return this.table.go("Import a game");
   }

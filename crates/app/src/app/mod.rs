@@ -8,6 +8,7 @@ mod notices;
 mod queries;
 mod recap;
 mod receive;
+mod storage;
 mod view;
 mod visit;
 
@@ -22,7 +23,7 @@ use crate::{
         view::{Availability, Status},
     },
     profile::Profile,
-    saved::{Backup, GameId, Store},
+    saved::{Deleted, GameId, Store},
     scene::{AnalysisScene, Press, Route, Scene, SceneStack, input::BoardInput},
     share::link::Place,
     worker::{Task, supervisor::Supervisor},
@@ -42,8 +43,7 @@ pub struct App {
     /// The ply at which the player has just moved.
     moved_at: Option<usize>,
     notices: Notices,
-    /// The last one that there was no room for.
-    oversized_backup: Option<Backup>,
+    offer: Option<storage::Offer>,
 
     supervisor: Supervisor,
     clock: SteadyClock,
@@ -69,7 +69,7 @@ impl App {
             announcements: 0,
             moved_at: None,
             notices: Notices::default(),
-            oversized_backup: None,
+            offer: None,
             supervisor: Supervisor::new(!seed),
             clock: SteadyClock::new(now),
             warm_up_at: Some(now + WARM_UP_DELAY),
@@ -117,7 +117,10 @@ impl App {
             Command::DiscardUnreadable => {
                 Availability::shown_if(self.profile.library.has_unreadable())
             }
-            Command::RestoreShortened => Availability::shown_if(self.oversized_backup.is_some()),
+            Command::RestoreBackup => {
+                Availability::shown_if(self.is_offered(Deleted::StaysDeleted))
+            }
+            Command::RestoreDeleted => Availability::shown_if(self.is_offered(Deleted::ComesBack)),
             _ => self.scenes.top().map_or(Availability::Hidden, |scene| {
                 scene.availability(command, self.profile.play())
             }),
@@ -141,7 +144,10 @@ impl App {
             Event::Remember(setup, habits) => self.profile.remember_choices(setup, habits),
             Event::Invite(setup, names) => self.invite(setup, &names),
             Event::Open(id) => self.open(&id),
-            Event::Delete(id) => self.with_profile(|profile| profile.delete(&id)),
+            Event::Delete(id) => self.with_profile(|profile| profile.delete(&id, false)),
+            Event::DeleteWithResult(id) => self.with_profile(|profile| profile.delete(&id, true)),
+            Event::DeleteOldest { count, with_results } => self.delete_oldest(count, with_results),
+            Event::StoreUnprotected => self.warn_of_eviction(),
             Event::FollowLink(fragment) => self.follow_link(&fragment),
             Event::Return(bookmark) => self.return_to(&bookmark),
             Event::Read(reading) => self.import(reading),
@@ -169,7 +175,7 @@ impl App {
             Command::RestartComputer => self.supervisor.try_again(),
             Command::ResetRecords => self.with_profile(Profile::reset_records),
             Command::DiscardUnreadable => self.profile.library.discard_unreadable(),
-            Command::RestoreShortened => self.restore_shortened(),
+            Command::RestoreBackup | Command::RestoreDeleted => self.accept_offer(),
             Command::Home => self.go(Route::Home),
             Command::Continue => self.go(Route::Play),
             Command::NewAnalysis => {

@@ -21,7 +21,12 @@ impl Notices {
         self.post(Notice::AboutGame(text.into()));
     }
 
+    pub fn withdraw(&mut self, notice: &Notice) {
+        self.posted.retain(|other| other != notice);
+    }
+
     pub fn clear_about_game(&mut self) {
+        self.withdraw(&Notice::StorageAtRisk);
         self.posted
             .retain(|notice| !matches!(notice, Notice::AboutGame(_) | Notice::NotLoaded { .. }));
     }
@@ -49,12 +54,15 @@ impl App {
             library.trouble().map(Notice::NotSaving),
             (is_saved && library.has_unsaved_preferences()).then_some(Notice::PreferencesNotSaved),
             self.profile.has_met_damaged_game().then_some(Notice::DamagedGame),
-            library.has_dropped_moves().then_some(Notice::MoveListsDropped),
+            (is_saved && !library.has_unsaved_preferences() && library.is_low_on_room())
+                .then_some(Notice::StorageLow),
             (library.has_unreadable() && library.is_read())
                 .then_some(Notice::Unreadable { damaged, newer }),
         ];
         let posted = self.notices.posted.iter().map(|notice| match notice {
-            Notice::UpdateReady if !is_saved => Notice::UpdateWhileUnsaved,
+            Notice::UpdateReady if !is_saved || library.has_unsaved_work() => {
+                Notice::UpdateWhileUnsaved
+            }
             notice => notice.clone(),
         });
         derived.into_iter().flatten().chain(posted).collect()

@@ -7,7 +7,7 @@ use crate::{
     game::setup::{Habits, Setup},
     learn::puzzles::Standing,
     progress::records::Records,
-    saved::{Backup, GameId, SavedGame, Settings},
+    saved::{GameId, SavedGame, Settings},
 };
 
 impl App {
@@ -80,10 +80,5 @@ impl App {
     /// Changes when the games, records, lessons done or settings do. `None` while still reading.
     pub fn store_revision(&self) -> Option<u64> {
         self.profile.library.is_read().then(|| self.profile.library.revision())
-    }
-
-    /// Everything that can be read, whether or not the store has taken it.
-    pub fn backup(&mut self) -> Backup {
-        self.profile.library.backup()
     }
 }

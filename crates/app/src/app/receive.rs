@@ -1,4 +1,4 @@
-//! Stored games, links, records and backups being brought in, and what is said of each.
+//! Stored games, links and records being brought in, and what is said of each.
 
 use longhouse_rules::{Game, Side};
 
@@ -6,8 +6,8 @@ use super::App;
 use crate::{
     game::setup::Setup,
     interface::event::Effect,
-    profile::Arrival,
-    saved::{self, Backup, GameId},
+    profile::{Arrival, ImportError},
+    saved::{self, GameId},
     scene::{AnalysisScene, ContradictionScene},
     share::{
         link::{Link, Place},
@@ -41,9 +41,13 @@ impl App {
     fn open_fragment(&mut self, fragment: &str) -> Result<(), String> {
         match Place::parse(fragment, self.variant().family()) {
             Some(place) => self.visit(place),
-            None => self.open_link(
-                Link::parse(fragment).map_err(|error| wording::notices::bad_link(&error))?,
-            ),
+            None => {
+                let link = Link::parse(fragment).map_err(|it| wording::notices::bad_link(&it))?;
+                if !self.profile.has_room_for_link(&link) {
+                    return Err(wording::storage::no_room("the game in this link"));
+                }
+                self.open_link(link);
+            }
         }
         Ok(())
     }
@@ -76,47 +80,24 @@ impl App {
             }
             Reading::Game(json, notices) => {
                 match self.with_profile(|profile| profile.import(&json)) {
-                    Some(()) => {
+                    Ok(()) => {
                         notices.into_iter().for_each(|notice| self.notices.post_about_game(notice));
                         self.effects.push(Effect::CloseDialogs);
                     }
-                    None => self.answer(wording::notices::CANNOT_OPEN),
+                    Err(ImportError::Damaged) => self.answer(wording::notices::CANNOT_OPEN),
+                    Err(ImportError::NoRoom) => {
+                        self.answer(wording::storage::no_room("this record"))
+                    }
                 }
             }
+            Reading::Backup(text) => self.offer_to_restore(&text),
             Reading::Refused(cause) => self.answer(cause),
         }
     }
 
-    pub(super) fn restore(&mut self, text: &str) {
-        self.oversized_backup = None;
-        match Backup::parse(text) {
-            Ok(backup) if self.try_restoring(&backup, 0) => {}
-            Ok(backup) => {
-                let can_shrink = !self.profile.library.spare_move_lists(&backup).is_empty();
-                self.oversized_backup = can_shrink.then_some(backup);
-                self.answer(wording::storage::NO_ROOM);
-            }
-            Err(error) => self.answer(wording::storage::refused(error)),
-        }
-    }
-
-    /// Leaves out a quarter of the backup's spare move lists after another, until the rest fits.
-    pub(super) fn restore_shortened(&mut self) {
-        let Some(backup) = self.oversized_backup.take() else { return };
-        let spare = self.profile.library.spare_move_lists(&backup);
-        let mut counts = (1..=4).map(|quarters| (spare.len() * quarters).div_ceil(4));
-        if !counts.any(|count| self.try_restoring(&backup.without_moves_of(&spare[..count]), count))
-        {
-            self.answer(wording::storage::NO_ROOM_AT_ALL);
-        }
-    }
-
-    fn try_restoring(&mut self, backup: &Backup, shortened: usize) -> bool {
-        let restored = self.with_profile(|profile| profile.restore(backup));
-        restored.map(|it| self.answer(wording::storage::restored(backup, &it, shortened))).is_some()
-    }
-
-    fn answer(&mut self, text: impl Into<String>) {
+    /// It takes the place of the last answer, and of what that offered.
+    pub(super) fn answer(&mut self, text: impl Into<String>) {
+        self.offer = None;
         self.effects.push(Effect::Answer(text.into()));
     }
 }

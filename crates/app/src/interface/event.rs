@@ -38,8 +38,16 @@ pub enum Event {
     Invite(Setup, [String; 2]),
     /// A stored game was chosen.
     Open(GameId),
-    /// A stored game is to be deleted.
+    /// A stored game is to be deleted, but for its result.
     Delete(GameId),
+    DeleteWithResult(GameId),
+    /// So many finished games are to be deleted.
+    DeleteOldest {
+        count: usize,
+        with_results: bool,
+    },
+    /// The browser has declined [`Effect::ProtectStore`].
+    StoreUnprotected,
     /// A link was followed; this is its fragment.
     FollowLink(String),
     /// The page was reloaded; this is its last [bookmark](crate::App::bookmark).
@@ -148,8 +156,10 @@ pub enum Command {
     ResetRecords,
     /// Erase the stored entries that cannot be read.
     DiscardUnreadable,
-    /// Restore the backup that did not fit, without the moves of its oldest finished games.
-    RestoreShortened,
+    /// Restore the backup that was given to Import.
+    RestoreBackup,
+    /// Bring back the last backup's games that had been deleted here.
+    RestoreDeleted,
     /// Play the same opponent from the other side.
     SwapSides,
     /// Play a stronger computer than the one just beaten.
@@ -214,7 +224,7 @@ pub enum Effect {
     Answer(String),
     /// What a dialog asked for is on the board now.
     CloseDialogs,
-    /// The player has finished a game, so has something to lose: ask the browser to keep the store.
+    /// The player may have something to lose: ask the browser to keep the store.
     ProtectStore,
 }
 

@@ -9,8 +9,10 @@ pub enum Notice {
     NotSaving(StoreError),
     /// The games are saved, but the latest settings, lessons or puzzles are not.
     PreferencesNotSaved,
-    /// Old games lost their moves to make room.
-    MoveListsDropped,
+    /// Only the reserve is left.
+    StorageLow,
+    /// The browser has not promised to keep the store, and there is something in it to lose.
+    StorageAtRisk,
     /// Stored entries were left as they are.
     Unreadable {
         /// How many make no sense.

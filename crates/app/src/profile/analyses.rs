@@ -4,7 +4,10 @@ use longhouse_rules::{Game, Position, tree::Tree};
 use rand::Rng;
 
 use super::Profile;
-use crate::{profile::open_analysis::Analysis, saved::GameId};
+use crate::{
+    profile::open_analysis::Analysis,
+    saved::{GameId, SavedGame},
+};
 
 impl Profile {
     /// The open game's analysis, at the end of `line`. In an unfinished game it counts as help.
@@ -30,14 +33,15 @@ impl Profile {
     /// The same position always leads to the same analysis.
     pub fn analyse_position(&mut self, start: Position) -> Analysis {
         let id = GameId::derived(&["analysis", start.variant().id(), &start.to_string()]);
+        let id = self.unless_deleted(id);
         let edition = self.random.next_u64();
         let mut analysis = self.open_analysis(&id).unwrap_or(Analysis::new(id, start, edition));
         analysis.tree.go_to(Tree::ROOT);
         analysis
     }
 
-    fn open_games_analysis(&self) -> GameId {
-        GameId::derived(&["analysis", self.play.id().as_str()])
+    fn open_games_analysis(&mut self) -> GameId {
+        self.unless_deleted(GameId::derived(&["analysis", self.play.id().as_str()]))
     }
 
     /// At the end of `line`, whether or not it had been stored yet.
@@ -49,6 +53,14 @@ impl Profile {
         let mut analysis = stored.unwrap_or_else(|| self.analyse_position(*line.start()));
         analysis.follow(line);
         analysis
+    }
+
+    /// A fresh start after a deletion is another analysis, so that the old one stays deleted.
+    fn unless_deleted(&mut self, mut id: GameId) -> GameId {
+        while self.library.read_game(&id).is_some_and(SavedGame::is_deleted) {
+            id = GameId::derived(&["analysis", id.as_str()]);
+        }
+        id
     }
 
     pub fn open_analysis(&mut self, id: &GameId) -> Option<Analysis> {
@@ -66,7 +78,7 @@ impl Profile {
             analysis.catch_up(stored, spare);
         }
         if change(analysis)? {
-            self.library.put(analysis.stamp(self.now));
+            analysis.save_to(&mut self.library, self.now);
         }
         Ok(())
     }

@@ -1,20 +1,12 @@
-//! Deleting a game, and resetting the records.
+//! Deleting games, and resetting the records. Nothing else erases what the player has made.
 
 use super::{Profile, Switch};
 use crate::saved::{GameId, SavedGame};
 
 impl Profile {
-    pub fn delete(&mut self, id: &GameId) {
-        let Some(game) = self.library.read_game(id) else { return };
-        match game.score {
-            // A result that has counted stays in the records.
-            Some(score) => {
-                let mut result = game.reduced_to(score);
-                result.stamp(result.updated);
-                self.library.put(result);
-            }
-            None => self.library.delete(id),
-        }
+    /// A result that has counted stays in the records, unless the player asks otherwise.
+    pub fn delete(&mut self, id: &GameId, with_result: bool) {
+        self.mark_deleted(id, with_result);
         if id == self.play.id() {
             self.replace_open_game();
         }
@@ -23,6 +15,30 @@ impl Profile {
     fn replace_open_game(&mut self) {
         self.open_something_of(self.play.family());
         self.switch = Some(Switch::Deleted);
+    }
+
+    fn mark_deleted(&mut self, id: &GameId, with_result: bool) {
+        if let Some(game) = self.library.read_game(id) {
+            let rest = if with_result { game.deleted_with_result() } else { game.deleted() };
+            self.library.put(rest);
+        }
+    }
+
+    /// The finished games that can be replayed, the oldest first. The open one is not among them.
+    pub fn old_games(&self) -> Vec<GameId> {
+        let is_old = |game: &&SavedGame| {
+            game.is_finished() && game.has_moves() && game.id != *self.play.id()
+        };
+        self.library.listed().into_iter().rev().filter(is_old).map(|it| it.id.clone()).collect()
+    }
+
+    /// Tells how many there were.
+    pub fn delete_oldest(&mut self, count: usize, with_results: bool) -> usize {
+        self.library.read_all();
+        let mut oldest = self.old_games();
+        oldest.truncate(count);
+        oldest.iter().for_each(|id| self.mark_deleted(id, with_results));
+        oldest.len()
     }
 
     /// The open copy takes the place of any that an earlier Undo made at the same point.
@@ -43,7 +59,7 @@ impl Profile {
         for id in known {
             // Another tab may have played on in it.
             if self.library.read_game(&id).is_some_and(is_identical) {
-                self.library.delete(&id);
+                self.library.remove(&id);
             }
         }
     }
@@ -51,20 +67,17 @@ impl Profile {
     /// Erases all results and the finished games that they came from, the open one too.
     pub fn reset_records(&mut self) {
         self.library.read_all();
-        let is_tallied = |game: &&SavedGame| {
-            game.score.is_some() || (game.friend.is_some() && game.awaiting().is_none())
-        };
-        let scored: Vec<_> = self.library.games().filter(is_tallied).cloned().collect();
-        for mut game in scored {
-            if game.ending.is_some() {
-                self.library.delete(&game.id);
-            } else {
+        let is_tallied = |game: &&SavedGame| game.has_result() && game.awaiting().is_none();
+        let tallied: Vec<_> = self.library.games().filter(is_tallied).cloned().collect();
+        for mut game in tallied {
+            if game.ending.is_none() && game.has_moves() {
                 game.strike_score();
-                game.stamp(game.updated);
-                self.library.put(game);
+                self.keep(game);
+            } else {
+                self.library.put(game.deleted_with_result());
             }
         }
-        if self.play.is_over() && self.library.game(self.play.id()).is_none() {
+        if self.play.is_over() && self.library.was_deleted(self.play.id()) {
             self.replace_open_game();
         }
     }

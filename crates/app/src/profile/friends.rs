@@ -38,7 +38,7 @@ impl Profile {
         let (sender, is_unreadable) =
             (link.friend?, self.library.read_game(id).is_none() && self.library.is_unreadable(id));
         let stored = self.library.game(id);
-        if is_unreadable || stored.is_some_and(|game| game.friend.is_none()) {
+        if is_unreadable || stored.is_some_and(|game| game.friend.is_none() && !game.is_deleted()) {
             return None;
         }
         let Some(stored) = stored.filter(|game| game.has_moves()) else {
@@ -97,7 +97,7 @@ impl Profile {
         self.edit(|play, now| play.replace_with(link, now));
         let spare = copy_of(self.play.saved());
         if self.library.read_game(&spare.id).is_some_and(|kept| spare.covers(kept)) {
-            self.library.delete(&spare.id);
+            self.library.remove(&spare.id);
         }
     }
 
@@ -109,8 +109,7 @@ impl Profile {
             }
             copy.id = copy.branch_id();
         }
-        copy.stamp(self.now);
-        self.library.put(copy);
+        self.keep(copy);
     }
 }
 

@@ -9,12 +9,13 @@ mod opponent;
 pub mod play;
 mod practice;
 mod receive;
+mod safety;
 mod tabs;
 
 use longhouse_rules::{Family, Game, Move};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-pub(crate) use receive::Arrival;
+pub(crate) use receive::{Arrival, ImportError};
 
 use crate::{
     game::{
@@ -23,7 +24,7 @@ use crate::{
     },
     profile::play::{Play, Undone},
     progress::summary::GameSummary,
-    saved::{Backup, GameId, Library, Origin, Restored, Store},
+    saved::{Backup, Deleted, GameId, Library, Origin, Restored, SavedGame, Store},
     study::review::Review,
 };
 
@@ -63,7 +64,7 @@ impl Profile {
         let (id, game) =
             (GameId::from_bits(random.next_u64()), Setup::for_newcomer(Family::Tafl).game);
         Self {
-            library: Library::new(store),
+            library: Library::new(store, !seed),
             last_review: None,
             minutes_east: 0,
             play: Play::new(id, Game::new(game), Seats::TWO_PEOPLE, Origin::Here),
@@ -143,14 +144,19 @@ impl Profile {
     }
 
     fn save(&mut self) {
-        self.library.put(self.play.stamp(self.now));
+        self.play.save_to(&mut self.library, self.now);
+    }
+
+    /// Saves a game other than the open one.
+    fn keep(&mut self, mut game: SavedGame) {
+        self.library.save(&mut game, self.now);
     }
 
     /// Writes out whatever has changed.
     pub fn flush(&mut self) {
         // Writing may meet a rival version of the open game, and following that may change more.
         while self.flushed != self.library.revision() {
-            self.library.flush(self.play.id());
+            self.library.flush();
             self.flushed = self.library.revision();
             self.follow_library();
         }
@@ -172,8 +178,8 @@ impl Profile {
     }
 
     /// `None` if the store lacks the room, and nothing was changed.
-    pub fn restore(&mut self, backup: &Backup) -> Option<Restored> {
-        let restored = self.library.restore(backup);
+    pub fn restore(&mut self, backup: &Backup, deleted: Deleted) -> Option<Restored> {
+        let restored = self.library.restore(backup, deleted);
         self.follow_library();
         restored
     }

@@ -13,7 +13,8 @@ impl Profile {
     /// Opens the game `left_open` in this tab, or else the latest, or else saves the first one.
     pub fn resume(&mut self, left_open: Option<GameId>) {
         let mut remembered = left_open.into_iter().chain(self.library.recent().latest.clone());
-        let stored = remembered.find(|id| self.library.read_game(id).is_some());
+        let stored =
+            remembered.find(|id| self.library.read_game(id).is_some_and(SavedGame::has_moves));
         if !stored.is_some_and(|id| self.open(&id)) && !self.open_unfinished(None) {
             self.begin_first_game();
         }
@@ -54,7 +55,8 @@ impl Profile {
     fn open_unfinished(&mut self, family: Option<Family>) -> bool {
         self.library.read_all();
         let latest = self.library.listed().into_iter().find(|game| {
-            game.ending.is_none()
+            game.has_moves()
+                && game.ending.is_none()
                 && !game.is_analysis()
                 && family.is_none_or(|family| game.variant().family() == family)
         });
@@ -81,7 +83,7 @@ impl Profile {
         ];
         for id in replaced.iter().flatten().filter(|&id| id != self.play.id()) {
             if self.library.read_game(id).is_some_and(SavedGame::is_blank) {
-                self.library.delete(id);
+                self.library.remove(id);
             }
         }
         self.switch = Some(Switch::Opened);

@@ -4,7 +4,7 @@ use longhouse_rules::{Game, Position, tree::Tree};
 
 use crate::{
     game::{clock::Millis, setup::Seats},
-    saved::{GameId, Origin, SavedGame},
+    saved::{GameId, Library, Origin, SavedGame},
 };
 
 pub(crate) struct Analysis {
@@ -51,16 +51,23 @@ impl Analysis {
         steps.filter(|&is_new| is_new).count() > 0
     }
 
-    /// Takes in what another tab or a backup has added. If both do not fit, this one moves to
-    /// the `spare` id.
+    /// Takes in what another tab or a backup has made of it. If that cannot be combined with this,
+    /// this moves to the `spare` id.
     pub fn catch_up(&mut self, stored: &SavedGame, spare: GameId) {
         if *stored == self.saved {
             return;
         }
+        let was_saved = self.saved.updated > 0;
         let mut both = self.tree.clone();
-        match stored.tree().filter(|_| stored.is_analysis()).map(|theirs| both.absorb(&theirs)) {
-            Some(Ok(())) => (self.tree, self.saved) = (both, stored.clone()),
-            _ => self.saved.id = spare,
+        match stored.tree().filter(|_| stored.is_analysis()) {
+            Some(later) if was_saved && stored.descends_from(&self.saved) => {
+                (self.tree, self.saved) = (later, stored.clone());
+                self.follow(both.game());
+            }
+            Some(theirs) if both.absorb(&theirs).is_ok() => {
+                (self.tree, self.saved) = (both, stored.clone());
+            }
+            _ => self.saved.become_copy(spare),
         }
         self.edition = self.edition.wrapping_add(1);
     }
@@ -72,11 +79,9 @@ impl Analysis {
         saved
     }
 
-    /// Its stored form, marked as changed.
-    pub fn stamp(&mut self, now: Millis) -> SavedGame {
+    pub fn save_to(&mut self, library: &mut Library, now: Millis) {
         self.edition = self.edition.wrapping_add(1);
         self.saved.set_tree(&self.tree);
-        self.saved.stamp(now);
-        self.saved.clone()
+        library.save(&mut self.saved, now);
     }
 }

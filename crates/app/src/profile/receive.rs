@@ -30,6 +30,11 @@ pub(crate) enum Arrival {
     Contradicts(usize),
 }
 
+pub(crate) enum ImportError {
+    Damaged,
+    NoRoom,
+}
+
 impl Profile {
     pub fn open_link(&mut self, link: Link) -> Arrival {
         let Some(id) = link.id.clone() else {
@@ -39,7 +44,8 @@ impl Profile {
         if let Some(arrival) = self.open_friends_link(&id, &link) {
             return arrival;
         }
-        if self.library.read_game(&id).is_none() && !self.library.is_unreadable(&id) {
+        let is_free = |game: &SavedGame| game.is_deleted() && !game.has_result();
+        if self.library.read_game(&id).is_none_or(is_free) && !self.library.is_unreadable(&id) {
             let play = self.play_from(id, link);
             self.begin_with(play);
             return Arrival::Opened;
@@ -72,27 +78,31 @@ impl Profile {
         if let Some(friend) = link.friend {
             return self.invite(link.game, friend, link.names);
         }
-        let id = GameId::derived(&["link", &link.fragment()]);
-        let play = self.play_from(id, link);
+        let play = self.play_from(id_of(&link), link);
         let mut saved = play.saved().clone();
         if saved.is_blank() {
             saved.id = self.fresh_id();
         }
-        self.open_once(saved);
+        if !self.open_again(&mut saved) {
+            self.open_new(&saved);
+        }
     }
 
-    /// Opens what the same link or record made before, unless that has been played on in.
-    fn open_once(&mut self, mut saved: SavedGame) -> Option<()> {
+    /// Opens what the same link or record made before, unless that has been played on in. If there
+    /// is none, it gives the game an id that is free.
+    fn open_again(&mut self, saved: &mut SavedGame) -> bool {
         loop {
-            let is_same = |game: &SavedGame| game.covers(&saved) && saved.covers(game);
+            let is_same = |game: &SavedGame| game.covers(saved) && saved.covers(game);
             match self.library.read_game(&saved.id).map(is_same) {
-                Some(true) if self.open(&saved.id) => return Some(()),
-                None if !self.library.is_unreadable(&saved.id) => {
-                    return Play::resume(&saved).map(|play| self.begin_with(play));
-                }
+                Some(true) if self.open(&saved.id) => return true,
+                None if !self.library.is_unreadable(&saved.id) => return false,
                 _ => saved.id = saved.branch_id(),
             }
         }
+    }
+
+    fn open_new(&mut self, saved: &SavedGame) -> Option<()> {
+        Play::resume(saved).map(|play| self.begin_with(play))
     }
 
     fn play_from(&mut self, id: GameId, link: Link) -> Play {
@@ -112,9 +122,20 @@ impl Profile {
         }
     }
 
-    pub fn import(&mut self, json: &str) -> Option<()> {
-        let mut saved = SavedGame::from_json(json).ok()?;
+    pub fn import(&mut self, json: &str) -> Result<(), ImportError> {
+        let mut saved = SavedGame::from_json(json).map_err(|_| ImportError::Damaged)?;
         saved.id = GameId::derived(&["import", json]);
-        self.open_once(saved)
+        if self.open_again(&mut saved) {
+            Ok(())
+        } else if self.has_room_for_entry(json) {
+            self.open_new(&saved).ok_or(ImportError::Damaged)
+        } else {
+            Err(ImportError::NoRoom)
+        }
     }
+}
+
+/// A link without an id gets the same one each time.
+pub(super) fn id_of(link: &Link) -> GameId {
+    link.id.clone().unwrap_or_else(|| GameId::derived(&["link", &link.fragment()]))
 }

@@ -24,15 +24,18 @@ impl Profile {
             return false;
         }
         let theirs = theirs.cloned();
-        let is_gone = theirs.is_none() && !self.library.is_unreadable(&ours.id);
+        let is_gone =
+            theirs.as_ref().map_or(!self.library.is_unreadable(&ours.id), SavedGame::is_deleted);
         if is_gone {
             // It stays on the board, and its next move saves it.
-            self.play.strike_score();
+            if !theirs.is_some_and(|theirs| theirs.has_result()) {
+                self.play.strike_score();
+            }
             return false;
         }
-        if !theirs.as_ref().is_some_and(|theirs| theirs.covers(ours))
-            && let Some(branch) = self.library.read_game(&ours.branch_id())
-            && branch.covers(&ours.branch())
+        if let Some(main) = theirs.as_ref().filter(|theirs| !theirs.descends_from(ours))
+            && let Some(branch) = self.library.read_game(&ours.fork_from(main).id)
+            && branch.descends_from(ours)
             && let Some(branch) = Play::resume(branch)
         {
             self.adopt(branch);
@@ -43,11 +46,9 @@ impl Profile {
         if let Some(play) = theirs.as_ref().and_then(Play::resume) {
             return self.adopt(play);
         }
-        // If only its moves were dropped, they stay on this board.
+        // If a tab of an earlier release has dropped its moves, they stay on this board.
         let is_ours = |theirs: SavedGame| {
-            !theirs.has_moves()
-                && theirs.score == ours.score
-                && (ours.score.is_some() || ours.covers(&theirs))
+            !theirs.has_moves() && (theirs.score, theirs.ending) == (ours.score, ours.ending)
         };
         if !theirs.is_some_and(is_ours) {
             let id = self.fresh_id();

@@ -73,13 +73,24 @@ pub(crate) type Scored<'a> = (Score, &'a SavedGame);
 
 /// The games that have counted, each once, the oldest first.
 pub(crate) fn results<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Vec<Scored<'a>> {
-    let time = |game: &SavedGame| game.score.map_or(0, |score| score.at);
+    let time = |game: &SavedGame| game.score.map_or(0, |score| score.at.saturating_add(game.lag));
     let mut games: Vec<_> = games.filter(|game| game.score.is_some()).collect();
-    // A game that was restored beside its damaged entry may meet that entry whole again.
-    let twins: HashSet<_> = games.iter().map(|game| (game.branch_id(), time(game))).collect();
-    games.retain(|game| !twins.contains(&(game.id.clone(), time(game))));
     sort_by_time(&mut games, time);
-    games.into_iter().filter_map(|game| Some((game.score?, game))).collect()
+    let mut results = Vec::new();
+    for at_once in games.chunk_by(|one, other| time(one) == time(other)) {
+        // A game that was restored beside its damaged entry may meet that entry whole again.
+        let twins: HashSet<_> =
+            at_once.iter().filter(|_| at_once.len() > 1).map(|game| game.branch_id()).collect();
+        let single = at_once.iter().filter(|game| !twins.contains(&game.id));
+        results.extend(single.filter_map(|&game| Some((game.score?, game))));
+    }
+    // A date that was wrong is taken to be no later than the next game's.
+    let mut next = Millis::MAX;
+    for (score, _) in results.iter_mut().rev() {
+        next = next.min(score.at);
+        score.at = next;
+    }
+    results
 }
 
 impl Records {
@@ -140,9 +151,9 @@ impl BoardRecords {
 /// Letter case does not tell two friends apart.
 fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
     let mut tallies: Vec<(Option<String>, Tally)> = Vec::new();
-    sort_by_time(&mut games, SavedGame::updated);
+    sort_by_time(&mut games, SavedGame::recency);
     for game in games {
-        let Some((friend, ending)) = game.friend.zip(game.ending) else { continue };
+        let Some((friend, result)) = game.friend.zip(game.result()) else { continue };
         let name = game.name_of(friend.side);
         let is_same = |known: &Option<String>| {
             known.as_deref().unwrap_or_default().eq_ignore_ascii_case(name.unwrap_or_default())
@@ -151,7 +162,7 @@ fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
             tallies.push((name.map(str::to_owned), Tally::default()));
             tallies.len() - 1
         });
-        tallies[index].1.add(&Score { winner: ending.winner(), ..Score::default() }, !friend.side);
+        tallies[index].1.add(&result, !friend.side);
     }
     tallies
 }

@@ -2,6 +2,9 @@
 //!
 //! Each is a short line that begins with its time. Two lists merge by keeping every line once,
 //! and a line that cannot be read is carried along.
+//!
+//! Lines are in the order of those times. So when the clock is behind the latest, as after a wrong
+//! date, a new line begins with the second after that, and a try has the clock's time at its end.
 
 use longhouse_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
@@ -29,7 +32,7 @@ pub(crate) enum Try {
 
 /// It repeats what the records need of the puzzle, so that they do without the puzzles' file.
 pub(crate) struct Attempt {
-    /// Since 1970.
+    /// Since 1970, by the device's clock.
     pub second: u64,
     pub id: String,
     pub result: Try,
@@ -59,9 +62,11 @@ impl Attempts {
     /// The oldest first.
     pub fn in_order(&self) -> impl Iterator<Item = Attempt> {
         self.tries.split(';').filter_map(|line| {
-            let [second, id, result, rating, themes] = fields(line)?;
+            let [place, id, result, rating, themes, ref time @ ..] = fields(line)[..] else {
+                return None;
+            };
             Some(Attempt {
-                second: second.parse().ok()?,
+                second: time.first().unwrap_or(&place).parse().ok()?,
                 id: id.to_owned(),
                 result: RESULTS.into_iter().find(|&(_, letter)| letter == result)?.0,
                 rating: rating.parse().ok()?,
@@ -72,7 +77,7 @@ impl Attempts {
 
     pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
         self.mistakes.split(';').filter_map(|line| {
-            let [_, game, position, played, better] = fields(line)?;
+            let [_, game, position, played, better] = fields(line)[..] else { return None };
             let position = Position::parse(game.parse().ok()?, position).ok()?;
             let legal = |mv: &str| mv.parse().ok().filter(|&mv| position.after(mv).is_ok());
             Some(Mistake { position, played: legal(played)?, better: legal(better)? })
@@ -81,29 +86,38 @@ impl Attempts {
 
     pub fn add(&mut self, Attempt { second, id, result, rating, themes }: &Attempt) {
         let letter = RESULTS[*result as usize].1;
-        let line = format!("{second},{id},{letter},{rating},{themes}");
+        let place = next_place(&self.tries, *second);
+        let time = if place == *second { String::new() } else { format!(",{second}") };
+        let line = format!("{place},{id},{letter},{rating},{themes}{time}");
         self.tries = union(&self.tries, &line, usize::MAX);
     }
 
     /// One for each position.
     pub fn add_mistake(&mut self, Mistake { position, played, better }: &Mistake, second: u64) {
-        let place = format!("{},{position}", position.variant());
-        if !self.mistakes.contains(&place) {
-            let line = format!("{second},{place},{played},{better}");
+        let board = format!("{},{position}", position.variant());
+        if !self.mistakes.contains(&board) {
+            let line = format!("{},{board},{played},{better}", next_place(&self.mistakes, second));
             self.mistakes = union(&self.mistakes, &line, MOST_MISTAKES);
         }
     }
 }
 
-fn fields(line: &str) -> Option<[&str; 5]> {
-    line.split(',').collect::<Vec<_>>().try_into().ok()
+fn fields(line: &str) -> Vec<&str> {
+    line.split(',').collect()
+}
+
+/// The time with which a new line comes last.
+fn next_place(lines: &str, second: u64) -> u64 {
+    let latest = lines.rsplit(';').find_map(|line| line.split(',').next()?.parse::<u64>().ok());
+    latest.filter(|&latest| latest > second).map_or(second, |latest| latest.saturating_add(1))
 }
 
 /// The latest lines of both, in order.
 fn union(ours: &str, theirs: &str, most: usize) -> String {
     let lines = ours.split(';').chain(theirs.split(';')).filter(|line| !line.is_empty());
     let mut lines: Vec<_> = lines.collect();
-    lines.sort_unstable();
+    // A shorter number is an earlier time.
+    lines.sort_unstable_by_key(|&line| (line.find(','), line));
     lines.dedup();
     lines[lines.len().saturating_sub(most)..].join(";")
 }

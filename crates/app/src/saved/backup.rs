@@ -8,15 +8,13 @@ use super::{
     attempts::Attempts,
     entry::{Entry, Stored, Unreadable},
     game::SavedGame,
-    id::GameId,
     preferences::{Progress, Settings},
 };
 
 /// Four times what a browser lets a site store.
 pub const MAX_BACKUP_BYTES: usize = 20 << 20;
 
-/// In version 1 every entry is of version 1. In version 2 each has its own, and there may be
-/// puzzles.
+/// Each entry has a version of its own, so this one changes only with the wrapping.
 const NEWEST_VERSION: u32 = 2;
 
 /// The contents of a backup file.
@@ -40,6 +38,10 @@ pub enum BackupError {
     TooLarge,
     #[error("the file is not a Longhouse backup, or is damaged")]
     Damaged,
+    #[error(
+        "the file was saved again in another encoding, such as Windows-1252, which would garble its names and comments. Use the original, or save it as UTF-8"
+    )]
+    Encoding,
     #[error("the backup comes from a newer version of Longhouse")]
     Newer,
     #[error("game {0} in the backup is damaged")]
@@ -62,6 +64,18 @@ struct File {
 impl Backup {
     pub(crate) fn has_puzzles(&self) -> bool {
         self.puzzles.is_some()
+    }
+
+    pub(crate) fn has_settings(&self) -> bool {
+        self.settings.is_some()
+    }
+
+    /// Whether a text is meant as a backup, whole or not. A record may begin with a brace too.
+    pub fn is_meant_by(text: &str) -> bool {
+        let object = text.trim_start_matches('\u{feff}').trim_start().strip_prefix('{');
+        object.is_some_and(|fields| fields.trim_start().starts_with('"'))
+            && text.contains("\"games\"")
+            && text.contains("\"version\"")
     }
 
     /// Reads a backup file, and plays through every game in it. What a newer release put in it is
@@ -88,16 +102,6 @@ impl Backup {
     /// The file's text.
     pub fn text(&self) -> String {
         serde_json::to_string(self).expect("entries are plain data")
-    }
-
-    /// The same without the moves of these games.
-    pub(crate) fn without_moves_of(&self, ids: &[GameId]) -> Self {
-        let mut backup = self.clone();
-        let is_spare = |game: &SavedGame| game.can_do_without_moves() && ids.contains(&game.id);
-        for game in backup.games.iter_mut().filter(|game| is_spare(game)) {
-            *game = game.without_moves();
-        }
-        backup
     }
 }
 

@@ -1,5 +1,8 @@
 //! A game's JSON. Only this file knows its fields: the rest of the app has [`SavedGame`].
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use longhouse_engine::Strength;
 use longhouse_rules::{
     Outcome, Position, Reason, Side, Variant,
@@ -10,6 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Value, value::RawValue};
 
 use super::{
+    ancestry::Ancestry,
     entry::{self, Entry, Migration, ONLY_ADDS_FIELDS, Stored, Unreadable, is_unknown},
     friend::Friend,
     game::{Origin, SavedGame, Score, Surrender},
@@ -26,12 +30,19 @@ use crate::game::{
 struct GameEntry {
     version: u32,
     id: GameId,
-    #[serde(default)]
-    revision: u32,
-    #[serde(default)]
+    /// Absent while it is the [root](Self::root) that the other fields give.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ancestry: Option<Ancestry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forked_from: Option<GameId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    deleted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     updated: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lag: Millis,
     game: Variant,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<ComputerEntry>,
@@ -84,12 +95,38 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// Version 3 has `ancestry` in place of `revision`, and leaves out the usual `origin`. So an old
+/// entry is shorter in it, which a full store relies on.
+const TO_VERSION_3: Migration = |json| {
+    let is_from_here = json["origin"] == "here";
+    if let Some(fields) = json.as_object_mut() {
+        fields.remove("revision");
+        if is_from_here {
+            fields.remove("origin");
+        }
+    }
+};
+
+impl GameEntry {
+    /// The ancestry of a game that was stored without one.
+    fn root(&self) -> Ancestry {
+        let state = (self.updated, &self.moves, self.ending, &self.comments, &self.variations);
+        let mut hasher = FnvHasher::default();
+        hasher.write(serde_json::to_string(&state).expect("entries are plain data").as_bytes());
+        Ancestry::root(hasher.finish() as u32)
+    }
+}
+
 impl Entry for GameEntry {
-    const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS];
+    const MIGRATIONS: &[Migration] = &[ONLY_ADDS_FIELDS, TO_VERSION_3];
 
     fn is_sound(&self) -> bool {
         self.computer.is_none_or(|computer| computer.level.suits(self.game))
-            && (self.moves.is_some() || self.ending.is_some() || self.score.is_some())
+            && self.ancestry.as_ref().is_none_or(Ancestry::is_sorted)
+            && match self.moves {
+                Some(_) => !self.deleted,
+                None => self.deleted || self.ending.is_some() || self.score.is_some(),
+            }
     }
 
     fn has_unknown_name(json: &Value) -> bool {
@@ -112,8 +149,11 @@ impl SavedGame {
         let parse = |text: &str| game_text::split_moves(text).map(str::parse).collect();
         let moves: Result<_, _> = entry.moves.as_deref().map(parse).transpose();
         Ok(Self {
+            ancestry: entry.ancestry.clone().unwrap_or_else(|| entry.root()),
             id: entry.id,
-            revision: entry.revision,
+            forked_from: entry.forked_from,
+            is_deleted: entry.deleted,
+            lag: entry.lag,
             updated: entry.updated,
             origin: entry.origin,
             local_seats: entry.computer.map_or(Seats::TWO_PEOPLE, ComputerEntry::seats),
@@ -135,10 +175,13 @@ impl SavedGame {
     pub(crate) fn to_json(&self) -> String {
         let is_set_up = self.is_set_up();
         let cause = self.forfeit().map(|forfeit| forfeit.cause);
-        let entry = GameEntry {
+        let mut entry = GameEntry {
             version: GameEntry::VERSION,
             id: self.id.clone(),
-            revision: self.revision,
+            ancestry: None,
+            forked_from: self.forked_from.clone(),
+            deleted: self.is_deleted,
+            lag: self.lag,
             updated: self.updated,
             game: self.variant(),
             origin: self.origin,
@@ -156,6 +199,9 @@ impl SavedGame {
             comments: self.comments.clone(),
             variations: self.variations.clone(),
         };
+        if self.ancestry.changes() > 0 || self.ancestry != entry.root() {
+            entry.ancestry = Some(self.ancestry.clone());
+        }
         entry::to_json(&entry, &self.unknown)
     }
 }

@@ -21,6 +21,18 @@ pub(crate) struct Friend {
     pub inviter: Option<Side>,
 }
 
+impl Friend {
+    /// What two devices know of one game. A side that was played outranks a guess.
+    pub(super) fn merged(self, other: Self) -> Self {
+        let surer = if other.seated && !self.seated { other } else { self };
+        Self {
+            shared: self.shared.max(other.shared),
+            inviter: self.inviter.or(other.inviter),
+            ..surer
+        }
+    }
+}
+
 /// What a game by link is waiting for, the most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Awaiting {

@@ -4,6 +4,7 @@ use longhouse_rules::{Game, Move, Position, Side, Variant, record::Forfeit, tree
 use serde::{Deserialize, Serialize};
 
 use super::{
+    ancestry::Ancestry,
     friend::{Awaiting, Friend},
     id::GameId,
     unknown::UnknownFields,
@@ -63,8 +64,16 @@ pub(crate) enum Surrender {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub(crate) id: GameId,
-    pub(crate) revision: u32,
+    pub(super) ancestry: Ancestry,
+    /// In the copy that a fork has made, the id of the game that forked.
+    pub(super) forked_from: Option<GameId>,
+    /// Its entry stays, so that a backup does not bring it back unasked.
+    pub(super) is_deleted: bool,
+    /// By the device's clock.
     pub(crate) updated: Millis,
+    /// How far that clock was behind the latest stored time. Adding it keeps games in order when a
+    /// date has been wrong.
+    pub(crate) lag: Millis,
     pub(crate) origin: Origin,
     /// The seats unless there is a `friend`.
     pub(super) local_seats: Seats,
@@ -89,7 +98,10 @@ impl SavedGame {
     pub(crate) fn new(id: GameId, game: &Game, seats: Seats, origin: Origin) -> Self {
         Self {
             id,
-            revision: 0,
+            ancestry: Ancestry::default(),
+            forked_from: None,
+            is_deleted: false,
+            lag: 0,
             updated: 0,
             origin,
             local_seats: seats,
@@ -111,11 +123,6 @@ impl SavedGame {
     /// Takes a game's start and moves, but not its ending.
     pub(crate) fn set_game(&mut self, game: &Game) {
         (self.start, self.moves) = (*game.start(), Some(game.moves().collect()));
-    }
-
-    /// Marks it as changed.
-    pub(crate) fn stamp(&mut self, now: Millis) {
-        (self.revision, self.updated) = (self.revision.saturating_add(1), now);
     }
 
     pub(crate) fn seats(&self) -> Seats {
@@ -173,9 +180,33 @@ impl SavedGame {
         self.start != Position::start(self.variant())
     }
 
-    /// Whether it is unfinished, or no part of the records, which only a reset erases.
+    /// When it last changed, for putting games in order.
+    pub(crate) fn recency(&self) -> Millis {
+        self.updated.saturating_add(self.lag)
+    }
+
+    pub(crate) fn is_deleted(&self) -> bool {
+        self.is_deleted
+    }
+
+    /// What the player's progress counts of it. A game by link has no score, and counts by its ending.
+    pub(crate) fn result(&self) -> Option<Score> {
+        let ending = self.ending.filter(|_| self.friend.is_some());
+        ending.map(|ending| Score { winner: ending.winner(), ..Score::default() }).or(self.score)
+    }
+
+    pub fn has_result(&self) -> bool {
+        self.result().is_some()
+    }
+
+    /// A result that is all that is left of its game is erased only by a reset.
     pub fn can_be_deleted(&self) -> bool {
-        self.ending.is_none() || self.score.is_none()
+        self.has_moves() || !self.has_result()
+    }
+
+    /// Whether it is over, and no friend is waiting to hear of that.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.ending.is_some() && !self.is_analysis() && self.awaiting().is_none()
     }
 
     /// Whether the moves that it has are legal, and lead to its ending.
@@ -224,7 +255,7 @@ impl SavedGame {
 
     /// `None` unless it is played by link, and the two have yet to hear the last of it.
     pub fn awaiting(&self) -> Option<Awaiting> {
-        let (friend, steps) = (self.friend?, self.steps());
+        let (friend, steps) = (self.friend.filter(|_| self.has_moves())?, self.steps());
         let mover = if steps % 2 == 0 { self.first_mover() } else { !self.first_mover() };
         match self.ending {
             None if mover != friend.side => Some(Awaiting::Move),
@@ -239,23 +270,25 @@ impl SavedGame {
         self.players.as_ref()?[side.index()].as_deref()
     }
 
-    /// Whether it has moves that may go when space is short.
-    pub(super) fn can_do_without_moves(&self) -> bool {
-        self.ending.is_some()
-            && self.has_moves()
-            && !self.is_analysis()
-            && self.awaiting().is_none()
+    /// What is left of it once it is deleted: its result, if it has one.
+    pub(crate) fn deleted(&self) -> Self {
+        if !self.has_result() {
+            return self.deleted_with_result();
+        }
+        let (moves, comments, variations, surrender) = Default::default();
+        Self { is_deleted: true, moves, comments, variations, surrender, ..self.clone() }
     }
 
-    pub(super) fn without_moves(&self) -> Self {
-        Self { moves: None, comments: Vec::new(), variations: Vec::new(), ..self.clone() }
-    }
-
-    /// Nothing of it but the result that has counted.
-    pub(crate) fn reduced_to(&self, score: Score) -> Self {
-        let ending = self.ending.filter(|ending| ending.winner() == score.winner);
-        let ending = ending.or(score.winner.map(|winner| Ending::resignation(!winner)));
-        Self { ending, helped: score.helped, ..self.without_moves() }
+    /// Only what it takes to know the game again.
+    pub(crate) fn deleted_with_result(&self) -> Self {
+        let empty = Game::new(self.variant());
+        Self {
+            ancestry: self.ancestry.clone(),
+            forked_from: self.forked_from.clone(),
+            is_deleted: true,
+            moves: None,
+            ..Self::new(self.id.clone(), &empty, Seats::TWO_PEOPLE, Origin::Here)
+        }
     }
 
     /// Takes its result out of the records for good.

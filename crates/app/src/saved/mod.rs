@@ -1,5 +1,6 @@
 //! What is kept between visits. The formats are described in `docs/saved-data.md`.
 
+mod ancestry;
 mod attempts;
 mod backup;
 mod entry;
@@ -23,6 +24,6 @@ pub(crate) use friend::{Friend, name};
 pub use game::SavedGame;
 pub(crate) use game::{Origin, Score, Surrender, sort_by_time};
 pub use id::GameId;
-pub(crate) use library::{Library, Restored};
+pub(crate) use library::{Deleted, Library, Restored};
 pub use preferences::{Settings, Theme};
 pub use store::{Store, StoreError};

@@ -9,7 +9,10 @@ use super::{
     id::GameId,
     slot::Singleton,
 };
-use crate::game::setup::{Difficulty, Habits, Setup};
+use crate::game::{
+    clock::Millis,
+    setup::{Difficulty, Habits, Setup},
+};
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +87,9 @@ pub(crate) struct Recent {
     /// The position last in the editor.
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<(Variant, String)>,
+    /// When the player was last told that the browser may erase the store.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warned: Option<Millis>,
 }
 
 impl Default for Recent {
@@ -95,6 +101,7 @@ impl Default for Recent {
             choices: [None; 2],
             habits: None,
             draft: None,
+            warned: None,
         }
     }
 }

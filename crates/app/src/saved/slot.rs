@@ -54,11 +54,16 @@ impl<T: Singleton> Slot<T> {
         restored: Option<&Stored<T>>,
     ) -> Option<(String, String)> {
         let restored = restored?;
-        self.update(store, |entry| {
-            entry.value.absorb(&restored.value);
-            entry.unknown.fill_from(&restored.unknown);
-        });
-        self.key_and_text(store)
+        self.refresh(store);
+        let before = self.entry.clone();
+        self.entry.value.absorb(&restored.value);
+        self.entry.unknown.fill_from(&restored.unknown);
+        self.is_unsaved |= self.entry != before;
+        self.key_and_text(store).filter(|_| self.is_unsaved)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
     }
 
     pub fn flush(&mut self, store: &mut TrackedStore) -> Result<(), StoreError> {

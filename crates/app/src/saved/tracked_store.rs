@@ -1,4 +1,4 @@
-//! A store that may be blocked, full, damaged or shared with other tabs.
+//! The platform's store, with what it takes to share it with other tabs and to leave damage alone.
 
 use std::{
     collections::HashMap,
@@ -74,12 +74,24 @@ impl TrackedStore {
     }
 
     /// How many more bytes the store would hold with these texts.
-    pub fn growth(&self, texts: &[(String, String)]) -> usize {
+    pub fn growth(&self, texts: &[(String, String)]) -> isize {
         let growth = |(key, text): &(String, String)| match self.store.get(key) {
-            Some(old) => text.len().saturating_sub(old.len()),
-            None => key.len() + text.len(),
+            Some(old) => text.len().cast_signed() - old.len().cast_signed(),
+            None => (key.len() + text.len()).cast_signed(),
         };
         texts.iter().map(growth).sum()
+    }
+
+    pub fn contains(&self, key: &str) -> bool {
+        self.store.get(key).is_some()
+    }
+
+    /// Takes up so many characters under a key. A JSON string, as all entries are JSON.
+    pub fn fill(&mut self, key: &str, characters: usize) -> Result<(), StoreError> {
+        if self.store.get(key).is_some_and(|text| text.len() == characters) {
+            return Ok(());
+        }
+        self.store.set(key, &format!("\"{}\"", "-".repeat(characters - 2)))
     }
 
     pub fn remove(&mut self, key: &str) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{ending::Ending, setup::Seats},
-    saved::{GameId, Origin, SavedGame},
+    saved::{Backup, GameId, Origin, SavedGame},
 };
 
 /// A link of ours has one of these fields.
@@ -18,14 +18,16 @@ pub enum Reading {
     Link(String),
     /// A game in its stored form, and what the player should know of its record.
     Game(String, Vec<String>),
-    /// Why it is neither.
+    /// A backup's text, which belongs in Restore.
+    Backup(String),
+    /// Why it is none of these.
     Refused(String),
 }
 
 impl Reading {
     /// `assumed` is the game to read it as if it names none.
     pub fn of(text: &str, assumed: Option<Variant>) -> Self {
-        Self::of_link(text).unwrap_or_else(|| {
+        Self::unless_record(text).unwrap_or_else(|| {
             match (Record::parse(text, assumed), links_in(text)) {
                 (Ok(record), link) if link.is_none() || record.game.plies() > 0 => {
                     let mut notices: Vec<_> =
@@ -41,6 +43,12 @@ impl Reading {
                 }),
             }
         })
+    }
+
+    /// A backup or a link, which the page can tell without the reader of records.
+    pub fn unless_record(text: &str) -> Option<Self> {
+        let backup = Backup::is_meant_by(text).then(|| Self::Backup(text.to_owned()));
+        backup.or_else(|| Self::of_link(text))
     }
 
     /// An installed page has no address bar, so a friend's link is pasted too, with whatever the

@@ -67,7 +67,7 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
     match (saved.score, saved.origin) {
         (Some(score), _) if saved.ending.map(|ending| ending.winner()) != Some(score.winner) => {
             let first = result(saved, score.winner, score.helped);
-            Some(format!("Progress keeps its result before Undo: {first}"))
+            Some(format!("Progress keeps its first result: {first}"))
         }
         (None, Origin::Here) if saved.is_called_off() => {
             Some("you had not moved, so it does not count".to_owned())

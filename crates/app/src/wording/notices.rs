@@ -20,13 +20,16 @@ impl fmt::Display for Notice {
         match self {
             Self::NotSaving(cause) => write!(
                 f,
-                "Your games are not being saved: {cause}. You can play on, and save a backup file from Settings."
+                "Your games are not being saved: {cause}. You can play on, and save a backup."
             ),
             Self::PreferencesNotSaved => f.write_str(
                 "Your games are saved, but this browser’s storage has not taken your latest settings, lessons or puzzles.",
             ),
-            Self::MoveListsDropped => f.write_str(
-                "Storage ran short, so the move lists of your oldest finished games were dropped. Their results are kept.",
+            Self::StorageLow => f.write_str(
+                "This browser’s storage is nearly full. Save a backup, then delete old games.",
+            ),
+            Self::StorageAtRisk => f.write_str(
+                "This browser may erase your games: Safari does after a week without a visit. Keep a backup.",
             ),
             &Self::Unreadable { damaged, newer } => {
                 if damaged > 0 {

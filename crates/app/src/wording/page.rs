@@ -11,7 +11,7 @@ pub use super::{
     friends::{friend_figures, game_heading},
     puzzles::puzzle_figures,
     records::*,
-    storage::refused as backup_refused,
+    storage::{delete_oldest_question, old_games, refused as backup_refused},
     words::{change, grouped, short_title},
 };
 use super::{
@@ -38,7 +38,7 @@ pub const UNREADABLE_FILE: &str = "The file could not be read.";
 pub const READING: &str = "Reading the record…";
 pub const READER_MISSING: &str =
     "The reader of records could not be loaded. Check your connection.";
-pub const RECORD_TOO_LARGE: &str = "The file is over 1 MB, which is larger than any game record.";
+pub const RECORD_TOO_LARGE: &str = "That is over 1 MB, which is larger than any game record.";
 
 pub const LEARN_MISSING: &str =
     "The lessons and the guide could not be loaded. Check your connection.";

@@ -1,6 +1,6 @@
 //! Saving and restoring a backup.
 
-use longhouse_app::{Availability, Command, Event, GameId, Theme};
+use longhouse_app::{Availability, Command, Event, GameId, Theme, file_text};
 
 use crate::table::{Memory, Table, WINNING_LINE};
 
@@ -55,37 +55,46 @@ fn a_bad_backup_changes_nothing_and_is_told_why() {
 fn a_backup_that_does_not_fit_changes_nothing() {
     let (mut here, mut there) = (with_wins(10, 1), with_wins(20, 2));
     there.change_settings(|settings| settings.theme = Theme::Dark);
-    here.store.quota.replace(Some(here.store.used() + there.store.used() / 2));
+    here.store.quota.replace(Some(here.store.used() + 4_000));
     let before = here.store.snapshot();
     restore(&mut here, &mut there);
     assert!(here.answer.starts_with("Nothing was changed"), "{}", here.answer);
     assert_eq!((here.listed().len(), here.app.settings().theme), (10, Theme::System));
-    here.press(Command::RestoreShortened);
-    assert!(here.answer.starts_with("Nothing was changed: even without"), "{}", here.answer);
-    assert_eq!((here.store.snapshot(), here.notices().as_str()), (before, ""));
-    assert_eq!(here.app.availability(Command::RestoreShortened), Availability::Hidden);
+    assert!(here.store.snapshot() == before);
+    assert_eq!(here.notices(), "");
 }
 
 #[test]
-fn one_that_nearly_fits_can_leave_out_its_own_oldest_moves() {
-    let (mut here, mut there) = (with_wins(2, 1), with_wins(8, 2));
-    let own: Vec<_> = here.store.games();
-    let needed: usize =
-        there.store.games().iter().map(|game| serde_json::to_string(game).unwrap().len()).sum();
-    here.store.quota.replace(Some(here.store.used() + needed));
-    restore(&mut here, &mut there);
-    here.press(Command::RestoreShortened);
-    assert_eq!(
-        here.answer,
-        "Your settings and 8 games were restored. To fit, the moves of 2 games were left out, the oldest first."
-    );
-    here.reload();
-    assert_eq!((here.app.records().total.wins, here.lines().len()), (10, 8));
-    assert!(own.iter().all(|game| here.store.games().contains(game)));
+fn a_backup_given_to_import_offers_to_restore_it() {
+    let backup = with_wins(2, 2).app.backup().text();
+    let mut table = Table::new();
+    table.import(&backup[..backup.len() - 9], None);
+    assert!(table.answer.contains("is damaged"), "{}", table.answer);
+    assert_eq!(table.app.availability(Command::RestoreBackup), Availability::Hidden);
+    table.import(&backup, None);
+    assert!(table.answer.starts_with("That is a backup of 2 games."), "{}", table.answer);
+    assert!(table.listed().is_empty());
+    table.press(Command::RestoreBackup);
+    assert_eq!(table.listed(), ["Won", "Won"]);
+}
 
-    here.store.free();
-    restore(&mut here, &mut there);
-    assert_eq!((here.app.records().total.wins, here.lines().len()), (10, 10));
+#[test]
+fn a_backup_in_another_encoding_is_read_exactly_or_refused_by_its_cause() {
+    let backup = include_str!("../fixtures/backup-v1.json").replace("Иван", "Bjørn \u{fffd}");
+    let with_mark = format!("\u{feff}{backup}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| with_mark.encode_utf16().flat_map(bytes).collect();
+    for bytes in [with_mark.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+    {
+        assert_eq!(file_text(&bytes).as_ref(), Ok(&backup));
+    }
+    let windows_1252 =
+        |text: &str| Vec::from_iter(text.chars().map(|c| c.try_into().unwrap_or(b'?')));
+    let refusal = file_text(&windows_1252(&backup)).unwrap_err();
+    assert!(refusal.to_string().contains("Windows-1252"));
+
+    let mut table = Table::new();
+    table.import(&file_text(&windows_1252("[game:flip-8]\n[white:Åsa]\n1. a1 b2")).unwrap(), None);
+    assert_eq!(table.moves(), "a1 b2");
 }
 
 #[test]
@@ -171,17 +180,4 @@ fn a_backup_mends_a_game_with_illegal_moves() {
         table.send(Event::Open(GameId::parse("g").unwrap()));
         assert_eq!(table.moves(), "a1 b2");
     }
-}
-
-#[test]
-fn an_early_backup_of_a_game_whose_moves_were_dropped_makes_no_copy() {
-    let mut table = Table::at("#game=flip-8&moves=a1,b2,c3,d4,e5");
-    let backup = table.app.backup().text();
-    table.press(Command::Resign);
-    table.follow("#game=brandubh&moves=d2c2");
-    table.store.fill();
-    table.play("d3e3");
-    table.store.free();
-    table.send(Event::Restore(backup));
-    assert_eq!((table.listed().len(), table.lines()), (2, vec!["d2c2 d3e3".to_owned()]));
 }

@@ -104,7 +104,7 @@ fn what_is_written_is_always_the_current_version() {
     table.play("c3");
     let backup: Value = table.app.backup().text().parse().unwrap();
     let versions = [stored(&table, "game.g"), stored(&table, "recent"), backup];
-    assert_eq!(versions.map(|json| json["version"].clone()), [2, 2, 2]);
+    assert_eq!(versions.map(|json| json["version"].clone()), [3, 2, 2]);
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn a_result_from_before_an_undo_is_named_and_outlives_its_game() {
     game["score"] = json!({"winner": "first"});
     let mut table = table_on(&[("game.g", &game)]);
     table.press(Command::Resign);
-    assert!(table.status().ends_with("You resigned. Progress keeps its result before Undo: Won."));
+    assert!(table.status().ends_with("You resigned. Progress keeps its first result: Won."));
 
     let mut table = table_on(&[("game.g", &game)]);
     table.send(Event::Delete(table.app.open_game().clone()));

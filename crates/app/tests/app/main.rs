@@ -2,6 +2,7 @@
 
 mod backups;
 mod computer;
+mod devices;
 mod ending;
 mod fairness;
 mod formats;
@@ -14,6 +15,7 @@ mod playing;
 mod pointing;
 mod puzzles;
 mod records;
+mod room;
 mod sealed;
 mod showing;
 mod storage;
@@ -22,3 +24,4 @@ mod table;
 mod tabs;
 mod teaching;
 mod warnings;
+mod wrong_dates;

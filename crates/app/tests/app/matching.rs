@@ -115,7 +115,7 @@ fn a_strength_between_the_levels_is_stored_shown_played_and_tallied() {
     assert_eq!(table.play_view().players[0].detail, "Defenders · 650");
     table.play("d2c2");
     table.reload();
-    assert_eq!(open_game(&table)["version"], 2);
+    assert_eq!(open_game(&table)["computer"]["level"], "650");
     let request = table.request.take().unwrap();
     assert!(matches!(request.task, Task::Play(strength) if strength.rating(GAME) == 650));
     let reply = Thinker::new(GAME, weights(GAME)).unwrap().answer(&request, &StoppedClock);
@@ -140,15 +140,13 @@ fn a_link_keeps_its_strength_and_a_number_off_the_dial_is_brought_onto_it() {
 }
 
 #[test]
-fn the_form_is_remembered_under_the_lowest_version_that_holds_it() {
-    for (level, version) in [("medium", 1), ("650", 2), ("match", 2)] {
+fn the_form_is_remembered() {
+    for level in ["medium", "650", "match"] {
         let mut table = Table::new();
         let setup = Setup { difficulty: level.parse().unwrap(), ..table.app.setup(Family::Tafl) };
         table.send(Event::Start(setup));
         table.reload();
         assert_eq!(table.app.setup(Family::Tafl), setup);
-        assert_eq!(stored(&table, "recent")["version"], version);
-        assert_eq!(open_game(&table)["version"], version);
     }
 }
 

@@ -216,18 +216,11 @@ fn two_tabs_never_lose_a_result() {
 
 /// The games that have counted.
 fn results<'a>(games: impl IntoIterator<Item = &'a SavedGame>) -> HashSet<GameId> {
-    games.into_iter().filter(|game| !game.can_be_deleted()).map(|game| game.id().clone()).collect()
+    games.into_iter().filter(|game| game.has_result()).map(|game| game.id().clone()).collect()
 }
 
-/// The lines that the store holds, and those of finished games that it dropped to make room.
 fn stored_lines(store: &Memory) -> Vec<String> {
-    let mut games = store.games();
-    let dropped: Vec<_> =
-        games.iter().filter(|game| !game.has_moves()).map(|game| game.id().clone()).collect();
-    let replaced = store.replaced.borrow();
-    let earlier = replaced.iter().filter_map(|text| serde_json::from_str::<SavedGame>(text).ok());
-    games.extend(earlier.filter(|game| game.ending().is_some() && dropped.contains(game.id())));
-    games.iter().filter_map(SavedGame::replay).map(|game| line_of(&game)).collect()
+    store.games().iter().filter_map(SavedGame::replay).map(|game| line_of(&game)).collect()
 }
 
 #[test]

@@ -19,20 +19,6 @@ fn a_full_store_is_reported_and_catches_up_when_there_is_room() {
 }
 
 #[test]
-fn the_oldest_move_lists_make_room_and_results_stay() {
-    let mut table = Table::new();
-    table.win();
-    table.win();
-    table.follow("#game=flip-8&moves=a1");
-    table.store.quota.replace(Some(table.store.used()));
-    table.play("b2");
-    assert!(table.notices().contains("move lists of your oldest finished games were dropped"));
-    table.reload();
-    assert!(table.app.games().iter().map(|game| game.has_moves()).eq([true, true, false]));
-    assert_eq!((table.moves().as_str(), table.app.records().total.wins), ("a1 b2", 2));
-}
-
-#[test]
 fn what_cannot_be_read_is_kept_and_reported() {
     let mut table = Table::at("#game=flip-8&moves=a1");
     let odd = [
@@ -67,17 +53,6 @@ fn a_save_with_an_illegal_move_is_kept_and_reported() {
     table.play(&table.game().legal_moves()[0].to_string());
     assert_eq!(table.game().plies(), 1);
     assert_eq!(table.store.snapshot()["longhouse.game.g"], damaged);
-}
-
-#[test]
-fn no_move_list_is_dropped_for_a_save_that_still_would_not_fit() {
-    let mut table = Table::new();
-    table.win();
-    table.store.quota.replace(Some(table.store.used()));
-    let text = format!("[game:flip-8]\n1. a1 b2\n[{}]", "long ".repeat(1000));
-    table.import(&text, None);
-    assert!(table.notices().starts_with("Your games are not being saved"));
-    assert!(table.app.games().iter().map(|game| game.has_moves()).eq([true, true]));
 }
 
 #[test]
@@ -125,7 +100,7 @@ fn settings_and_lessons_are_saved_beside_damaged_ones_until_those_are_erased() {
         assert_eq!((table.app.settings().theme, table.app.has_done("edge")), (Theme::Dark, true));
         assert_eq!(keys.map(|key| store.snapshot()[key] == "[]"), [!erases; 3]);
     }
-    assert_eq!(table.notices(), "");
+    assert!(!table.notices().contains("could not be read"));
     assert!(store.snapshot().keys().all(|key| !key.ends_with(".2")));
 }
 

@@ -14,6 +14,8 @@ use longhouse_app::{
 use longhouse_engine::{Analysis, Line, Proof, StoppedClock, weights};
 use longhouse_rules::{Game, Move, Position, Variant};
 
+pub const RESERVE_KEY: &str = "longhouse.reserve";
+
 /// Shared between clones, as `localStorage` is between tabs.
 #[derive(Clone, Default)]
 pub struct Memory {
@@ -21,17 +23,16 @@ pub struct Memory {
     pub quota: Rc<RefCell<Option<usize>>>,
     pub is_blocked: Rc<Cell<bool>>,
     pub reads: Rc<Cell<usize>>,
-    /// The texts that were replaced.
-    pub replaced: Rc<RefCell<Vec<String>>>,
 }
 
 impl Memory {
     pub fn used(&self) -> usize {
-        self.entries.borrow().values().map(String::len).sum()
+        self.entries.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
     }
 
-    /// Leaves no room for anything to grow.
+    /// Leaves no room for anything to grow, not even the reserve.
     pub fn fill(&self) {
+        self.entries.borrow_mut().remove(RESERVE_KEY);
         self.quota.replace(Some(self.used()));
     }
 
@@ -68,14 +69,12 @@ impl Store for Memory {
         if self.is_blocked.get() {
             return Err(StoreError::Blocked);
         }
-        let old = self.get(key).map_or(0, |old| old.len());
-        if text.len() > old
-            && self.quota.borrow().is_some_and(|quota| self.used() - old + text.len() > quota)
-        {
+        let old = self.entries.borrow().get(key).map_or(0, |old| key.len() + old.len());
+        let new = key.len() + text.len();
+        if new > old && self.quota.borrow().is_some_and(|quota| self.used() - old + new > quota) {
             return Err(StoreError::Full);
         }
-        let old = self.entries.borrow_mut().insert(key.to_owned(), text.to_owned());
-        self.replaced.borrow_mut().extend(old);
+        self.entries.borrow_mut().insert(key.to_owned(), text.to_owned());
         Ok(())
     }
 

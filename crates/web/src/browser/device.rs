@@ -13,8 +13,17 @@ pub fn may_lose_downloads() -> bool {
     is_installed_on_ios() || is_web_view()
 }
 
-fn is_installed_on_ios() -> bool {
-    Reflect::get(&dom::window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
+pub fn is_installed_on_ios() -> bool {
+    standalone() == Some(true)
+}
+
+pub fn is_ios_browser() -> bool {
+    standalone() == Some(false) && is_phone_or_tablet() && !is_web_view()
+}
+
+/// Only Apple's browsers have it.
+fn standalone() -> Option<bool> {
+    Reflect::get(&dom::window().navigator(), &"standalone".into()).ok()?.as_bool()
 }
 
 /// The browser inside another app, such as a chat app.

@@ -3,7 +3,7 @@
 use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
-use longhouse_app::words;
+use longhouse_app::{file_text, words};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, HtmlInputElement, ShareData};
@@ -75,8 +75,11 @@ pub fn on_pick(
         }
         spawn_local(async move {
             let _limit = patience::time_limit(|| modal::answer(words::SLOW_FILE));
-            match gloo_file::futures::read_as_text(&file).await {
-                Ok(text) => use_text(text),
+            match gloo_file::futures::read_as_bytes(&file).await {
+                Ok(bytes) => match file_text(&bytes) {
+                    Ok(text) => use_text(text),
+                    Err(error) => modal::answer(&words::backup_refused(error)),
+                },
                 Err(_) => modal::answer(words::UNREADABLE_FILE),
             }
         });

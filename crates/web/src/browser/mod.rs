@@ -2,9 +2,11 @@
 
 pub mod address;
 pub mod back_button;
+pub mod closing;
 pub mod device;
 pub mod engine_worker;
 pub mod files;
+pub mod install;
 pub mod later;
 pub mod offline;
 pub mod patience;

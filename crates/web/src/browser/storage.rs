@@ -1,9 +1,11 @@
 //! The browser's storage. Merely asking for it can throw.
 
+use js_sys::Promise;
 use longhouse_app::{GameId, Store, StoreError};
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
-use crate::ui::dom;
+use crate::{browser::device, ui::dom};
 
 const TAB_GAME: &str = "longhouse.tab";
 const BOOKMARK: &str = "longhouse.place";
@@ -74,10 +76,19 @@ fn keep_in_tab(key: &str, text: &str) {
     }
 }
 
-/// Asks the browser not to evict our storage. It may decline, or not know how.
-pub async fn protect() {
-    let manager = dom::window().navigator().storage();
-    if let Some(asked) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() {
-        asked.await.ok();
+/// Asks the browser not to evict our storage, and tells whether it has agreed.
+pub async fn protect() -> bool {
+    thread_local! {
+        // Firefox puts the question to the player, so once a visit is enough.
+        static ANSWER: Option<Promise> = {
+            let manager = dom::window().navigator().storage();
+            (!manager.is_undefined()).then(|| manager.persist().ok()).flatten().map(JsCast::unchecked_into)
+        };
     }
+    let is_granted = match ANSWER.with(Option::clone) {
+        Some(answer) => answer.await.is_ok_and(|it| it.is_truthy()),
+        None => false,
+    };
+    // Safari spares an app on the home screen, whatever it answers.
+    is_granted || device::is_installed_on_ios()
 }

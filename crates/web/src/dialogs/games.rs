@@ -36,15 +36,15 @@ struct List {
 
 impl Games {
     pub fn new(send: fn(Event)) -> Self {
-        let on_game = |selector, event: fn(GameId) -> Event| {
-            dom::on_click(selector, move |button| {
-                if let Some(id) = game_around(&button) {
-                    modal::confirm_and_send(&button, event(id), send);
-                }
-            });
-        };
-        on_game("#games .open:not([aria-disabled])", Event::Open);
-        on_game("#games .delete", Event::Delete);
+        dom::on_click("#games .open:not([aria-disabled])", move |button| {
+            game_around(&button).map(Event::Open).into_iter().for_each(send);
+        });
+        dom::on_click("#games .delete", move |button| {
+            let Some(id) = game_around(&button) else { return };
+            let has_result = button.has_attribute("data-has-result");
+            let with_result = has_result.then(|| Event::DeleteWithResult(id.clone()));
+            modal::confirm_either(&button, Event::Delete(id), with_result, send);
+        });
         form::offer_variants("#games select");
         form::on_submit("#game-filter", || ());
 
@@ -185,6 +185,7 @@ fn row(game: &SavedGame) -> Element {
     let (row, day) = (dom::instantiate("#game-row"), day(game.updated()));
     let (title, detail) = (words::game_heading(game), words::game_detail(game, &day));
     row.set("data-id", game.id().as_str());
+    row.find(".delete").flag("data-has-result", game.has_result());
     row.find(".verb").set_text(words::game_verb(game));
     row.find(".name").set_text(&title);
     row.find(".detail").set_text(&detail);

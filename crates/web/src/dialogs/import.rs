@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use longhouse_app::{Event, Reading, words};
+use longhouse_app::{Event, MAX_BACKUP_BYTES, Reading, words};
 use longhouse_rules::{Variant, record};
 use web_sys::HtmlSelectElement;
 
@@ -14,13 +14,14 @@ use crate::{
 
 pub fn listen(send: fn(Event)) {
     form::offer_variants("#import select");
-    let import = move |text: String| match Reading::of_link(&text) {
-        Some(link) => send(Event::Read(link)),
+    let import = move |text: String| match Reading::unless_record(&text) {
+        Some(reading) => send(Event::Read(reading)),
+        None if text.len() > record::MAX_BYTES => modal::answer(words::RECORD_TOO_LARGE),
         None => read_record(text.into(), send),
     };
     form::on_submit("#import form", move || import(form::text_area("#pasted").value()));
     let too_large = words::RECORD_TOO_LARGE.to_owned();
-    files::on_pick("#import-file", record::MAX_BYTES, too_large, import);
+    files::on_pick("#import-file", MAX_BACKUP_BYTES, too_large, import);
 }
 
 fn read_record(text: Rc<str>, send: fn(Event)) {

@@ -10,6 +10,7 @@ pub mod import;
 pub mod learn;
 pub mod modal;
 pub mod new_game;
+pub mod old_games;
 mod rating;
 pub mod records;
 pub mod settings;

@@ -6,14 +6,15 @@ use longhouse_app::Event;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlDialogElement};
 
+use super::form;
 use crate::{
     board::focus,
     ui::dom::{self, ElementExt},
 };
 
 thread_local! {
-    /// What the confirmation dialog is asking about.
-    static UNCONFIRMED: Cell<Option<Event>> = const { Cell::new(None) };
+    /// What the confirmation dialog is asking about, and what it sends if its box is ticked.
+    static UNCONFIRMED: Cell<[Option<Event>; 2]> = const { Cell::new([None, None]) };
 }
 
 /// `fill` is given the id of each dialog that is about to open.
@@ -31,7 +32,8 @@ pub fn listen(send: fn(Event), fill: fn(String)) {
     dom::on_click("[data-close]", |_| close_top());
     dom::on_click("#consent", move |_| {
         close_top();
-        UNCONFIRMED.take().into_iter().for_each(send);
+        let [plain, ticked] = UNCONFIRMED.take();
+        ticked.filter(|_| form::is_ticked("with-result")).or(plain).into_iter().for_each(send);
     });
     // Only the backdrop counts as the dialog itself: its content is wrapped.
     dom::listen(&dom::document(), "mousedown", |event: &web_sys::Event| {
@@ -52,13 +54,20 @@ pub fn scroll_to_start(dialog: &Element) {
 
 /// Sends a button's event, after asking if it has a `data-confirm` question.
 pub fn confirm_and_send(button: &Element, event: Event, send: fn(Event)) {
+    confirm_either(button, event, None, send);
+}
+
+/// The same, with a box to tick for the `alternative`: deleting a game together with its result.
+pub fn confirm_either(button: &Element, event: Event, alternative: Option<Event>, send: fn(Event)) {
     if button.within("[data-menu]").is_some() {
         close_all();
     }
     let Some(question) = button.get_attribute("data-confirm") else { return send(event) };
     dom::find("#question").set_text(&question);
     dom::find("#consent").set_text(&button.text_content().unwrap_or_default());
-    UNCONFIRMED.set(Some(event));
+    dom::find("#confirm .switch").show(alternative.is_some());
+    form::tick("with-result", false);
+    UNCONFIRMED.set([Some(event), alternative]);
     show(&dom::find("#confirm"));
 }
 
@@ -66,7 +75,8 @@ pub fn confirm_and_send(button: &Element, event: Event, send: fn(Event)) {
 pub fn answer(text: &str) {
     for line in dom::find_all("dialog[open] .answer") {
         line.announce(text);
-        line.scroll_into_view_with_bool(false);
+        let offer = line.next_element_sibling().filter(|next| next.class_name().contains("offer"));
+        offer.unwrap_or(line).scroll_into_view_with_bool(false);
     }
 }
 

@@ -19,12 +19,10 @@ fn switches(settings: &mut Settings) -> [(&'static str, &mut bool); 5] {
     ]
 }
 
-/// `back_up` asks for a backup, which comes back through [`save`].
-pub fn listen(send: fn(Event), back_up: fn()) {
+pub fn listen(send: fn(Event)) {
     dom::listen(&dom::find("#settings form"), "change", move |_: &web_sys::Event| {
         send(Event::Settings(read()))
     });
-    dom::on_click("#save-backup", move |_| back_up());
     let too_large = words::backup_refused(BackupError::TooLarge);
     files::on_pick("#restore-backup", MAX_BACKUP_BYTES, too_large, move |text| {
         send(Event::Restore(text))

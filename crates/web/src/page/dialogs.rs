@@ -9,6 +9,7 @@ use crate::{
         games::Games,
         import, learn, modal,
         new_game::{self, NewGame, Offer},
+        old_games,
         records::{self, RecordsDialog},
         settings,
         share::{Share, ShareView},
@@ -27,12 +28,13 @@ pub struct Dialogs {
 }
 
 impl Dialogs {
-    pub fn new(send: fn(Event), back_up: fn(), on_lessons_loaded: fn()) -> Self {
+    pub fn new(send: fn(Event), on_lessons_loaded: fn()) -> Self {
         friend::listen(send);
         import::listen(send);
         learn::listen(send, on_lessons_loaded);
         study::listen(send);
-        settings::listen(send, back_up);
+        settings::listen(send);
+        old_games::listen(send);
         Self {
             games: Games::new(send),
             new_game: NewGame::new(send),
@@ -70,6 +72,7 @@ impl Dialogs {
                 self.records.open(variant, app.records(), now);
                 records::show_puzzles(&app.standing());
             }
+            "old-games" => old_games::open(app.count_old_games()),
             "reply" => friend::show_reply(),
             "your-name" => {
                 friend::show_name(app.name_in_open_game().or(app.own_name()).unwrap_or_default())
@@ -91,6 +94,7 @@ impl Dialogs {
                     self.records.show(app.records());
                     records::show_puzzles(&app.standing());
                 }
+                "old-games" if store_changed => old_games::show(app.count_old_games()),
                 "settings" if store_changed => settings::show(app.settings()),
                 "share" => self.share.show(share_view(app)),
                 _ => {}

@@ -4,8 +4,6 @@
 mod dialogs;
 mod head_start;
 
-use std::sync::Once;
-
 use gloo_timers::callback::Timeout;
 use longhouse_app::{App, Command, Effect, Event, GameId, Millis, SceneView, Screen};
 use wasm_bindgen::UnwrapThrowExt;
@@ -18,8 +16,9 @@ use crate::{
     browser::{
         address,
         back_button::BackButton,
+        closing::ClosingQuestion,
         engine_worker::{self, EngineWorker},
-        later, offline, sending,
+        install, later, offline, sending,
         sound::Speaker,
         storage::{self, LocalStore},
     },
@@ -40,6 +39,7 @@ struct Page {
     buttons: Buttons,
     dialogs: Dialogs,
     back_button: BackButton,
+    closing_question: ClosingQuestion,
     speaker: Shared<Speaker>,
     worker: Option<EngineWorker>,
     alarm: Option<Timeout>,
@@ -56,6 +56,12 @@ pub fn run() {
     double_press::listen();
     pressed::listen();
     modal::listen(send, |id| with_page(move |page| page.dialogs.open(&id, &mut page.app, now())));
+    // After the dialogs' own listener, so that a button which opens one is answered in it.
+    dom::on_click("[data-back-up]", |_| {
+        with_page(|page| settings::save(&page.app.backup()));
+        send(Event::Wake);
+    });
+    install::listen();
     offline::listen(send);
     sending::listen(send);
     theme::on_system_change(|| send(Event::Wake));
@@ -91,15 +97,15 @@ fn with_page(task: impl FnOnce(&mut Page) + 'static) {
 impl Page {
     fn new() -> Self {
         let seed = getrandom::u64().unwrap_throw();
-        let back_up = || with_page(|page| settings::save(&page.app.backup()));
         let list_lessons = || with_page(|page| learn::list_lessons(|id| page.app.has_done(id)));
         Self {
             app: App::start(Box::new(LocalStore::open()), storage::tab_game(), seed, now()),
             board: Board::new(send),
             screens: Screens::new(send),
             buttons: Buttons::new(send),
-            dialogs: Dialogs::new(send, back_up, list_lessons),
+            dialogs: Dialogs::new(send, list_lessons),
             back_button: BackButton::new(send),
+            closing_question: ClosingQuestion::default(),
             speaker: Speaker::new(),
             worker: None,
             alarm: None,
@@ -146,6 +152,7 @@ impl Page {
         }
         self.buttons.show(|command| self.app.availability(command));
         self.dialogs.refresh(&self.app);
+        self.closing_question.ask_if(self.app.has_unsaved_work());
         self.back_button.show(view.depth);
         let has_sound = view.settings.sound;
         self.speaker.update(move |speaker| speaker.is_on = has_sound);
@@ -177,11 +184,11 @@ impl Page {
             Effect::Ask(request) => self.worker.iter().for_each(|worker| worker.ask(&request)),
             Effect::Answer(text) => modal::answer(&text),
             Effect::CloseDialogs => modal::return_to_board(),
-            Effect::ProtectStore => {
-                // Firefox puts the question to the player, so once a visit is enough.
-                static ASKED: Once = Once::new();
-                ASKED.call_once(|| spawn_local(storage::protect()));
-            }
+            Effect::ProtectStore => spawn_local(async {
+                if !storage::protect().await {
+                    send(Event::StoreUnprotected);
+                }
+            }),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Notices, each with its way out.
 
 use gloo_events::EventListener;
-use longhouse_app::{Event, Notice};
+use longhouse_app::{Event, Notice, StoreError};
 
 use crate::{
     board::focus,
+    browser::install::{self, Way},
     ui::dom::{self, ElementExt},
 };
 
@@ -28,9 +29,18 @@ impl Notices {
                 Some("#computer-remedy")
             }
             Notice::NotLoaded { .. } => Some("#fetch-remedy"),
+            Notice::NotSaving(StoreError::Blocked) | Notice::StorageAtRisk => {
+                Some("#backup-remedy")
+            }
+            Notice::NotSaving(StoreError::Full) | Notice::StorageLow => Some("#room-remedy"),
             _ => None,
         };
-        if let Some(remedy) = remedy {
+        let install =
+            install::way().filter(|_| *notice == Notice::StorageAtRisk).map(|way| match way {
+                Way::Prompt => "#install-remedy",
+                Way::ByHand => "#install-steps-remedy",
+            });
+        for remedy in remedy.into_iter().chain(install) {
             item.find(".remedy").add(&dom::instantiate(remedy));
         }
         if let Notice::NotLoaded { fragment, .. } = notice {

@@ -39,18 +39,27 @@ struct History {
     misses: usize,
     /// When it comes back, while it is a mistake.
     due: Option<u64>,
+    /// When that was decided.
+    scheduled: u64,
 }
 
 impl History {
+    /// A clock that is behind the time of the miss shows that one of the two is wrong. The mistake
+    /// then comes back at once, rather than in a year.
+    fn wait_at(&self, second: u64) -> Option<u64> {
+        self.due.filter(|&due| (self.scheduled..due).contains(&second)).map(|due| due - second)
+    }
+
     /// A try before it is due changes nothing, or a reload would clear a mistake.
     fn reschedule(&mut self, &Attempt { second, result, .. }: &Attempt) {
         match (result, self.due) {
-            (_, Some(due)) if second < due => {}
+            _ if self.wait_at(second).is_some() => {}
             (Try::Solved, _) => self.due = None,
             (Try::Hinted, None) => {}
             (Try::Failed | Try::Hinted, _) => {
                 self.due =
                     Some(second.saturating_add(INTERVALS[self.misses.min(INTERVALS.len() - 1)]));
+                self.scheduled = second;
                 self.misses += 1;
             }
         }
@@ -121,13 +130,13 @@ impl Standing {
 
     /// The ids of the mistakes that have come back.
     pub(crate) fn due(&self) -> Vec<&String> {
-        let is_due = |history: &History| history.due.is_some_and(|due| due <= self.second);
+        let is_due =
+            |history: &History| history.due.is_some() && history.wait_at(self.second).is_none();
         self.histories.iter().filter(|(_, history)| is_due(history)).map(|(id, _)| id).collect()
     }
 
     /// The seconds until the next of the others does.
     pub(crate) fn next_due_in(&self) -> Option<u64> {
-        let dues = self.histories.values().filter_map(|history| history.due);
-        dues.filter(|&due| due > self.second).min().map(|due| due - self.second)
+        self.histories.values().filter_map(|history| history.wait_at(self.second)).min()
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         ending::Ending,
         setup::{Difficulty, Seat, Seats, Setup},
     },
-    saved::{GameId, Origin, SavedGame, Score, Surrender},
+    saved::{GameId, Library, Origin, SavedGame, Score, Surrender},
     share::link::Link,
 };
 
@@ -134,10 +134,8 @@ impl Play {
         self.saved.surrender = self.saved.surrender.and(Some(Surrender::Answered));
     }
 
-    /// Its stored form, marked as changed.
-    pub fn stamp(&mut self, now: Millis) -> SavedGame {
-        self.saved.stamp(now);
-        self.saved.clone()
+    pub fn save_to(&mut self, library: &mut Library, now: Millis) {
+        library.save(&mut self.saved, now);
     }
 
     /// Plays a move, if it is legal.
@@ -188,8 +186,7 @@ impl Play {
 
     /// Leaves its id, and its place in the records, to whatever the store holds under that.
     pub fn become_copy(&mut self, id: GameId) {
-        (self.saved.id, self.saved.origin) = (id, Origin::Copy);
-        (self.saved.score, self.saved.friend) = (None, None);
+        self.saved.become_copy(id);
     }
 
     /// Takes its result out of the records for good.

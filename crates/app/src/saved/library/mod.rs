@@ -8,8 +8,11 @@ mod write;
 use std::collections::{BTreeMap, HashMap};
 
 pub(crate) use restore::Restored;
+use room::Reserve;
+pub(crate) use write::Deleted;
 
 use super::{
+    ancestry::OwnRuns,
     attempts::Attempts,
     entry::Unreadable,
     game::{SavedGame, sort_by_time},
@@ -36,7 +39,10 @@ pub(crate) struct Library {
     unread: Option<Vec<String>>,
     trouble: Option<StoreError>,
     has_unsaved_preferences: bool,
-    has_dropped_moves: bool,
+    own_runs: OwnRuns,
+    reserve: Reserve,
+    /// The games that have yet to be rewritten for room, the oldest last. `None` until that is needed.
+    uncompacted: Option<Vec<GameId>>,
     /// Grows with every change, so that lists know when to redraw.
     revision: u64,
 }
@@ -49,7 +55,7 @@ struct Unsaved {
 }
 
 impl Library {
-    pub fn new(store: Box<dyn Store>) -> Self {
+    pub fn new(store: Box<dyn Store>, seed: u64) -> Self {
         let mut library = Self {
             store: TrackedStore::new(store),
             settings: Slot::default(),
@@ -61,7 +67,9 @@ impl Library {
             unread: None,
             trouble: None,
             has_unsaved_preferences: false,
-            has_dropped_moves: false,
+            own_runs: OwnRuns::new(seed),
+            reserve: Reserve::Unchecked,
+            uncompacted: None,
             revision: 0,
         };
         library.refresh_preferences();
@@ -104,10 +112,11 @@ impl Library {
         saved.chain(self.unsaved.values().map(|unsaved| &unsaved.game))
     }
 
-    /// The games read so far, the latest first, without the blank ones.
+    /// The games read so far, the latest first, without those that hold nothing.
     pub fn listed(&self) -> Vec<&SavedGame> {
         let mut games: Vec<_> = self.games().filter(|game| !game.is_blank()).collect();
-        sort_by_time(&mut games, SavedGame::updated);
+        games.retain(|game| !game.is_deleted() || game.has_result());
+        sort_by_time(&mut games, SavedGame::recency);
         games.reverse();
         games
     }
@@ -121,8 +130,17 @@ impl Library {
         self.has_unsaved_preferences
     }
 
-    pub fn has_dropped_moves(&self) -> bool {
-        self.has_dropped_moves
+    /// Whether closing the page would lose anything that the player has made.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.unsaved.values().any(|unsaved| !unsaved.game.is_blank())
+            || self.progress.is_unsaved()
+            || self.attempts.is_unsaved()
+            || (self.settings.is_unsaved() && self.settings() != Settings::for_newcomer())
+            || (self.recent.is_unsaved() && self.recent().draft().is_some())
+    }
+
+    pub fn was_deleted(&self, id: &GameId) -> bool {
+        self.game(id).is_some_and(SavedGame::is_deleted)
     }
 
     /// Whether something that cannot be read has this id, so that no game may take it.

@@ -1,12 +1,11 @@
 //! Reading: a few games at a time, so that thousands do not hold up the first move, and again
 //! whenever another tab has written.
 
-use super::{GAME_PREFIX, Library, Unsaved, game_key};
-use crate::saved::{
-    entry::Unreadable,
-    game::{Origin, SavedGame},
-    id::GameId,
+use super::{
+    GAME_PREFIX, Library, Unsaved, game_key,
+    room::{RESERVE_KEY, Reserve},
 };
+use crate::saved::{entry::Unreadable, game::SavedGame, id::GameId};
 
 /// How many games are read between two chances for the page to draw.
 const BATCH: usize = 25;
@@ -34,6 +33,9 @@ impl Library {
         match key {
             Some(key) => self.read_key(key),
             None => self.unread = None,
+        }
+        if key.is_none_or(|key| key == RESERVE_KEY) {
+            self.reserve = Reserve::Unchecked;
         }
         self.refresh_preferences();
         // Even a change to someone else's key may have made room.
@@ -93,8 +95,7 @@ impl Library {
 
 /// Whether another tab wrote `theirs` without having seen `ours`, as it may at the same instant.
 fn overwrote(theirs: &SavedGame, ours: &SavedGame) -> bool {
-    // Only a reset takes a result away, and that leaves a copy.
-    let lacks_result =
-        ours.score.is_some() && theirs.score != ours.score && theirs.origin != Origin::Copy;
-    theirs.has_moves() && (theirs.revision <= ours.revision || lacks_result)
+    // A tab of an earlier release keeps no ancestry, and changes only what no tab of ours has.
+    let is_changed_here = ours.ancestry.changes() > 0;
+    is_changed_here && ours.has_moves() && theirs.has_moves() && !theirs.descends_from(ours)
 }

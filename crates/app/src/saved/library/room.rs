@@ -1,54 +1,82 @@
-//! Making room for play in a full store.
+//! Room in the store. A reserve is held back for play, and nothing is ever erased to make more.
 
 use super::{
     Library,
     write::{Batch, keys_and_texts},
 };
-use crate::saved::{game::SavedGame, id::GameId, store::StoreError};
+use crate::saved::store::StoreError;
 
-impl Library {
-    /// Drops the oldest finished games' moves, but only while that is sure to save a game.
-    pub(super) fn make_room(&mut self, in_use: &GameId) -> Result<(), StoreError> {
-        self.read_all();
-        let spare = self.listed().into_iter().filter(|game| self.can_spare_moves(game, in_use));
-        let mut spare: Vec<_> = spare.map(|game| (game.id.clone(), bytes_of_moves(game))).collect();
-        let mut room: usize = spare.iter().map(|(_, bytes)| bytes).sum();
-        while let Some((id, bytes)) = spare.pop().filter(|_| self.least_room_needed() <= room) {
-            room -= bytes;
-            self.drop_moves(&id, in_use)?;
-            if self.flush_games().is_ok() {
-                return Ok(());
-            }
-        }
-        Err(StoreError::Full)
-    }
+/// Browsers do not tell how much room is left, so the reserve is filler under a key of its own.
+pub(super) const RESERVE_KEY: &str = "longhouse.reserve";
+/// In characters: a fiftieth of what browsers allow, and over a hundred games.
+pub(super) const RESERVE: usize = 100_000;
+/// How many entries are rewritten before a write is tried again.
+const COMPACTION_BATCH: usize = 20;
 
-    fn can_spare_moves(&self, game: &SavedGame, in_use: &GameId) -> bool {
-        game.can_do_without_moves() && game.id != *in_use && !self.unsaved.contains_key(&game.id)
-    }
-
-    /// The fewest bytes that would let in one more of the unsaved games.
-    fn least_room_needed(&mut self) -> usize {
-        let growths = self.unsaved_ids().into_iter().map(|id| {
-            let batch = self.batch_for(&id);
-            self.store.growth(&keys_and_texts(&batch))
-        });
-        growths.min().unwrap_or(usize::MAX)
-    }
-
-    fn drop_moves(&mut self, id: &GameId, in_use: &GameId) -> Result<(), StoreError> {
-        // Another tab may have reopened it.
-        self.refresh(id);
-        if let Some(game) = self.game(id).filter(|game| self.can_spare_moves(game, in_use)) {
-            let batch = Batch::from([(id.clone(), game.without_moves())]);
-            self.store.write(&keys_and_texts(&batch))?;
-            self.note_written(batch);
-            self.has_dropped_moves = true;
-        }
-        Ok(())
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reserve {
+    Unchecked,
+    Held,
+    /// The store has less room left than that.
+    InUse,
 }
 
-fn bytes_of_moves(game: &SavedGame) -> usize {
-    game.move_text().len()
+impl Library {
+    pub fn is_low_on_room(&self) -> bool {
+        self.reserve == Reserve::InUse
+    }
+
+    /// Whether so many characters would fit beside the reserve. A blocked store refuses nothing,
+    /// since play then goes on in memory.
+    pub fn has_room_for(&mut self, characters: usize) -> bool {
+        let fits = self.store.fill(RESERVE_KEY, RESERVE + characters) != Err(StoreError::Full);
+        self.reserve = Reserve::Unchecked;
+        self.hold_reserve();
+        fits
+    }
+
+    pub(super) fn hold_reserve(&mut self) {
+        if self.reserve != Reserve::Held {
+            self.reserve = match self.store.fill(RESERVE_KEY, RESERVE) {
+                Ok(()) => Reserve::Held,
+                Err(StoreError::Full) => Reserve::InUse,
+                Err(StoreError::Blocked) => Reserve::Unchecked,
+            };
+        }
+    }
+
+    /// Frees some room without losing anything, and tells whether there was any to free.
+    pub(super) fn make_room(&mut self) -> bool {
+        self.release_reserve() || self.compact_some()
+    }
+
+    pub(super) fn release_reserve(&mut self) -> bool {
+        self.reserve = Reserve::InUse;
+        let was_held = self.store.contains(RESERVE_KEY);
+        self.store.remove(RESERVE_KEY);
+        was_held
+    }
+
+    /// An entry of an earlier version is shorter in the current one. That keeps a store playable
+    /// which was filled before there was a reserve.
+    fn compact_some(&mut self) -> bool {
+        self.read_all();
+        let mut ids = self
+            .uncompacted
+            .take()
+            .unwrap_or_else(|| self.listed().into_iter().map(|game| game.id.clone()).collect());
+        let oldest = ids.split_off(ids.len().saturating_sub(COMPACTION_BATCH));
+        self.uncompacted = Some(ids);
+        for id in &oldest {
+            self.refresh(id);
+            if let Some(game) = self.stored.get(id) {
+                let texts = keys_and_texts(&Batch::from([(id.clone(), game.clone())]));
+                if self.store.growth(&texts) < 0 {
+                    // If it fails, the entry stays as it was.
+                    self.store.write(&texts).ok();
+                }
+            }
+        }
+        !oldest.is_empty()
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Library, Unsaved, game_key};
+use super::{Library, Unsaved, game_key, room::RESERVE};
+use crate::game::clock::Millis;
 use crate::saved::{
     attempts::Attempts,
     game::SavedGame,
@@ -13,6 +14,19 @@ use crate::saved::{
 
 /// Games to be written together or not at all.
 pub(super) type Batch = BTreeMap<GameId, SavedGame>;
+
+/// What a merge does with a game that has been deleted here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Deleted {
+    StaysDeleted,
+    ComesBack,
+}
+
+#[derive(Default)]
+pub(super) struct Merged {
+    pub changed: Vec<GameId>,
+    pub was_left_out: bool,
+}
 
 impl Library {
     pub fn set_settings(&mut self, settings: Settings) {
@@ -35,15 +49,24 @@ impl Library {
         self.revision += 1;
     }
 
-    /// Replaces a game by a later state of it.
+    /// Marks a game as changed, and keeps it.
+    pub fn save(&mut self, game: &mut SavedGame, now: Millis) {
+        let latest = self.games().map(SavedGame::recency).max().unwrap_or(0);
+        (game.updated, game.lag) = (now, if latest > now { latest - now + 1 } else { 0 });
+        self.own_runs.add_change(&mut game.ancestry);
+        self.put(game.clone());
+    }
+
+    /// Keeps a game as it is, in place of the version that this tab knows.
     pub fn put(&mut self, game: SavedGame) {
         let has_rival = self.unsaved.get(&game.id).is_some_and(|unsaved| unsaved.has_rival);
         self.unsaved.insert(game.id.clone(), Unsaved { game, has_rival });
         self.revision += 1;
     }
 
-    /// Erases a game as this tab knows it. A rival version, which it has not shown, stays.
-    pub fn delete(&mut self, id: &GameId) {
+    /// Drops a blank game or a duplicate without a trace. A rival version, which this tab has not
+    /// shown, stays.
+    pub fn remove(&mut self, id: &GameId) {
         if !self.unsaved.remove(id).is_some_and(|unsaved| unsaved.has_rival) {
             self.store.remove(&game_key(id));
             self.stored.remove(id);
@@ -60,23 +83,35 @@ impl Library {
         self.revision += 1;
     }
 
-    /// Writes out all changes, making room if need be. The game `in_use` keeps its moves.
-    pub fn flush(&mut self, in_use: &GameId) {
-        let mut games = self.flush_games();
-        if games == Err(StoreError::Full) {
-            games = self.make_room(in_use);
+    /// Writes out all changes, from the reserve if need be.
+    pub fn flush(&mut self) {
+        loop {
+            let games = self.flush_games();
+            let preferences = [
+                self.settings.flush(&mut self.store),
+                self.recent.flush(&mut self.store),
+                self.progress.flush(&mut self.store),
+                self.attempts.flush(&mut self.store),
+            ];
+            self.trouble = games.err();
+            self.has_unsaved_preferences = preferences.iter().any(Result::is_err);
+            let wants_room = preferences.contains(&Err(StoreError::Full))
+                || (games == Err(StoreError::Full) && self.has_small_unsaved_change());
+            if !(wants_room && self.make_room()) {
+                return self.hold_reserve();
+            }
         }
-        let preferences = [
-            self.settings.flush(&mut self.store),
-            self.recent.flush(&mut self.store),
-            self.progress.flush(&mut self.store),
-            self.attempts.flush(&mut self.store),
-        ];
-        (self.trouble, self.has_unsaved_preferences) =
-            (games.err(), preferences.iter().any(Result::is_err));
     }
 
-    pub(super) fn flush_games(&mut self) -> Result<(), StoreError> {
+    /// Giving up the reserve would not help one that is larger.
+    fn has_small_unsaved_change(&mut self) -> bool {
+        self.unsaved_ids().iter().any(|id| {
+            let batch = self.batch_for(id);
+            self.store.growth(&keys_and_texts(&batch)) <= RESERVE.cast_signed()
+        })
+    }
+
+    fn flush_games(&mut self) -> Result<(), StoreError> {
         let mut result = Ok(());
         for id in self.unsaved_ids() {
             let batch = self.batch_for(&id);
@@ -102,32 +137,65 @@ impl Library {
         self.refresh(id);
         let (Unsaved { game, has_rival }, mut batch) = (self.unsaved[id].clone(), Batch::new());
         if has_rival || self.is_unreadable(id) {
-            self.merge_into(&mut batch, game);
+            self.merge_into(&mut batch, game, Deleted::ComesBack);
         } else {
-            batch.insert(id.clone(), game);
+            // Playing on in a game that another tab has deleted does not erase its result.
+            let deleted = self.stored.get(id).filter(|old| old.is_deleted && !game.is_deleted);
+            batch.insert(
+                id.clone(),
+                deleted.map_or_else(|| game.clone(), |old| game.replacing(old)),
+            );
         }
         batch
     }
 
     /// Adds to `batch` what it takes for the store to hold `game` as well as all that it holds now.
-    pub(super) fn merge_into(&mut self, batch: &mut Batch, game: SavedGame) {
-        let mut homeless = Some(game);
+    pub(super) fn merge_into(
+        &mut self,
+        batch: &mut Batch,
+        game: SavedGame,
+        mut deleted: Deleted,
+    ) -> Merged {
+        let (mut merged, mut homeless) = (Merged::default(), Some(game));
         while let Some(game) = homeless.take() {
             self.refresh(&game.id);
-            match batch.get(&game.id).or(self.stored.get(&game.id)) {
+            let here = batch.get(&game.id).or(self.stored.get(&game.id));
+            let is_deleted = here.map_or_else(|| self.has_deleted_copy(&game), |it| it.is_deleted);
+            if is_deleted && !game.has_moves() && here.is_some_and(SavedGame::has_result) {
+                break;
+            }
+            if is_deleted && deleted == Deleted::StaysDeleted {
+                merged.was_left_out = true;
+                break;
+            }
+            let kept = match here {
                 Some(here) => {
-                    let (kept, branch) = here.merge(&game);
-                    homeless = branch;
-                    if kept != *here {
-                        batch.insert(game.id, kept);
+                    let (kept, copy) = here.merge(&game);
+                    // A line that was here, and only changes its id, is never left out.
+                    if copy.as_ref().is_some_and(|copy| copy.moves == here.moves) {
+                        deleted = Deleted::ComesBack;
                     }
+                    homeless = copy;
+                    Some(kept).filter(|kept| kept != here)
                 }
                 None if self.is_unreadable(&game.id) => {
                     homeless = Some(SavedGame { id: game.branch_id(), ..game });
+                    None
                 }
-                None => drop(batch.insert(game.id.clone(), game)),
+                None => Some(game),
+            };
+            if let Some(kept) = kept {
+                merged.changed.push(kept.id.clone());
+                batch.insert(kept.id.clone(), kept);
             }
         }
+        merged
+    }
+
+    /// Whether a fork's copy was deleted here under another id.
+    fn has_deleted_copy(&self, game: &SavedGame) -> bool {
+        game.forked_from.is_some()
+            && self.games().any(|other| other.is_deleted && other.descends_from(game))
     }
 
     pub(super) fn note_written(&mut self, batch: Batch) {

@@ -40,6 +40,36 @@ fn a_failed_puzzle_comes_back_after_growing_intervals_until_it_is_solved() {
 }
 
 #[test]
+fn a_date_that_was_once_a_year_ahead_spoils_nothing() {
+    let [missed, solved] = [2, 3].map(|moves| find(Variant::Brandubh, Goal::Win, moves));
+    let [right, wrong] = [0, 365 * DAY].map(|error| {
+        let mut table = Table::new();
+        table.wait(error);
+        table.follow(&format!("#puzzle={}", missed.id));
+        table.press(Command::Reveal);
+        table.now -= error;
+        table.wait(10 * MINUTE);
+        table.reload();
+        table.follow(&format!("#puzzle={}", solved.id));
+        table.solve();
+        table.follow(MISTAKES);
+        assert_eq!(table.puzzle(), missed);
+        table.press(Command::Reveal);
+        table.press(Command::Leave);
+        table.follow(MISTAKES);
+        assert!(table.notices().ends_with("comes back in 24 hours."), "{}", table.notices());
+        table.wait(DAY);
+        table.follow(MISTAKES);
+        table.solve();
+        table.wait(400 * DAY);
+        table.follow(MISTAKES);
+        assert!(table.notices().starts_with("No mistakes"), "{}", table.notices());
+        table.puzzle_records()
+    });
+    assert_eq!(wrong, right);
+}
+
+#[test]
 fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
     let puzzle = find(Variant::Brandubh, Goal::Win, 1);
     let start = *puzzle.solved().unwrap().start();

@@ -158,7 +158,7 @@ fn undoing_one_s_own_move_leaves_an_import_its_variations() {
 }
 
 #[test]
-fn another_tab_and_an_old_backup_add_to_it_and_take_nothing_away() {
+fn another_tab_adds_to_it_and_an_old_backup_changes_nothing() {
     let mut table = analysed();
     let backup = table.app.backup().text();
     table.press(Command::DeleteMove);
@@ -169,7 +169,7 @@ fn another_tab_and_an_old_backup_add_to_it_and_take_nothing_away() {
     table.send(Event::Restore(backup));
     table.reload();
     table.press(Command::Explore);
-    assert_eq!(outline(&table), ["a1 b2 c3 d4 h1", "e5 h2", "f6 <b>odd</b>"]);
+    assert_eq!(outline(&table), ["a1 b2 c3 d4 h1", "e5 h2"]);
     assert_eq!(table.app.games_and_analyses().len(), 2);
 }
 
