@@ -18,7 +18,7 @@ for (const family of Object.keys(FAMILIES)) {
     });
 
     test.describe(() => {
-      test.use(PHONE);
+      test.use({ ...PHONE, deviceScaleFactor: 1 });
 
       test(`everything passes axe on a phone: ${family}, ${visit.name}`, async ({ table }) => {
         await visit(table, family, (screen) => expectAxeToPass(table, screen));

@@ -1,6 +1,7 @@
 // What opens over the board.
-import { readFile } from "node:fs/promises";
-import { expect } from "@playwright/test";
+import { randomUUID } from "node:crypto";
+import { readFile, writeFile } from "node:fs/promises";
+import { expect, test } from "@playwright/test";
 
 class Dialog {
   /** `route` is its name on the map. */
@@ -39,7 +40,10 @@ class Dialog {
   async upload(contents) {
     const label = this.content.locator("label:has([type=file])");
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), label.click()]);
-    await chooser.setFiles({ name: "chosen.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+    // A large file is much quicker to hand over by its path.
+    const file = test.info().outputPath(`${randomUUID()}.txt`);
+    await writeFile(file, contents);
+    await chooser.setFiles(file);
   }
 }
 

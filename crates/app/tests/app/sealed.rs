@@ -101,11 +101,16 @@ fn a_shared_game_that_was_played_on_opens_afresh_once() {
     assert_eq!(table.lines(), ["a1", "a1 b2"]);
 }
 
+/// A bare pattern would be compiled again for every case.
+fn matching(pattern: &str) -> impl Strategy<Value = String> + use<> {
+    proptest::string::string_regex(pattern).unwrap()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn a_change_anywhere_is_refused_or_changes_no_move(at: Index, cut in 0..4usize, new in "[a-z0-9&=%#]{0,3}|\\PC") {
+    fn a_change_anywhere_is_refused_or_changes_no_move(at: Index, cut in 0..4usize, new in matching("[a-z0-9&=%#]{0,3}|\\PC")) {
         let link = sealed(FRIENDS);
         let start = at.index(link.len());
         let changed = format!("{}{new}{}", &link[..start], &link[(start + cut).min(link.len())..]);
@@ -115,7 +120,7 @@ proptest! {
     }
 
     #[test]
-    fn no_mix_of_fields_panics(fields in "(&(g|game|m|moves|friend|first|id|resigned|check|puzzle|lesson|of|step)=(flip-8|brandubh|white|next|today|mistakes|moving|[a-x]{0,9}|[0-9]{1,21}|\\PC)){1,6}") {
+    fn no_mix_of_fields_panics(fields in matching("(&(g|game|m|moves|friend|first|id|resigned|check|puzzle|lesson|of|step)=(flip-8|brandubh|white|next|today|mistakes|moving|[a-x]{0,9}|[0-9]{1,21}|\\PC)){1,6}")) {
         let mut table = Table::at("#game=flip-8&moves=a1");
         table.follow(&fields);
         table.import(&format!("#{fields}"), None);
