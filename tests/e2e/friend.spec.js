@@ -1,5 +1,6 @@
 // Playing a friend by link.
 import { CLIPBOARD, expect, PHONE, test } from "../support/fixtures.js";
+import { link } from "../support/pages/map.js";
 
 test.use({ ...PHONE, permissions: CLIPBOARD });
 
@@ -115,3 +116,14 @@ for (const [name, device] of [
     });
   });
 }
+
+test("a link to a deleted game asks before it brings the game back", async ({ table }) => {
+  const fields = { game: "flip-8", friend: "white", id: "ours", moves: "d4", resigned: "white" };
+  await table.open(fields);
+  await table.progress.askToReset();
+  await table.go("Reset");
+  await table.page.goto(link(fields));
+  await expect(table.notices).toContainText("a game that you deleted");
+  await table.go("Bring it back");
+  await expect(table.status).toContainText("You win");
+});

@@ -109,6 +109,7 @@ impl App {
     /// Whether a button is shown, and whether it works. Any other command is ignored.
     pub fn availability(&self, command: Command) -> Availability {
         match command {
+            Command::BringBack => Availability::shown_if(self.notices.deleted_game().is_some()),
             Command::RestartComputer => Availability::shown_if(self.supervisor.failure().is_some()),
             Command::ResetRecords | Command::Home | Command::Continue | Command::NewAnalysis => {
                 Availability::Enabled
@@ -172,6 +173,7 @@ impl App {
         self.remark = None;
         self.input.reset();
         match command {
+            Command::BringBack => self.bring_back(),
             Command::RestartComputer => self.supervisor.try_again(),
             Command::ResetRecords => self.with_profile(Profile::reset_records),
             Command::DiscardUnreadable => self.profile.library.discard_unreadable(),

@@ -1,7 +1,7 @@
 //! Which notices are up. Most follow from the state; a few are posted when something happens.
 
 use super::App;
-use crate::interface::notice::Notice;
+use crate::{interface::notice::Notice, share::link::Link};
 
 #[derive(Default)]
 pub(super) struct Notices {
@@ -27,8 +27,19 @@ impl Notices {
 
     pub fn clear_about_game(&mut self) {
         self.withdraw(&Notice::StorageAtRisk);
-        self.posted
-            .retain(|notice| !matches!(notice, Notice::AboutGame(_) | Notice::NotLoaded { .. }));
+        self.posted.retain(|notice| {
+            !matches!(
+                notice,
+                Notice::AboutGame(_) | Notice::NotLoaded { .. } | Notice::DeletedGame(_)
+            )
+        });
+    }
+
+    pub fn deleted_game(&self) -> Option<&Link> {
+        self.posted.iter().find_map(|notice| match notice {
+            Notice::DeletedGame(link) => Some(&**link),
+            _ => None,
+        })
     }
 
     pub fn dismiss(&mut self, notice: Notice) {

@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Side};
 use super::App;
 use crate::{
     game::setup::Setup,
-    interface::event::Effect,
+    interface::{event::Effect, notice::Notice},
     profile::{Arrival, ImportError},
     saved::{self, GameId},
     scene::{AnalysisScene, ContradictionScene},
@@ -67,10 +67,20 @@ impl App {
                 self.say(wording::friends::other_side(self.profile.play()));
             }
             Arrival::Crossed => self.say(wording::friends::crossed(self.profile.play())),
+            Arrival::Deleted => {
+                self.notices.clear_about_game();
+                self.notices.post(Notice::DeletedGame(Box::new(link)));
+            }
             Arrival::Old => self.say(wording::friends::old_link(self.profile.play())),
             Arrival::Contradicts(plies) => self.start_scene(ContradictionScene { link, plies }),
             Arrival::Branched => self.notices.post_about_game(wording::notices::LINK_BRANCHED),
         }
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        let Some(link) = self.notices.deleted_game().cloned() else { return };
+        self.notices.clear_about_game();
+        self.with_profile(|profile| profile.bring_back(&link));
     }
 
     pub(super) fn import(&mut self, reading: Reading) {

@@ -202,6 +202,8 @@ pub enum Command {
     Send,
     /// Go on with a friend's link, in place of the stored game that it contradicts.
     FollowLink,
+    /// Open the friend's link to a deleted game after all.
+    BringBack,
 }
 
 /// Something for the platform to do, once.

@@ -1,6 +1,6 @@
 //! Messages that stay until the player dismisses them.
 
-use crate::saved::StoreError;
+use crate::{saved::StoreError, share::link::Link};
 
 /// Something that the player should know, apart from the game itself. Prints as sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub enum Notice {
     UpdateWhileUnsaved,
     /// The file of a puzzle or a lesson did not come. The fragment asks for it again.
     NotLoaded { cause: String, fragment: String },
+    /// A friend's link is of a game that the player deleted, so it waits to be asked for.
+    DeletedGame(Box<Link>),
     /// About the link, record or stored game that was last opened.
     AboutGame(String),
 }

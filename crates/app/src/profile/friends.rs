@@ -37,6 +37,9 @@ impl Profile {
     pub(super) fn open_friends_link(&mut self, id: &GameId, link: &Link) -> Option<Arrival> {
         let (sender, is_unreadable) =
             (link.friend?, self.library.read_game(id).is_none() && self.library.is_unreadable(id));
+        if self.library.was_deleted(id) {
+            return Some(Arrival::Deleted);
+        }
         let stored = self.library.game(id);
         if is_unreadable || stored.is_some_and(|game| game.friend.is_none() && !game.is_deleted()) {
             return None;
@@ -78,6 +81,15 @@ impl Profile {
             self.begin_with(play)
         }
         arrival
+    }
+
+    /// The player wants the deleted game that a friend's link is of.
+    pub fn bring_back(&mut self, link: &Link) {
+        if let Some((id, sender)) = link.id.as_ref().zip(link.friend)
+            && self.library.read_game(id).is_some_and(SavedGame::is_deleted)
+        {
+            self.open_unknown_game(id, link, sender);
+        }
     }
 
     /// If only its moves are gone, its side and its result stay.

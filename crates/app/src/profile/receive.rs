@@ -26,6 +26,8 @@ pub(crate) enum Arrival {
     Old,
     /// It has a move or a resignation, and the other was on its way.
     Crossed,
+    /// It is a friend's, of a game that the player deleted. Nothing was opened.
+    Deleted,
     /// It is a friend's, and parts from the stored game after so many plies.
     Contradicts(usize),
 }

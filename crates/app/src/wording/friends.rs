@@ -48,8 +48,9 @@ pub fn status(play: &Play, story: String) -> Status {
         let side = the_side(play.family(), play.game().side_to_move());
         let lead = format!("{} invites you to play {side}.", saved.friends_title());
         let story = Some(story).filter(|_| !is_at_start);
-        let rest = "Your move. The rules are under More.".to_owned();
-        return Status::new(lead, paragraph([story, Some(rest)]));
+        let is_named = saved.name_of(play.game().side_to_move()).is_some();
+        let rest = if is_named { "Your move." } else { "Your move. Add your name under More." };
+        return Status::new(lead, paragraph([story, Some(rest.to_owned())]));
     }
     let advice = match saved.awaiting() {
         Some(Awaiting::Sending) if is_at_start => Some(format!(

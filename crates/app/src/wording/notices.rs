@@ -56,6 +56,7 @@ impl fmt::Display for Notice {
             Self::UpdateWhileUnsaved => f.write_str(
                 "A new version of Longhouse is ready, but has to wait: updating would lose what has not been saved.",
             ),
+            Self::DeletedGame(_) => f.write_str("That link is of a game that you deleted or reset."),
             Self::AboutGame(text) | Self::NotLoaded { cause: text, .. } => f.write_str(text),
         }
     }

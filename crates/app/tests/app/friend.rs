@@ -42,12 +42,9 @@ fn friends() -> (Table, Table, String) {
 }
 
 #[test]
-fn the_first_link_tells_who_invites_which_side_and_where_the_rules_are() {
+fn the_first_link_tells_who_invites_which_side() {
     let (anna, bo, _) = friends();
-    assert_eq!(
-        bo.status(),
-        "Anna invites you to play Black. Anna played a1. Your move. The rules are under More."
-    );
+    assert_eq!(bo.status(), "Anna invites you to play Black. Anna played a1. Your move.");
     assert_eq!(
         anna.status(),
         "Waiting for Bo. You played a1. Open or paste the link that comes back."
@@ -165,11 +162,13 @@ fn a_resignation_that_crosses_a_move_leaves_both_with_one_list_whatever_became_o
         let resignation = anna.send_move();
         bo.play("b2");
         let crossing = is_sent.then(|| bo.send_move());
+        let backup = bo.app.backup().text();
         bo.follow(&resignation);
         assert_eq!(
             bo.status(),
             "You win as Black! Anna resigned. The move that crossed it is left out."
         );
+        bo.send(Event::Restore(backup));
         for link in crossing.iter().filter(|_| is_opened) {
             [&mut anna, &mut bo].into_iter().for_each(|table| table.follow(link));
         }
@@ -247,6 +246,7 @@ fn the_inviter_is_not_invited_by_the_first_answer_in_any_browser() {
 fn the_invited_player_s_name_travels_and_an_old_link_does_not_change_it() {
     let mut anna = Table::at("#game=flip-8&friend=black");
     let mut bo = elsewhere(&anna.answer_with("a1"));
+    assert!(bo.status().ends_with("Add your name under More."));
     let mut links = Vec::new();
     for (name, [his, hers]) in [("Bo", ["b2", "c3"]), (" Bosse\n", ["d5", "h8"])] {
         bo.gesture(Gesture::Name(name.to_owned()));
@@ -300,6 +300,25 @@ fn both_may_offer_the_rematch_and_results_are_tallied_by_friend_alone() {
     assert!(anna.app.records().boards.is_empty());
     anna.press(Command::ResetRecords);
     assert_eq!(tally(&anna), []);
+}
+
+#[test]
+fn after_a_reset_no_link_brings_the_game_back_unless_the_player_says_so() {
+    let (mut anna, mut bo, first) = friends();
+    let second = bo.answer_with("b2");
+    bo.press(Command::Resign);
+    let last = bo.send_move();
+    anna.follow(&last);
+    anna.press(Command::ResetRecords);
+    anna.reload();
+    for link in [&first, &second, &last] {
+        anna.follow(link);
+        assert_eq!(anna.notices(), "That link is of a game that you deleted or reset.");
+        assert_eq!((anna.lines(), anna.app.records()), Default::default());
+    }
+    anna.press(Command::BringBack);
+    anna.reload();
+    assert_eq!((anna.lines(), anna.listed()), (vec!["a1 b2".into()], vec!["Won".into()]));
 }
 
 #[test]

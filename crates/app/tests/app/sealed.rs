@@ -56,6 +56,13 @@ fn four_hundred_plies_of_copenhagen_fit_and_have_no_run_of_letters_that_a_chat_a
 }
 
 #[test]
+fn a_long_link_that_was_sent_without_hyphens_opens() {
+    let table = Table::at(include_str!("../fixtures/long-link.txt").trim());
+    assert_eq!(table.game().plies(), 131);
+    assert!(table.status().starts_with("Your move. Anna played k11"), "{}", table.status());
+}
+
+#[test]
 fn import_finds_a_link_inside_other_text_and_stores_its_game_once() {
     let plain = "#game=flip-8&moves=a1,b2";
     for link in [plain.to_owned(), sealed(plain)].map(|it| format!("https://example.org/{it}")) {

@@ -28,6 +28,7 @@ impl Notices {
             Notice::ComputerFailed(_) | Notice::ComputerFailedWhileUnsaved(_) => {
                 Some("#computer-remedy")
             }
+            Notice::DeletedGame(_) => Some("#deleted-remedy"),
             Notice::NotLoaded { .. } => Some("#fetch-remedy"),
             Notice::NotSaving(StoreError::Blocked) | Notice::StorageAtRisk => {
                 Some("#backup-remedy")
