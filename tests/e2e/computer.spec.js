@@ -7,7 +7,7 @@ test("a newcomer gets to play at once, at an easy level", async ({ table }) => {
   await table.playFirstMove();
   await expect(table.dialog).toHaveCount(0);
   await expect(table.cards.first()).toContainText("Easy");
-  await expect(table.moves).toHaveCount(2);
+  await expect(table.moves).toHaveCount(3);
 });
 
 test("the computer offers to give up a hopeless game, and the player chooses", async ({ table }) => {

@@ -24,6 +24,8 @@ export async function visitDialogs(table, family, check) {
     await table.page.keyboard.press("Escape");
     await expect(table.openDialogs).toHaveCount(0);
   }
+  await table.openHome();
+  await check("Home");
 }
 
 async function visitRatedWin(table, check) {

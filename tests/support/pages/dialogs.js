@@ -56,6 +56,7 @@ const CHOICES = {
   twoPlayers: ["Two players"],
   friend: ["Friend by link"],
   attackers: ["Attack"],
+  defenders: ["Defend"],
   black: ["Black"],
   auto: ["Auto"],
   easy: ["Easy"],
@@ -67,7 +68,7 @@ const CHOICES = {
 
 export class NewGame extends Dialog {
   /** What a newcomer finds chosen. */
-  defaults = ["auto", "attackers"];
+  defaults = ["auto", "defenders"];
 
   constructor(table) {
     super(table, "newGame");

@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { anyMove } from "../games.js";
 import { Board } from "./board.js";
 import { Games, Import, Learn, NewGame, Progress, Settings, Share } from "./dialogs.js";
+import { Home } from "./home.js";
 import { DETOURS, link, ROUTES, SELECTORS } from "./map.js";
 import { OfflineCopy } from "./offline-copy.js";
 import { Analysis, Editor, Puzzles, Review } from "./studies.js";
@@ -11,6 +12,7 @@ export class Table extends Board {
   constructor(page, options) {
     super(page, options);
     this.root = page.locator("html");
+    this.started = page.locator("html[data-family]");
     this.status = page.getByRole("status");
     this.statusBehindDialog = page.locator(SELECTORS.status);
     this.title = page.locator("#heading");
@@ -37,6 +39,7 @@ export class Table extends Board {
     this.focusInDialog = this.dialog.locator(":focus");
     this.dialogControls = this.openDialogs.locator("button, textarea, select, input:not([type=radio]), input:checked").filter({ visible: true });
 
+    this.home = new Home(this);
     this.newGame = new NewGame(this);
     this.games = new Games(this);
     this.progress = new Progress(this);
@@ -66,24 +69,26 @@ export class Table extends Board {
   /** Opens the bare address, and waits until the page has started. */
   async openHome(address = "./") {
     await this.page.goto(address);
-    await this.squares.first().waitFor();
+    await this.started.waitFor({ state: "attached" });
   }
 
   /** Goes from the bare address to the game that was played last. */
-  openLatestGame(address) {
-    return this.openHome(address);
+  async openLatestGame(address) {
+    await this.openHome(address);
+    await this.hit(this.home.mainButton);
+    await this.squares.first().waitFor();
   }
 
-  /** Goes from the bare address to a newcomer's game, and makes a move in it. */
+  /** Goes from the bare address to a newcomer's game, and answers the computer's opening in it. */
   async playFirstMove() {
-    await this.openHome();
-    await this.play("d1d3");
-    await this.expectPiece("d3", "attacker");
+    await this.openLatestGame();
+    await this.playAnyMove("defender");
   }
 
   async reload() {
     await this.page.reload();
-    await this.squares.first().waitFor();
+    await this.started.waitFor({ state: "attached" });
+    await this.squares.first().or(this.home.title).filter({ visible: true }).waitFor();
   }
 
   /** Stores `entries` as the page leaves: a running page might notice them, and act first. */

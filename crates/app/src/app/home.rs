@@ -1,10 +1,98 @@
-//! From the state to what Home shows.
+//! From the state to what Home shows, and where its main button leads.
+
+use longhouse_rules::Game;
 
 use super::App;
-use crate::interface::view::HomeView;
+use crate::{
+    game::setup::Setup,
+    interface::view::{BoardView, DailyPuzzle, FeaturedGame, HomeView},
+    learn::puzzles::{self, Exercise, Standing},
+    saved::{Awaiting, SavedGame},
+    scene::Route,
+    wording::{home as words, page::short_title},
+};
 
 impl App {
     pub(super) fn home(&self) -> HomeView {
-        HomeView { family: self.profile.play().family() }
+        let standing = self.profile.standing();
+        HomeView {
+            family: self.profile.play().family(),
+            featured: self.featured(),
+            daily_puzzle: self.daily_puzzle(&standing),
+            mistakes: words::mistakes(&standing),
+            lessons: words::lessons(self.profile.library.progress().done.len()),
+            puzzles: words::puzzles(&standing),
+        }
+    }
+
+    pub(super) fn quick_play(&mut self) {
+        match self.game_to_continue().map(|(saved, _)| saved.id().clone()) {
+            Some(id) if id == *self.open_game() => self.go(Route::Play),
+            Some(id) => self.open(&id),
+            None => {
+                let setup = self.usual_setup();
+                self.with_profile(|profile| profile.new_game(setup));
+            }
+        }
+    }
+
+    /// A newcomer's first move should not wait for the puzzles, so Home then goes without them.
+    pub(super) fn wants_daily_puzzle(&self) -> bool {
+        let has_played = || self.profile.library.games().any(|game| !game.is_blank());
+        self.scenes.top().is_none() && !self.has_fetched_puzzles && has_played()
+    }
+
+    /// A friend's game that waits for the player, or else the open game, or else the latest.
+    fn game_to_continue(&self) -> Option<(&SavedGame, Game)> {
+        let open = self.profile.play().saved();
+        let waits = |game: &SavedGame| game.awaiting().is_some_and(|it| it != Awaiting::Answer);
+        let stored = self.profile.library.games().filter(|it| !it.is_blank() && !it.is_analysis());
+        let unfinished = stored
+            .chain([open])
+            .filter(|it| it.has_moves() && (waits(it) || it.ending().is_none()));
+        let saved = unfinished.max_by_key(|&it| (waits(it), it.id() == open.id(), it.updated()))?;
+        Some((saved, saved.replay()?))
+    }
+
+    fn usual_setup(&self) -> Setup {
+        self.profile.usual_setup(self.profile.play().family())
+    }
+
+    fn featured(&self) -> FeaturedGame {
+        let Some((saved, game)) = self.game_to_continue() else {
+            return proposed(self.usual_setup());
+        };
+        if game.plies() == 0 && saved.is_blank() && saved.friend.is_none() {
+            let two_players =
+                Setup { game: game.variant(), two_players: true, ..self.usual_setup() };
+            return proposed(self.profile.play().setup().unwrap_or(two_players));
+        }
+        let is_own_turn = saved.seats().is_played_here(game.side_to_move());
+        FeaturedGame {
+            verb: words::CONTINUE,
+            state: words::whose_turn(saved, &game),
+            awaits_player: saved.awaiting().map_or(is_own_turn, |it| it != Awaiting::Answer),
+            title: short_title(game.variant()),
+            details: words::game_details(saved, &game),
+            board: BoardView::of(*game.position(), game.turns().last()),
+        }
+    }
+
+    fn daily_puzzle(&self, standing: &Standing) -> Option<DailyPuzzle> {
+        let puzzle = puzzles::todays(self.profile.play().family(), self.profile.today())?;
+        let is_solved = standing.solved_with_help(&puzzle.id).is_some();
+        let board = BoardView::of(Exercise::of(puzzle).start, None);
+        Some(DailyPuzzle { detail: words::daily_puzzle(puzzle, is_solved), is_solved, board })
+    }
+}
+
+fn proposed(setup: Setup) -> FeaturedGame {
+    FeaturedGame {
+        verb: words::PLAY,
+        state: words::kind(setup.game),
+        awaits_player: false,
+        title: short_title(setup.game),
+        details: words::setup_details(setup),
+        board: BoardView::of(*Game::new(setup.game).position(), None),
     }
 }

@@ -26,7 +26,10 @@ use crate::{
     saved::{Deleted, GameId, Store},
     scene::{AnalysisScene, Press, Route, Scene, SceneStack, input::BoardInput},
     share::link::Place,
-    worker::{Task, supervisor::Supervisor},
+    worker::{
+        Task,
+        supervisor::{Job, Supervisor},
+    },
 };
 
 /// The engine is not fetched ahead of need until the page has had this long to appear.
@@ -44,6 +47,8 @@ pub struct App {
     moved_at: Option<usize>,
     notices: Notices,
     offer: Option<storage::Offer>,
+    /// Or tried to.
+    has_fetched_puzzles: bool,
 
     supervisor: Supervisor,
     clock: SteadyClock,
@@ -70,6 +75,7 @@ impl App {
             moved_at: None,
             notices: Notices::default(),
             offer: None,
+            has_fetched_puzzles: false,
             supervisor: Supervisor::new(!seed),
             clock: SteadyClock::new(now),
             warm_up_at: Some(now + WARM_UP_DELAY),
@@ -111,9 +117,11 @@ impl App {
         match command {
             Command::BringBack => Availability::shown_if(self.notices.deleted_game().is_some()),
             Command::RestartComputer => Availability::shown_if(self.supervisor.failure().is_some()),
-            Command::ResetRecords | Command::Home | Command::Continue | Command::NewAnalysis => {
-                Availability::Enabled
-            }
+            Command::ResetRecords
+            | Command::Home
+            | Command::Continue
+            | Command::QuickPlay
+            | Command::NewAnalysis => Availability::Enabled,
             Command::Leave => Availability::shown_if(self.scenes.top().is_some()),
             Command::DiscardUnreadable => {
                 Availability::shown_if(self.profile.library.has_unreadable())
@@ -180,6 +188,7 @@ impl App {
             Command::RestoreBackup | Command::RestoreDeleted => self.accept_offer(),
             Command::Home => self.go(Route::Home),
             Command::Continue => self.go(Route::Play),
+            Command::QuickPlay => self.quick_play(),
             Command::NewAnalysis => {
                 let analysis = self.profile.analyse_position(Position::start(self.variant()));
                 self.start_scene(AnalysisScene::new(analysis));
@@ -216,7 +225,12 @@ impl App {
     }
 
     fn pursue_wanted_job(&mut self) {
-        let job = self.scenes.top().and_then(|scene| scene.job(self.profile.play()));
+        let play = self.profile.play();
+        let job = match self.scenes.top() {
+            Some(scene) => scene.job(play),
+            // So that the computer is ready when Play is pressed.
+            None => play.seats().against_computer().map(|_| Job::new(Task::WarmUp, play.game())),
+        };
         let job = job.filter(|job| job.task != Task::WarmUp || self.warm_up_at.is_none());
         self.effects.extend(self.supervisor.pursue(job, self.clock));
     }

@@ -12,10 +12,12 @@ use crate::{
     wording,
 };
 
+const PUZZLES: &str = "puzzles.json";
+
 impl App {
     /// The file that the platform should fetch now, and hand back in [`Event::Fetched`](crate::Event::Fetched).
     pub fn wanted_file(&self) -> Option<&'static str> {
-        self.awaited().map(Place::file)
+        self.awaited().map(Place::file).or(self.wants_daily_puzzle().then_some(PUZZLES))
     }
 
     /// Where the player is, and the way back from there, for [`Event::Return`](crate::Event::Return).
@@ -72,7 +74,12 @@ impl App {
     }
 
     pub(super) fn take_file(&mut self, name: &str, text: Option<String>) {
-        let Some(place) = self.awaited().filter(|place| place.file() == name) else { return };
+        self.has_fetched_puzzles |= name == PUZZLES;
+        let Some(place) = self.awaited().filter(|place| place.file() == name) else {
+            // Home can do without its daily puzzle's picture.
+            text.filter(|_| name == PUZZLES).and_then(|text| puzzles::install(&text));
+            return;
+        };
         if text.and_then(|text| place.install(text)).is_none() {
             let (cause, fragment) = (wording::puzzles::not_loaded(place), place.to_string());
             self.go(Route::Leave(None));
@@ -104,7 +111,7 @@ impl Place {
     fn file(&self) -> &'static str {
         match self {
             Self::Lesson { .. } => "lessons.json",
-            Self::Puzzle { .. } => "puzzles.json",
+            Self::Puzzle { .. } => PUZZLES,
         }
     }
 

@@ -156,13 +156,13 @@ pub struct Habits {
 }
 
 impl Setup {
-    /// The player moves first, so that the board is ready before the computer has been downloaded.
+    /// Each family's usual board, and its easier side.
     pub(crate) fn for_newcomer(family: Family) -> Self {
-        let game = match family {
-            Family::Tafl => Variant::Copenhagen,
-            Family::RuinLink => Variant::Destroy8,
+        let (game, side) = match family {
+            Family::Tafl => (Variant::Copenhagen, Side::B),
+            Family::RuinLink => (Variant::Destroy8, Side::A),
         };
-        Self::against_computer(game, game.first_mover(), Difficulty::Match)
+        Self::against_computer(game, side, Difficulty::Match)
     }
 
     pub(crate) fn against_computer(game: Variant, side: Side, difficulty: Difficulty) -> Self {

@@ -192,6 +192,8 @@ pub enum Command {
     Home,
     /// Go to the open game.
     Continue,
+    /// Go on with the game that Home shows, or start one.
+    QuickPlay,
     /// Analyse from the start, on the board that was last used.
     NewAnalysis,
     /// Pass over a puzzle.

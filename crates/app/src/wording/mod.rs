@@ -10,6 +10,7 @@ pub mod editor;
 pub mod friends;
 pub mod games;
 mod goal;
+pub mod home;
 pub mod lessons;
 pub mod moves;
 pub mod notices;

@@ -204,7 +204,7 @@ pub fn nothing_at(place: &Place, standing: &Standing) -> String {
     }
 }
 
-fn span(seconds: u64) -> String {
+pub(super) fn span(seconds: u64) -> String {
     match seconds.div_ceil(60) as usize {
         minutes @ ..90 => counted(minutes, "minute", "minutes"),
         minutes @ ..2_160 => counted(minutes.div_ceil(60), "hour", "hours"),

@@ -7,6 +7,7 @@ mod ending;
 mod fairness;
 mod formats;
 mod friend;
+mod home;
 mod links;
 mod matching;
 mod monkey;

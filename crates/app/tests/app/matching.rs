@@ -48,14 +48,14 @@ fn a_newcomer_is_offered_match_me_at_the_bottom_on_the_side_that_is_on_the_board
     let mut table = Table::new();
     assert_eq!(
         open_game(&table)["computer"],
-        json!({"side": "second", "level": "easy", "matched": true})
+        json!({"side": "first", "level": "easy", "matched": true})
     );
     for family in [Family::Tafl, Family::RuinLink] {
         assert_eq!(table.app.setup(family).difficulty, Difficulty::Match);
     }
-    assert_eq!(table.app.setup(Family::Tafl).side, Side::ATTACKERS);
-    table.follow("#game=brandubh&computer=attackers");
     assert_eq!(table.app.setup(Family::Tafl).side, Side::DEFENDERS);
+    table.follow("#game=brandubh&computer=defenders");
+    assert_eq!(table.app.setup(Family::Tafl).side, Side::ATTACKERS);
 }
 
 #[test]

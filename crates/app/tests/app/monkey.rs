@@ -13,7 +13,7 @@ use rand_pcg::Pcg32;
 
 use crate::table::{Memory, Table, Verdict, analysis, game_of, line, line_of};
 
-const COMMANDS: [Command; 37] = {
+const COMMANDS: [Command; 38] = {
     use Command::*;
     [
         Undo,
@@ -48,6 +48,7 @@ const COMMANDS: [Command; 37] = {
         ClearBoard,
         ResetBoard,
         Home,
+        QuickPlay,
         Continue,
         NewAnalysis,
         Skip,

@@ -6,13 +6,6 @@ use longhouse_rules::{Family, Variant};
 use crate::table::{AGAINST_COMPUTER, Table, WINNING_LINE};
 
 #[test]
-fn a_first_visit_is_ready_for_a_move_at_the_easy_level() {
-    let table = Table::new();
-    assert!(table.stage().board.is_movable);
-    assert_eq!(table.play_view().players[0].detail, "Defenders · Easy");
-}
-
-#[test]
 fn undo_returns_to_the_players_turn_even_after_the_end() {
     let mut table = Table::new();
     table.win();

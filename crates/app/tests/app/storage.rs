@@ -50,8 +50,9 @@ fn a_save_with_an_illegal_move_is_kept_and_reported() {
     table.store.entries.borrow_mut().insert("longhouse.game.g".to_owned(), damaged.clone());
     table.reload();
     assert!(table.notices().contains("could not be read"));
-    table.play(&table.game().legal_moves()[0].to_string());
-    assert_eq!(table.game().plies(), 1);
+    table.computer_plays("d1d3");
+    table.play("f4c4");
+    assert_eq!(table.game().plies(), 2);
     assert_eq!(table.store.snapshot()["longhouse.game.g"], damaged);
 }
 

@@ -101,6 +101,10 @@ impl Table {
     }
 
     pub fn on(store: &Memory, seed: u64) -> Self {
+        Self::arriving(store, seed, Event::Command(Command::Continue))
+    }
+
+    fn arriving(store: &Memory, seed: u64, arrival: Event) -> Self {
         let now = 1_798_200_000_000;
         let app = App::start(Box::new(store.clone()), None, seed, now);
         let mut table = Self {
@@ -112,15 +116,13 @@ impl Table {
             answer: String::new(),
             seed,
         };
-        table.press(Command::Continue);
+        table.send(arrival);
         table.wait(0);
         table
     }
 
     pub fn at(link: &str) -> Self {
-        let mut table = Self::new();
-        table.follow(link);
-        table
+        Self::arriving(&Memory::default(), 1, Event::FollowLink(link.to_owned()))
     }
 
     pub fn reload(&mut self) {

@@ -23,7 +23,7 @@ use crate::{
         storage::{self, LocalStore},
     },
     dialogs::{date, learn, modal, settings},
-    screen::{Buttons, Screens},
+    screen::{Buttons, Screens, honour_early_tap},
     ui::{dom, double_press, memo::Memo, pressed, shared::Shared, theme},
 };
 
@@ -77,13 +77,14 @@ pub fn run() {
             send(Event::StoreChanged(None));
         }
     });
+    honour_early_tap();
 }
 
 /// A link goes to its board, and a reload to whatever the tab showed.
 fn arrival() -> Event {
     let bookmark = || storage::bookmark().filter(|_| address::was_returned_to()).map(Event::Return);
     let link = address::take_fragment().map(Event::FollowLink);
-    link.or_else(bookmark).unwrap_or(Event::Command(Command::Continue))
+    link.or_else(bookmark).unwrap_or(Event::Wake)
 }
 
 fn send(event: Event) {
@@ -123,7 +124,9 @@ impl Page {
                 .message()
                 .into_iter()
                 .for_each(|message| spawn_local(sending::hand_over(message, send))),
-            Event::FollowLink(_) | Event::Return(_) => self.app.set_time_zone(date::minutes_east()),
+            Event::FollowLink(_) | Event::Return(_) | Event::Fetched(..) => {
+                self.app.set_time_zone(date::minutes_east())
+            }
             _ => {}
         }
         let mut effects = self.app.handle(event, now());

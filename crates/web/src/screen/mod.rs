@@ -18,6 +18,7 @@ mod topics;
 mod tree;
 
 pub use buttons::Buttons;
+pub use home::honour_early_tap;
 use longhouse_app::{Event, Screen, View};
 
 use self::{home::Home, look::Look, notices::Notices, panel::Panel};
@@ -33,7 +34,7 @@ pub struct Screens {
 
 impl Screens {
     pub fn new(send: fn(Event)) -> Self {
-        let (look, notices, home) = (Look::default(), Notices::new(send), Home::new(send));
+        let (look, notices, home) = (Look::default(), Notices::new(send), Home::new());
         Self { look, notices, home, panels: panels(send), slow_panels: slow_panels(send) }
     }
 

@@ -12,7 +12,7 @@ mod study;
 pub use board::BoardView;
 pub use editor::EditorView;
 pub use exercise::{LessonView, PuzzleView, Topic};
-pub use home::HomeView;
+pub use home::{DailyPuzzle, FeaturedGame, HomeView};
 pub use play::{ByLink, News, Offer, PlayView, Player, PlayerState};
 pub use result::{RatingView, ResultCard};
 pub use stage::{Goal, Heading, Stage, Status, Tone};

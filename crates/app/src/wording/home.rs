@@ -1,0 +1,103 @@
+//! What Home says.
+
+use longhouse_engine::prover::Goal;
+use longhouse_rules::{Family, Game, Side, Variant};
+
+use super::{
+    moves::move_number,
+    puzzles::span,
+    words::{counted, grouped, number, short_title, side_title, strength_title},
+};
+use crate::{
+    game::setup::{Difficulty, Seat, Setup},
+    learn::puzzles::{Puzzle, Standing},
+    saved::{Awaiting, SavedGame},
+};
+
+pub const PLAY: &str = "Play";
+pub const CONTINUE: &str = "Continue";
+const TWO_PLAYERS: &str = "Two players";
+
+/// `Classic 11×11`.
+pub fn kind(variant: Variant) -> String {
+    match (variant.family(), variant.size()) {
+        (Family::RuinLink, _) => "RuinLink".to_owned(),
+        (Family::Tafl, size @ ..=7) => format!("Quick {size}×{size}"),
+        (Family::Tafl, size) => format!("Classic {size}×{size}"),
+    }
+}
+
+pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
+    let mover = game.side_to_move();
+    match saved.seats()[mover] {
+        _ if saved.awaiting() == Some(Awaiting::Sending) => "Not sent yet".to_owned(),
+        _ if saved.seats().are_both_here() => {
+            format!("{} to move", side_title(game.variant().family(), mover))
+        }
+        Seat::Person => "Your move".to_owned(),
+        Seat::Computer(_) | Seat::Friend => "Their move".to_owned(),
+    }
+}
+
+pub fn game_details(saved: &SavedGame, game: &Game) -> String {
+    let (variant, seats) = (game.variant(), saved.seats());
+    let players = match (seats.own_side(), seats.against_computer()) {
+        (_, Some((side, computer))) => against_computer(variant, side, computer.difficulty()),
+        (Some(side), None) => {
+            format!("{}\n{}, by link", role(variant, side), saved.friends_title())
+        }
+        (None, None) => saved.describe_players(),
+    };
+    let plies = game.plies() + usize::from(saved.ending().is_none());
+    format!("{players}\nMove {}", move_number(variant, game.start().side_to_move(), plies))
+}
+
+pub fn setup_details(Setup { game, two_players, side, difficulty }: Setup) -> String {
+    if two_players { TWO_PLAYERS.to_owned() } else { against_computer(game, side, difficulty) }
+}
+
+fn against_computer(variant: Variant, side: Side, difficulty: Difficulty) -> String {
+    let level = match difficulty {
+        Difficulty::Match => "Auto".to_owned(),
+        Difficulty::Fixed(strength) => strength_title(strength, variant),
+    };
+    format!("{}\nComputer, {level}", role(variant, side))
+}
+
+fn role(variant: Variant, side: Side) -> &'static str {
+    match (variant.family(), side) {
+        (Family::Tafl, Side::A) => "You attack",
+        (Family::Tafl, Side::B) => "You defend",
+        (Family::RuinLink, Side::A) => "You play White",
+        (Family::RuinLink, Side::B) => "You play Black",
+    }
+}
+
+pub fn daily_puzzle(puzzle: &Puzzle, is_solved: bool) -> String {
+    let task = match puzzle.goal {
+        _ if is_solved => return "Solved. Another tomorrow".to_owned(),
+        Goal::Win => format!("win in {}", number(puzzle.moves.into())),
+        Goal::Hold => "find the defence".to_owned(),
+        Goal::Gain => "win pieces".to_owned(),
+    };
+    format!("{} · {task}", short_title(puzzle.game))
+}
+
+pub fn mistakes(standing: &Standing) -> String {
+    match (standing.due().len(), standing.next_due_in()) {
+        (0, None) => "None to fix yet".to_owned(),
+        (0, Some(seconds)) => format!("The next is due in {}", span(seconds)),
+        (due, _) => format!("{} to fix", counted(due, "mistake", "mistakes")),
+    }
+}
+
+pub fn lessons(done: usize) -> String {
+    if done == 0 { "Start here".to_owned() } else { counted(done, "lesson", "lessons") + " done" }
+}
+
+pub fn puzzles(standing: &Standing) -> String {
+    match standing.tally(None) {
+        (_, 0) => "At your level".to_owned(),
+        _ => format!("Rated {}", grouped(standing.rating)),
+    }
+}

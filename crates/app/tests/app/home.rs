@@ -1,0 +1,97 @@
+//! What Home shows, and where its main button leads.
+
+use longhouse_app::{Command, Difficulty, Event, HomeView, Screen};
+use longhouse_rules::{Family, Side, Variant};
+
+use crate::table::Table;
+
+const INVITATION: &str = "#game=brandubh&friend=attackers&id=ours&first=Astrid&moves=d2e2";
+
+fn home(table: &mut Table) -> HomeView {
+    table.press(Command::Home);
+    match table.app.view().screen {
+        Screen::Home(home) => *home,
+        Screen::Board(..) => panic!("a board is shown"),
+    }
+}
+
+fn card(table: &mut Table) -> String {
+    let game = home(table).featured;
+    format!("{}: {}, {}, {}", game.verb, game.state, game.title, game.details.replace('\n', "; "))
+}
+
+#[test]
+fn a_newcomer_is_one_press_from_defending_copenhagen_at_auto() {
+    let mut table = Table::new();
+    assert_eq!(card(&mut table), "Play: Classic 11×11, Copenhagen, You defend; Computer, Auto");
+    assert_eq!(table.app.wanted_file(), None);
+    table.press(Command::QuickPlay);
+    table.computer_plays("d1d3");
+    let setup = table.app.setup(Family::Tafl);
+    assert_eq!(
+        (setup.game, setup.side, setup.difficulty),
+        (Variant::Copenhagen, Side::B, Difficulty::Match)
+    );
+    assert_eq!(
+        card(&mut table),
+        "Continue: Your move, Copenhagen, You defend; Computer, Auto; Move 1"
+    );
+}
+
+#[test]
+fn the_words_that_are_painted_before_the_app_runs_are_a_newcomer_s() {
+    let html = include_str!("../../../../web/parts/home.html").replace("&#10;", "\n");
+    let HomeView { featured: game, mistakes, lessons, puzzles, .. } = home(&mut Table::new());
+    for words in
+        [game.verb.to_owned(), game.state, game.title, game.details, mistakes, lessons, puzzles]
+    {
+        assert!(html.contains(&format!(">{words}<")), "{words}");
+    }
+}
+
+#[test]
+fn a_friend_s_game_comes_first_while_it_waits_for_the_player() {
+    let mut table = Table::at(INVITATION);
+    table.follow("#game=flip-8&moves=d4");
+    assert_eq!(
+        card(&mut table),
+        "Continue: Your move, Brandubh, You defend; Astrid, by link; Move 1"
+    );
+    table.press(Command::QuickPlay);
+    table.play("d3b3");
+    table.follow("#game=flip-10&moves=d4");
+    assert!(card(&mut table).starts_with("Continue: Not sent yet, Brandubh"));
+}
+
+#[test]
+fn after_a_finished_game_home_offers_an_unfinished_one_and_then_a_new_one() {
+    let mut table = Table::at("#game=flip-8&moves=d4");
+    table.follow("#game=brandubh&moves=d2e2");
+    table.press(Command::Resign);
+    assert_eq!(card(&mut table), "Continue: Black to move, Flip 8×8, Two players; Move 1");
+    table.press(Command::QuickPlay);
+    assert_eq!(table.moves(), "d4");
+    table.press(Command::Resign);
+    assert_eq!(card(&mut table), "Play: RuinLink, Destroy 8×8, You play White; Computer, Auto");
+    table.press(Command::QuickPlay);
+    assert_eq!(table.stage().game.variant(), Variant::Destroy8);
+}
+
+#[test]
+fn today_shows_the_daily_puzzle_and_counts_a_missed_one_once_it_is_due() {
+    let mut table = Table::at("#puzzle=today");
+    let position = table.stage().board.position;
+    table.press(Command::Reveal);
+    assert_eq!(home(&mut table).daily_puzzle.unwrap().board.position, position);
+    assert_eq!(home(&mut table).mistakes, "The next is due in 10 minutes");
+    table.wait(601_000);
+    assert_eq!(home(&mut table).mistakes, "1 mistake to fix");
+}
+
+#[test]
+fn home_asks_for_the_puzzles_once_and_says_nothing_if_they_do_not_come() {
+    let mut table = Table::at("#game=flip-8&moves=d4");
+    table.press(Command::Home);
+    table.send(Event::Fetched(table.app.wanted_file().unwrap(), None));
+    assert_eq!((table.app.wanted_file(), table.notices()), (None, String::new()));
+}
