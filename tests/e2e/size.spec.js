@@ -8,8 +8,8 @@ const OFFLINE = 2_000_000;
 
 const gzippedSize = (files) => files.reduce((total, body) => total + gzipSync(body).length, 0);
 
-test("the page, which paints Home by itself, is small", ({ build }) => {
-  expect(gzippedSize([build.get("index.html")])).toBeLessThanOrEqual(FIRST_PAINT);
+test("the page and its font, which paint Home by themselves, are small", ({ build }) => {
+  expect(gzippedSize([build.get("index.html"), build.get("fonts/gelasio-titles.woff2")])).toBeLessThanOrEqual(FIRST_PAINT);
 });
 
 test("the download until the first move is within its budget, the engine aside", async ({ table, host, build }) => {

@@ -4,9 +4,11 @@ mod browser;
 mod check;
 mod environment;
 mod icons;
+mod preview;
 mod seal;
 mod site;
 mod tools;
+mod trim;
 
 use std::{path::Path, process::ExitCode};
 
@@ -17,7 +19,7 @@ use flags::{Xtask, XtaskCmd};
 use site::Profile;
 
 mod flags {
-    use crate::check::Suite;
+    use crate::{check::Suite, preview::Address};
 
     xflags::xflags! {
         /// Each command installs the tools that it lacks.
@@ -31,6 +33,8 @@ mod flags {
             }
             /// Build the site into dist/.
             cmd build {
+                /// Where the site will be served, so that links to it get a picture in chat apps.
+                optional --address address: Address
                 /// Skip optimisation.
                 optional --debug
             }
@@ -68,7 +72,12 @@ fn run(command: XtaskCmd) -> Result<()> {
     sh.change_dir(root.context("xtask lives in crates/xtask")?);
     match command {
         XtaskCmd::Serve(flags) => site::serve(&sh, Profile::new(flags.debug), flags.port),
-        XtaskCmd::Build(flags) => site::build(&sh, Profile::new(flags.debug)),
+        XtaskCmd::Build(flags) => {
+            if let Some(address) = flags.address {
+                sh.set_var(preview::VARIABLE, address.0);
+            }
+            site::build(&sh, Profile::new(flags.debug))
+        }
         XtaskCmd::Test(flags) => check::test(&sh, &flags.suites),
         XtaskCmd::Lint(_) => check::lint(&sh),
         XtaskCmd::Bench(flags) => check::bench(&sh, &flags.parts),

@@ -15,7 +15,12 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use xshell::Shell;
 
-use crate::{icons, site::Profile};
+use crate::{
+    icons,
+    preview::{self, Address},
+    site::Profile,
+    trim::trim,
+};
 
 const PAGE: &str = "index.html";
 const WORKER_SCRIPT: &str = "worker.js";
@@ -65,7 +70,14 @@ pub fn run_as_hook(sh: &Shell) -> Result<()> {
         worker_start: sh.read_file("web/worker-start.js")?,
         service_worker: sh.read_file("web/service-worker.js")?,
     };
-    let release = seal(read_folder(staging)?, sources, profile)?;
+    let mut site = read_folder(staging)?;
+    let page = icons::draw(&trim(str::from_utf8(&take(&mut site, PAGE)?)?))?;
+    site.insert(PAGE.into(), page.into());
+    let mut release = seal(site, sources, profile)?;
+    if let Ok(address) = sh.var(preview::VARIABLE) {
+        let picture = sh.read_binary_file(format!("web/{}", preview::PICTURE))?;
+        add_preview(&mut release, &address.parse().map_err(anyhow::Error::msg)?, picture)?;
+    }
 
     sh.remove_path(staging)?;
     for (name, contents) in release {
@@ -75,9 +87,6 @@ pub fn run_as_hook(sh: &Shell) -> Result<()> {
 }
 
 fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
-    let page = icons::draw(str::from_utf8(&take(&mut site, PAGE)?)?)?;
-    site.insert(PAGE.into(), page.into());
-
     let mut worker = sources.weights;
     let mut script = take(&mut site, WORKER_SCRIPT)?;
     script.extend(sources.worker_start.bytes());
@@ -102,6 +111,14 @@ fn seal(mut site: Files, sources: Sources, profile: Profile) -> Result<Files> {
     let script = fill(&script, r#"{ "{{files}}": "" }"#, &format!("{precache:#?}"))?;
     site.insert(SERVICE_WORKER.into(), script.into());
     Ok(site)
+}
+
+/// Only other sites fetch the picture, so it stays out of the offline copy.
+fn add_preview(release: &mut Files, address: &Address, picture: Vec<u8>) -> Result<()> {
+    let page = String::from_utf8(take(release, PAGE)?)?;
+    let page = fill(&page, "</head>", &(address.picture_tags() + "</head>"))?;
+    release.extend([(PAGE.into(), page.into()), (preview::PICTURE.into(), picture)]);
+    Ok(())
 }
 
 /// Adds a folder that is named after its contents, and returns that name.

@@ -62,7 +62,7 @@ fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
     }
 }
 
-/// Why Records will not show a game as it stands, as a clause. Nobody expects an import there.
+/// Why Progress will not show a game as it stands, as a clause. Nobody expects an import there.
 pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
     match (saved.score, saved.origin) {
         (Some(score), _) if saved.ending.map(|ending| ending.winner()) != Some(score.winner) => {

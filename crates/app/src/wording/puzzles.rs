@@ -233,7 +233,7 @@ pub fn sent(way: Sent) -> Status {
     }
 }
 
-/// The names and figures of the puzzles' part of Records. There are none before the first try.
+/// The names and figures of the puzzles' part of Progress. There are none before the first try.
 pub fn puzzle_figures(standing: &Standing) -> Vec<(String, String)> {
     let line = |name, theme| match standing.tally(theme) {
         (_, 0) => None,

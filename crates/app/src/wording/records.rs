@@ -1,4 +1,4 @@
-//! What Records says.
+//! What Progress says.
 
 use longhouse_engine::Level;
 use longhouse_rules::{Family, Side};

@@ -1,4 +1,4 @@
-//! A rating in Records: the figure, its chart, and the strongest opponents beaten.
+//! A rating in Progress: the figure, its chart, and the strongest opponents beaten.
 
 use longhouse_app::{Millis, Rating, dial, level_title, words};
 use longhouse_rules::{Piece, Side};

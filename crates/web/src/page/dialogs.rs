@@ -103,7 +103,7 @@ impl Dialogs {
     }
 }
 
-/// A result whose moves are gone is for Records alone: its row would have no button.
+/// A result whose moves are gone is for Progress alone: its row would have no button.
 fn listed_games(app: &App) -> Vec<SavedGame> {
     app.games_and_analyses()
         .into_iter()
