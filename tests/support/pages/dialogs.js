@@ -154,8 +154,8 @@ export class Games extends Dialog {
 export class Progress extends Dialog {
   constructor(table) {
     super(table, "progress");
-    this.rating = this.page.locator("#rating .figure");
-    this.strongestBeaten = this.page.locator("#rating dl div");
+    this.rating = this.page.locator("#own-rating .figure");
+    this.strongestBeaten = this.page.locator("#own-rating dl div");
     this.opponents = this.content.getByRole("rowheader");
     /** For each opponent: games, won, lost, rate, streak and best streak. */
     this.tallies = this.content.locator("tbody td");

@@ -15,7 +15,7 @@ const MARGIN: i32 = 30;
 const LABEL_HEIGHT: i32 = 12;
 
 pub fn show(rating: &Rating, now: Millis) {
-    let section = dom::find("#rating");
+    let section = dom::find("#own-rating");
     section.show(rating.now().is_some());
     let Some(figure) = rating.now() else { return };
     section.find(".figure").set_text(&words::grouped(figure));
