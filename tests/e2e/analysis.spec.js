@@ -29,8 +29,10 @@ test("a variation with a comment is walked by key, and is there after a reload",
   await table.textbox.fill("<u>holds</u>");
   await table.reload();
   await expect(table.analysis.variations).toHaveText("4. f7-e7<u>holds</u>");
-  await table.analysis.tree.press("ArrowDown");
   await table.expectPiece("e7", "attacker");
+  await table.analysis.tree.press("ArrowDown");
+  await table.expectEmpty("e7");
+  await table.analysis.tree.press("ArrowUp");
   await table.analysis.deleteMove();
   await expect(table.analysis.variations).toHaveCount(0);
 });

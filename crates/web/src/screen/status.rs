@@ -41,10 +41,11 @@ fn fill(Status { lead, unseen, detail, tone }: &Status, recap: &str) {
     let report = dom::find("#report");
     report.set("data-tone", tone_name(*tone));
     report.flag("data-long", lead.chars().chain(detail.chars()).count() > LONG);
+    let unseen = if unseen.is_empty() { String::new() } else { format!("{unseen} ") };
     report.fill(&[
         ("small", recap),
         ("strong", lead),
-        ("strong + span", unseen),
+        ("strong + span", &unseen),
         (".words", detail),
     ]);
 }
