@@ -1,12 +1,33 @@
 //! The board, read out.
 
+use std::fmt;
+
 use longhouse_rules::{Piece, Square, Turn, tafl::Restricted};
 
 use crate::interface::view::BoardView;
 
+/// Prints a square as a screen reader should say it: `f6, king, on the throne`. It is cheap to
+/// make and compare, since a tap changes only a few of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SquareLabel {
+    square: Square,
+    piece: Option<Piece>,
+    remarks: [Option<&'static str>; 11],
+}
+
+impl fmt::Display for SquareLabel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", self.square, self.piece.map_or("empty", Piece::name))?;
+        self.remarks.iter().flatten().try_for_each(|remark| write!(f, ", {remark}"))
+    }
+}
+
 impl BoardView {
-    /// A square as a screen reader should say it: `f6, king, on the throne`.
     pub fn describe(&self, square: Square) -> String {
+        self.label(square).to_string()
+    }
+
+    pub fn label(&self, square: Square) -> SquareLabel {
         let variant = self.position.variant();
         let piece = self.position.piece_at(square);
         let restriction = variant.restriction(square);
@@ -30,10 +51,10 @@ impl BoardView {
             (has_captured, "captured here"),
             (has_fallen_king, "the king fell here"),
         ];
-        let mut name = format!("{square}, {}", piece.map_or("empty", Piece::name));
-        for (_, remark) in remarks.into_iter().filter(|&(holds, _)| holds) {
-            name.extend([", ", remark]);
+        SquareLabel {
+            square,
+            piece,
+            remarks: remarks.map(|(holds, remark)| holds.then_some(remark)),
         }
-        name
     }
 }

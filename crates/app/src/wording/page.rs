@@ -7,6 +7,7 @@ use longhouse_rules::{
 };
 
 pub use super::{
+    board::SquareLabel,
     dial::*,
     friends::{friend_figures, game_heading},
     puzzles::puzzle_figures,

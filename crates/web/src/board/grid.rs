@@ -1,6 +1,6 @@
 //! An element on every square, for the keyboard, screen readers and tests.
 
-use longhouse_app::BoardView;
+use longhouse_app::{BoardView, words::SquareLabel};
 use longhouse_rules::{Piece, Square, Variant};
 use web_sys::{Element, Event};
 
@@ -68,7 +68,7 @@ impl Grid {
 struct Cell {
     square: Square,
     element: Element,
-    name: Memo<String>,
+    name: Memo<SquareLabel>,
     piece: Memo<Option<Piece>>,
     is_selected: Memo<bool>,
 }
@@ -84,8 +84,8 @@ impl Cell {
     }
 
     fn show(&mut self, board: &BoardView) {
-        if let Some(name) = self.name.changed(board.describe(self.square)) {
-            self.element.set("aria-label", name);
+        if let Some(name) = self.name.changed(board.label(self.square)) {
+            self.element.set("aria-label", &name.to_string());
         }
         if let Some(piece) = self.piece.changed(board.position.piece_at(self.square)) {
             self.element.set_or_remove("data-piece", piece.map(Piece::name));

@@ -25,6 +25,8 @@ pub struct Dialogs {
     share: Share,
     on_lessons_loaded: fn(),
     store_revision: Memo<u64>,
+    /// Spares each tap on the board a search of the page.
+    may_be_open: bool,
 }
 
 impl Dialogs {
@@ -42,11 +44,13 @@ impl Dialogs {
             on_lessons_loaded,
             share: Share::new(),
             store_revision: Memo::default(),
+            may_be_open: false,
         }
     }
 
     /// Fills the dialog with this id, which is about to open.
-    pub fn open(&self, id: &str, app: &mut App, now: Millis) {
+    pub fn open(&mut self, id: &str, app: &mut App, now: Millis) {
+        self.may_be_open = true;
         let variant = app.variant();
         match id {
             "as-text" => study::show_position(&app.still_board().position),
@@ -87,7 +91,9 @@ impl Dialogs {
     pub fn refresh(&mut self, app: &App) {
         let revision = app.store_revision();
         let store_changed = revision.and_then(|it| self.store_revision.changed(it)).is_some();
-        for dialog in modal::open_dialogs() {
+        let open = if self.may_be_open { modal::open_dialogs() } else { Vec::new() };
+        self.may_be_open = !open.is_empty();
+        for dialog in open {
             match dialog.id().as_str() {
                 "games" if store_changed => self.games.show(listed_games(app)),
                 "records" if store_changed => {

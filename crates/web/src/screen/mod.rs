@@ -29,45 +29,39 @@ pub struct Screens {
     notices: Notices,
     home: Home,
     panels: Vec<Box<dyn Panel>>,
-    slow_panels: Vec<Box<dyn Panel>>,
 }
 
 impl Screens {
     pub fn new(send: fn(Event)) -> Self {
         let (look, notices, home) = (Look::default(), Notices::new(send), Home::new());
-        Self { look, notices, home, panels: panels(send), slow_panels: slow_panels(send) }
+        Self { look, notices, home, panels: panels(send) }
     }
 
-    /// In a hurry, the slow panels are left for the next call.
+    /// In a hurry, most of it is left for the next call.
     pub fn show(&mut self, view: &View<'_>, is_hurried: bool) {
         self.look.show(view);
         self.notices.show(&view.notices);
         match &view.screen {
             Screen::Home(home) => self.home.show(home),
+            Screen::Board(stage, scene) if is_hurried => {
+                self.panels.iter_mut().for_each(|panel| panel.show_at_once(stage, scene));
+            }
             Screen::Board(stage, scene) => {
-                let slow = self.slow_panels.iter_mut().filter(|_| !is_hurried);
-                self.panels.iter_mut().chain(slow).for_each(|panel| panel.show(stage, scene));
+                self.panels.iter_mut().for_each(|panel| panel.show(stage, scene));
             }
         }
     }
 }
 
-/// Those that show a move at once.
 fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
     vec![
-        Box::new(status::StatusLine::default()),
+        Box::new(status::StatusLine::new()),
         Box::new(result::ResultPanel::default()),
         Box::new(heading::HeadingPanel::default()),
         Box::new(graph::Graph::new(send)),
         Box::new(lines::Lines::new(send)),
         Box::new(editor::Editor::new(send)),
         Box::new(puzzle::PuzzlePanel::default()),
-    ]
-}
-
-/// Those that cost a frame the most, and can wait until a move is under way.
-fn slow_panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
-    vec![
         Box::new(players::Players::default()),
         Box::new(move_list::MoveList::new(send)),
         Box::new(topics::Topics::default()),

@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use longhouse_engine::Analysis;
 use longhouse_rules::Move;
 
+use self::view::Forecast;
 use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
@@ -25,7 +26,6 @@ use crate::{
         play::{Play, Undone},
     },
     saved::Origin,
-    study::tactics::Danger,
     wording,
     worker::{Answer, Task, supervisor::Job},
 };
@@ -51,8 +51,8 @@ pub(super) struct PlayScene {
     /// Whether the game as it stands has been handed over for sending. A share sheet may report
     /// back after the game has changed.
     is_sending: bool,
-    /// Those of the latest position. Every hover and tap shows them again.
-    dangers: OnceCell<Vec<Danger>>,
+    /// Without threat warnings, and with them. Every hover and tap shows one again.
+    forecasts: [OnceCell<Forecast>; 2],
 }
 
 #[derive(Default)]

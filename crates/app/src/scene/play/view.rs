@@ -1,11 +1,11 @@
 //! What is shown of the open game: the marks on the board, the goal, the players and the news.
 
-use longhouse_rules::{Family, Side, Square};
+use longhouse_rules::{Family, Move, Side, Square};
 
 use super::{Hint, PlayScene};
 use crate::{
     game::setup::Seat,
-    interface::view::{BoardView, ByLink, Offer, PlayView, Player, PlayerState, Stage},
+    interface::view::{BoardView, ByLink, News, Offer, PlayView, Player, PlayerState, Stage},
     profile::{Profile, play::Play},
     saved::{Awaiting, Origin},
     scene::Scene,
@@ -16,18 +16,26 @@ use crate::{
 /// After so many wins in a game, the player knows its goal.
 const WINS_TO_KNOW_THE_GOAL: usize = 3;
 
+/// What may come of the latest position.
+pub(super) struct Forecast {
+    dangers: Vec<Danger>,
+    /// The moves that risk an ending by repetition.
+    repetitions: Vec<Move>,
+    outlook: Option<News>,
+}
+
 impl PlayScene {
     pub(super) fn view(&self, stage: &mut Stage<'_>, profile: &Profile) -> PlayView {
-        let (play, dangers) = (profile.play(), self.dangers(profile));
+        let (play, Forecast { dangers, repetitions, outlook }) =
+            (profile.play(), self.forecast(profile));
         let (game, own_side) = (play.game(), play.seats().own_side());
         let is_learning = !knows_the_goal(profile);
         let tells_goal = is_learning || stage.ply == 0;
-        let outlook = wording::play::outlook(play, dangers);
 
         stage.heading = wording::play::heading(game.variant());
         stage.board.before = stage.ply.checked_sub(2).map(|ply| game.turns()[ply].clone());
         mark_dangers(&mut stage.board, dangers);
-        mark_repetitions(&mut stage.board, play);
+        mark_repetitions(&mut stage.board, repetitions);
         if tells_goal && !play.is_over() {
             mark_goals(&mut stage.board);
         }
@@ -48,7 +56,7 @@ impl PlayScene {
             goal: tells_goal.then(|| wording::play::goal(play)),
             players: [!near, near].map(|side| player(play, side, &stage.board)),
             share: share(near, &stage.board),
-            news: wording::play::news(play, outlook, is_learning),
+            news: wording::play::news(play, outlook.clone(), is_learning),
             face_to_face: own_side.is_none() && play.saved().origin != Origin::Import,
             by_link: by_link(play),
             offer: offer(profile),
@@ -57,13 +65,16 @@ impl PlayScene {
         }
     }
 
-    fn dangers(&self, profile: &Profile) -> &[Danger] {
-        let play = profile.play();
-        if profile.library.settings().warnings && self.is_movable(play) && !play.is_contested() {
-            self.dangers.get_or_init(|| most_urgent(tactics::dangers(play.game())))
-        } else {
-            &[]
-        }
+    fn forecast(&self, profile: &Profile) -> &Forecast {
+        let (play, settings) = (profile.play(), profile.library.settings());
+        let is_warned = settings.warnings && self.is_movable(play) && !play.is_contested();
+        self.forecasts[usize::from(is_warned)].get_or_init(|| {
+            let dangers =
+                if is_warned { most_urgent(tactics::dangers(play.game())) } else { Vec::new() };
+            let risky = tactics::repetitions(play.game()).into_iter().filter(|it| it.1.is_danger());
+            let outlook = wording::play::outlook(play, &dangers);
+            Forecast { dangers, repetitions: risky.map(|(mv, _)| mv).collect(), outlook }
+        })
     }
 }
 
@@ -126,12 +137,10 @@ fn mark_goals(board: &mut BoardView) {
 }
 
 /// A finger gets no preview of a tafl move, so one that repeats is marked ahead.
-fn mark_repetitions(board: &mut BoardView, play: &Play) {
-    if let Some(from) = board.selected {
-        let repeating = tactics::repetitions(play.game()).into_iter();
-        let risky = repeating.filter(|(mv, it)| it.is_danger() && mv.origin() == Some(from));
-        board.threatened.extend(risky.map(|(mv, _)| mv.target()));
-    }
+fn mark_repetitions(board: &mut BoardView, repetitions: &[Move]) {
+    let selected =
+        repetitions.iter().filter(|mv| board.selected.is_some() && mv.origin() == board.selected);
+    board.threatened.extend(selected.map(|mv| mv.target()));
 }
 
 /// Every threat to win, since each has to be met; or else the largest capture.
