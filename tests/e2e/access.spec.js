@@ -119,3 +119,10 @@ test("deleting a game by keyboard leaves the focus in the dialog", async ({ tabl
   await expect(table.games.unfinished).toHaveCount(1);
   await expect(table.focusInDialog).toHaveCount(1);
 });
+
+test("the status line tells the player's move again with the computer's reply", async ({ table, computer }) => {
+  await computer.willPlay(["d3e3"]);
+  await table.open({ game: "brandubh", computer: "defenders" });
+  await table.play("d2c2");
+  await expect(table.status).toContainText(/You moved d2 to c2\. Your move\..*d3 to e3/);
+});

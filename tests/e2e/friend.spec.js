@@ -64,8 +64,10 @@ for (const [outcome, error, status, canUndo] of [
     const offered = await (await page.waitForFunction(() => window.offered)).jsonValue();
     expect(offered).toEqual({ text: expect.stringMatching(/Your turn: move 1.*\nhttp.*#g=flip-8.*&check=\w{8}$/) });
     await expect(table.status).toContainText(status);
-    await expect(table.button("Undo")).toBeEnabled({ enabled: canUndo });
-    await expect(table.button("Send move")).toBeEnabled();
+    await expect(table.button("Undo")).toBeVisible({ visible: canUndo });
+    await page.evaluate(() => delete window.offered);
+    await table.go(...(canUndo ? ["Send move"] : ["More", "Send again"]));
+    expect(await page.evaluate(() => window.offered)).toEqual(offered);
   });
 }
 

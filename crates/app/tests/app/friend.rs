@@ -203,22 +203,16 @@ fn a_resignation_from_far_back_takes_no_moves_away_unasked() {
 
 #[test]
 fn what_is_done_by_mistake_on_one_s_own_link_does_not_settle_the_side() {
-    let strays: [(fn(&mut Table), &[&str]); 4] = [
-        (
-            |table| {
-                table.play("h8");
-                table.press(Command::Undo);
-            },
-            &["a1 b2"],
-        ),
-        (|table| table.play("b2"), &["a1 b2"]),
-        (|table| table.play("h8"), &["a1 b2", "a1 h8"]),
-        (|table| table.press(Command::Resign), &["a1", "a1 b2"]),
-    ];
-    for (stray, kept) in strays {
+    for (tap, command, kept) in [
+        (Some("h8"), Some(Command::Undo), vec!["a1 b2"]),
+        (Some("b2"), None, vec!["a1 b2"]),
+        (Some("h8"), None, vec!["a1 b2", "a1 h8"]),
+        (None, Some(Command::Resign), vec!["a1", "a1 b2"]),
+    ] {
         let (_, mut bo, first) = friends();
         let mut in_chat = elsewhere(&first);
-        stray(&mut in_chat);
+        tap.into_iter().for_each(|square| in_chat.play(square));
+        command.into_iter().for_each(|command| in_chat.press(command));
         in_chat.follow(&bo.answer_with("b2"));
         assert!(in_chat.status().starts_with("Your move. That link is for White"));
         assert_eq!(in_chat.lines(), kept);
