@@ -121,8 +121,8 @@ test("deleting a game by keyboard leaves the focus in the dialog", async ({ tabl
 });
 
 test("the status line tells the player's move again with the computer's reply", async ({ table, computer }) => {
-  await computer.willPlay(["d3e3"]);
   await table.open({ game: "brandubh", computer: "defenders" });
+  await computer.willPlay(["d3e3"]);
   await table.play("d2c2");
   await expect(table.status).toContainText(/You moved d2 to c2\. Your move\..*d3 to e3/);
 });
