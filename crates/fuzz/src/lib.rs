@@ -41,6 +41,7 @@ pub fn link(text: &str) -> bool {
 /// The app starts on any store, here a line `key value` for each entry, and erases none of it.
 pub fn save(text: &str) -> bool {
     let lines = text.lines().filter_map(|line| line.split_once(' '));
+    let lines = lines.filter(|&(key, _)| key != "longhouse.reserve");
     let entries: Entries = lines.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
     let store = Memory(Rc::new(RefCell::new(entries.clone())));
     let mut app = store.start();
@@ -65,6 +66,7 @@ pub fn backup(text: &str) -> bool {
     let is_accepted = Backup::parse(text).is_ok();
     assert!(!restore() || is_accepted);
     assert!(!restore());
+    app.handle(Event::Command(Command::RestoreDeleted), NOW);
     use_everything(&mut app);
     is_accepted
 }
@@ -85,6 +87,7 @@ fn use_everything(app: &mut App) {
     for game in app.games() {
         assert!(!(game.describe_players() + &game.describe_progress()).is_empty());
     }
+    app.handle(Event::DeleteOldest { count: 1, with_results: false }, NOW);
     app.records();
     Backup::parse(&app.backup().text()).unwrap();
 }

@@ -50,7 +50,7 @@ impl App {
         let unfinished = stored
             .chain([open])
             .filter(|it| it.has_moves() && (waits(it) || it.ending().is_none()));
-        let saved = unfinished.max_by_key(|&it| (waits(it), it.id() == open.id(), it.updated()))?;
+        let saved = unfinished.max_by_key(|&it| (waits(it), it.id() == open.id(), it.recency()))?;
         Some((saved, saved.replay()?))
     }
 

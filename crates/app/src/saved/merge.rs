@@ -13,7 +13,7 @@ use super::{
 impl SavedGame {
     /// What the id should hold, given this stored version and `other`; and a copy if they fork.
     pub(super) fn merge(&self, other: &Self) -> (Self, Option<Self>) {
-        if self.moves != other.moves && other.has_moves() && !self.is_whole() {
+        if self != other && other.has_moves() && !self.is_whole() {
             let damaged = (!other.covers(self)).then(|| self.branch());
             return (other.replacing(self), damaged);
         }
@@ -40,7 +40,9 @@ impl SavedGame {
             [!game.is_blank(), game.has_moves(), !game.is_deleted, game.result().is_some()]
         };
         let effort = |game: &Self| {
-            let shared = game.friend.map_or(0, |it| 1 + it.shared.map_or(0, |steps| steps as u64));
+            let shared = game
+                .friend
+                .map_or(0, |it| it.shared.map_or(1, |steps| (steps as u64).saturating_add(1)));
             [shared, game.ancestry.changes(), game.updated, game.score.map_or(0, |it| !it.at)]
         };
         (substance(self), effort(self), &self.ancestry)
@@ -130,6 +132,7 @@ impl SavedGame {
             && self.has_moves()
             && !self.is_blank()
             && (self.is_later_than(copy) || (is_preferred() && self.moves == copy.moves))
+            && self.is_whole()
     }
 
     /// The id of its [branch](Self::branch). It depends on the moves alone, so branching twice

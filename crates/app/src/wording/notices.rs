@@ -29,7 +29,7 @@ impl fmt::Display for Notice {
                 "This browser’s storage is nearly full. Save a backup, then delete old games.",
             ),
             Self::StorageAtRisk => f.write_str(
-                "This browser may erase your games: Safari does after a week without a visit. Keep a backup.",
+                "This browser may erase your games if you stay away. Keep a backup.",
             ),
             &Self::Unreadable { damaged, newer } => {
                 if damaged > 0 {

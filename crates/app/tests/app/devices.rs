@@ -296,7 +296,7 @@ impl Household {
 #[test]
 fn three_devices_agree_after_a_full_exchange_and_lose_nothing() {
     let mut forks = 0;
-    for seed in 0..std::env::var("SEEDS").map_or(20, |it| it.parse().unwrap()) {
+    for seed in 0..20 {
         let mut house = Household::new(seed);
         (0..120).for_each(|_| house.step());
         house.exchange();

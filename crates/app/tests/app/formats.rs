@@ -99,6 +99,22 @@ fn puzzles_and_a_game_by_link_of_version_2_open_whole() {
 }
 
 #[test]
+fn version_3_opens_whole() {
+    let store = serde_json::from_str(include_str!("../fixtures/store-v3.json")).unwrap();
+    let backup = include_str!("../fixtures/backup-v3.json");
+    let (mut stored, mut restored) = (Table::on(&Memory::holding(store), 1), Table::new());
+    restored.send(Event::Restore(backup.to_owned()));
+    assert_eq!(stored.app.backup(), Backup::parse(backup).unwrap());
+    for table in [&stored, &restored] {
+        assert_eq!(table.notices(), "");
+        assert_eq!(table.lines(), ["a1 b2 c3", "a1 h8", "d2c2 d5g5", "d4"]);
+        // The game by link was played while the date was a year ahead, and this one after it.
+        assert_eq!(table.app.games()[0].id().as_str(), "0d0f5baff13058a0");
+        assert_eq!(table.app.records().boards[0].two_players.games(), 1, "of a deleted game");
+    }
+}
+
+#[test]
 fn what_is_written_is_always_the_current_version() {
     let mut table = table_on(&[("game.g", &game()), ("recent", &json!({"version": 1}))]);
     table.play("c3");

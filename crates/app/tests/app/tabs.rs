@@ -122,3 +122,21 @@ fn a_result_outlasts_a_lagging_tab_that_saved_more_often() {
     assert_eq!(first.lines(), ["a1 b2", "a1 c3 d4 e5"]);
     assert_eq!(first.app.records().boards[0].two_players.games(), 1);
 }
+
+#[test]
+fn a_tab_of_an_earlier_release_is_followed_and_overwrites_no_move() {
+    let mut table = Table::new();
+    let write_as_version_1 = |table: &mut Table, moves: &str| {
+        let entry = format!(r#"{{"version":1,"id":"g","game":"flip-8","moves":"{moves}"}}"#);
+        table.store.entries.borrow_mut().insert("longhouse.game.g".to_owned(), entry);
+        table.send(Event::StoreChanged(Some("longhouse.game.g".to_owned())));
+    };
+    write_as_version_1(&mut table, "a1 b2");
+    table.send(Event::Open(table.app.games()[0].id().clone()));
+    write_as_version_1(&mut table, "a1 c3");
+    assert_eq!((table.moves(), table.lines()), ("a1 c3".to_owned(), vec!["a1 c3".to_owned()]));
+    table.play("d4");
+    write_as_version_1(&mut table, "a1 c3 h8");
+    table.reload();
+    assert_eq!(table.lines(), ["a1 c3 d4", "a1 c3 h8"]);
+}

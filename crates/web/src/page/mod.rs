@@ -27,6 +27,9 @@ use crate::{
     ui::{dom, double_press, memo::Memo, pressed, shared::Shared, theme},
 };
 
+/// A notice may cover the result of the game that has just ended.
+const TIME_FOR_THE_RESULT_MS: u32 = 3_000;
+
 thread_local! {
     static PAGE: Shared<Page> = Shared::new(Page::new());
 }
@@ -189,7 +192,7 @@ impl Page {
             Effect::CloseDialogs => modal::return_to_board(),
             Effect::ProtectStore => spawn_local(async {
                 if !storage::protect().await {
-                    send(Event::StoreUnprotected);
+                    Timeout::new(TIME_FOR_THE_RESULT_MS, || send(Event::StoreUnprotected)).forget();
                 }
             }),
         }

@@ -52,7 +52,8 @@ impl Library {
     /// Marks a game as changed, and keeps it.
     pub fn save(&mut self, game: &mut SavedGame, now: Millis) {
         let latest = self.games().map(SavedGame::recency).max().unwrap_or(0);
-        (game.updated, game.lag) = (now, if latest > now { latest - now + 1 } else { 0 });
+        (game.updated, game.lag) =
+            (now, if latest > now { (latest - now).saturating_add(1) } else { 0 });
         self.own_runs.add_change(&mut game.ancestry);
         self.put(game.clone());
     }
