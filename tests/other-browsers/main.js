@@ -34,7 +34,9 @@ async function play(browser, host, fields, own) {
   await eventually(() => browser.moves()).toEqual(moves);
   while (!(await browser.isOver())) await browser.playAnyMove(own);
   await eventually(() => browser.showsCurrentMove()).toBe(true);
-  expect(await browser.text("notices")).toBe("");
+  // These browsers rightly offer a backup, since they do not promise to keep the store.
+  const notices = await browser.read(`[...document.querySelectorAll("#notices p")].map((it) => it.textContent)`);
+  expect(notices.filter((text) => !text.includes("Keep a backup"))).toEqual([]);
 }
 
 /** Without the service worker, which makes a request of its own. */
