@@ -1,5 +1,6 @@
 // The analysis board and the editor.
 import { expect, PHONE, test } from "../support/fixtures.js";
+import { storedAnalysis } from "../support/games.js";
 
 const GAME = { game: "brandubh", moves: "d2c2 d3d2 f4f5 e4e7 f5f7 d5f5 b4b3" };
 
@@ -35,6 +36,38 @@ test("a variation with a comment is walked by key, and is there after a reload",
   await table.analysis.tree.press("ArrowUp");
   await table.analysis.deleteMove();
   await expect(table.analysis.variations).toHaveCount(0);
+});
+
+test("a named analysis is listed by its name", async ({ table }) => {
+  await table.open(GAME);
+  await table.analysis.open();
+  await table.analysis.rename("<b>Trap</b>");
+  await expect(table.title).toContainText("<b>Trap</b>");
+  await table.games.open();
+  await expect(table.games.analyses).toContainText("<b>Trap</b>");
+});
+
+test("a full analysis lists the moves around the one shown, and leads on to the rest", async ({ table }) => {
+  await table.open(GAME);
+  await table.reloadWith(storedAnalysis(19_980));
+  await table.games.resume(table.games.analyses);
+  await table.analysis.stopEngine();
+  await table.go("First position");
+  await expect(table.analysis.movesShown).toHaveCount(401);
+  await table.analysis.tree.getByText("Later moves").click();
+  await expect(table.analysis.movesShown).toHaveCount(402);
+  await expect(table.analysis.currentMove).toBeInViewport();
+});
+
+test("an unsolved puzzle is analysed only once the player agrees", async ({ table }) => {
+  await table.open({ puzzle: "f54ac415" });
+  await table.analysis.open();
+  await expect(table.question).toContainText("gives the answer away");
+  await table.go("Cancel");
+  await table.expectScene("puzzle");
+  await table.analysis.open();
+  await table.go("Analyse anyway");
+  await table.expectScene("analysis");
 });
 
 test("the arrow keys step after a move by mouse, and cross the board after a key has led there", async ({ table, page }) => {
@@ -74,6 +107,18 @@ test("a piece is dragged from the palette, across the board, and off it", async 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the list of games is as wide as its longest name", async ({ table, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await table.open({ game: "copenhagen" });
+    await table.editor.open();
+    const clipped = (list) => {
+      const shown = list.offsetWidth;
+      Object.assign(list.style, { position: "fixed", width: "max-content" });
+      return list.offsetWidth - shown;
+    };
+    expect(await table.editor.games.evaluate(clipped)).toBeLessThanOrEqual(0);
+  });
 
   test("a position is pasted, changed, and played", async ({ table }) => {
     await table.open({ game: "copenhagen" });

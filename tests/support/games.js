@@ -48,3 +48,18 @@ export function finishedGames(count) {
     }),
   );
 }
+
+const VARIATION_PLIES = 20;
+const MAIN_PLIES = 40;
+
+/** The stored entry for an analysis of Flip 12×12 with so many moves in all, in which any free square is a move. */
+export function storedAnalysis(moves) {
+  const all = squares(12).map((_, at, list) => list[(at * 37) % list.length]);
+  const variation = (_, index) => {
+    const from = MAIN_PLIES + Math.floor(index / MAIN_PLIES);
+    return { leaves: 0, after: index % MAIN_PLIES, moves: all.slice(from, from + VARIATION_PLIES) };
+  };
+  const variations = Array.from({ length: (moves - MAIN_PLIES) / VARIATION_PLIES }, variation);
+  const entry = { version: 2, id: "study", revision: 1, updated: moves, game: "flip-12", origin: "analysis", moves: all.slice(0, MAIN_PLIES).join(" "), variations };
+  return { "longhouse.game.study": JSON.stringify(entry) };
+}

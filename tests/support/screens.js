@@ -92,6 +92,8 @@ export async function visitBoards(table, family, check) {
   await check("an analysis");
   await table.analysis.editMove();
   await check("a move's comment");
+  await table.go("Close", "More", "Name this analysis");
+  await check("an analysis's name");
   await table.go("Close");
   await table.editor.open();
   await check("the editor");

@@ -22,6 +22,8 @@ export class Analysis extends Study {
     this.lines = this.page.locator("[data-line]:not([aria-disabled])");
     this.tree = this.page.locator("#tree");
     this.variations = this.tree.locator("div");
+    this.movesShown = this.tree.locator("[data-node]");
+    this.currentMove = this.tree.locator("[aria-current]");
   }
 
   stopEngine() {
@@ -30,6 +32,12 @@ export class Analysis extends Study {
 
   editMove() {
     return this.table.go("Edit move");
+  }
+
+  async rename(name) {
+    await this.table.go("More", "Name this analysis");
+    await this.table.textbox.fill(name);
+    await this.table.go("Save");
   }
 
   async deleteMove() {
@@ -41,6 +49,7 @@ export class Analysis extends Study {
 export class Editor extends Study {
   constructor(table) {
     super(table, "editor");
+    this.games = this.page.getByRole("combobox", { name: "Board" });
     this.playButton = table.button("Play", this.page.getByRole("main"));
     this.besideBoard = this.page.locator("#title");
   }

@@ -2,6 +2,7 @@
 
 mod act;
 mod board;
+mod countdown;
 mod export;
 mod home;
 mod notices;
@@ -9,6 +10,7 @@ mod queries;
 mod recap;
 mod receive;
 mod storage;
+mod typing;
 mod view;
 mod visit;
 
@@ -18,7 +20,7 @@ use notices::Notices;
 use crate::{
     game::clock::{Millis, SteadyClock},
     interface::{
-        event::{Command, Effect, Event},
+        event::{Command, Effect, Event, Gesture},
         notice::Notice,
         view::{Availability, Status},
     },
@@ -49,6 +51,8 @@ pub struct App {
     offer: Option<storage::Offer>,
     /// Or tried to.
     has_fetched_puzzles: bool,
+    countdown: Option<countdown::Countdown>,
+    typed: Option<typing::Typed>,
 
     supervisor: Supervisor,
     clock: SteadyClock,
@@ -76,6 +80,8 @@ impl App {
             notices: Notices::default(),
             offer: None,
             has_fetched_puzzles: false,
+            countdown: None,
+            typed: None,
             supervisor: Supervisor::new(!seed),
             clock: SteadyClock::new(now),
             warm_up_at: Some(now + WARM_UP_DELAY),
@@ -90,7 +96,9 @@ impl App {
         self.profile.set_time(now);
         self.warm_up_at.take_if(|due| *due <= self.clock.now());
         self.forget_recap_on(&event);
+        self.apply_typing_before(&event);
         self.dispatch(event);
+
         self.stop_waiting_if_loaded();
         // An answer is good only for the job that is still wanted after the event.
         self.pursue_wanted_job();
@@ -107,8 +115,10 @@ impl App {
     pub fn next_wake(&self) -> Option<Millis> {
         let reading = (!self.profile.library.is_read()).then_some(self.reads_from);
         let worker = self.supervisor.next_wake(self.clock.now());
-        let times =
-            [reading, worker, self.warm_up_at, self.scenes.top().and_then(Scene::next_wake)];
+        let scene = self.scenes.top().and_then(Scene::next_wake);
+        let typing = self.typed.as_ref().map(|typed| typed.due);
+        let countdown = self.countdown.as_ref().map(|countdown| countdown.due);
+        let times = [reading, worker, self.warm_up_at, scene, typing, countdown];
         times.into_iter().flatten().min().map(|time| self.clock.on_device(time))
     }
 
@@ -143,8 +153,10 @@ impl App {
             Event::Hover(square) => self.input.hover(square),
             Event::Grab(square) => self.press(Press::Grab(square)),
             Event::Drop(square) => self.press(Press::Drop(square)),
-            Event::Command(command) => self.run(command),
+            Event::Command(command) => self.ask_or_run(command),
+            Event::Confirmed(command) => self.run(command),
             Event::ShowPly(ply) => self.show_ply(ply),
+            Event::Gesture(Gesture::Comment(text)) => self.keep_typing(text),
             Event::Gesture(gesture) => self.in_scene(|scene, cx| scene.respond(gesture, cx)),
             Event::Start(setup) => self.act(|scene, cx| match scene {
                 Some(scene) => scene.start_game(setup, cx),
@@ -153,8 +165,8 @@ impl App {
             Event::Remember(setup, habits) => self.profile.remember_choices(setup, habits),
             Event::Invite(setup, names) => self.invite(setup, &names),
             Event::Open(id) => self.open(&id),
-            Event::Delete(id) => self.with_profile(|profile| profile.delete(&id, false)),
-            Event::DeleteWithResult(id) => self.with_profile(|profile| profile.delete(&id, true)),
+            Event::Delete(id) => self.delete(&id, false),
+            Event::DeleteWithResult(id) => self.delete(&id, true),
             Event::DeleteOldest { count, with_results } => self.delete_oldest(count, with_results),
             Event::StoreUnprotected => self.warn_of_eviction(),
             Event::FollowLink(fragment) => self.follow_link(&fragment),
@@ -174,6 +186,15 @@ impl App {
         }
     }
 
+    fn ask_or_run(&mut self, command: Command) {
+        let is_enabled = self.availability(command) == Availability::Enabled;
+        let scene = self.scenes.top().filter(|_| is_enabled);
+        match scene.and_then(|scene| scene.question(command, &self.profile)) {
+            Some(question) => self.effects.push(Effect::Confirm(question, command)),
+            None => self.run(command),
+        }
+    }
+
     fn run(&mut self, command: Command) {
         if self.availability(command) != Availability::Enabled {
             return;
@@ -190,7 +211,7 @@ impl App {
             Command::Continue => self.go(Route::Play),
             Command::QuickPlay => self.quick_play(),
             Command::NewAnalysis => {
-                let analysis = self.profile.analyse_position(Position::start(self.variant()));
+                let analysis = self.profile.new_analysis(Position::start(self.variant()));
                 self.start_scene(AnalysisScene::new(analysis));
             }
             Command::Leave => self.in_scene(|scene, cx| {
@@ -199,6 +220,13 @@ impl App {
             }),
             _ => self.in_scene(|scene, cx| scene.run(command, cx)),
         }
+    }
+
+    fn delete(&mut self, id: &GameId, with_result: bool) {
+        self.act(|_, cx| {
+            cx.profile.delete(id, with_result);
+            cx.go(Route::CloseAnalysis(id.clone()));
+        });
     }
 
     fn show_ply(&mut self, ply: usize) {
@@ -221,6 +249,7 @@ impl App {
         if self.reads_from <= self.clock.now() {
             self.profile.library.read_some();
         }
+        self.count_down();
         self.in_scene(|scene, cx| scene.wake(cx.now));
     }
 

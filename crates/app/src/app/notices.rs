@@ -21,10 +21,6 @@ impl Notices {
         self.post(Notice::AboutGame(text.into()));
     }
 
-    pub fn withdraw(&mut self, notice: &Notice) {
-        self.posted.retain(|other| other != notice);
-    }
-
     pub fn clear_about_game(&mut self) {
         self.withdraw(&Notice::StorageAtRisk);
         self.posted.retain(|notice| {
@@ -40,6 +36,13 @@ impl Notices {
             Notice::DeletedGame(link) => Some(&**link),
             _ => None,
         })
+    }
+
+    /// Tells whether it was up.
+    pub fn withdraw(&mut self, notice: &Notice) -> bool {
+        let was_up = self.posted.contains(notice) && !self.dismissed.contains(notice);
+        self.posted.retain(|other| other != notice);
+        was_up
     }
 
     pub fn dismiss(&mut self, notice: Notice) {

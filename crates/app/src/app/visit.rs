@@ -5,8 +5,8 @@ use crate::{
     interface::notice::Notice,
     learn::{lessons, puzzles},
     scene::{
-        AnalysisScene, Bookmark, LessonScene, LoadingScene, PuzzleScene, RetryScene, ReviewScene,
-        Route,
+        AnalysisScene, Bookmark, EditorScene, LessonScene, LoadingScene, PuzzleScene, RetryScene,
+        ReviewScene, Route, Scene,
     },
     share::link::Place,
     wording,
@@ -30,14 +30,20 @@ impl App {
             let profile = &mut self.profile;
             let route = match scene {
                 Bookmark::Play => Route::Play,
-                Bookmark::Review(ply) => Route::Enter(Box::new(ReviewScene::new(profile, ply))),
+                Bookmark::Review(ply) => {
+                    let mut review = ReviewScene::new(profile, ply.unwrap_or(usize::MAX));
+                    ply.into_iter().for_each(|ply| review.show_ply(ply, profile.play()));
+                    Route::Enter(Box::new(review))
+                }
                 Bookmark::Retry(ply) => Route::Enter(Box::new(RetryScene::new(profile, ply))),
                 Bookmark::Analysis(link) => {
                     let Some(id) = &link.id else { continue };
                     let analysis = profile.reopen_analysis(id, &link.game);
                     Route::Enter(Box::new(AnalysisScene::new(analysis)))
                 }
-                Bookmark::Editor(link) => Route::SetUp(Box::new(*link.game.position())),
+                Bookmark::Editor(link) => {
+                    Route::Enter(Box::new(EditorScene::at(*link.game.position())))
+                }
                 Bookmark::Place(place) => Route::Enter(Box::new(LoadingScene(place))),
                 Bookmark::Contradiction(link) => {
                     self.open_link(link);
@@ -68,8 +74,10 @@ impl App {
         };
         if entered.is_none() {
             self.clear_the_way();
-            let cause = wording::puzzles::nothing_at(&place, &self.profile.standing());
-            self.notices.post_about_game(cause);
+            match wording::puzzles::unknown(&place) {
+                Some(cause) => self.notices.post_about_game(cause),
+                None => self.tell_of_next_mistake(),
+            }
         }
     }
 

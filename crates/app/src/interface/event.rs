@@ -26,6 +26,8 @@ pub enum Event {
     Drop(Option<Square>),
     /// A button was pressed.
     Command(Command),
+    /// The player has agreed to what [`Effect::Confirm`] asked.
+    Confirmed(Command),
     /// The position after so many plies was asked for.
     ShowPly(usize),
     /// Something was done that only some scenes heed.
@@ -81,8 +83,10 @@ pub enum Gesture {
     FollowLine(usize),
     /// A move was chosen in the tree.
     ShowNode(usize),
-    /// The comment on the move shown was changed.
+    /// The comment on the move shown was changed. It takes effect when the typing pauses.
     Comment(String),
+    /// The field for it was put away.
+    StopTyping,
     /// An arrow was drawn from one square to another, or a ring on one.
     Draw(Square, Square),
     /// The page came into sight, or went out of it.
@@ -99,7 +103,7 @@ pub enum Gesture {
     Paste(String),
     /// The [message](crate::App::message) has left the page.
     Sent(Sent),
-    /// The player typed what a friend by link should call them.
+    /// The player typed what a friend by link should call them, or what an analysis is called.
     Name(String),
 }
 
@@ -226,10 +230,20 @@ pub enum Effect {
     Ask(Request),
     /// Show this answer in the dialog that caused it.
     Answer(String),
+    /// Ask the player before this command is carried out.
+    Confirm(Question, Command),
     /// What a dialog asked for is on the board now.
     CloseDialogs,
     /// The player may have something to lose: ask the browser to keep the store.
     ProtectStore,
+}
+
+/// What a command would cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub text: &'static str,
+    /// On the button that agrees.
+    pub consent: &'static str,
 }
 
 /// A short sound.

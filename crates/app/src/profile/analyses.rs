@@ -1,11 +1,13 @@
 //! Opening and saving analyses. None of it touches the open game, except to note the help.
 
+use std::convert::Infallible;
+
 use longhouse_rules::{Game, Position, tree::Tree};
 use rand::Rng;
 
 use super::Profile;
 use crate::{
-    profile::open_analysis::Analysis,
+    profile::{open_analysis::Analysis, play::Play},
     saved::{GameId, SavedGame},
 };
 
@@ -33,10 +35,24 @@ impl Profile {
     /// The same position always leads to the same analysis.
     pub fn analyse_position(&mut self, start: Position) -> Analysis {
         let id = GameId::derived(&["analysis", start.variant().id(), &start.to_string()]);
+        self.analysis_from(id, start)
+    }
+
+    fn analysis_from(&mut self, id: GameId, start: Position) -> Analysis {
         let id = self.unless_deleted(id);
         let edition = self.random.next_u64();
         let mut analysis = self.open_analysis(&id).unwrap_or(Analysis::new(id, start, edition));
         analysis.tree.go_to(Tree::ROOT);
+        analysis
+    }
+
+    /// One that has been named is put aside, so that there can be several from one start.
+    pub fn new_analysis(&mut self, start: Position) -> Analysis {
+        let mut analysis = self.analyse_position(start);
+        while analysis.saved().title.is_some() {
+            let id = GameId::derived(&["analysis", analysis.saved().id().as_str()]);
+            analysis = self.analysis_from(id, start);
+        }
         analysis
     }
 
@@ -49,8 +65,7 @@ impl Profile {
         if *id == self.open_games_analysis() {
             return self.analyse_open_game(line);
         }
-        let stored = self.open_analysis(id);
-        let mut analysis = stored.unwrap_or_else(|| self.analyse_position(*line.start()));
+        let mut analysis = self.analysis_from(id.clone(), *line.start());
         analysis.follow(line);
         analysis
     }
@@ -83,15 +98,42 @@ impl Profile {
         Ok(())
     }
 
-    /// Whether the engine's view of a position would help in the open game.
-    pub fn is_at_stake(&self, position: &Position) -> bool {
-        position == self.play.game().position() && !self.play.saved().is_blank()
+    /// An empty name takes the name away.
+    pub fn name_analysis(&mut self, analysis: &mut Analysis, name: &str) {
+        let Ok(()) = self.edit_analysis(analysis, |it| Ok::<_, Infallible>(it.rename(name)));
     }
 
+    /// In any analysis but the open game's, the player takes the side to move.
+    pub fn play_on_in(&mut self, analysis: &Analysis) {
+        let game = analysis.tree.game().clone();
+        if *analysis.saved().id() == self.open_games_analysis() {
+            self.play_on(game);
+        } else {
+            self.play_on_as_mover(game);
+        }
+    }
+
+    /// The engine's view of a position is help, if that is the open game's.
+    pub fn note_help_with(&mut self, position: &Position) {
+        if self.play.is_at_stake(position) {
+            self.mark_helped();
+        }
+    }
+}
+
+impl Play {
     /// Whether help would now take something from the player.
     pub fn would_help_cost(&self) -> bool {
-        let saved = self.play.saved();
+        let saved = self.saved();
         let is_rated = saved.counts() && saved.seats().against_computer().is_some();
-        is_rated && !self.play.is_over() && !saved.helped && !saved.is_blank()
+        is_rated && !self.is_over() && !saved.helped && !saved.is_blank()
+    }
+
+    pub fn would_engine_cost(&self, position: &Position) -> bool {
+        self.is_at_stake(position) && self.would_help_cost()
+    }
+
+    fn is_at_stake(&self, position: &Position) -> bool {
+        position == self.game().position() && !self.saved().is_blank()
     }
 }

@@ -1,6 +1,6 @@
 //! An analysis and its stored form. It lies beside the game that it came from, under another id.
 
-use longhouse_rules::{Game, Position, tree::Tree};
+use longhouse_rules::{Game, Position, record::MAX_NAME, tree::Tree};
 
 use crate::{
     game::{clock::Millis, setup::Seats},
@@ -42,6 +42,13 @@ impl Analysis {
 
     pub fn edition(&self) -> u64 {
         self.edition
+    }
+
+    /// Tells whether that changed it.
+    pub fn rename(&mut self, name: &str) -> bool {
+        let name: String = name.trim().chars().take(MAX_NAME).collect();
+        let title = Some(name).filter(|name| !name.is_empty());
+        std::mem::replace(&mut self.saved.title, title) != self.saved.title
     }
 
     /// Goes along a game's moves as far as there is room, and tells whether any was new.

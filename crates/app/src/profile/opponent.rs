@@ -71,13 +71,18 @@ impl Profile {
         }
     }
 
-    /// Goes on from a position against the open game's computer, or else against the usual one.
+    /// Goes on from a position of the open game against its computer, or else against the usual one.
     pub fn play_on(&mut self, game: Game) {
-        let (variant, mut seats) = (game.variant(), self.play.seats());
-        if seats.against_computer().is_none() || variant != self.play.game().variant() {
-            let usual = self.usual_setup(variant.family()).difficulty;
-            seats = self.seats_for(Setup::against_computer(variant, game.side_to_move(), usual));
+        match self.play.seats().against_computer() {
+            Some(_) => self.begin(game, self.play.seats(), Origin::Copy),
+            None => self.play_on_as_mover(game),
         }
+    }
+
+    pub(super) fn play_on_as_mover(&mut self, game: Game) {
+        let (variant, side) = (game.variant(), game.side_to_move());
+        let usual = self.usual_setup(variant.family()).difficulty;
+        let seats = self.seats_for(Setup::against_computer(variant, side, usual));
         self.begin(game, seats, Origin::Copy);
     }
 

@@ -44,7 +44,7 @@ impl Profile {
         self.second().saturating_add_signed(60 * i64::from(self.minutes_east)) / (24 * 3_600)
     }
 
-    fn second(&self) -> u64 {
+    pub fn second(&self) -> u64 {
         self.now / 1_000
     }
 }

@@ -68,6 +68,8 @@ struct GameEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     players: Option<[Option<String>; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     comments: Vec<(usize, String)>,
@@ -165,6 +167,7 @@ impl SavedGame {
             surrender: entry.surrender,
             score: entry.score,
             players: entry.players,
+            title: entry.title,
             date: entry.date,
             comments: entry.comments,
             variations: entry.variations,
@@ -195,6 +198,7 @@ impl SavedGame {
             surrender: self.surrender,
             score: self.score,
             players: self.players.clone(),
+            title: self.title.clone(),
             date: self.date.clone(),
             comments: self.comments.clone(),
             variations: self.variations.clone(),

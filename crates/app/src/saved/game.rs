@@ -86,6 +86,8 @@ pub struct SavedGame {
     pub(crate) surrender: Option<Surrender>,
     pub(crate) score: Option<Score>,
     pub(crate) players: Option<[Option<String>; 2]>,
+    /// The name that the player gave an analysis.
+    pub(crate) title: Option<String>,
     /// As its record gave it.
     pub(crate) date: Option<String>,
     /// Each after so many plies.
@@ -113,6 +115,7 @@ impl SavedGame {
             surrender: None,
             score: None,
             players: None,
+            title: None,
             date: None,
             comments: Vec::new(),
             variations: Vec::new(),
@@ -227,6 +230,7 @@ impl SavedGame {
             && self.ending.is_none()
             && self.score.is_none()
             && self.comments.is_empty()
+            && self.title.is_none()
             && self.friend.is_none_or(|friend| friend.shared.is_none())
             && self.plies() <= usize::from(is_computers)
     }

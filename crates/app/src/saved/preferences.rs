@@ -87,6 +87,9 @@ pub(crate) struct Recent {
     /// The position last in the editor.
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<(Variant, String)>,
+    /// The last one of the other family.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_draft: Option<(Variant, String)>,
     /// When the player was last told that the browser may erase the store.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warned: Option<Millis>,
@@ -101,6 +104,7 @@ impl Default for Recent {
             choices: [None; 2],
             habits: None,
             draft: None,
+            other_draft: None,
             warned: None,
         }
     }
@@ -116,12 +120,26 @@ impl Recent {
         self.games[family as usize] = Some(id.clone());
     }
 
-    pub fn draft(&self) -> Option<Position> {
-        self.draft.as_ref().and_then(|(variant, text)| Position::parse(*variant, text).ok())
+    pub fn draft(&self, family: Family) -> Option<Position> {
+        let mut drafts = [&self.draft, &self.other_draft].into_iter().flatten();
+        let (variant, text) = drafts.find(|(variant, _)| variant.family() == family)?;
+        Position::parse(*variant, text).ok()
     }
 
-    pub fn set_draft(&mut self, position: Option<&Position>) {
-        self.draft = position.map(|position| (position.variant(), position.to_string()));
+    pub fn has_draft(&self) -> bool {
+        self.draft.is_some() || self.other_draft.is_some()
+    }
+
+    pub fn set_draft(&mut self, position: &Position) {
+        self.forget_draft(position.variant().family());
+        self.other_draft = self.draft.take().or(self.other_draft.take());
+        self.draft = Some((position.variant(), position.to_string()));
+    }
+
+    pub fn forget_draft(&mut self, family: Family) {
+        for draft in [&mut self.draft, &mut self.other_draft] {
+            draft.take_if(|(variant, _)| variant.family() == family);
+        }
     }
 
     pub fn setup(&self, family: Family) -> Option<Setup> {

@@ -32,6 +32,7 @@ impl SavedGame {
         let (mut tree, mut both) = (self.tree()?, self.clone());
         tree.absorb(&other.tree()?).ok()?;
         both.set_tree(&tree);
+        both.title = self.title.clone().or_else(|| other.title.clone());
         Some(both)
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     interface::{
-        event::{Command, Gesture},
+        event::{Command, Gesture, Question},
         view::{AnalysisView, Arrow, Availability, SceneView, Stage, Tint},
     },
     profile::{Profile, open_analysis::Analysis, play::Play},
@@ -49,6 +49,11 @@ impl AnalysisScene {
 
     fn tree(&self) -> &Tree {
         &self.analysis.tree
+    }
+
+    /// The engine keeps quiet about the position of a rated game, until the player agrees to the cost.
+    fn is_held_back(&self, play: &Play) -> bool {
+        play.would_engine_cost(self.tree().game().position())
     }
 
     fn go_to(&mut self, node: NodeId) {
@@ -157,6 +162,7 @@ impl Scene for AnalysisScene {
                 tree.set_comment(&text);
                 Ok(true)
             }),
+            Gesture::Name(name) => cx.profile.name_analysis(&mut self.analysis, &name),
             Gesture::Draw(from, to) => self.toggle_arrow(from, to),
             Gesture::Visible(is_visible) => self.engine.set_visible(is_visible),
             _ => {}
@@ -176,13 +182,22 @@ impl Scene for AnalysisScene {
         }
     }
 
+    fn question(&self, command: Command, profile: &Profile) -> Option<Question> {
+        let costs = command == Command::ToggleEngine && self.is_held_back(profile.play());
+        costs.then_some(wording::analysis::COSTS_RATING)
+    }
+
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
         match command {
             Command::Undo if self.is_slip(self.tree().current()) => self.delete_move(cx),
             Command::DeleteMove => self.delete_move(cx),
             Command::Promote => self.edit(cx, |tree| tree.promote().map(|()| true)),
+            Command::ToggleEngine if self.is_held_back(cx.play()) => {
+                cx.profile.mark_helped();
+                self.engine = LiveEngine::default();
+            }
             Command::ToggleEngine => self.engine.toggle(),
-            Command::PlayOn => cx.profile.play_on(self.tree().game().clone()),
+            Command::PlayOn => cx.profile.play_on_in(&self.analysis),
             Command::SetUp => cx.go(Route::SetUp(Box::new(*self.tree().game().position()))),
             _ => self.destination(command).into_iter().for_each(|node| self.go_to(node)),
         }
@@ -194,26 +209,30 @@ impl Scene for AnalysisScene {
         both.take_while(|(tried, played)| tried == played).count().checked_sub(1)
     }
 
-    fn job<'a>(&'a self, _: &'a Play) -> Option<Job<'a>> {
-        self.engine.job(self.tree().game())
+    fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
+        self.engine.job(self.tree().game()).filter(|_| !self.is_held_back(play))
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
         self.engine.receive(answer);
-        if cx.profile.is_at_stake(self.tree().game().position()) {
-            cx.profile.mark_helped();
-        }
+        cx.profile.note_help_with(self.tree().game().position());
     }
 
-    fn present<'a>(&'a self, stage: &mut Stage<'a>, _: &'a Profile) -> SceneView<'a> {
-        stage.heading = wording::analysis::heading(stage.game.variant());
+    fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
+        stage.heading = wording::analysis::heading(self.analysis.saved());
         stage.status = wording::analysis::status(self.tree());
         stage.board.arrows.clone_from(&self.drawn);
         stage.board.suggestion = self.engine.first_move_of(0);
+        let mut engine = self.engine.view(stage.game);
+        if self.is_held_back(profile.play()) {
+            engine.caption = wording::analysis::HELD_BACK.to_owned();
+            engine.switch = wording::analysis::switch(true, false);
+        }
         SceneView::Analysis(AnalysisView {
+            name: self.analysis.saved().title.as_deref().unwrap_or_default(),
             tree: self.tree(),
             edition: self.analysis.edition(),
-            engine: self.engine.view(stage.game),
+            engine,
             lines: self.engine.buttons(stage.game),
         })
     }

@@ -8,8 +8,8 @@ use crate::share::link::{Link, Place};
 
 pub(crate) enum Bookmark {
     Play,
-    /// With the ply that was chosen.
-    Review(usize),
+    /// With the ply that was chosen, or none for the summary.
+    Review(Option<usize>),
     /// With the ply of the mistake.
     Retry(usize),
     /// The link has the analysis's id, and the line that was on the board.
@@ -24,7 +24,8 @@ impl Bookmark {
         let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
         match kind {
             "play" => Some(Self::Play),
-            "review" => rest.parse().ok().map(Self::Review),
+            "review" if rest.is_empty() => Some(Self::Review(None)),
+            "review" => rest.parse().ok().map(Some).map(Self::Review),
             "retry" => rest.parse().ok().map(Self::Retry),
             "analysis" => Link::parse(rest).ok().map(Self::Analysis),
             "editor" => Link::parse(rest).ok().map(Self::Editor),
@@ -38,7 +39,8 @@ impl fmt::Display for Bookmark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play => f.write_str("play"),
-            Self::Review(ply) => write!(f, "review {ply}"),
+            Self::Review(None) => f.write_str("review"),
+            Self::Review(Some(ply)) => write!(f, "review {ply}"),
             Self::Retry(ply) => write!(f, "retry {ply}"),
             Self::Analysis(link) => write!(f, "analysis {}", link.sealed()),
             Self::Editor(link) => write!(f, "editor {}", link.sealed()),

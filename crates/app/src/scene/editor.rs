@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::setup::Setup,
     interface::{
-        event::{Command, Effect, Gesture, Sound},
+        event::{Command, Effect, Gesture, Question, Sound},
         view::{Availability, EditorView, SceneView, Stage},
     },
     profile::{Profile, play::Play},
@@ -19,7 +19,7 @@ use crate::{
     wording,
 };
 
-pub(super) struct EditorScene {
+pub(crate) struct EditorScene {
     /// It has no moves: it holds the position.
     game: Game,
     /// What Undo goes back through.
@@ -33,13 +33,20 @@ pub(super) struct EditorScene {
 impl EditorScene {
     /// A draft that was neither played nor analysed comes back, one Undo ahead of `position`.
     pub fn new(position: &Position, profile: &Profile) -> Self {
-        let draft = profile.library.recent().draft().filter(|draft| draft != position);
-        let shown = draft.unwrap_or(*position);
+        match profile.library.recent().draft(position.variant().family()) {
+            Some(draft) if draft != *position => {
+                Self { earlier: vec![*position], ..Self::at(draft) }
+            }
+            _ => Self::at(*position),
+        }
+    }
+
+    pub fn at(position: Position) -> Self {
         Self {
-            game: Game::from_position(shown),
-            earlier: Vec::from_iter(draft.map(|_| *position)),
+            game: Game::from_position(position),
+            earlier: Vec::new(),
             is_untouched: true,
-            tool: Some(Piece::of(shown.variant().family(), Side::A)),
+            tool: Some(Piece::of(position.variant().family(), Side::A)),
             dragged: None,
         }
     }
@@ -65,13 +72,14 @@ impl EditorScene {
             .tool
             .map(|it| if it.family() == family { it } else { Piece::of(family, it.side()) });
         (self.game, self.is_untouched, self.dragged) = (Game::from_position(position), false, None);
-        cx.profile.library.update_recent(|recent| recent.set_draft(Some(&position)));
+        cx.profile.library.update_recent(|recent| recent.set_draft(&position));
     }
-}
 
-/// Its position is about to be stored as a game or an analysis.
-fn forget_draft(cx: &mut Context<'_>) {
-    cx.profile.library.update_recent(|recent| recent.set_draft(None));
+    /// Its position is about to be stored as a game or an analysis.
+    fn forget_draft(&self, cx: &mut Context<'_>) {
+        let family = self.game.variant().family();
+        cx.profile.library.update_recent(|recent| recent.forget_draft(family));
+    }
 }
 
 impl Scene for EditorScene {
@@ -121,7 +129,10 @@ impl Scene for EditorScene {
             Gesture::Board(other) if other != variant => {
                 // The other mode of RuinLink can keep the stones.
                 let kept = Position::parse(other, &position.to_string());
-                self.change_to(kept.unwrap_or(Position::start(other)), cx);
+                let draft = cx.profile.library.recent().draft(other.family());
+                let draft = draft.filter(|_| other.family() != variant.family());
+                let draft = draft.filter(|draft| draft.variant() == other);
+                self.change_to(kept.ok().or(draft).unwrap_or(Position::start(other)), cx);
             }
             Gesture::Paste(text) => match draft::read(&text, &position) {
                 Ok(read) => {
@@ -138,7 +149,7 @@ impl Scene for EditorScene {
         if setup.game != self.game.variant() {
             cx.profile.new_game(setup);
         } else if self.is_playable() {
-            forget_draft(cx);
+            self.forget_draft(cx);
             cx.profile.play_from_position(*self.position(), setup);
         }
     }
@@ -156,6 +167,12 @@ impl Scene for EditorScene {
         }
     }
 
+    fn question(&self, command: Command, profile: &Profile) -> Option<Question> {
+        let costs =
+            command == Command::Explore && profile.play().would_engine_cost(self.position());
+        costs.then_some(wording::analysis::COSTS_RATING)
+    }
+
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
         match command {
             Command::Undo => {
@@ -164,7 +181,8 @@ impl Scene for EditorScene {
             Command::ClearBoard => self.change_to(draft::cleared(self.position()), cx),
             Command::ResetBoard => self.change_to(Position::start(self.game.variant()), cx),
             Command::Explore => {
-                forget_draft(cx);
+                self.forget_draft(cx);
+                cx.profile.note_help_with(self.position());
                 let analysis = AnalysisScene::of_position(*self.position(), cx);
                 cx.enter(analysis);
             }

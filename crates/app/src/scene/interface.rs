@@ -8,10 +8,11 @@ use super::bookmark::Bookmark;
 use crate::{
     game::{clock::Millis, setup::Setup},
     interface::{
-        event::{Command, Effect, Gesture, Sound},
+        event::{Command, Effect, Gesture, Question, Sound},
         view::{Availability, Message, SceneView, Stage, Status},
     },
     profile::{Profile, Switch, open_analysis::Analysis, play::Play},
+    saved::GameId,
     share::link::Place,
     worker::{Answer, supervisor::Job},
 };
@@ -89,6 +90,11 @@ pub(crate) trait Scene: Any {
 
     fn availability(&self, command: Command, play: &Play) -> Availability;
 
+    /// What the player has to agree to before a command is run.
+    fn question(&self, _command: Command, _profile: &Profile) -> Option<Question> {
+        None
+    }
+
     /// Carries out a command that is [enabled](Self::availability).
     fn run(&mut self, command: Command, cx: &mut Context<'_>);
 
@@ -144,6 +150,8 @@ pub(crate) enum Route {
     SetUp(Box<Position>),
     /// Back, perhaps at a ply of the open game.
     Leave(Option<usize>),
+    /// Out of one that has been deleted, which its next change would store again.
+    CloseAnalysis(GameId),
     Home,
 }
 

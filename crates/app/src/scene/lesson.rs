@@ -10,12 +10,12 @@ use super::{
 use crate::{
     game::clock::Millis,
     interface::{
-        event::Command,
+        event::{Command, Question},
         view::{Availability, LessonView, SceneView, Stage, Status, Topic},
     },
     learn::{
         lessons::{self, Lesson, Step},
-        puzzles::{Course, Theme},
+        puzzles::Course,
     },
     profile::{Profile, play::Play},
     share::link::Place,
@@ -61,8 +61,8 @@ impl LessonScene {
         matches!(self.phase, Phase::Solved { .. })
     }
 
-    fn theme_on_offer(&self) -> Option<Theme> {
-        self.step().puzzles.filter(|_| self.is_solved())
+    fn course_on_offer(&self) -> Option<Course> {
+        self.step().course().filter(|_| self.is_solved())
     }
 
     /// The next step, or the family's next lesson.
@@ -109,13 +109,18 @@ impl Scene for LessonScene {
 
     fn availability(&self, command: Command, _: &Play) -> Availability {
         match command {
-            Command::Reveal if self.theme_on_offer().is_none() => {
+            Command::Reveal if self.course_on_offer().is_none() => {
                 Availability::enabled_if(!self.is_solved())
             }
-            Command::Practise => Availability::shown_if(self.theme_on_offer().is_some()),
+            Command::Practise => Availability::shown_if(self.course_on_offer().is_some()),
             Command::Next => Availability::enabled_if(self.is_solved()),
             _ => Availability::shown_if(command == Command::Explore),
         }
+    }
+
+    fn question(&self, command: Command, _: &Profile) -> Option<Question> {
+        let spoils = command == Command::Explore && matches!(self.phase, Phase::Trying);
+        spoils.then(|| wording::analysis::gives_answer_away(false))
     }
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
@@ -129,9 +134,7 @@ impl Scene for LessonScene {
                 let analysis = cx.profile.analyse_position(*self.game.position());
                 cx.enter(AnalysisScene::new(analysis));
             }
-            Command::Practise => {
-                cx.visit = self.theme_on_offer().map(Course::Theme).map(Place::next_puzzle)
-            }
+            Command::Practise => cx.visit = self.course_on_offer().map(Place::next_puzzle),
             _ => {}
         }
     }

@@ -23,6 +23,7 @@ mod stack;
 pub(crate) use analysis::AnalysisScene;
 pub(crate) use bookmark::Bookmark;
 pub(crate) use contradiction::ContradictionScene;
+pub(crate) use editor::EditorScene;
 pub(crate) use interface::{Context, Press, Route, Scene};
 pub(crate) use lesson::LessonScene;
 pub(crate) use loading::LoadingScene;

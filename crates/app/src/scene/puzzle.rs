@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::clock::Millis,
     interface::{
-        event::{Command, Effect, Gesture},
+        event::{Command, Effect, Gesture, Question},
         view::{Availability, Message, PuzzleView, SceneView, Stage, Status},
     },
     learn::puzzles::{self, Course, Exercise, Source, Standing},
@@ -183,6 +183,11 @@ impl Scene for PuzzleScene {
         }
     }
 
+    fn question(&self, command: Command, _: &Profile) -> Option<Question> {
+        let spoils = command == Command::Explore && !self.solver.is_over();
+        spoils.then(|| wording::analysis::gives_answer_away(matches!(self.finish, Finish::Solved)))
+    }
+
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {
         self.solver.run(command, cx.now);
         match command {
@@ -255,7 +260,7 @@ impl Scene for PuzzleScene {
                 is_provisional,
             ),
             latest: self.standing.latest(RESULTS_SHOWN),
-            mistakes_due: self.standing.due().len(),
+            mistakes_due: standing.due_at(profile.second()).len(),
             themes: wording::puzzles::themes(family, self.course, standing),
             is_over: self.solver.is_over(),
         }))

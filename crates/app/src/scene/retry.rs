@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::{clock::Millis, game_text::rewound},
     interface::{
-        event::Command,
+        event::{Command, Question},
         view::{Arrow, Availability, SceneView, Stage, Status},
     },
     profile::{Profile, play::Play},
@@ -143,6 +143,11 @@ impl Scene for RetryScene {
             (Command::Next, None) => Availability::Disabled,
             (_, None) => Availability::Hidden,
         }
+    }
+
+    fn question(&self, command: Command, _: &Profile) -> Option<Question> {
+        let spoils = command == Command::Explore && !self.solver()?.is_over();
+        spoils.then(|| wording::analysis::gives_answer_away(false))
     }
 
     fn run(&mut self, command: Command, cx: &mut Context<'_>) {

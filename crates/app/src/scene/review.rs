@@ -98,7 +98,7 @@ impl ReviewScene {
 
 impl Scene for ReviewScene {
     fn bookmark(&self) -> Bookmark {
-        Bookmark::Review(self.cursor.earlier().unwrap_or(usize::MAX))
+        Bookmark::Review(self.shown.as_ref().map(|it| it.mistake.ply + 1).or(self.cursor.earlier()))
     }
 
     fn is_about_open_game(&self) -> bool {

@@ -57,6 +57,9 @@ impl SceneStack {
                 self.0.pop();
                 self.top_mut().into_iter().for_each(|scene| scene.resume(ply, profile));
             }
+            Route::CloseAnalysis(id) => {
+                self.0.retain(|scene| scene.analysis().is_none_or(|it| *it.saved().id() != id));
+            }
             Route::Home => self.0.clear(),
         }
     }

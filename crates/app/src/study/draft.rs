@@ -64,10 +64,14 @@ pub fn read(text: &str, current: &Position) -> Result<Position, Misreading> {
     if lines.next().is_some() {
         return Err(Misreading::Several);
     }
-    let line = line.rsplit(':').next().unwrap_or(line).trim_matches([' ', '\t', '"', '`', ']']);
+    let is_wrapping = |c: char| c.is_whitespace() || "\"`]".contains(c);
+    let line = line.trim_end_matches(is_wrapping).rsplit([':', '"']).next().unwrap_or(line);
+    let line = line.trim_matches(is_wrapping);
+    let (board, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+    let names_side = rest.contains(char::is_alphabetic);
     let on = |variant: Variant| match Position::parse(variant, line) {
-        Err(PositionError::SideToMove) if !line.contains(' ') => {
-            Position::parse_board(variant, line, current.side_to_move())
+        Err(PositionError::SideToMove) if !names_side => {
+            Position::parse_board(variant, board, current.side_to_move())
         }
         read => read,
     };
@@ -93,6 +97,10 @@ mod tests {
             ["{} a", "{}", "Diagram 3\r\n\r\n  {} A\r\n", "[position:{}]", "\"{} attackers\""]
         {
             assert_eq!(read(&text.replace("{}", BRANDUBH), &current), Ok(start), "{text}");
+        }
+        for counters in ["{} a 0 1", "{} a - - 12 40", "{} 0 1", "[FEN \"{} a 3\"]"] {
+            let text = counters.replace("{}", BRANDUBH);
+            assert_eq!(read(&text, &current), Ok(start), "{text}");
         }
         assert_eq!(read("/8/8/8/8/8/8/8/8/ w", &current), Ok(Position::start(Variant::Flip8)));
         assert_eq!(read(&format!("{BRANDUBH}\n{BRANDUBH}"), &current), Err(Misreading::Several));

@@ -2,5 +2,6 @@
 
 pub mod draft;
 pub mod marks;
+pub mod outline;
 pub mod review;
 pub mod tactics;

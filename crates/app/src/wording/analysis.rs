@@ -2,7 +2,7 @@
 
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{
-    Position, Variant,
+    Position,
     tree::{Tree, TreeError},
 };
 
@@ -12,12 +12,16 @@ use super::{
 };
 use crate::{
     game::ending::Ending,
-    interface::view::{Heading, Status, Tone},
+    interface::{
+        event::Question,
+        view::{Heading, Status, Tone},
+    },
+    saved::SavedGame,
     study::review::chance,
 };
 
-pub fn heading(variant: Variant) -> Heading {
-    Heading::new("Analysis", short_title(variant))
+pub fn heading(analysis: &SavedGame) -> Heading {
+    Heading::new(analysis.title.as_deref().unwrap_or("Analysis"), short_title(analysis.variant()))
 }
 
 /// It says nothing of the engine's findings, or a screen reader would never fall silent.
@@ -39,6 +43,23 @@ pub fn status(tree: &Tree) -> Status {
     let has_moves = !tree.children(Tree::ROOT).is_empty();
     status.in_tone(if has_moves && game.outcome().is_none() { Tone::Routine } else { Tone::Plain })
 }
+
+pub fn gives_answer_away(costs_rating: bool) -> Question {
+    let text = if costs_rating {
+        "Analysis gives the answer away, so solving this puzzle would not count."
+    } else {
+        "Analysis gives the answer away."
+    };
+    Question { text, consent: "Analyse anyway" }
+}
+
+pub const COSTS_RATING: Question = Question {
+    text: "This is the position in your game against the computer. Analysing it counts as help, so a win would not be rated.",
+    consent: "Analyse anyway",
+};
+
+/// In place of the engine's findings.
+pub const HELD_BACK: &str = "Off: this is your rated game";
 
 pub fn refusal(cause: &TreeError) -> Status {
     Status::warning("There is no room for that.", sentence(cause))

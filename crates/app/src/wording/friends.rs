@@ -101,15 +101,16 @@ pub fn crossed(play: &Play) -> Status {
 /// The line that goes with the link.
 pub fn message(play: &Play) -> String {
     let (saved, game) = (play.saved(), play.game());
-    let number = |plies| move_number(game.variant(), game.start().side_to_move(), plies);
+
     let last = game.moves().last().map(|mv| format!(", after my {}", mv.label()));
-    let turn = format!("Your turn: move {}{}", number(game.plies() + 1), last.unwrap_or_default());
+    let turn =
+        format!("Your turn: move {}{}", move_number(game.plies() + 1), last.unwrap_or_default());
     let own = play.seats().own_side();
     match saved.ending {
         Some(ending) if ending.forfeit().map(|it| it.loser) == own => {
             "I resign. Well played!".to_owned()
         }
-        Some(_) => format!("Our game is over, at move {}", number(game.plies())),
+        Some(_) => format!("Our game is over, at move {}", move_number(game.plies())),
         None if game.plies() > 1 || play.was_invited() => turn,
         None => format!("Play {} with me! {turn}", saved.variant().title()),
     }
@@ -126,7 +127,7 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
         }
     };
     let (ours, theirs) = (next(play.game(), play.saved().ending), next(&link.game, link.ending()));
-    let number = move_number(play.game().variant(), play.game().start().side_to_move(), plies + 1);
+    let number = move_number(plies + 1);
     Status::warning(
         format!("This link parts from your game at move {number}."),
         format!("You have {ours}, and the link has {theirs}. Both will stay under My games."),

@@ -12,8 +12,12 @@ use crate::{
 };
 
 impl SavedGame {
-    /// Who played: `You as Defenders · Easy`, `Two players`, or the names in its record.
+    /// Who played: `You as Defenders · Easy`, `Two players`, the names in its record, or an
+    /// analysis's name.
     pub fn describe_players(&self) -> String {
+        if let Some(title) = &self.title {
+            return title.clone();
+        }
         if let Some(friend) = self.friend {
             return format!(
                 "You as {} · by link",
@@ -35,9 +39,7 @@ impl SavedGame {
 
     /// How far it has come: `12 moves`, or `Won with help`.
     pub fn describe_progress(&self) -> String {
-        let moves = || {
-            counted(move_number(self.variant(), self.first_mover(), self.plies()), "move", "moves")
-        };
+        let moves = || counted(move_number(self.plies()), "move", "moves");
         match self.ending {
             _ if self.is_analysis() => {
                 format!(

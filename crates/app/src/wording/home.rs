@@ -49,7 +49,7 @@ pub fn game_details(saved: &SavedGame, game: &Game) -> String {
         (None, None) => saved.describe_players(),
     };
     let plies = game.plies() + usize::from(saved.ending().is_none());
-    format!("{players}\nMove {}", move_number(variant, game.start().side_to_move(), plies))
+    format!("{players}\nMove {}", move_number(plies))
 }
 
 pub fn setup_details(Setup { game, two_players, side, difficulty }: Setup) -> String {

@@ -36,17 +36,15 @@ pub fn captures(captures: &[Capture], tense: Tense) -> String {
     format!("{} {victims}", verb[tense as usize])
 }
 
-/// The number that the move list gives the move which ends this many plies: both sides share one.
-pub fn move_number(variant: Variant, first_mover: Side, plies: usize) -> usize {
-    let skipped = usize::from(first_mover != variant.first_mover());
-    if plies == 0 { 0 } else { (plies + skipped).div_ceil(2) }
+/// The number of the move that ends at `ply`. As in a record, whoever begins shares the first
+/// with the reply.
+pub fn move_number(ply: usize) -> usize {
+    ply.div_ceil(2)
 }
 
 /// `Move 3 of 12`, or `The start`.
 pub fn place_in_game(game: &Game, ply: usize) -> String {
-    match [ply, game.plies()]
-        .map(|plies| move_number(game.variant(), game.start().side_to_move(), plies))
-    {
+    match [ply, game.plies()].map(move_number) {
         [0, _] => "The start".to_owned(),
         [number, last] => format!("Move {number} of {last}"),
     }

@@ -170,12 +170,14 @@ pub fn delete_question(game: &SavedGame, day: &str) -> String {
     )
 }
 
+pub const EARLIER_MOVES: &str = "Earlier moves…";
+pub const LATER_MOVES: &str = "Later moves…";
+
 /// `3. e2-b2`. The second side's move has its number only if it `leads`: `3… d3-d2`.
 pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {
     let Some(turn) = tree.turn(node) else { return "The start".to_owned() };
-    let variant = tree.game().variant();
-    let number = move_number(variant, tree.game().start().side_to_move(), tree.ply(node));
-    if turn.piece.side() == variant.first_mover() {
+    let number = move_number(tree.ply(node));
+    if tree.ply(node) % 2 == 1 {
         format!("{number}. {}", listed_move(turn))
     } else if leads {
         format!("{number}… {}", listed_move(turn))
@@ -187,11 +189,10 @@ pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {
 /// The move that ends at `ply`, with its number if it begins a pair: `3. e2-b2`.
 pub fn numbered_move(game: &Game, ply: usize) -> String {
     let turn = &game.turns()[ply - 1];
-    if turn.piece.side() != game.variant().first_mover() {
+    if ply.is_multiple_of(2) {
         return listed_move(turn);
     }
-    let number = move_number(game.variant(), game.start().side_to_move(), ply);
-    format!("{number}. {}", listed_move(turn))
+    format!("{}. {}", move_number(ply), listed_move(turn))
 }
 
 /// A move in the list: `e2-b2×b3`, `Kd4-d1`, or `e4 ×3`.

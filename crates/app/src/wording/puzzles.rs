@@ -36,7 +36,7 @@ pub fn heading(exercise: &Exercise, course: Course, is_todays: bool) -> Heading 
     let kind = match course {
         _ if is_todays => "Daily puzzle".to_owned(),
         Course::Mistakes => "Fix my mistakes".to_owned(),
-        Course::Theme(theme) => capitalised(&name_of(theme)),
+        Course::Theme(theme) | Course::Taught(theme, _) => capitalised(&name_of(theme)),
         Course::Family(_) | Course::Board(_) => "Puzzle".to_owned(),
     };
     Heading::new(kind, short_title(exercise.start.variant()))
@@ -66,7 +66,7 @@ pub fn themes(family: Family, chosen: Course, standing: &Standing) -> Vec<Topic>
             (solved, tried) => format!("{solved} of {tried}"),
         },
         is_done: false,
-        is_current: chosen == Course::Theme(theme),
+        is_current: matches!(chosen, Course::Theme(it) | Course::Taught(it, _) if it == theme),
     };
     Theme::all().filter(|theme| theme.family() == family).map(topic).collect()
 }
@@ -190,17 +190,23 @@ pub fn after_the_last_mistake(task: &Status) -> Status {
     Status { detail, ..task.clone() }
 }
 
-/// Why there is nothing to show there.
-pub fn nothing_at(place: &Place, standing: &Standing) -> String {
-    match (place, standing.next_due_in()) {
-        (Place::Lesson { .. }, _) => "This link names no lesson that Longhouse has.".to_owned(),
-        (Place::Puzzle { which: Which::Id(_), .. }, _) => {
-            "This link names no puzzle here. It may be cut short, or from a newer version.".to_owned()
+/// Why a link leads nowhere. `None` if it asks for the next mistake.
+pub fn unknown(place: &Place) -> Option<&'static str> {
+    match place {
+        Place::Lesson { .. } => Some("This link names no lesson that Longhouse has."),
+        Place::Puzzle { which: Which::Id(_), .. }
+        | Place::Puzzle { course: Course::Taught(..), .. } => {
+            Some("This link names no puzzle here. It may be cut short, or from a newer version.")
         }
-        (_, Some(seconds)) => format!("No mistake is due. The next comes back in {}.", span(seconds)),
-        (_, None) => {
-            "No mistakes yet. Puzzles that you miss come back here, and so do the mistakes that a review finds.".to_owned()
-        }
+        Place::Puzzle { .. } => None,
+    }
+}
+
+pub fn next_mistake(standing: &Standing) -> String {
+    match standing.next_due_in() {
+        _ if !standing.due().is_empty() => "A mistake has come back: it is under Fix my mistakes.".to_owned(),
+        Some(seconds) => format!("No mistake is due. The next comes back in {}.", span(seconds)),
+        None => "No mistakes yet. Puzzles that you miss come back here, and so do the mistakes that a review finds.".to_owned(),
     }
 }
 

@@ -74,10 +74,10 @@ fn a_fork_makes_one_copy_however_the_two_go_on() {
 fn an_edited_comment_keeps_its_new_text() {
     let mut a = Table::at("#game=flip-8&moves=a1");
     a.press(Command::Explore);
-    a.gesture(Gesture::Comment("A fine start".to_owned()));
+    a.write_comment("A fine start");
     let (mut b, old) = (second_device(&mut a), a.app.backup().text());
     b.press(Command::Explore);
-    b.gesture(Gesture::Comment("A fine".to_owned()));
+    b.write_comment("A fine");
     exchange(&mut a, &mut b);
     a.play("b2");
     a.send(Event::Restore(old));
@@ -264,7 +264,7 @@ impl Household {
             6 => table.press(Command::DeleteMove),
             7..10 => {
                 table.press(Command::Explore);
-                table.gesture(Gesture::Comment(format!("<{here} at {}>", table.now)));
+                table.write_comment(&format!("<{here} at {}>", table.now));
             }
             _ => {
                 let moves = table.game().legal_moves();

@@ -41,8 +41,8 @@ fn at_home() -> Table {
 #[test]
 fn back_from_a_lesson_s_puzzles_goes_to_the_lesson_and_then_home() {
     let mut table = at_home();
-    let lesson = lessons::all().iter().find(|lesson| lesson.id == "moving").unwrap();
-    table.follow("#lesson=moving&step=1");
+    let lesson = lessons::all().iter().find(|lesson| lesson.id == "shieldwall").unwrap();
+    table.follow("#lesson=shieldwall&step=1");
     table.play(&lesson.steps[1].solution().to_string());
     table.press(Command::Practise);
     assert_eq!(way_back(&mut table), ["puzzle", "lesson"]);

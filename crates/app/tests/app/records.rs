@@ -119,5 +119,5 @@ fn games_records_and_the_status_number_moves_as_the_list_does() {
 
     table.follow("#game=flip-8&position=/8/8/8/8/8/8/8/8/ b&moves=a1,b2");
     table.press(Command::Back);
-    assert_eq!((&table.status()[..12], table.listed()[0].as_str()), ("Move 1 of 2.", "2 moves"));
+    assert_eq!((&table.status()[..12], table.listed()[0].as_str()), ("Move 1 of 1.", "1 move"));
 }

@@ -92,6 +92,7 @@ pub struct Table {
     pub workers_started: u32,
     /// The last answer given in a dialog.
     pub answer: String,
+
     seed: u64,
 }
 
@@ -151,6 +152,7 @@ impl Table {
                     self.reply_to(&request, Answer::WarmedUp)
                 }
                 Effect::Ask(request) => self.request = Some(request),
+                Effect::Confirm(_, command) => self.send(Event::Confirmed(command)),
                 Effect::Answer(text) => self.answer = text,
                 _ => {}
             }
@@ -174,6 +176,13 @@ impl Table {
 
     pub fn press(&mut self, command: Command) {
         self.send(Event::Command(command));
+    }
+
+    /// Presses a button that should ask first, and does not agree. Returns the question.
+    pub fn decline(&mut self, command: Command) -> &'static str {
+        let effects = self.app.handle(Event::Command(command), self.now);
+        let asked = |effect| if let Effect::Confirm(it, _) = effect { Some(it.text) } else { None };
+        effects.into_iter().find_map(asked).expect("it asks first")
     }
 
     pub fn click(&mut self, square: &str) {
@@ -244,6 +253,11 @@ impl Table {
         let mut thinker = Thinker::new(request.game, weights(request.game)).unwrap();
         self.send(Event::Worker(Reply::Loaded(request.game)));
         self.send(Event::Worker(thinker.answer(request, &StoppedClock)));
+    }
+
+    pub fn write_comment(&mut self, text: &str) {
+        self.gesture(Gesture::Comment(text.to_owned()));
+        self.gesture(Gesture::StopTyping);
     }
 
     pub fn gesture(&mut self, gesture: Gesture) {

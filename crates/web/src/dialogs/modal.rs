@@ -63,8 +63,13 @@ pub fn confirm_either(button: &Element, event: Event, alternative: Option<Event>
         close_all();
     }
     let Some(question) = button.get_attribute("data-confirm") else { return send(event) };
-    dom::find("#question").set_text(&question);
-    dom::find("#consent").set_text(&button.text_content().unwrap_or_default());
+    ask(&question, &button.text_content().unwrap_or_default(), event, alternative);
+}
+
+/// Sends `event` if the player agrees, or `alternative` if the box is ticked too.
+pub fn ask(question: &str, consent: &str, event: Event, alternative: Option<Event>) {
+    dom::find("#question").set_text(question);
+    dom::find("#consent").set_text(consent);
     dom::find("#confirm .switch").show(alternative.is_some());
     form::tick("with-result", false);
     UNCONFIRMED.set([Some(event), alternative]);

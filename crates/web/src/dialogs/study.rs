@@ -1,19 +1,28 @@
-//! The analysis's dialog for a move, and the editor's for the position as text.
+//! The analysis's dialogs for a move and for its name, and the editor's for the position as text.
 
 use longhouse_app::{
-    Event, Gesture,
+    AnalysisView, Event, Gesture,
     words::{self, Copied},
 };
-use longhouse_rules::{Position, tree::Tree};
+use longhouse_rules::Position;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{form, share};
+use super::{form, modal, share};
 use crate::ui::dom::{self, ElementExt};
+
+const NAME: &str = "#analysis-name input";
 
 pub fn listen(send: fn(Event)) {
     let text = |selector| form::text_area(selector).value();
     dom::listen(&dom::find("#comment"), "input", move |_: &web_sys::Event| {
         send(Event::Gesture(Gesture::Comment(text("#comment"))));
+    });
+    dom::listen(&dom::find("#edit-move"), "close", move |_: &web_sys::Event| {
+        send(Event::Gesture(Gesture::StopTyping));
+    });
+    form::on_submit("#analysis-name form", move || {
+        send(Event::Gesture(Gesture::Name(form::input(NAME).value())));
+        modal::return_to_board();
     });
     form::on_submit("#as-text form", move || {
         send(Event::Gesture(Gesture::Paste(text("#position"))))
@@ -27,7 +36,8 @@ pub fn listen(send: fn(Event)) {
     });
 }
 
-pub fn show_move(tree: &Tree) {
+pub fn show_analysis(&AnalysisView { name, tree, .. }: &AnalysisView<'_>) {
+    form::input(NAME).set_value(name);
     dom::find("#edit-move-title").set_text(&words::tree_move(tree, tree.current(), true));
     form::text_area("#comment").set_value(tree.comment(tree.current()));
 }

@@ -54,9 +54,9 @@ impl Dialogs {
         let variant = app.variant();
         match id {
             "as-text" => study::show_position(&app.still_board().position),
-            "edit-move" => {
+            "edit-move" | "analysis-name" => {
                 if let Screen::Board(_, SceneView::Analysis(analysis)) = app.view().screen {
-                    study::show_move(analysis.tree);
+                    study::show_analysis(&analysis);
                 }
             }
             "games" => self.games.open(listed_games(app)),

@@ -189,6 +189,9 @@ impl Page {
             }
             Effect::Ask(request) => self.worker.iter().for_each(|worker| worker.ask(&request)),
             Effect::Answer(text) => modal::answer(&text),
+            Effect::Confirm(question, command) => {
+                modal::ask(question.text, question.consent, Event::Confirmed(command), None)
+            }
             Effect::CloseDialogs => modal::return_to_board(),
             Effect::ProtectStore => spawn_local(async {
                 if !storage::protect().await {

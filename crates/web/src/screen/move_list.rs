@@ -2,7 +2,7 @@
 //! sight, so the 1,500th move costs what the first did.
 
 use longhouse_app::{Event, Mistake, ReviewView, SceneView, Stage, side_title, words};
-use longhouse_rules::{Game, Move, Position, Reason, Variant};
+use longhouse_rules::{Game, Move, Position, Reason};
 use web_sys::Element;
 
 use super::panel::Panel;
@@ -31,7 +31,7 @@ impl Panel for MoveList {
         let (list, game) = (dom::find("#moves"), stage.game);
         let same_start = self.start.replace(*game.start()) == Some(*game.start());
         if !same_start {
-            name_columns(game.variant());
+            name_columns(game.start());
         }
         let kept = self
             .entries
@@ -40,12 +40,10 @@ impl Panel for MoveList {
             .take_while(|((old, _), new)| same_start && old == new)
             .count();
         self.truncate(kept);
-        // A game that the second side opens leaves its first row half empty.
-        let offset = usize::from(game.start().side_to_move() != game.variant().first_mover());
+
         for (index, turn) in game.turns().iter().enumerate().skip(kept) {
-            let (entry, row) = (entry(game, index), row_for(&list, index + offset));
-            entry.flag("data-second", (index + offset) % 2 == 1);
-            row.add(&entry);
+            let entry = entry(game, index);
+            row_for(&list, index).add(&entry);
             self.entries.push((turn.mv, entry));
         }
         self.mark_mistakes(review);
@@ -112,10 +110,10 @@ impl MoveList {
     }
 }
 
-fn name_columns(variant: Variant) {
-    let sides = [variant.first_mover(), !variant.first_mover()];
+fn name_columns(start: &Position) {
+    let sides = [start.side_to_move(), !start.side_to_move()];
     for (column, side) in dom::find_all("#columns span").iter().zip(sides) {
-        column.set_text(&side_title(variant.family(), side));
+        column.set_text(&side_title(start.variant().family(), side));
     }
 }
 

@@ -1,6 +1,8 @@
-//! An analysis's moves, with each variation after the move that it replaces.
+//! An analysis's moves and variations: all of them, or in a large one those around the move shown.
 
-use longhouse_app::{AnalysisView, Event, Gesture, SceneView, Stage, words};
+use std::ops::Range;
+
+use longhouse_app::{AnalysisView, Event, Gesture, Outline, SceneView, Stage, words};
 use longhouse_rules::tree::{NodeId, Tree};
 use web_sys::Element;
 
@@ -14,6 +16,8 @@ use crate::ui::{
 pub struct TreePanel {
     edition: Memo<u64>,
     current: Memo<(u64, NodeId)>,
+    outline: Outline,
+    listed: Range<usize>,
 }
 
 impl TreePanel {
@@ -25,47 +29,60 @@ impl TreePanel {
         dom::on_resize(&dom::find("#tree"), || keep_current_in_sight("#tree"));
         Self::default()
     }
+
+    fn list(&self, panel: &Element, tree: &Tree) {
+        let (entries, Range { start, end }) = (self.outline.entries(), self.listed.clone());
+        panel.clear();
+        match entries[..start].last() {
+            Some(earlier) => add_link(panel, earlier.node, words::EARLIER_MOVES),
+            None => add_comment(panel, tree, Tree::ROOT),
+        }
+        let mut lines = vec![panel.clone()];
+        for entry in &entries[start..end] {
+            lines.truncate(entry.depth + usize::from(!entry.opens_variation));
+            while lines.len() <= entry.depth {
+                lines.push(lines[lines.len() - 1].add_text("div", ""));
+            }
+            let line = &lines[entry.depth];
+            add_link(line, entry.node, &words::tree_move(tree, entry.node, entry.leads));
+            add_comment(line, tree, entry.node);
+        }
+        if let Some(later) = entries.get(end) {
+            add_link(panel, later.node, words::LATER_MOVES);
+        }
+        dom::find("#history").flag("data-empty", !panel.has_child_nodes());
+    }
 }
 
 impl Panel for TreePanel {
     fn show(&mut self, _: &Stage<'_>, scene: &SceneView<'_>) {
         let SceneView::Analysis(AnalysisView { tree, edition, .. }) = *scene else { return };
-        let panel = dom::find("#tree");
-        if self.edition.changed(edition).is_some() {
-            panel.clear();
-            add_comment(&panel, tree, Tree::ROOT);
-            add_continuation(&panel, tree, Tree::ROOT, true);
-            dom::find("#history").flag("data-empty", !panel.has_child_nodes());
+        if self.current.changed((edition, tree.current())).is_none() {
+            return;
         }
-        if self.current.changed((edition, tree.current())).is_some() {
-            panel.try_find("[aria-current]").inspect(|old| old.set_or_remove("aria-current", None));
-            let entry = panel.try_find(&format!("[data-node='{}']", tree.current()));
-            entry.inspect(|entry| entry.set("aria-current", "true"));
-            keep_current_in_sight("#tree");
+        let is_edited = self.edition.changed(edition).is_some();
+        if is_edited {
+            self.outline = Outline::of(tree);
         }
+        let (panel, window) =
+            (dom::find("#tree"), self.outline.window(tree.current(), &self.listed));
+        if is_edited || window != self.listed {
+            self.listed = window;
+            self.list(&panel, tree);
+        }
+        panel.try_find("[aria-current]").inspect(|old| old.set_or_remove("aria-current", None));
+        let entry = panel.try_find(&format!("[data-node='{}']", tree.current()));
+        entry.inspect(|entry| entry.set("aria-current", "true"));
+        keep_current_in_sight("#tree");
     }
 }
 
-/// `leads` if the first move does not follow straight on from another, and so needs its number.
-fn add_continuation(line: &Element, tree: &Tree, after: NodeId, mut leads: bool) {
-    for node in tree.continuation(after) {
-        leads = add_move(line, tree, node, leads);
-        for &other in &tree.siblings(node)[1..] {
-            let variation = line.add_text("div", "");
-            let is_commented = add_move(&variation, tree, other, true);
-            add_continuation(&variation, tree, other, is_commented);
-            leads = true;
-        }
+fn add_link(line: &Element, node: NodeId, text: &str) {
+    line.add_text("span", text).set("data-node", &node.to_string());
+}
+
+fn add_comment(line: &Element, tree: &Tree, node: NodeId) {
+    if !tree.comment(node).is_empty() {
+        line.add_text("q", tree.comment(node));
     }
-}
-
-/// Tells whether it has a comment.
-fn add_move(line: &Element, tree: &Tree, node: NodeId, leads: bool) -> bool {
-    line.add_text("span", &words::tree_move(tree, node, leads)).set("data-node", &node.to_string());
-    add_comment(line, tree, node)
-}
-
-fn add_comment(line: &Element, tree: &Tree, node: NodeId) -> bool {
-    let comment = Some(tree.comment(node)).filter(|comment| !comment.is_empty());
-    comment.map(|comment| line.add_text("q", comment)).is_some()
 }

@@ -29,6 +29,8 @@ impl ReviewView<'_> {
 
 #[derive(Clone, Debug)]
 pub struct AnalysisView<'a> {
+    /// Empty until the player gives it one.
+    pub name: &'a str,
     /// Its moves, and the one shown.
     pub tree: &'a Tree,
     /// Changes whenever its moves or comments do.

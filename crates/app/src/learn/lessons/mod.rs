@@ -11,7 +11,7 @@ use serde::Deserialize;
 use goal::Goal;
 pub(crate) use miss::Miss;
 
-use crate::learn::puzzles::Theme;
+use crate::learn::puzzles::{Course, Rule, Theme};
 
 /// One idea, in one to three steps.
 #[derive(Debug, PartialEq, Eq)]
@@ -40,7 +40,9 @@ pub struct Step {
     moves: Vec<Move>,
     goal: Goal,
     /// The theme to practise after it, if it is a lesson's last.
-    pub(crate) puzzles: Option<Theme>,
+    puzzles: Option<Theme>,
+    /// The latest [`Rule`] that the lessons have taught by then.
+    taught: Option<&'static str>,
 }
 
 static LESSONS: OnceLock<Vec<Lesson>> = OnceLock::new();
@@ -84,6 +86,10 @@ impl Step {
             game.play(mv).expect("the lessons are tested");
         }
         game
+    }
+
+    pub(crate) fn course(&self) -> Option<Course> {
+        Some(Course::Taught(self.puzzles?, Rule::named(self.taught?)?))
     }
 
     /// The square that the prompt calls marked, if it speaks of one.

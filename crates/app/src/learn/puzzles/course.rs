@@ -3,7 +3,7 @@
 use longhouse_rules::{Family, Variant};
 use rand::Rng;
 
-use super::{Exercise, Puzzle, Standing, Theme};
+use super::{Exercise, Puzzle, Rule, Standing, Theme};
 use crate::saved::Attempts;
 
 /// A puzzle this much further from the player's rating than the nearest may still be chosen.
@@ -17,6 +17,8 @@ pub(crate) enum Course {
     Family(Family),
     Board(Variant),
     Theme(Theme),
+    /// After a lesson: those of a theme that need no rule later than this.
+    Taught(Theme, Rule),
     Mistakes,
 }
 
@@ -27,7 +29,7 @@ impl Course {
             Self::Family(Family::Tafl) => "tafl",
             Self::Family(Family::RuinLink) => "ruinlink",
             Self::Board(variant) => variant.id(),
-            Self::Theme(theme) => theme.id(),
+            Self::Theme(theme) | Self::Taught(theme, _) => theme.id(),
             Self::Mistakes => "mistakes",
         }
     }
@@ -44,6 +46,9 @@ impl Course {
             Self::Family(family) => puzzle.game.family() == family,
             Self::Board(variant) => puzzle.game == variant,
             Self::Theme(theme) => puzzle.themes.contains(&theme),
+            Self::Taught(theme, rule) => {
+                puzzle.themes.contains(&theme) && Rule::last_needed_for(puzzle) <= Some(rule)
+            }
             Self::Mistakes => true,
         }
     }

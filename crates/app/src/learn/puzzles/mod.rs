@@ -2,6 +2,7 @@
 
 mod course;
 mod exercise;
+mod rule;
 mod standing;
 mod theme;
 
@@ -11,6 +12,7 @@ pub(crate) use course::{Course, todays};
 pub(crate) use exercise::{Exercise, Source};
 use longhouse_engine::prover::Goal;
 use longhouse_rules::{Game, Move, Position, Variant};
+pub(crate) use rule::Rule;
 use serde::{Deserialize, Serialize};
 pub use standing::Standing;
 pub use theme::Theme;

@@ -130,8 +130,11 @@ impl Standing {
 
     /// The ids of the mistakes that have come back.
     pub(crate) fn due(&self) -> Vec<&String> {
-        let is_due =
-            |history: &History| history.due.is_some() && history.wait_at(self.second).is_none();
+        self.due_at(self.second)
+    }
+
+    pub(crate) fn due_at(&self, second: u64) -> Vec<&String> {
+        let is_due = |history: &History| history.due.is_some() && history.wait_at(second).is_none();
         self.histories.iter().filter(|(_, history)| is_due(history)).map(|(id, _)| id).collect()
     }
 

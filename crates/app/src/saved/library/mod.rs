@@ -136,7 +136,7 @@ impl Library {
             || self.progress.is_unsaved()
             || self.attempts.is_unsaved()
             || (self.settings.is_unsaved() && self.settings() != Settings::for_newcomer())
-            || (self.recent.is_unsaved() && self.recent().draft().is_some())
+            || (self.recent.is_unsaved() && self.recent().has_draft())
     }
 
     pub fn was_deleted(&self, id: &GameId) -> bool {

@@ -60,7 +60,7 @@ impl PlayScene {
             face_to_face: own_side.is_none() && play.saved().origin != Origin::Import,
             by_link: by_link(play),
             offer: offer(profile),
-            would_help_cost: profile.would_help_cost(),
+            would_help_cost: profile.play().would_help_cost(),
             result: wording::result::card(play, profile.summary()),
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use longhouse_rules::Family;
 
 use super::fields::Fields;
-use crate::learn::puzzles::Course;
+use crate::learn::puzzles::{Course, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -53,8 +53,12 @@ impl Place {
             id if id == "today" => Which::Today,
             id => Which::Id(id),
         };
-        let course = word("of").and_then(|name| Course::named(&name));
-        Some(Self::Puzzle { which, course: course.unwrap_or(Course::Family(family)), step })
+        let taught = word("taught").and_then(|name| Rule::named(&name));
+        let course = match (word("of").and_then(|name| Course::named(&name)), taught) {
+            (Some(Course::Theme(theme)), Some(rule)) => Course::Taught(theme, rule),
+            (course, _) => course.unwrap_or(Course::Family(family)),
+        };
+        Some(Self::Puzzle { which, course, step })
     }
 }
 
@@ -69,7 +73,9 @@ impl fmt::Display for Place {
                     Which::Today => "today",
                     Which::Id(id) => id,
                 };
-                write!(f, "#puzzle={which}&of={}&step={step}", course.name())
+                write!(f, "#puzzle={which}&of={}&step={step}", course.name())?;
+                let Course::Taught(_, rule) = course else { return Ok(()) };
+                write!(f, "&taught={}", rule.id())
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A puzzle on the board.
 
 use longhouse_app::{
-    Availability, Command,
+    Command,
     puzzles::{self, Puzzle, Theme},
     words,
 };
@@ -188,17 +188,6 @@ fn todays_puzzle_stays_solved_until_tomorrow() {
         table.wait(hours * 3_600_000);
         table.follow("#puzzle=today");
         assert!(table.status().contains(lead), "{}", table.status());
-    }
-}
-
-#[test]
-fn every_lesson_ends_by_offering_puzzles_of_its_family() {
-    for lesson in longhouse_app::lessons::all() {
-        let mut table = Table::at(&format!("#lesson={}&step=99", lesson.id));
-        assert_eq!(table.app.availability(Command::Practise), Availability::Hidden);
-        table.play(&lesson.steps.last().unwrap().solution().to_string());
-        table.press(Command::Practise);
-        assert_eq!(table.puzzle().game.family(), lesson.family, "{}", lesson.id);
     }
 }
 

@@ -1,10 +1,9 @@
 //! The analysis board, and what it stores.
 
 use longhouse_app::{
-    Command, Event, Gesture, Reading,
+    Command, Event, Gesture, Reading, words,
     worker::{Answer, Task},
 };
-use longhouse_engine::Analysis;
 
 use crate::table::{Memory, Table, Verdict, analysis, line};
 
@@ -17,7 +16,7 @@ fn analysed() -> Table {
         table.press(command);
     }
     table.play("e5 f6");
-    table.gesture(Gesture::Comment("<b>odd</b>".to_owned()));
+    table.write_comment("<b>odd</b>");
     table
 }
 
@@ -174,25 +173,6 @@ fn another_tab_adds_to_it_and_an_old_backup_changes_nothing() {
 }
 
 #[test]
-fn it_costs_help_only_in_a_game_that_has_begun() {
-    let mut table = Table::at(crate::table::AGAINST_COMPUTER);
-    table.press(Command::Explore);
-    table.press(Command::Leave);
-    table.play("d2c2");
-    assert!(table.play_view().would_help_cost);
-    for command in [Command::SetUp, Command::Explore] {
-        table.press(command);
-    }
-    while table.analysis_view().lines.is_empty() {
-        let request = table.request.take().unwrap();
-        let found = analysis(vec![line("d3e3", Verdict::Draw)], 1);
-        table.reply_to(&request, Answer::Analysis(Analysis { is_finished: true, ..found }));
-    }
-    table.press(Command::Continue);
-    assert!(!table.play_view().would_help_cost);
-}
-
-#[test]
 fn playing_on_in_another_game_s_analysis_meets_that_game_s_computer() {
     let mut table = analysed();
     let id = table.app.games_and_analyses()[0].id().clone();
@@ -216,4 +196,107 @@ fn drawn_arrows_come_and_go_and_last_until_the_position_changes() {
     assert_eq!(table.stage().board.arrows.len(), 1);
     table.press(Command::Back);
     assert!(table.stage().board.arrows.is_empty());
+}
+
+#[test]
+fn keys_touch_neither_the_store_nor_the_tree_until_the_typing_pauses() {
+    let mut table = analysed();
+    let before = (table.store.snapshot(), table.store.reads.get(), table.analysis_view().edition);
+    for text in ["g", "go", "good"] {
+        table.gesture(Gesture::Comment(text.to_owned()));
+        table.wait(200);
+    }
+    let after = (table.store.snapshot(), table.store.reads.get(), table.analysis_view().edition);
+    assert_eq!(after, before);
+    table.wait(700);
+    table.reload();
+    assert_eq!(outline(&table)[1], "e5 f6 good");
+}
+
+#[test]
+fn what_was_typed_is_saved_on_its_own_move_whatever_happens_next() {
+    for next in [Event::Command(Command::Back), Event::Gesture(Gesture::Visible(false))] {
+        let mut table = analysed();
+        table.gesture(Gesture::Comment("good".to_owned()));
+        table.send(next);
+        table.reload();
+        assert_eq!(table.analysis_view().tree.lines()[1].comments, [(4, "good".to_owned())]);
+    }
+}
+
+#[test]
+fn a_name_is_listed_and_survives_a_reload_and_a_merge() {
+    let mut table = analysed();
+    let mut other = Table::on(&Memory::holding(table.store.snapshot()), 2);
+    table.gesture(Gesture::Name("  <i>Åsa’s</i> trap ".to_owned()));
+    table.reload();
+    assert!(table.heading().starts_with("<i>Åsa’s</i> trap · "));
+
+    other.press(Command::Explore);
+    other.play("h1 h2 h3");
+    other.send(Event::Restore(table.app.backup().text()));
+    let listed = other.app.games_and_analyses().into_iter().filter(|it| it.is_analysis());
+    assert_eq!(Vec::from_iter(listed.map(|it| it.describe_players())), ["<i>Åsa’s</i> trap"]);
+
+    table.gesture(Gesture::Name(" ".to_owned()));
+    assert!(table.heading().starts_with("Analysis · "));
+}
+
+#[test]
+fn naming_one_from_the_start_clears_the_board_for_another() {
+    let mut table = Table::at("#game=flip-8");
+    for (name, mv) in [("Corner", "a1"), ("Centre", "d4")] {
+        table.press(Command::NewAnalysis);
+        table.reload();
+        assert_eq!(outline(&table), [""]);
+        table.play(mv);
+        table.gesture(Gesture::Name(name.to_owned()));
+    }
+    assert_eq!(table.app.games_and_analyses().len(), 2);
+}
+
+#[test]
+fn deleting_it_closes_it_even_under_another_scene() {
+    for above in [None, Some(Command::SetUp)] {
+        let mut table = analysed();
+        above.into_iter().for_each(|command| table.press(command));
+        let id = table.app.games_and_analyses()[0].id().clone();
+        table.send(Event::Delete(id));
+        above.into_iter().for_each(|_| table.press(Command::Leave));
+        assert!(table.is_playing());
+        table.press(Command::Explore);
+        assert_eq!(outline(&table), [OUTLINE[0]]);
+        assert!(table.app.games_and_analyses().iter().all(|game| !game.is_analysis()));
+    }
+}
+
+#[test]
+fn playing_on_from_a_puzzle_takes_no_side_from_the_open_game() {
+    for computer in ["attackers", "defenders"] {
+        let mut table = Table::at(&format!("#game=copenhagen&computer={computer}&level=easy"));
+        table.follow("#puzzle=f54ac415");
+        table.press(Command::Explore);
+        table.press(Command::PlayOn);
+        assert!(table.app.games()[0].describe_players().starts_with("You as Defenders"));
+    }
+}
+
+#[test]
+fn playing_on_from_the_open_game_s_analysis_keeps_its_sides() {
+    let mut table = analysed();
+    table.press(Command::Back);
+    table.press(Command::PlayOn);
+    assert_eq!(table.app.games()[0].describe_players(), "You as White · Level 1");
+}
+
+#[test]
+fn moves_have_the_numbers_of_the_record_whoever_begins() {
+    let start = "/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/%20d";
+    let mut table = Table::at(&format!("#game=brandubh&position={start}&moves=d3e3,d2c2,e3f3"));
+    assert!(table.app.record().ends_with("1. d3-e3 d2-c2\n2. e3-f3\n"));
+    let listed = [1, 2, 3].map(|ply| words::numbered_move(table.game(), ply));
+    assert_eq!(listed, ["1. d3-e3", "d2-c2", "2. e3-f3"]);
+    table.press(Command::Explore);
+    let tree = table.analysis_view().tree;
+    assert_eq!([1, 2, 3].map(|node| words::tree_move(tree, node, false)), listed);
 }

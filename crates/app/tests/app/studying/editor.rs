@@ -114,3 +114,20 @@ fn an_analysed_position_is_kept_and_leads_back_to_the_editor() {
     table.press(Command::Leave);
     assert!(matches!(table.scene(), Some(SceneView::Editor(_))) && position(&table) == entered);
 }
+
+#[test]
+fn each_family_has_its_own_draft() {
+    let mut table = Table::new();
+    let drafts = [("brandubh", Piece::Attacker), ("flip-8", Piece::Black)].map(|(game, piece)| {
+        table.follow(&format!("#game={game}"));
+        table.press(Command::SetUp);
+        assert_eq!(table.game().variant().id(), game);
+        put(&mut table, Some(piece), "b2");
+        (game, position(&table))
+    });
+    for (game, draft) in drafts {
+        table.follow(&format!("#game={game}"));
+        table.press(Command::SetUp);
+        assert_eq!(position(&table), draft);
+    }
+}

@@ -1,7 +1,9 @@
 //! Hints, lessons, review, analysis and the editor.
 
 mod analysis;
+mod costs;
 mod editor;
+mod lesson_puzzles;
 mod reasons;
 mod review;
 
