@@ -5,7 +5,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use longhouse_app::BoardView;
 use longhouse_rules::Turn;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Event, HtmlCanvasElement, MediaQueryList};
+use web_sys::{Event, HtmlCanvasElement};
 
 use crate::{
     board::paint::{Area, Drag, Layout, Motion, Painter, damage},
@@ -37,7 +37,6 @@ pub struct Canvas {
     dirty: Option<Area>,
     /// With the time at which it began.
     motion: Option<(Motion, f64)>,
-    reduced_motion: MediaQueryList,
     frame: Option<AnimationFrame>,
     drag: Option<Drag>,
 }
@@ -52,7 +51,6 @@ impl Canvas {
             painter: None,
             dirty: None,
             motion: None,
-            reduced_motion: dom::media("(prefers-reduced-motion: reduce)"),
             frame: None,
             drag: None,
         });
@@ -85,13 +83,10 @@ impl Canvas {
     }
 
     pub fn animate(&mut self, turn: Turn, was_dragged: bool) {
-        if !self.reduced_motion.matches() {
-            let ends_game =
-                self.shown.as_ref().is_some_and(|(board, _)| !board.decisive.is_empty());
-            self.stop_motion();
-            self.motion = Some((Motion::new(turn, was_dragged, ends_game), clock()));
-            self.request_frame();
-        }
+        let ends_game = self.shown.as_ref().is_some_and(|(board, _)| !board.decisive.is_empty());
+        self.stop_motion();
+        self.motion = Some((Motion::new(turn, was_dragged, ends_game), clock()));
+        self.request_frame();
     }
 
     pub fn set_drag(&mut self, drag: Option<Drag>) {

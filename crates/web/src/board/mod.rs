@@ -14,9 +14,10 @@ use std::{cell::Cell, rc::Rc};
 pub use canvas::Style;
 use longhouse_app::{BoardView, Event};
 use longhouse_rules::Turn;
+use web_sys::MediaQueryList;
 
-use self::{canvas::Canvas, grid::Grid, hover::Hover, pointer::Pointer};
-use crate::ui::{memo::Memo, shared::Shared};
+use self::{canvas::Canvas, grid::Grid, hover::Hover, paint::Motion, pointer::Pointer};
+use crate::ui::{dom, memo::Memo, shared::Shared};
 
 pub struct Board {
     shown: Memo<(BoardView, Style)>,
@@ -24,6 +25,7 @@ pub struct Board {
     grid: Grid,
     pointer: Shared<Pointer>,
     is_studying: Rc<Cell<bool>>,
+    reduced_motion: MediaQueryList,
 }
 
 impl Board {
@@ -33,7 +35,9 @@ impl Board {
         arrows::listen(Rc::clone(&is_studying), send);
         keyboard::listen(hover.clone(), Rc::clone(&is_studying), send);
         let pointer = Pointer::new(canvas.clone(), hover, send);
-        Self { shown: Memo::default(), canvas, grid: Grid::default(), pointer, is_studying }
+        let reduced_motion = dom::media("(prefers-reduced-motion: reduce)");
+        let (shown, grid) = Default::default();
+        Self { shown, canvas, grid, pointer, is_studying, reduced_motion }
     }
 
     /// In a review or an analysis.
@@ -52,7 +56,14 @@ impl Board {
 
     /// Retells the turn that led to the position shown.
     pub fn animate(&self, turn: Turn, was_dragged: bool) {
-        self.canvas.update(move |canvas| canvas.animate(turn, was_dragged));
+        if !self.reduced_motion.matches() {
+            self.canvas.update(move |canvas| canvas.animate(turn, was_dragged));
+        }
+    }
+
+    /// How long that turn's piece would be on its way.
+    pub fn landing_ms(&self, turn: &Turn, was_dragged: bool) -> u32 {
+        if self.reduced_motion.matches() { 0 } else { Motion::arrival(turn, was_dragged) as u32 }
     }
 
     pub fn draw(&self) {

@@ -132,9 +132,13 @@ impl Page {
             }
             _ => {}
         }
+        let is_on_board = HeadStart::can_last_through(&event);
+        if !is_on_board {
+            self.end_head_start();
+        }
         let mut effects = self.app.handle(event, now());
-        if effects.iter().any(|effect| matches!(effect, Effect::Animate { .. })) {
-            self.head_start.get_or_insert_with(|| HeadStart::new(|| with_page(Self::catch_up)));
+        if is_on_board && self.head_start.is_none() {
+            self.head_start = effects.iter().find_map(|effect| self.head_start_for(effect));
         }
         if let Some(head_start) = &mut self.head_start {
             head_start.postpone(&mut effects);
@@ -149,14 +153,16 @@ impl Page {
 
     fn show(&mut self) {
         let view = self.app.view();
-        self.screens.show(&view, self.head_start.is_some());
+        if self.head_start.is_none() {
+            self.screens.show(&view);
+            self.buttons.show(|command| self.app.availability(command));
+        }
         if let Screen::Board(stage, scene) = &view.screen {
             let is_dark = theme::is_dark(view.settings.theme);
             self.board
                 .show(&stage.board, Style { is_dark, has_coordinates: stage.has_coordinates });
             self.board.set_studying(matches!(scene, SceneView::Review(_) | SceneView::Analysis(_)));
         }
-        self.buttons.show(|command| self.app.availability(command));
         self.dialogs.refresh(&self.app);
         self.closing_question.ask_if(self.app.has_unsaved_work());
         self.back_button.show(view.depth);
@@ -173,10 +179,26 @@ impl Page {
         }
     }
 
-    fn catch_up(&mut self) {
-        let postponed = self.head_start.take().map(HeadStart::end);
-        self.show();
-        postponed.into_iter().flatten().for_each(|effect| self.perform(effect));
+    fn head_start_for(&self, effect: &Effect) -> Option<HeadStart> {
+        let Effect::Animate { turn, dragged } = effect else { return None };
+        let catch_up = || {
+            with_page(|page| {
+                page.end_head_start();
+                page.show();
+            });
+        };
+        let landing = self.board.landing_ms(turn, *dragged);
+        Some(HeadStart::new(landing, || with_page(Self::perform_postponed), catch_up))
+    }
+
+    fn perform_postponed(&mut self) {
+        let postponed = self.head_start.as_mut().map(HeadStart::release);
+        postponed.unwrap_or_default().into_iter().for_each(|effect| self.perform(effect));
+    }
+
+    fn end_head_start(&mut self) {
+        self.perform_postponed();
+        self.head_start = None;
     }
 
     fn perform(&mut self, effect: Effect) {

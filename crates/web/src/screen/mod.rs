@@ -37,15 +37,11 @@ impl Screens {
         Self { look, notices, home, panels: panels(send) }
     }
 
-    /// In a hurry, most of it is left for the next call.
-    pub fn show(&mut self, view: &View<'_>, is_hurried: bool) {
+    pub fn show(&mut self, view: &View<'_>) {
         self.look.show(view);
         self.notices.show(&view.notices);
         match &view.screen {
             Screen::Home(home) => self.home.show(home),
-            Screen::Board(stage, scene) if is_hurried => {
-                self.panels.iter_mut().for_each(|panel| panel.show_at_once(stage, scene));
-            }
             Screen::Board(stage, scene) => {
                 self.panels.iter_mut().for_each(|panel| panel.show(stage, scene));
             }

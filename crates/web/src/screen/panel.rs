@@ -6,7 +6,4 @@ use longhouse_app::{SceneView, Stage};
 pub trait Panel {
     /// Called after every event, so it should leave the DOM alone when nothing has changed.
     fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>);
-
-    /// Called in its place while a move has its head start, for what cannot wait three frames.
-    fn show_at_once(&mut self, _: &Stage<'_>, _: &SceneView<'_>) {}
 }

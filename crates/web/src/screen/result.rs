@@ -19,10 +19,6 @@ impl Panel for ResultPanel {
             self.0.changed(play.result.clone().unwrap_or_default()).into_iter().for_each(fill);
         }
     }
-
-    fn show_at_once(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
-        self.show(stage, scene);
-    }
 }
 
 fn fill(card: &ResultCard) {

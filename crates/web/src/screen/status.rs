@@ -33,15 +33,6 @@ impl Panel for StatusLine {
             _ => {}
         }
     }
-
-    /// The last two moves can wait, unless they are coming back into sight.
-    fn show_at_once(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
-        if self.status.get().is_some_and(|shown| shown.tone == stage.status.tone) {
-            self.show_status(stage);
-        } else {
-            self.show(stage, scene);
-        }
-    }
 }
 
 impl StatusLine {

@@ -29,8 +29,7 @@ pub struct Motion {
 
 impl Motion {
     pub fn new(turn: Turn, was_dragged: bool, ends_game: bool) -> Self {
-        let squares = turn.mv.origin().map_or(0.0, |from| steps(from, turn.mv.target()));
-        let arrival = if was_dragged { 0.0 } else { PLACING + squares * SLIDING_A_SQUARE };
+        let arrival = Self::arrival(&turn, was_dragged);
         let mut motion = Self { turn, arrival, fallen: 0.0, ends_game, elapsed: 0.0 };
         let falls = motion.turn.captures.iter().map(|capture| motion.fall_begins(capture) + FALL);
         let shown = if motion.turn.chains.is_empty() { arrival } else { arrival + CAUSE };
@@ -38,8 +37,19 @@ impl Motion {
         motion
     }
 
+    /// When the piece comes to rest.
+    pub fn arrival(turn: &Turn, was_dragged: bool) -> f64 {
+        let squares = turn.mv.origin().map_or(0.0, |from| steps(from, turn.mv.target()));
+        if was_dragged { 0.0 } else { PLACING + squares * SLIDING_A_SQUARE }
+    }
+
     pub fn is_over(&self) -> bool {
-        self.elapsed >= self.fallen + if self.ends_game { ENDING } else { SETTLING }
+        self.elapsed >= self.fallen + if self.ends_game { ENDING } else { self.settling() }
+    }
+
+    /// A quiet move leaves nothing to fade in.
+    fn settling(&self) -> f64 {
+        if self.fallen > self.arrival { SETTLING } else { 0.0 }
     }
 
     /// The part of the board that changes from frame to frame.
@@ -55,7 +65,7 @@ impl Motion {
     }
 
     pub(super) fn aftermath(&self) -> f64 {
-        self.progress(self.fallen, SETTLING)
+        self.progress(self.fallen, self.settling())
     }
 
     pub(super) fn ending(&self) -> f64 {
@@ -76,8 +86,11 @@ impl Motion {
 
     /// From 0 to 1, slowing at both ends.
     fn progress(&self, start: f64, length: f64) -> f64 {
-        let share =
-            if length > 0.0 { ((self.elapsed - start) / length).clamp(0.0, 1.0) } else { 1.0 };
+        let share = if self.elapsed >= start + length {
+            1.0
+        } else {
+            (self.elapsed - start).max(0.0) / length.max(1.0)
+        };
         share * share * (3.0 - 2.0 * share)
     }
 
