@@ -27,6 +27,15 @@ test("a capture is made, told and listed", async ({ table }) => {
   await expect(table.moves).toHaveText(["d2-e2", "d3-b3", "e2-b2×b3"]);
 });
 
+test("the goal is told for the side to move, and the last two moves in words", async ({ table }) => {
+  await table.open({ game: "brandubh", moves: "d2e2" });
+  await expect(table.goal).toHaveText("Defenders: king to a corner");
+  await table.play("d3b3");
+  await expect(table.goal).toHaveText("Attackers: capture the king");
+  await expect(table.news).toHaveText(["Attackers moved d2 to e2.", "Defenders moved d3 to b3."]);
+  await expect(table.news.last()).toBeInViewport();
+});
+
 test("the buttons jump to the first and the latest position", async ({ table }) => {
   await table.open({ game: "flip-8", moves: "d4 e5 f6" });
   await table.go("First position");

@@ -17,7 +17,9 @@ export async function expectAxeToPass(table, screen) {
     await page.emulateMedia({ colorScheme });
     await table.expectTheme(colorScheme);
     const found = await page.evaluate(async (runOnly) => {
-      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+      // Behind a dialog the page is inert.
+      const live = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+      const { violations } = await window.axe.run(live, { runOnly, resultTypes: ["violations"], selectors: false });
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
     }, runOnly);
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);

@@ -19,11 +19,18 @@ use crate::{
 impl App {
     /// What the page should show now.
     pub fn view(&self) -> View<'_> {
-        let screen = match self.scenes.top() {
+        let mut screen = match self.scenes.top() {
             Some(scene) => self.present(scene),
             None => Screen::Home(Box::new(self.home())),
         };
         let (depth, notices) = (self.scenes.all().len(), self.shown_notices());
+        // On a phone a notice covers the players and the verdict, so the status line has to show.
+        if let Screen::Board(stage, SceneView::Play(_)) = &mut screen
+            && stage.status.tone == Tone::Routine
+            && !notices.is_empty()
+        {
+            stage.status.tone = Tone::Plain;
+        }
         View { screen, depth, notices, settings: self.settings() }
     }
 

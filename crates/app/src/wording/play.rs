@@ -104,8 +104,8 @@ pub fn news(play: &Play, outlook: Option<News>, is_learning: bool) -> [Option<Ne
 
 fn how_to_move(piece: Piece) -> &'static str {
     match piece {
-        Piece::Attacker => "Slide a dark piece in a straight line.",
-        Piece::Defender | Piece::King => "Slide a light piece in a straight line.",
+        Piece::Attacker => "Pick a dark piece, then a square.",
+        Piece::Defender | Piece::King => "Pick a light piece, then a square.",
         Piece::White | Piece::Black => LINE_UP,
     }
 }

@@ -73,3 +73,12 @@ fn the_score_bar_shows_what_a_previewed_move_would_gain() {
     table.send(Event::Touch("e4".parse().unwrap()));
     assert_eq!(table.play_view().share, [50, 100]);
 }
+
+#[test]
+fn the_status_line_tells_the_result_while_a_notice_may_cover_the_verdict() {
+    let mut table = Table::new();
+    table.win();
+    assert_eq!(table.stage().status.tone, Tone::Routine);
+    table.send(Event::UpdateReady);
+    assert_eq!(table.stage().status.tone, Tone::Plain);
+}
