@@ -7,9 +7,10 @@ import { launchOptions } from "../support/browser.js";
 import { readBuild, startHost } from "../support/host.js";
 import { compare, compareReviews } from "./compare.js";
 import { endgame, reply, review, search } from "./computer.js";
+import { commands, features } from "./features.js";
 import { memory, page, size } from "./page.js";
 
-const PARTS = { size, page, memory, reply, search, endgame, review };
+const PARTS = { size, page, memory, reply, search, endgame, review, features, commands };
 
 function printTable(rows) {
   const headings = Object.keys(rows[0]);
@@ -22,27 +23,33 @@ function refuse(message) {
   process.exit(2);
 }
 
-/** The parts that the arguments name, and the folders that follow `compare`. */
+const isSite = (folder) => existsSync(join(folder, "service-worker.js"));
+
+/** The parts that the arguments name, and the builds that follow `compare` or `features`. */
 function parse(words) {
   if (words[0] === "compare") {
     const folders = words.slice(1);
-    const isSite = (folder) => existsSync(join(folder, "service-worker.js"));
     if (!folders.length || !folders.every(isSite)) refuse("`compare` takes the folders of built sites, such as another checkout's dist.");
     return { parts: [compare, compareReviews], folders };
+  }
+  if (words[0] === "features" && words[1] && !Object.hasOwn(PARTS, words[1])) {
+    const [, site, command, ...rest] = words;
+    if (!isSite(site) || (command && !existsSync(command)) || rest.length) refuse("`features` takes the folder of another built site, and then perhaps its `longhouse` program.");
+    return { parts: [features, commands], other: { site, command } };
   }
   const names = words.length ? words : Object.keys(PARTS);
   if (!names.every((name) => Object.hasOwn(PARTS, name))) refuse(`The parts are ${Object.keys(PARTS).join(", ")}, or else \`compare FOLDER\`.`);
   return { parts: names.map((name) => PARTS[name]) };
 }
 
-const { parts, folders } = parse(process.argv.slice(2));
+const { parts, folders, other } = parse(process.argv.slice(2));
 const build = readBuild();
 const host = await startHost(build, { gzip: true });
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   for (const part of parts) {
-    const rows = await part({ browser, host, build, folders });
+    const rows = await part({ browser, host, build, folders, other });
     console.log(`\n## ${part.name} (load average ${loadavg()[0].toFixed(1)})\n`);
     printTable(rows);
   }

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { squares } from "../support/games.js";
 
-const LONGHOUSE = resolve(process.env.CARGO_TARGET_DIR ?? "target", "release/longhouse");
+export const LONGHOUSE = resolve(process.env.CARGO_TARGET_DIR ?? "target", "release/longhouse");
 
 /** The second of two runs, on memory that glibc is told to keep: the worker's is warm too. */
 export function nativeBench(game) {
