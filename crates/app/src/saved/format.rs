@@ -16,7 +16,7 @@ use super::{
     ancestry::Ancestry,
     entry::{self, Entry, Migration, ONLY_ADDS_FIELDS, Stored, Unreadable, is_unknown},
     friend::Friend,
-    game::{Origin, SavedGame, Score, Surrender},
+    game::{Origin, SavedGame, Score, Surrender, usual_start},
     id::GameId,
 };
 use crate::game::{
@@ -146,7 +146,7 @@ impl SavedGame {
         let Stored { value: entry, unknown } = Stored::<GameEntry>::from_json(text)?;
         let start = match &entry.position {
             Some(text) => Position::parse(entry.game, text).map_err(|_| Unreadable::Damaged)?,
-            None => Position::start(entry.game),
+            None => usual_start(entry.game),
         };
         let parse = |text: &str| game_text::split_moves(text).map(str::parse).collect();
         let moves: Result<_, _> = entry.moves.as_deref().map(parse).transpose();

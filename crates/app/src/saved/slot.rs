@@ -40,9 +40,15 @@ impl<T: Singleton> Slot<T> {
         }
     }
 
+    fn refresh_if_changed(&mut self, store: &mut TrackedStore) {
+        if store.has_changed(T::KEY) || store.has_changed(&Self::spare_key()) {
+            self.refresh(store);
+        }
+    }
+
     /// Changes the entry as the store has it, since another tab may have changed it too.
     pub fn update(&mut self, store: &mut TrackedStore, change: impl FnOnce(&mut Stored<T>)) {
-        self.refresh(store);
+        self.refresh_if_changed(store);
         change(&mut self.entry);
         self.is_unsaved = true;
     }
@@ -68,7 +74,7 @@ impl<T: Singleton> Slot<T> {
 
     pub fn flush(&mut self, store: &mut TrackedStore) -> Result<(), StoreError> {
         if self.is_unsaved {
-            self.refresh(store);
+            self.refresh_if_changed(store);
             store.write(self.key_and_text(store).as_slice())?;
             self.is_unsaved = false;
         }
@@ -81,7 +87,7 @@ impl<T: Singleton> Slot<T> {
         if self.is_displaced && !store.is_unreadable(T::KEY) {
             // First, so that a full store has the room.
             store.remove(&Self::spare_key());
-            self.is_unsaved = true;
+            (self.is_displaced, self.is_unsaved) = (false, true);
         }
     }
 

@@ -17,6 +17,7 @@ impl UnknownFields {
     fn collect(&mut self, pointer: &str, read: &Value, rewritten: &Value) {
         for (name, value) in read.as_object().into_iter().flatten() {
             match rewritten.get(name) {
+                Some(known) if known == value => {}
                 Some(known) => self.collect(&format!("{pointer}/{name}"), value, known),
                 None => self.0.push((pointer.to_owned(), name.clone(), value.clone())),
             }

@@ -58,6 +58,8 @@ impl Library {
             |game: &&SavedGame| game.forked_from.is_some() && self.game(&game.id).is_none();
         let forks = batch.values().filter(is_new_fork).count().saturating_sub(leftovers.len());
 
+        // The copies may be thrown away, so they must not be the only ones to hear of a change.
+        self.refresh_preferences();
         let (mut settings, mut progress) = (self.settings.clone(), self.progress.clone());
         let mut texts = keys_and_texts(&batch);
         if let Some(restored) = &backup.settings {
