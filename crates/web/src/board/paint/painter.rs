@@ -7,6 +7,7 @@ use super::{
     brush::{Brush, Drag},
     layout::{Area, Layout},
     motion::Motion,
+    pen::Pen,
     surface,
 };
 
@@ -20,6 +21,11 @@ impl Painter {
     pub fn new(canvas: &HtmlCanvasElement, layout: Layout, is_dark: bool) -> Self {
         let brush = Brush::new(canvas, layout, is_dark);
         Self { surface: surface::draw(&layout, brush.palette), brush }
+    }
+
+    /// Goes on with the same wood and pieces on another canvas.
+    pub fn move_to(&mut self, canvas: &HtmlCanvasElement) {
+        self.brush.pen = Pen::on(canvas, self.layout().width, self.layout().height);
     }
 
     pub fn layout(&self) -> Layout {
