@@ -75,7 +75,8 @@ export class Table extends Board {
   /** Goes from the bare address to the game that was played last. */
   async openLatestGame(address) {
     await this.openHome(address);
-    await this.hit(this.home.mainButton);
+    // Home's own button passes over a game that is finished.
+    await this.hit(this.button("Play", this.home.rail).or(this.home.mainButton).first());
     await this.squares.first().waitFor();
   }
 
