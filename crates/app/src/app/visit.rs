@@ -82,12 +82,17 @@ impl App {
     }
 
     pub(super) fn take_file(&mut self, name: &str, text: Option<String>) {
-        self.has_fetched_puzzles |= name == PUZZLES;
-        let Some(place) = self.awaited().filter(|place| place.file() == name) else {
-            // Home can do without its daily puzzle's picture.
-            text.filter(|_| name == PUZZLES).and_then(|text| puzzles::install(&text));
+        // Reading the puzzles would take frames from a game that has begun meanwhile.
+        if self.wanted_file() != Some(name) {
             return;
-        };
+        }
+        self.has_fetched_puzzles |= name == PUZZLES;
+        if self.scenes.top().is_none() {
+            // Home can do without its daily puzzle's picture.
+            puzzles::install(&text.unwrap_or_default());
+            return;
+        }
+        let Some(place) = self.awaited() else { return };
         if text.and_then(|text| place.install(text)).is_none() {
             let (cause, fragment) = (wording::puzzles::not_loaded(place), place.to_string());
             self.go(Route::Leave(None));

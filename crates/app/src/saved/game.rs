@@ -163,6 +163,12 @@ impl SavedGame {
         (Ending::of(&game, self.forfeit()) == self.ending).then_some(game)
     }
 
+    /// By the player, against the computer or a friend.
+    pub fn is_won(&self) -> bool {
+        let winner = self.ending.and_then(|ending| ending.winner());
+        winner.is_some() && winner == self.seats().own_side()
+    }
+
     pub fn has_moves(&self) -> bool {
         self.moves.is_some()
     }

@@ -14,11 +14,11 @@ thread_local! {
     };
 }
 
-/// A day as `25 Dec 2026`. Empty for a time that no calendar has.
+/// A day as `25 Dec 2026`, which stays on one line. Empty for a time that no calendar has.
 pub fn day(time: Millis) -> String {
     let date = Date::new(&(time as f64).into());
     let text = FORMAT.with(DateTimeFormat::format).call1(&JsValue::NULL, &date);
-    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default().replace(' ', "\u{a0}")
 }
 
 /// A day as game records have it.

@@ -193,6 +193,7 @@ fn row(game: &SavedGame) -> Element {
 
     let state = row.find(".pill");
     state.set_text(&words::game_state(game));
+    state.flag("data-risen", game.is_won());
     state.flag("data-urgent", game.awaiting().is_some_and(|it| it != Awaiting::Answer));
 
     let delete = row.find(".delete");

@@ -68,7 +68,9 @@ pub fn confirm_either(button: &Element, event: Event, alternative: Option<Event>
 
 /// Sends `event` if the player agrees, or `alternative` if the box is ticked too.
 pub fn ask(question: &str, consent: &str, event: Event, alternative: Option<Event>) {
-    dom::find("#question").set_text(question);
+    let (question, consequence) = question.split_once('\n').unwrap_or((question, ""));
+    dom::find("#question b").set_text(question);
+    dom::find("#question span").set_text(consequence);
     dom::find("#consent").set_text(consent);
     dom::find("#confirm .switch").show(alternative.is_some());
     form::tick("with-result", false);
