@@ -45,6 +45,15 @@ test("a link does not show Home on its way to the board", async ({ table, page }
   await expect(table.squares).toHaveCount(49);
 });
 
+test("all of Home is in sight on small phones, upright and sideways", async ({ table, page }) => {
+  await table.open({ game: "copenhagen", computer: "attackers", level: "easy", moves: "d1d3" });
+  await table.openHome();
+  for (const [width, height] of [[320, 568], [360, 640], [640, 360]]) {
+    await page.setViewportSize({ width, height });
+    await expect(table.button("Progress")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("the rail marks where the player is", async ({ table }) => {
   const current = table.home.rail.locator("[aria-current]");
   await table.openHome();

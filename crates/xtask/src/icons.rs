@@ -12,13 +12,12 @@ macro_rules! by_name {
 }
 
 static SHAPES: &[(&str, &str)] = by_name! {
-    LuArrowLeftRight LuChevronsUp LuCpu LuGitBranch LuInfo LuList LuMessageSquare LuTarget
-    LuTrendingDown LuTriangleAlert
-    LuArrowRight LuCalendarDays LuArrowUpDown LuBookOpen LuChartLine LuCheck LuChevronDown LuChevronFirst
-    LuChevronLast LuChevronLeft LuChevronRight LuCompass LuCopy LuDownload LuEllipsis LuEraser LuEye
-    LuFlag LuGraduationCap LuGrid3x3 LuHistory LuHouse LuImage LuLightbulb LuLink LuPause LuPencil
-    LuPlay LuPlus LuPuzzle LuRefreshCw LuRepeat LuRotateCcw LuSearch LuSearchCheck LuSend LuSettings
-    LuShare2 LuSkipForward LuSwords LuTrash2 LuTrendingUp LuTrophy LuUndo2 LuUpload LuX
+    LuArrowLeftRight LuArrowRight LuBookOpen LuCalendarDays LuChartLine LuCheck LuChevronDown
+    LuChevronFirst LuChevronLast LuChevronLeft LuChevronRight LuChevronsUp LuCompass LuCopy
+    LuDownload LuEllipsis LuEraser LuEye LuFlag LuGitBranch LuGraduationCap LuGrid3x3 LuHistory
+    LuHouse LuImage LuInfo LuLightbulb LuLink LuList LuPencil LuPlay LuPlus LuPuzzle LuRepeat
+    LuRotateCcw LuSearch LuSearchCheck LuSend LuSettings LuShare2 LuSkipForward LuSwords LuTarget
+    LuTrash2 LuTriangleAlert LuTrophy LuUndo2 LuUpload LuX
 };
 
 /// Fills in each `<svg data-icon="ChevronLeft"></svg>`.

@@ -57,7 +57,7 @@ export const SELECTORS = {
   wordsOnCards: ".player :is(.about, .name):not([data-link] .name), #title, #caption",
   messages: "#panel, #notices, #goal",
   /** What may scroll, to hold a long list or large text. */
-  scrollers: "#topics, #panel, #notices",
+  scrollers: "#topics, #panel, #notices, #home",
 };
 
 export const listOf = (moves) => (typeof moves === "string" ? moves.split(" ") : moves);

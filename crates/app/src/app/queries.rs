@@ -32,7 +32,8 @@ impl App {
     }
 
     pub fn habits(&self) -> Habits {
-        self.profile.library.recent().habits.unwrap_or_default()
+        let recent = self.profile.library.recent();
+        Habits { is_by_link: recent.by_link, is_side_random: recent.random_side }
     }
 
     /// The stored games, the latest first. The list grows while a large store is being read.

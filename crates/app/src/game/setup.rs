@@ -146,12 +146,9 @@ pub struct Setup {
 }
 
 /// The choices in the New game form that a [`Setup`] does not show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habits {
-    #[serde(rename = "friend")]
     pub is_by_link: bool,
-    #[serde(rename = "random")]
     pub is_side_random: bool,
 }
 

@@ -28,7 +28,7 @@ impl Profile {
     pub fn remember_choices(&mut self, setup: Setup, habits: Habits) {
         self.library.update_recent(|recent| {
             recent.remember_setup(setup);
-            recent.habits = (habits != Habits::default()).then_some(habits);
+            (recent.by_link, recent.random_side) = (habits.is_by_link, habits.is_side_random);
         });
     }
 

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::game::{
     clock::Millis,
-    setup::{Difficulty, Habits, Setup},
+    setup::{Difficulty, Setup},
 };
 
 /// Light or dark.
@@ -82,8 +82,10 @@ pub(crate) struct Recent {
     /// Tafl's, then RuinLink's, as are the choices.
     games: [Option<GameId>; 2],
     choices: [Option<Setup>; 2],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub habits: Option<Habits>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub by_link: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub random_side: bool,
     /// The position last in the editor.
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<(Variant, String)>,
@@ -102,7 +104,8 @@ impl Default for Recent {
             latest: None,
             games: [None, None],
             choices: [None; 2],
-            habits: None,
+            by_link: false,
+            random_side: false,
             draft: None,
             other_draft: None,
             warned: None,
