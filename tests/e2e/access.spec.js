@@ -79,7 +79,8 @@ test("each dialog opens by keyboard, takes the focus and gives it back", async (
     await table.expectDialog(dialog);
     await expect(table.focusInDialog).toHaveCount(1);
     await page.keyboard.press("Escape");
-    await expect(opener).toBeFocused();
+    // The menu has closed by then.
+    await expect(dialog === "newGame" ? table.button("More") : opener).toBeFocused();
   }
 });
 
