@@ -7,8 +7,8 @@ const [THEIRS, OURS] = [0, 1].map((side) => BRANDUBH_ESCAPE.filter((_, ply) => p
 async function win(table, computer) {
   await computer.willPlay(THEIRS);
   await table.open(DEFENDING);
-  for (const move of OURS) {
-    await expect(table.status).toContainText("Your move.");
+  for (const [index, move] of OURS.entries()) {
+    await expect(table.moves).toHaveCount(2 * index + 1);
     await table.play(move);
   }
   await expect(table.status).toContainText("You win");
