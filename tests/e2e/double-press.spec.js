@@ -45,6 +45,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
         await expect(table.question).toBeVisible();
         while (await table.openDialogs.count()) await page.keyboard.press("Escape");
       }
+      await table.openLatestGame();
       await expect(table.status).toContainText("Defenders to move.");
     });
 
@@ -59,7 +60,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
     });
 
     test("a double press on Rematch does not reach what takes its place, and a second press in good time does", async ({ table, page }) => {
-      await page.addInitScript(() => addEventListener("load", () => document.addEventListener("click", ({ target }) => (window.pressed = target.dataset.command))));
+      await page.addInitScript(() => addEventListener("load", () => document.addEventListener("click", ({ target }) => (window.pressed = target.closest("button")?.dataset.command))));
       for (const [gap, isIgnored] of [[QUICK_MS, true], [450, false]]) {
         await table.open({ game: "brandubh", moves: BRANDUBH_ESCAPE });
         await pressTwice(table, table.button("Rematch"), gap);
@@ -73,7 +74,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
       await table.settings.change("Touch confirmation");
       await table.games.open();
       await pressTwice(table, table.games.openButton(table.games.unfinished));
-      await table.reach("more");
+      await table.reach("resign");
       await pressTwice(table, table.square("a8"));
       await expect(table.openDialogs).toHaveCount(0);
       await table.expectPosition({ a1: "white" });
@@ -139,18 +140,18 @@ test.describe(() => {
 
   test("the gap is measured by the presses' own times", async ({ table, page, context }) => {
     await table.open({ game: "brandubh", moves: "d2e2" });
-    const resign = await table.approach("resign");
     await page.evaluate(() => delete PointerEvent.prototype.timeStamp);
-    const [[x, y], device, start] = [await centreOf(resign), await context.newCDPSession(page), Date.now()];
+    const [[x, y], device, start] = [await centreOf(table.button("More")), await context.newCDPSession(page), Date.now()];
     const tapAt = async (milliseconds) => {
       const timestamp = (start + milliseconds) / 1000;
-      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 90, y }], timestamp });
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
     };
     await tapAt(1000);
     await tapAt(1000 + QUICK_MS);
-    await expect(table.question).toBeVisible();
+    await table.expectDialog("more");
+    // Its last button has come to lie there.
     await tapAt(1600);
-    await expect(table.status).toContainText("resigned");
+    await table.expectDialog("settings");
   });
 });
