@@ -36,9 +36,8 @@ pub use saved::{
 pub use share::file_text::file_text;
 pub use share::link::{Link, LinkError};
 pub use share::reading::Reading;
-pub use study::marks;
 pub use study::outline::Outline;
-pub use study::review::{Mistake, Review};
+pub use study::review::{Cause, Explanation, Mistake, Review};
 pub use study::tactics::Lookahead;
 pub use wording::page as words;
 pub use wording::{level_title, side_title};

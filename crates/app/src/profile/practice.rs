@@ -29,7 +29,7 @@ impl Profile {
             .map(|it| saved::Mistake {
                 position: positions[it.ply],
                 played: it.mv(),
-                better: it.better,
+                better: it.better(),
             })
             .collect();
         if !stored.is_empty() {

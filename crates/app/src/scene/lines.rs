@@ -1,6 +1,5 @@
 //! A mistake on the board: the position before it, or some steps along one of its two lines.
 
-use longhouse_engine::Line;
 use longhouse_rules::{Game, Move};
 
 use crate::{
@@ -35,13 +34,12 @@ impl MistakeShown {
         self.game.plies() - self.mistake.ply
     }
 
-    fn lines(&self) -> [&Line; 2] {
-        [&self.mistake.played, &self.mistake.best]
+    fn lines(&self) -> [&[Move]; 2] {
+        [&self.mistake.explanation.played, &self.mistake.explanation.better]
     }
 
     pub fn next_move(&self) -> Option<Move> {
         self.lines()[self.line]
-            .moves
             .get(self.steps())
             .copied()
             .filter(|_| self.game.outcome().is_none())
@@ -59,7 +57,7 @@ impl MistakeShown {
     /// Follows the line that goes on with this move, if there is one.
     pub fn follow_move(&mut self, mv: Move) -> bool {
         if self.steps() == 0 {
-            self.line = usize::from(mv == self.mistake.better);
+            self.line = usize::from(mv == self.mistake.better());
         }
         let is_next = self.next_move() == Some(mv);
         if is_next {
@@ -88,8 +86,8 @@ impl MistakeShown {
             tint: Some(tints[line]),
         };
         if self.steps() == 0 {
-            stage.status = wording::review::explanation(&self.game, mistake);
-            stage.board.suggestion = Some(mistake.better);
+            stage.status = wording::review::explanation(mistake, true);
+            stage.board.suggestion = Some(mistake.better());
             stage.board.arrows.push(Arrow::of(mistake.mv(), tints[0]));
         } else {
             stage.status = wording::review::step_in_line(&self.game, mistake, self.line == 1);

@@ -86,7 +86,7 @@ impl LiveEngine {
         let position = *game.position();
         let button = |line: &Line| LineButton {
             label: wording::analysis::evaluation(&position, line),
-            moves: wording::review::listed_line(position, line),
+            moves: wording::review::listed_line(position, &line.moves),
             steps: 0,
             tint: None,
         };

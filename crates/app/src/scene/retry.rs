@@ -18,7 +18,7 @@ use crate::{
         view::{Arrow, Availability, SceneView, Stage, Status},
     },
     profile::{Profile, play::Play},
-    study::review::{self, Mistake},
+    study::review::Mistake,
     wording,
     worker::{Answer, Ruling, Task, supervisor::Job},
 };
@@ -46,13 +46,13 @@ impl RetryScene {
     fn set_next(&mut self, play: &Play) {
         let mut left = self.reviewer.own_mistakes(play);
         left.retain(|mistake| !self.visited.contains(&mistake.ply));
-        let is_reviewed_here = self.reviewer.job(play).is_none_or(|job| job.ply > self.ply + 1);
+        let is_reviewed_here = self.reviewer.review().has_reached(self.ply + 1);
         let later = left.iter().find(|mistake| mistake.ply >= self.ply);
         self.current = later.or(left.first().filter(|_| is_reviewed_here)).map(|mistake| {
             self.ply = mistake.ply;
             self.visited.push(mistake.ply);
             let game = rewound(play.game(), mistake.ply);
-            let solution = game.moves().chain([mistake.better]).collect();
+            let solution = game.moves().chain([mistake.better()]).collect();
             (mistake.clone(), Solver::new(game, solution))
         });
     }
@@ -67,19 +67,6 @@ impl RetryScene {
 
     fn solver(&self) -> Option<&Solver> {
         self.current.as_ref().map(|(_, solver)| solver)
-    }
-
-    fn is_checking(&self) -> bool {
-        self.solver().is_some_and(|solver| matches!(solver.phase(), Phase::Checking))
-    }
-
-    /// Rules on the move on the board, given the best play from it on.
-    fn settle(&mut self, tried: Line, cx: &mut Context<'_>) {
-        let Some((mistake, solver)) = &mut self.current else { return };
-        let before = &solver.game().positions()[mistake.ply];
-        let is_right = tried.first() != Some(mistake.mv())
-            && review::is_near_best(before, &tried, &mistake.best);
-        solver.rule(Ruling { is_right, tried, best: mistake.best.clone() }, mistake.ply + 1, cx);
     }
 
     /// The game as far as it has been played rightly.
@@ -115,14 +102,11 @@ impl Scene for RetryScene {
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         let Some((mistake, solver)) = &mut self.current else { return };
         solver.try_move(mv, cx);
-        let game = solver.game();
-        let known = match game.outcome() {
-            _ if mv == mistake.better => return,
-            _ if mv == mistake.mv() => mistake.played.clone(),
-            Some(outcome) => Line::of_ending(outcome, game.side_to_move()).preceded_by(mv),
-            None => return,
-        };
-        self.settle(known, cx);
+        if mv == mistake.mv() {
+            let tried = Line::new(mistake.explanation.played.clone(), None);
+            let why = wording::review::why(&mistake.explanation, true);
+            solver.rule(Ruling { is_right: false, tried, why }, mistake.ply + 1, cx);
+        }
     }
 
     fn press_still_board(&mut self, press: Press, _: &mut Context<'_>) {
@@ -165,15 +149,19 @@ impl Scene for RetryScene {
     }
 
     fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
-        let nodes = 2 * review::nodes(play.game().variant());
-        let tried = self.own_game().filter(|_| self.is_checking());
-        tried.map(|game| Job::new(Task::Study { nodes }, game)).or_else(|| self.reviewer.job(play))
+        match &self.current {
+            Some((mistake, solver)) if matches!(solver.phase(), Phase::Checking) => {
+                Some(Job::new(Task::Retry(mistake.best.clone()), solver.game()))
+            }
+            _ => self.reviewer.job(play),
+        }
     }
 
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
-        let tried = self.own_game().filter(|_| self.is_checking()).and_then(|it| it.moves().last());
-        match (tried, answer) {
-            (Some(tried), Answer::Line(line)) => self.settle(line.preceded_by(tried), cx),
+        match (&mut self.current, answer) {
+            (Some((mistake, solver)), Answer::Ruling(ruling)) => {
+                solver.rule(ruling, mistake.ply + 1, cx);
+            }
             (_, answer) => {
                 self.reviewer.receive(answer, cx.profile);
                 if self.current.is_none() {
@@ -215,10 +203,10 @@ fn status(mistake: &Mistake, solver: &Solver) -> Status {
     let before = &solver.game().positions()[mistake.ply];
     match solver.phase() {
         Phase::Trying => retry_task(before, mistake),
-        Phase::Hinted => wording::puzzles::hint(mistake.better),
+        Phase::Hinted => wording::puzzles::hint(mistake.better()),
         Phase::Checking => wording::puzzles::checking(),
-        Phase::Refuted(ruling, _) => retry_failed(before, &ruling.tried, mistake),
-        Phase::Solved => retry_solved(before, solver.solution()[mistake.ply], mistake),
-        Phase::Revealed => retry_answer(before, mistake),
+        Phase::Refuted(ruling, _) => retry_failed(ruling, mistake),
+        Phase::Solved => retry_solved(solver.solution()[mistake.ply], mistake),
+        Phase::Revealed => retry_answer(mistake),
     }
 }

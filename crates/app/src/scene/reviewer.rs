@@ -37,13 +37,13 @@ impl Reviewer {
     }
 
     pub fn job<'a>(&self, play: &'a Play) -> Option<Job<'a>> {
-        let (ply, nodes) = self.0.wanted(play.game().variant())?;
-        Some(Job { task: Task::Study { nodes }, game: play.game(), ply })
+        let (ply, question) = self.0.wanted(play.game())?;
+        Some(Job { task: Task::Review(question), game: play.game(), ply })
     }
 
     pub fn receive(&mut self, answer: Answer, profile: &mut Profile) {
-        if let Answer::Line(line) = answer {
-            self.0.add(profile.play().game(), line);
+        if let Answer::Review(response) = answer {
+            self.0.add(profile.play().game(), response);
         }
         if self.0.is_complete() {
             self.keep(profile);

@@ -1,82 +1,157 @@
-//! Why a move was a mistake.
+//! Why a move was a mistake, as a verb phrase that is said to its player.
 
-use longhouse_engine::Line;
-use longhouse_rules::{Family, Position, Reason, Square, Turn};
+use longhouse_rules::{Family, Mode, Piece, Position, Reason, Square};
 
-use super::words::{number, pieces, the_side};
-use crate::study::review::Cause;
+use super::{
+    goal::goal_words,
+    words::{list, number, the_side},
+};
+use crate::study::causes::{Fact, Finding};
 
 /// Longer wins are not counted out in RuinLink, where the count is only of empty squares.
 const LONGEST_COUNTED: u16 = 3;
 
-/// What `played` does, as a verb phrase: `lets the king out in three`.
-pub fn cause(position: &Position, played: &Line, best: &Line) -> String {
-    let family = position.variant().family();
-    let opponent = the_side(family, !position.side_to_move());
-    let is_counted = |moves| family == Family::Tafl || moves <= LONGEST_COUNTED;
-    match Cause::of(position, played, best) {
-        Cause::AllowsWin { moves: 0, .. } => "loses the game on the spot".to_owned(),
-        Cause::AllowsWin { moves, .. } if !is_counted(moves) => {
-            format!("lets {opponent} force a win")
-        }
-        Cause::AllowsWin { moves, by, was_lost } => {
-            let excuse = if was_lost { ", though the game was already lost" } else { "" };
-            format!("{} in {}{excuse}", allowed(by, &opponent), number(moves.into()))
-        }
-        Cause::MissesWin { moves } if is_counted(moves) => {
-            format!("misses a win in {}", number(moves.into()))
-        }
-        Cause::MissesWin { .. } => "misses a forced win".to_owned(),
-        Cause::SettlesForDraw => "turns a won game into a draw".to_owned(),
-        Cause::LosesPieces { lost, won, replies } => match family {
-            Family::Tafl => lost_pieces(lost, won, &replies, &opponent),
-            Family::RuinLink => given_pieces(&replies, &opponent),
-        },
-        Cause::MissesPieces { count } => format!("misses a way to win {}", some_pieces(count)),
-        Cause::Unclear { before, after } => {
-            format!("lowers the chances from {before}% to {after}%, for no one plain reason")
-        }
-    }
-}
-
-fn allowed(by: Option<Reason>, opponent: &str) -> String {
-    match by {
-        Some(Reason::Escape) => "lets the king out".to_owned(),
-        Some(Reason::KingCaptured) => "loses the king".to_owned(),
-        Some(Reason::ExitFort) => "allows a fort".to_owned(),
-        Some(Reason::Encirclement) => "allows a ring".to_owned(),
-        _ => format!("lets {opponent} win"),
-    }
-}
-
-fn lost_pieces(lost: usize, won: usize, replies: &[Turn], opponent: &str) -> String {
-    let (blow, loss) = (&replies[replies.len() - 1], some_pieces(lost));
-    let taken = match blow.captures.len() {
-        1 if lost == 1 => "it".to_owned(),
-        count if count == lost => "them".to_owned(),
-        count => number(count),
+/// Such as `lets the king out in three`. `before` is the position in which the move was made.
+pub fn phrase(before: &Position, finding: &Finding) -> String {
+    let (family, mover) = (before.variant().family(), before.side_to_move());
+    let (squares, they) = (&finding.squares[..], the_side(family, !mover));
+    let (places, king) = (list(squares, "and"), before.king());
+    let soldiers = |side| {
+        let plural = if squares.len() > 1 { "s" } else { "" };
+        let has_king = king.is_some_and(|king| squares.contains(&king));
+        let name = if has_king { "piece" } else { Piece::of(family, side).name() };
+        format!("{name}{plural} on {places}")
     };
-    let price = if won == 0 { String::new() } else { format!(" for {}", number(won)) };
-    format!("loses {loss}{price}: {opponent} take {taken} with {}", blow_in_line(replies))
+    let (ours, theirs) = (soldiers(mover), soldiers(!mover));
+    let goal = goal_words(before.variant()).name;
+    match finding.fact {
+        Fact::AllowsWin { moves, by, was_lost } => allowed_win(family, &they, moves, by, was_lost),
+        Fact::MissesWin { moves, by } => missed_win(family, moves, by),
+        Fact::SettlesForDraw => "turns a won game into a draw".to_owned(),
+        Fact::Hangs { has_moved_there: true } => {
+            format!("puts your {ours}, where it can be captured")
+        }
+        Fact::Hangs { .. } => format!("leaves your {ours} to be captured"),
+        Fact::Forked { with_win: true } => {
+            format!("lets {they} threaten to win while attacking your {ours}, which then falls")
+        }
+        Fact::Forked { .. } => format!("lets {they} attack your {ours} at once, and one falls"),
+        Fact::Trapped { moves } => format!("lets {they} win your {ours}{}", within(moves)),
+        Fact::MissesCapture { moves: 1 } => format!("misses the capture of the {theirs}"),
+        Fact::MissesCapture { moves } => format!("misses a way to win the {theirs}{}", within(moves)),
+        Fact::KingRoad { is_opened: true } => format!("opens a road for the king to {places}"),
+        Fact::KingRoad { .. } => format!("leaves the king's road to {places} open"),
+        Fact::KingWay => format!("gives the king {}", way(before, squares)),
+        Fact::MissesKingWay => format!("misses giving your king {}", way(before, squares)),
+        Fact::KingAdvances => format!("lets the king advance to {places}, nearer {goal}"),
+        Fact::ShutIn { room, moves } => {
+            format!("gets your king shut in{}, with {} to go to", within(moves), some(room, "square"))
+        }
+        Fact::CutOff => format!("lets {they} cut your king off from the edge"),
+        Fact::WayClosed(Piece::King) => format!("lets {they} close your king's road to {places}"),
+        Fact::WayClosed(_) => format!("lets {they} close your defender's way out to {places}"),
+        Fact::UnguardedCorner => {
+            format!("takes a guard away from the corner {places}, and {they} head there")
+        }
+        Fact::Gap => format!("leaves a gap on {places} for a defender to slip through"),
+        Fact::DoubleAttack => format!("lets {they} attack your {ours} at once"),
+        Fact::MissesDoubleAttack => format!("misses a chance to attack the {theirs} at once"),
+        Fact::StonesLost { .. } | Fact::StonesMissed { .. } => in_stones(before, finding, &they),
+        Fact::Chased => format!("lets {they} attack your {ours} and drive it away"),
+        Fact::WinThreatened => format!("lets {they} threaten to win by moving to {places}"),
+        Fact::ChainsReadied if squares.len() == 1 => {
+            format!("lets {they} set up a chain that fires from {places}")
+        }
+        Fact::ChainsReadied => format!("lets {they} set up chains that fire from {places}"),
+        Fact::ChainLeft => format!("leaves {they} a chain to fire from {places}"),
+        Fact::FiredEarly => "fires a chain that could have waited".to_owned(),
+        Fact::Unclear => "lowers your chances, for no one plain reason".to_owned(),
+    }
 }
 
-fn given_pieces(replies: &[Turn], opponent: &str) -> String {
-    let hit: Vec<_> = replies[replies.len() - 1].captures.iter().map(|it| it.square).collect();
-    let place = line_through(&hit).unwrap_or_default();
-    format!("gives {opponent} {}{place}, with {}", some_pieces(hit.len()), blow_in_line(replies))
+/// `a way to the corner a1, by c4 and c1`.
+fn way(before: &Position, stops: &[Square]) -> String {
+    let Some((exit, stops)) = stops.split_last() else { return String::new() };
+    let by = if stops.is_empty() { String::new() } else { format!(", by {}", list(stops, "and")) };
+    format!("a way to {} {exit}{by}", goal_words(before.variant()).square_prefix)
 }
 
-/// `f5-f2`, or `the last move of e1-e2 d3-d4 f5-f2`.
-fn blow_in_line(replies: &[Turn]) -> String {
-    let labels: Vec<_> = replies.iter().map(|turn| turn.mv.label().to_string()).collect();
-    format!("{}{}", if labels.len() > 1 { "the last move of " } else { "" }, labels.join(" "))
+fn is_counted(family: Family, moves: u16) -> bool {
+    family == Family::Tafl || moves <= LONGEST_COUNTED
 }
 
-/// ` on the c-file`, if several squares share one line.
+fn allowed_win(family: Family, they: &str, moves: u16, by: Option<Reason>, was_lost: bool) -> String {
+    let deed = match by {
+        Some(Reason::Repetition) if moves == 0 => {
+            return "repeats the position a third time, which loses".to_owned();
+        }
+        _ if moves == 0 => return "loses the game on the spot".to_owned(),
+        _ if !is_counted(family, moves) => return format!("lets {they} force a win on the last squares"),
+        Some(Reason::Escape) => "lets the king out".to_owned(),
+        Some(Reason::KingCaptured) => format!("lets {they} capture your king"),
+        Some(Reason::ExitFort) => "lets the king build a fort".to_owned(),
+        Some(Reason::Encirclement) => format!("lets {they} close the ring"),
+        Some(Reason::Repetition) => format!("lets {they} win by repetition"),
+        _ => format!("lets {they} win"),
+    };
+    let excuse = if was_lost { ", though the game was already lost" } else { "" };
+    format!("{deed} in {}{excuse}", number(moves.into()))
+}
+
+fn missed_win(family: Family, moves: u16, by: Option<Reason>) -> String {
+    let deed = match by {
+        _ if !is_counted(family, moves) => return "misses a forced win on the last squares".to_owned(),
+        Some(Reason::Escape) => "an escape",
+        Some(Reason::KingCaptured) => "the capture of the king",
+        Some(Reason::ExitFort) => "a fort",
+        Some(Reason::Encirclement) => "closing the ring",
+        _ => "a win",
+    };
+    format!("misses {deed} in {}", number(moves.into()))
+}
+
+fn in_stones(before: &Position, finding: &Finding, they: &str) -> String {
+    let hit = if before.variant().mode() == Some(Mode::Flip) { "flip" } else { "destroy" };
+    let stones = |count| {
+        let place = line_through(&finding.squares).filter(|_| finding.squares.len() == count);
+        format!("{}{}", some(count, "stone"), place.unwrap_or_default())
+    };
+    match finding.fact {
+        Fact::StonesLost { count, moves: 1, .. } => {
+            format!("leaves a line open for {they} to {hit} {}", stones(count))
+        }
+        Fact::StonesLost { count, is_double_threat: true, .. } => {
+            format!("lets {they} threaten two lines at once, and then {hit} {}", stones(count))
+        }
+        Fact::StonesLost { count, moves, .. } => {
+            format!("lets {they} build a chain and {hit} {}{}", stones(count), within(moves))
+        }
+        Fact::StonesMissed { count, moves, taken: 0 } => {
+            format!("misses a chance to {hit} {}{}", stones(count), within(moves))
+        }
+        Fact::StonesMissed { count, moves, taken } => format!(
+            "fires {} for {}, where the better move can {hit} {}{}",
+            if moves > 1 { "early" } else { "a chain" },
+            some(taken, "stone"),
+            number(count),
+            within(moves)
+        ),
+        _ => unreachable!("it is not about stones"),
+    }
+}
+
+/// ` in two moves`, and nothing for one.
+fn within(moves: usize) -> String {
+    if moves > 1 { format!(" in {} moves", number(moves)) } else { String::new() }
+}
+
+/// ` on the c-file`, if the squares share one line, or ` on c3`.
 fn line_through(squares: &[Square]) -> Option<String> {
-    let (first, rest) = squares.split_first().filter(|(_, rest)| !rest.is_empty())?;
+    let (first, rest) = squares.split_first()?;
     let share = |measure: fn(&Square) -> u8| rest.iter().all(|it| measure(it) == measure(first));
-    if share(|square| square.file()) {
+    if rest.is_empty() {
+        Some(format!(" on {first}"))
+    } else if share(|square| square.file()) {
         Some(format!(" on the {}-file", char::from(b'a' + first.file())))
     } else if share(|square| square.rank()) {
         Some(format!(" on rank {}", first.rank() + 1))
@@ -87,6 +162,7 @@ fn line_through(squares: &[Square]) -> Option<String> {
     }
 }
 
-fn some_pieces(count: usize) -> String {
-    if count == 1 { "a piece".to_owned() } else { pieces(count) }
+/// `one stone`, `four stones`.
+fn some(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", number(count), if count == 1 { "" } else { "s" })
 }

@@ -4,7 +4,7 @@
 pub mod advice;
 pub mod analysis;
 mod board;
-mod causes;
+pub mod causes;
 pub mod dial;
 pub mod editor;
 pub mod friends;

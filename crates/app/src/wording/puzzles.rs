@@ -5,7 +5,6 @@ use longhouse_rules::{Family, Game, Move, Side, Turn};
 
 use super::{
     moves::Narrator,
-    review::why,
     words::{
         capitalised, counted, emblem, grouped, list, number, paragraph, pieces, short_title,
         the_side,
@@ -136,11 +135,11 @@ pub fn hint(key: Move) -> Status {
 
 /// The wrong move came after so many `plies` of the game.
 pub fn refuted(exercise: &Exercise, game: &Game, plies: usize, ruling: &Ruling) -> Status {
-    let (before, Ruling { tried, best, .. }) = (game.positions()[plies], ruling);
+    let (before, Ruling { tried, why, .. }) = (game.positions()[plies], ruling);
     let (turns, family) = (tried.played_from(before).0, game.variant().family());
     let mv = game.turns()[plies].mv.label();
     let cause = match (exercise.puzzle(), tried.proof) {
-        (None, _) | (_, Some(Proof::Loss(_))) => why(&before, tried, best),
+        (None, _) | (_, Some(Proof::Loss(_))) => why.clone(),
         (_, Some(Proof::Draw)) => format!("{mv} only draws."),
         (Some(puzzle), _) if puzzle.goal == Goal::Win => {
             let opponent = the_side(family, !before.side_to_move());

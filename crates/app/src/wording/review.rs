@@ -4,8 +4,6 @@ use longhouse_engine::Line;
 use longhouse_rules::{Game, Move, Position, Variant};
 
 use super::{
-    advice::recommendation,
-    causes::cause,
     moves::{Narrator, chances},
     page::listed_move,
     play::with_comments,
@@ -15,7 +13,8 @@ use crate::{
     game::ending::Ending,
     interface::view::{Goal, Heading, Status, Tone},
     profile::play::Play,
-    study::review::{Cause, LONGEST_LINE, Mistake, Review},
+    study::review::{Explanation, LONGEST_LINE, Mistake, Review},
+    worker::Ruling,
 };
 
 pub const LINE_NAMES: [&str; 2] = ["Played", "Better"];
@@ -61,35 +60,26 @@ pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
     Status::new(format!("{turn}."), with_comments(outlook, play.saved(), ply))
 }
 
-/// Why the first move of `played` falls short of `best`, as a sentence.
-pub fn why(position: &Position, played: &Line, best: &Line) -> String {
-    let mv = played.first().map(|mv| mv.label().to_string()).unwrap_or_default();
-    format!("{mv} {}.", cause(position, played, best))
+/// `b4-b3 lets the king out in three.`
+pub fn why(explanation: &Explanation, is_own: bool) -> String {
+    let mv = explanation.played.first().map(|mv| mv.label()).unwrap_or_default();
+    format!("{mv} {}.", deed(explanation, is_own))
 }
 
-/// `before` is the game up to the mistake.
-pub fn explanation(before: &Game, mistake: &Mistake) -> Status {
-    let mut status = verdict(before.position(), mistake, "is");
-    status.detail += &format!(" Better was {}", remedy(before, mistake));
-    status
+/// The worker's phrase speaks to the move's player, who may not be the reader.
+fn deed(explanation: &Explanation, is_own: bool) -> String {
+    explanation.phrase.replace("your ", if is_own { "your " } else { "the " })
 }
 
-fn verdict(before: &Position, mistake: &Mistake, verb: &str) -> Status {
+pub fn explanation(mistake: &Mistake, is_own: bool) -> Status {
+    let unseen = format!("Better was {}.", mistake.better().label());
+    Status { unseen, ..verdict(mistake, "is", is_own) }
+}
+
+fn verdict(mistake: &Mistake, verb: &str, is_own: bool) -> Status {
     let lead = format!("{} {verb} a {}.", mistake.mv().label(), mistake.grade());
     let tone = if mistake.is_blunder { Tone::Blunder } else { Tone::Mistake };
-    Status::new(lead, format!("It {}.", cause(before, &mistake.played, &mistake.best)))
-        .in_tone(tone)
-}
-
-/// The better move, as the end of a sentence. What else it does would hide that it mends the mistake.
-fn remedy(before: &Game, mistake: &Mistake) -> String {
-    let better = mistake.better.label();
-    match Cause::of(before.position(), &mistake.played, &mistake.best) {
-        Cause::AllowsWin { was_lost: true, .. } => format!("{better}, which holds out longer."),
-        Cause::AllowsWin { moves: ..=3, .. } => format!("{better}, which prevents that."),
-        Cause::AllowsWin { .. } | Cause::LosesPieces { .. } => format!("{better}."),
-        _ => recommendation(before, mistake.better),
-    }
+    Status::new(lead, format!("This {}.", deed(&mistake.explanation, is_own))).in_tone(tone)
 }
 
 /// `game` goes some way along one of the mistake's two lines.
@@ -104,8 +94,9 @@ pub fn step_in_line(game: &Game, mistake: &Mistake, is_better: bool) -> Status {
     Status::new(if is_first_step { "As played." } else { lead }, detail)
 }
 
-pub fn listed_line(position: Position, line: &Line) -> Vec<String> {
-    line.truncated(LONGEST_LINE).played_from(position).0.iter().map(listed_move).collect()
+pub fn listed_line(position: Position, moves: &[Move]) -> Vec<String> {
+    let line = Line::new(moves.to_vec(), None).truncated(LONGEST_LINE);
+    line.played_from(position).0.iter().map(listed_move).collect()
 }
 
 /// `count` is known once the review has finished.
@@ -120,33 +111,33 @@ pub fn retry_goal(before: &Position) -> Goal {
 
 pub fn retry_task(before: &Position, mistake: &Mistake) -> Status {
     let side = the_side(before.variant().family(), before.side_to_move());
-    Status { unseen: format!("Find a better move for {side}."), ..verdict(before, mistake, "was") }
+    Status { unseen: format!("Find a better move for {side}."), ..verdict(mistake, "was", true) }
 }
 
-pub fn retry_failed(before: &Position, tried: &Line, mistake: &Mistake) -> Status {
-    let is_same = tried.first() == Some(mistake.mv());
+pub fn retry_failed(ruling: &Ruling, mistake: &Mistake) -> Status {
+    let is_same = ruling.tried.first() == Some(mistake.mv());
     let lead = if is_same { "That is the move from the game." } else { "Not that one." };
-    Status::warning(lead, why(before, tried, &mistake.best))
+    Status::warning(lead, &ruling.why)
 }
 
 pub fn retry_waiting() -> Status {
     Status::new("Looking for another mistake…", "The review has not reached the end.")
 }
 
-pub fn retry_solved(before: &Position, tried: Move, mistake: &Mistake) -> Status {
-    let why = why(before, &mistake.played, &mistake.best);
-    let status = if tried == mistake.better {
+pub fn retry_solved(tried: Move, mistake: &Mistake) -> Status {
+    let why = why(&mistake.explanation, true);
+    let status = if tried == mistake.better() {
         Status::new("The best move!", format!("In the game, {why}"))
     } else {
-        Status::new("That works too!", format!("The engine would play {}.", mistake.better.label()))
+        Status::new("That works too!", format!("The engine would play {}.", mistake.better().label()))
     };
     status.in_tone(Tone::Success)
 }
 
-pub fn retry_answer(before: &Position, mistake: &Mistake) -> Status {
-    let why = why(before, &mistake.played, &mistake.best);
+pub fn retry_answer(mistake: &Mistake) -> Status {
+    let why = why(&mistake.explanation, true);
     Status::new(
-        format!("The best move is {}.", mistake.better.label()),
+        format!("The best move is {}.", mistake.better().label()),
         format!("In the game, {why}"),
     )
 }

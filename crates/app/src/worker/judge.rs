@@ -7,9 +7,11 @@ use longhouse_engine::{
 use longhouse_rules::{Family, Game, Move};
 use serde::{Deserialize, Serialize};
 
+use super::coach;
 use crate::{
     game::game_text::rewound,
-    study::review::{self, LONGEST_LINE},
+    study::review::{self, LONGEST_LINE, NEAR_ENOUGH, Suspicion},
+    wording,
 };
 
 /// The engine picks the defence to show, so that it looks natural.
@@ -22,8 +24,8 @@ pub struct Ruling {
     pub is_right: bool,
     /// The move, and the best play after it.
     pub tried: Line,
-    /// The best play in its place, if that was looked for.
-    pub best: Line,
+    /// What is wrong with it, as a sentence.
+    pub why: String,
 }
 
 /// The game starts at a puzzle's position.
@@ -44,11 +46,9 @@ pub(super) fn by_goal(game: &Game, goal: Goal, moves: u8, engine: &mut Engine) -
         Some(None) => Some(Proof::Draw),
         _ => None,
     };
-    Some(Ruling {
-        is_right,
-        tried: Line::new(open.moves, proof),
-        best: Line::new(Vec::new(), None),
-    })
+    let (tried, unknown) = (Line::new(open.moves, proof), Line::new(Vec::new(), None));
+    let explanation = coach::explain(&rewound(game, game.plies() - 1), &tried, &unknown);
+    Some(Ruling { is_right, tried, why: wording::review::why(&explanation, true) })
 }
 
 /// A reply after which there is no win in time.
@@ -60,13 +60,20 @@ fn defence(game: &Game, problem: &Problem, engine: &mut Engine) -> Option<Move> 
 
 /// As a review would: the move has to be nearly as good as the best.
 pub(super) fn by_engine(game: &Game, engine: &mut Engine) -> Option<Ruling> {
-    let (before, nodes) =
-        (rewound(game, game.plies().checked_sub(1)?), review::nodes(game.variant()));
-    let best = engine.study(&before, nodes.into(), 1).pop()?;
-    let sequel = match game.outcome() {
-        Some(outcome) => Line::of_ending(outcome, game.side_to_move()),
-        None => engine.study(game, nodes.into(), 1).pop()?,
-    };
-    let tried = sequel.preceded_by(game.moves().last()?).truncated(LONGEST_LINE);
-    Some(Ruling { is_right: review::is_near_best(before.position(), &tried, &best), tried, best })
+    let before = rewound(game, game.plies().checked_sub(1)?);
+    let best = engine.study(&before, review::nodes(game.variant()).into(), 1).pop()?;
+    against(game, best, engine)
+}
+
+/// The same, given the best line.
+pub(super) fn against(game: &Game, best: Line, engine: &mut Engine) -> Option<Ruling> {
+    let (mv, nodes) = (game.moves().last()?, 2 * review::nodes(game.variant()));
+    let before = rewound(game, game.plies() - 1);
+    let tried = coach::line_after(&before, mv, nodes.into(), engine)?.truncated(LONGEST_LINE);
+    let explanation = coach::explain(&before, &tried, &best);
+    let why = wording::review::why(&explanation, true);
+    let suspicion = Suspicion::of(before.position(), before.plies(), &tried, &best);
+    let is_right = suspicion.and_then(|it| it.upheld(explanation)).is_none()
+        && review::cost(before.position(), &tried, &best) <= NEAR_ENOUGH;
+    Some(Ruling { is_right, tried, why })
 }

@@ -10,7 +10,8 @@ use longhouse_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::judge::Ruling;
-use crate::game::clock::Millis;
+use crate::{
+ game::clock::Millis, study::review::{Question, Response}};
 
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ pub struct Request {
 }
 
 /// What the worker is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Task {
     /// Load the game's weights, and get ready for a first move.
@@ -39,13 +40,14 @@ pub enum Task {
     Play(Strength),
     /// Judge the position at full strength.
     Assess { millis: u32 },
-    /// Find the best line, the same on any device.
-    Study { nodes: u32 },
+    Review(Question),
     /// Find the best three lines, going on from the last such request if it was for this position.
     Deepen { millis: u32 },
     /// Judge the last move of a puzzle, by its goal and its number of moves. With no goal, any move
     /// will do that is nearly the best.
     Judge(Option<(Goal, u8)>),
+    /// Judge a second try, the last move, against the best line in its place.
+    Retry(Line),
     /// Run the engine's fixed searches, for the benchmark.
     Bench,
 }
@@ -71,7 +73,7 @@ pub enum Answer {
     WarmedUp,
     Move(Move),
     Analysis(Analysis),
-    Line(Line),
+    Review(Response),
     Ruling(Ruling),
     Nodes(u64),
 }

@@ -13,7 +13,7 @@ use crate::{
         game_text,
     },
     interface::event::Effect,
-    worker::{Answer, Reply, Request, Task},
+    worker::{Answer, Question, Reply, Request, Task},
 };
 
 /// How long a download may take, and how long a search, before the worker is given up for dead.
@@ -31,29 +31,29 @@ const LONGEST_WAITED_OUT: u32 = 300;
 
 impl Task {
     /// How long the worker may take. A search by nodes is allowed a second more for each 50,000.
-    fn patience(self) -> Millis {
+    fn patience(&self) -> Millis {
         match self {
-            Self::Study { nodes } => SEARCH_PATIENCE + Millis::from(nodes / 50),
-            Self::Judge(_) => LOAD_PATIENCE,
+            Self::Review(Question::Line { nodes }) => SEARCH_PATIENCE + Millis::from(*nodes / 50),
+            Self::Review(_) | Self::Judge(_) | Self::Retry(_) => LOAD_PATIENCE,
             _ => SEARCH_PATIENCE,
         }
     }
 
-    fn is_worth_interrupting(self) -> bool {
+    fn is_worth_interrupting(&self) -> bool {
         match self {
             Self::WarmUp
-            | Self::Study { .. }
+            | Self::Review(_) | Self::Retry(_)
             | Self::Deepen { .. }
             | Self::Judge(_)
             | Self::Bench => false,
             Self::Play(_) => true,
-            Self::Assess { millis } => millis > LONGEST_WAITED_OUT,
+            Self::Assess { millis } => *millis > LONGEST_WAITED_OUT,
         }
     }
 }
 
 /// A position of a game, and what is wanted of it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Job<'a> {
     pub task: Task,
     pub game: &'a Game,
@@ -152,9 +152,9 @@ impl Supervisor {
         self.place_order(job.filter(|job| !is_needless(job)), clock);
         let open = self.order.as_ref().filter(|order| order.answer.is_none());
         match (&self.worker, open) {
-            (&Worker::Busy { task, id, .. }, _)
+            (Worker::Busy { task, id, .. }, _)
                 if task.is_worth_interrupting()
-                    && open.is_none_or(|order| order.request.id != id) =>
+                    && open.is_none_or(|order| order.request.id != *id) =>
             {
                 Some(self.start_worker(now))
             }
@@ -166,7 +166,7 @@ impl Supervisor {
                     LOAD_PATIENCE
                 };
                 self.worker =
-                    Worker::Busy { deadline: now + patience, task: request.task, id: request.id };
+                    Worker::Busy { deadline: now + patience, task: request.task.clone(), id: request.id };
                 Some(Effect::Ask(request.clone()))
             }
             _ => None,
@@ -184,7 +184,7 @@ impl Supervisor {
         if self
             .order
             .as_ref()
-            .is_some_and(|order| (order.request.task, order.subject) == (task, subject))
+            .is_some_and(|order| order.request.task == task && order.subject == subject)
         {
             return;
         }
@@ -198,10 +198,10 @@ impl Supervisor {
             seed: self.random.next_u32(),
             task,
         };
-        self.order = Some(Order { subject, placed: clock.now(), request, answer: None });
-        if task != Task::WarmUp {
+        if request.task != Task::WarmUp {
             self.try_again();
         }
+        self.order = Some(Order { subject, placed: clock.now(), request, answer: None });
     }
 
     fn start_worker(&mut self, now: Millis) -> Effect {

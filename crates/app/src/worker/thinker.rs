@@ -6,7 +6,7 @@ use longhouse_engine::{Analysis, Clock, Engine, Limits, Search, WeightsError};
 use longhouse_rules::{Game, Variant};
 
 use super::{
-    judge,
+    coach, judge,
     protocol::{Answer, Reply, Request, Task},
 };
 use crate::game::game_text;
@@ -58,12 +58,13 @@ impl Thinker {
             Task::Assess { millis } => {
                 Answer::Analysis(self.engine.analyse(&game, further(millis, clock), clock)?)
             }
-            Task::Study { nodes } => Answer::Line(self.engine.study(&game, nodes.into(), 1).pop()?),
+            Task::Review(ref question) => Answer::Review(coach::answer(&game, question, &mut self.engine)?),
             Task::Deepen { millis } => Answer::Analysis(self.deepen(game, millis, clock)?),
             Task::Judge(Some((goal, moves))) => {
                 Answer::Ruling(judge::by_goal(&game, goal, moves, &mut self.engine)?)
             }
             Task::Judge(None) => Answer::Ruling(judge::by_engine(&game, &mut self.engine)?),
+            Task::Retry(ref best) => Answer::Ruling(judge::against(&game, best.clone(), &mut self.engine)?),
             Task::Bench => Answer::Nodes(self.engine.bench()),
         })
     }

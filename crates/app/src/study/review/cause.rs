@@ -1,90 +1,108 @@
-//! What is wrong with a move, found by playing its line and the better one through the rules.
+//! The kinds of mistake, and what the worker says of one.
 
-use longhouse_engine::{Line, Proof};
-use longhouse_rules::{Family, Position, Reason, Turn};
+use longhouse_rules::{Move, Square};
+use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_LINE, chances::chance};
-
-/// A person can be expected to see a win in so many plies: three moves.
-pub const IN_SIGHT: u16 = 6;
-/// Pieces are counted over the move and two more of each side, so that a recapture is seen.
-const PLIES_COUNTED: usize = 5;
-
-#[derive(Clone, Debug, PartialEq)]
+/// Those that lose pieces come first, then those that fail to win any. Each is stored by its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "&str")]
 pub enum Cause {
-    /// The opponent can now win in so many moves, by this rule if the line reaches the end.
-    AllowsWin { moves: u16, by: Option<Reason>, was_lost: bool },
-    /// There was a win in so many moves.
-    MissesWin { moves: u16 },
-    /// A won game is now drawn.
-    SettlesForDraw,
-    /// The opponent takes `lost` pieces for `won`. The last of `replies` takes most.
-    LosesPieces { lost: usize, won: usize, replies: Vec<Turn> },
-    /// The better line comes out so many pieces ahead.
-    MissesPieces { count: usize },
-    /// There is nothing plainer to say than that the chances fell, from and to these.
-    Unclear { before: u8, after: u8 },
+    Hanging,
+    Fork,
+    OpenLine,
+    DoubleThreat,
+    Trap,
+    MissedCapture,
+    SmallChain,
+    Escape,
+    KingCapture,
+    Fort,
+    Ring,
+    Repetition,
+    ForcedLoss,
+    MissedWin,
+    Road,
+    MissedRoad,
+    Corner,
+    Gap,
+    ShutIn,
+    Threat,
+    MissedThreat,
+    ReadyChain,
+    EarlyChain,
+    Unclear,
 }
 
 impl Cause {
-    pub fn of(position: &Position, played: &Line, best: &Line) -> Self {
-        match (best.proof, played.proof) {
-            (Some(Proof::Win(plies)), _) if plies <= IN_SIGHT => {
-                Self::MissesWin { moves: plies.div_ceil(2) }
-            }
-            (before, Some(Proof::Loss(plies))) => Self::AllowsWin {
-                moves: plies / 2,
-                by: played
-                    .truncated(LONGEST_LINE)
-                    .played_from(*position)
-                    .1
-                    .outcome()
-                    .map(|outcome| outcome.reason),
-                was_lost: matches!(before, Some(Proof::Loss(_))),
-            },
-            (Some(Proof::Win(_)), Some(Proof::Draw)) => Self::SettlesForDraw,
-            (Some(Proof::Win(plies)), _) => Self::MissesWin { moves: plies.div_ceil(2) },
-            _ => Self::in_pieces(position, played, best).unwrap_or(Self::Unclear {
-                before: chance(position, best),
-                after: chance(position, played),
-            }),
-        }
+    const IDS: [(Self, &str); 24] = [
+        (Self::Hanging, "hanging"),
+        (Self::Fork, "fork"),
+        (Self::OpenLine, "open-line"),
+        (Self::DoubleThreat, "double-threat"),
+        (Self::Trap, "trap"),
+        (Self::MissedCapture, "missed-capture"),
+        (Self::SmallChain, "small-chain"),
+        (Self::Escape, "escape"),
+        (Self::KingCapture, "king-capture"),
+        (Self::Fort, "fort"),
+        (Self::Ring, "ring"),
+        (Self::Repetition, "repetition"),
+        (Self::ForcedLoss, "forced-loss"),
+        (Self::MissedWin, "missed-win"),
+        (Self::Road, "road"),
+(Self::MissedRoad, "missed-road"),
+        (Self::Corner, "corner"),
+        (Self::Gap, "gap"),
+        (Self::ShutIn, "shut-in"),
+        (Self::Threat, "threat"),
+        (Self::MissedThreat, "missed-threat"),
+        (Self::ReadyChain, "ready-chain"),
+(Self::EarlyChain, "early-chain"),
+        (Self::Unclear, "unclear"),
+    ];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::IDS.into_iter().map(|(cause, _)| cause)
     }
 
-    fn in_pieces(position: &Position, played: &Line, best: &Line) -> Option<Self> {
-        let [played, best] = [played, best].map(|line| Exchange::of(position, line));
-        // One stone is small change in RuinLink.
-        let least = if position.variant().family() == Family::Tafl { 1 } else { 2 };
-        if best.lead() - played.lead() < least {
-            None
-        } else if played.lead() <= -least {
-            let taken = |ply: usize| played.turns.get(ply).map_or(0, |turn| turn.captures.len());
-            let heaviest = if taken(3) > taken(1) { 3 } else { 1 };
-            let replies = played.turns[1..=heaviest].to_vec();
-            Some(Self::LosesPieces { lost: played.lost, won: played.won, replies })
-        } else {
-            let is_missed = best.lead() >= least && played.lead() <= 0;
-            is_missed.then(|| Self::MissesPieces { count: best.won - best.lost })
-        }
+    pub fn id(self) -> &'static str {
+        Self::IDS[self as usize].1
+    }
+
+    /// Whether it is about pieces lost or not won.
+    pub fn is_material(self) -> bool {
+        self <= Self::SmallChain
+    }
+
+    pub(crate) fn loses_pieces(self) -> bool {
+        self <= Self::Trap
     }
 }
 
-/// The start of a line, and the pieces that its first mover wins and loses there.
-struct Exchange {
-    turns: Vec<Turn>,
-    won: usize,
-    lost: usize,
+impl From<Cause> for &str {
+    fn from(cause: Cause) -> Self {
+        cause.id()
+    }
 }
 
-impl Exchange {
-    fn of(position: &Position, line: &Line) -> Self {
-        let mut turns = line.played_from(*position).0;
-        turns.truncate(PLIES_COUNTED);
-        let taken = |first| turns.iter().skip(first).step_by(2).map(|it| it.captures.len()).sum();
-        Self { won: taken(0), lost: taken(1), turns }
-    }
+impl TryFrom<&str> for Cause {
+    type Error = &'static str;
 
-    fn lead(&self) -> isize {
-        self.won.cast_signed() - self.lost.cast_signed()
+    fn try_from(id: &str) -> Result<Self, Self::Error> {
+        Self::all().find(|cause| cause.id() == id).ok_or("not a cause")
     }
+}
+
+/// Why a move falls short of a better one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub cause: Cause,
+    /// What the move does, said to its player: `leaves your defender on c5 to be captured`.
+    pub phrase: String,
+    /// To be ringed on the board after the move. The phrase names no other square.
+    pub squares: Vec<Square>,
+    /// The move and what follows, as far as makes the point.
+    pub played: Vec<Move>,
+    /// The same for the better move.
+    pub better: Vec<Move>,
 }

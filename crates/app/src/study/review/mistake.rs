@@ -2,18 +2,17 @@
 
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Family, Move, Position, Side};
+use serde::{Deserialize, Serialize};
 
-use super::{
-    LONGEST_LINE,
-    cause::{Cause, IN_SIGHT},
-    chances::chance,
-};
+use super::{Explanation, LONGEST_LINE, chances::chance};
 
 /// Losses of winning chances, in points.
-const MISTAKE: u8 = 10;
-const BLUNDER: u8 = 20;
+pub(super) const MISTAKE: u8 = 10;
+pub(super) const BLUNDER: u8 = 20;
 /// A move that loses no more than this is nearly as good as the best.
-const NEAR_ENOUGH: u8 = 5;
+pub const NEAR_ENOUGH: u8 = 5;
+/// A person can be expected to see a win in so many plies: three moves.
+pub const IN_SIGHT: u16 = 6;
 /// Allowing a loss in up to so many plies is a mistake, however bad things were.
 const LOOMING: u16 = 12;
 /// A win that is out of sight counts for no more than this.
@@ -22,58 +21,27 @@ const DISTANT_WIN: u8 = 90;
 const PRICE_OF_PIECES: i32 = 60;
 
 /// A move that cost its side chances, pieces or a forced win, or that allowed a forced loss.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// How many plies came before it.
     pub ply: usize,
-    /// Who made it.
     pub side: Side,
-    /// Whether it is worse than a mistake.
     pub is_blunder: bool,
-    /// What the engine would have played.
-    pub better: Move,
-    /// The move, and what it allows.
-    pub(crate) played: Line,
-    /// What `better` leads to.
+    /// In points of winning chances.
+    pub cost: u8,
+    pub explanation: Explanation,
+    /// The engine's whole line, against which a second try is judged.
     pub(crate) best: Line,
 }
 
 impl Mistake {
-    /// The mistake, if there is one, in choosing `played` where `best` was to be had.
-    pub(crate) fn find(
-        position: &Position,
-        ply: usize,
-        played: &Line,
-        best: &Line,
-    ) -> Option<Self> {
-        let better = best.first().filter(|&better| Some(better) != played.first())?;
-        let cost = cost(position, played, best);
-        let is_tafl = position.variant().family() == Family::Tafl;
-        let (is_mistake, is_fatal) = match (best.proof, played.proof) {
-            (Some(Proof::Loss(slow)), Some(Proof::Loss(quick))) => {
-                (is_tafl && quick <= 4 && slow >= quick + 4, false)
-            }
-            (Some(Proof::Win(quick)), Some(Proof::Win(slow))) => (quick == 1 && slow > 1, false),
-            (_, Some(Proof::Loss(plies))) => (plies <= LOOMING, plies <= IN_SIGHT),
-            (Some(Proof::Win(plies)), _) => (plies <= IN_SIGHT, false),
-            (None, None) if best.odds - played.odds >= PRICE_OF_PIECES => {
-                (matches!(Cause::of(position, played, best), Cause::LosesPieces { .. }), false)
-            }
-            _ => (false, false),
-        };
-        let (side, is_blunder) = (position.side_to_move(), is_fatal || cost >= BLUNDER);
-        (is_mistake || cost >= MISTAKE).then(|| Self {
-            ply,
-            side,
-            is_blunder,
-            better,
-            played: played.truncated(LONGEST_LINE),
-            best: best.truncated(LONGEST_LINE),
-        })
+    pub fn mv(&self) -> Move {
+        self.explanation.played[0]
     }
 
-    pub(crate) fn mv(&self) -> Move {
-        self.played.first().expect("a mistake is a move")
+    /// What the engine would have played.
+    pub fn better(&self) -> Move {
+        self.explanation.better[0]
     }
 
     /// `mistake` or `blunder`.
@@ -82,13 +50,67 @@ impl Mistake {
     }
 }
 
-/// Whether a move is nearly as good as the best.
-pub fn is_near_best(position: &Position, tried: &Line, best: &Line) -> bool {
-    Mistake::find(position, 0, tried, best).is_none() && cost(position, tried, best) <= NEAR_ENOUGH
+/// A mistake that has yet to be explained.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suspicion {
+    pub ply: usize,
+    pub played: Line,
+    pub best: Line,
+    side: Side,
+    cost: u8,
+    is_blunder: bool,
+    /// It cost few chances, so it is a mistake only if it turns out to lose pieces.
+    is_slight: bool,
+}
+
+impl Suspicion {
+    /// Against choosing `played` where `best` was to be had.
+    pub fn of(position: &Position, ply: usize, played: &Line, best: &Line) -> Option<Self> {
+        best.first().filter(|&better| Some(better) != played.first())?;
+        let cost = cost(position, played, best);
+        let is_tafl = position.variant().family() == Family::Tafl;
+        let (is_forcing, is_fatal) = match (best.proof, played.proof) {
+            (Some(Proof::Loss(slow)), Some(Proof::Loss(quick))) => {
+                (is_tafl && quick <= 4 && slow >= quick + 4, false)
+            }
+            (Some(Proof::Win(quick)), Some(Proof::Win(slow))) => (quick == 1 && slow > 1, false),
+            (_, Some(Proof::Loss(plies))) => (plies <= LOOMING, plies <= IN_SIGHT),
+            (Some(Proof::Win(plies)), _) => (plies <= IN_SIGHT, false),
+            _ => (false, false),
+        };
+        let is_slight = !is_forcing && cost < MISTAKE;
+        (!is_slight || may_give_pieces_away(position, played, best)).then(|| Self {
+            ply,
+            played: played.truncated(LONGEST_LINE),
+            best: best.truncated(LONGEST_LINE),
+            side: position.side_to_move(),
+            cost,
+            is_blunder: is_fatal || cost >= BLUNDER,
+            is_slight,
+        })
+    }
+
+    pub fn upheld(self, explanation: Explanation) -> Option<Mistake> {
+        let Self { ply, side, is_blunder, cost, best, is_slight, .. } = self;
+        (!is_slight || explanation.cause.loses_pieces())
+            .then_some(Mistake { ply, side, is_blunder, cost, explanation, best })
+    }
+}
+
+fn may_give_pieces_away(position: &Position, played: &Line, best: &Line) -> bool {
+    // One stone is small change in RuinLink.
+    let least = if position.variant().family() == Family::Tafl { 1 } else { 2 };
+    let net_loss = || {
+        let turns = played.truncated(5).played_from(*position).0;
+        turns.iter().rev().fold(0, |later, turn| -later - turn.captures.len().cast_signed())
+    };
+    (best.proof, played.proof) == (None, None)
+        && best.odds - played.odds >= PRICE_OF_PIECES
+        && net_loss() >= least
 }
 
 /// In points of winning chances.
-fn cost(position: &Position, played: &Line, best: &Line) -> u8 {
+pub fn cost(position: &Position, played: &Line, best: &Line) -> u8 {
     let before = match best.proof {
         Some(Proof::Win(plies)) if plies > IN_SIGHT => DISTANT_WIN,
         _ => chance(position, best),

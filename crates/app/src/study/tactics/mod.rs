@@ -9,5 +9,6 @@ mod repetition;
 
 pub(crate) use danger::{Danger, DangerKind, dangers};
 pub use lookahead::Lookahead;
-pub(crate) use purpose::{Purpose, purposes};
+pub(crate) use lookahead::path;
+pub(crate) use purpose::{Purpose, SEALING_DISTANCE, purposes};
 pub(crate) use repetition::{Repetition, is_one_short, repetitions};

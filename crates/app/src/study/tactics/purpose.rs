@@ -9,7 +9,7 @@ use super::lookahead::{Lookahead, path};
 /// The tafl wins, besides an escape, that one move can threaten.
 const WINS: [Reason; 3] = [Reason::KingCaptured, Reason::ExitFort, Reason::Encirclement];
 /// Three attackers this many steps from a corner seal it.
-const SEALING_DISTANCE: u8 = 2;
+pub const SEALING_DISTANCE: u8 = 2;
 
 /// Something that a move does.
 pub enum Purpose {

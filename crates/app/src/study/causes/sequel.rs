@@ -1,0 +1,70 @@
+//! An engine's line, played out.
+
+use longhouse_engine::Line;
+use longhouse_rules::{Game, Outcome, Position, Square, Turn};
+
+pub(super) struct Sequel<'a> {
+    pub line: &'a Line,
+    /// The mover's are the even ones.
+    pub turns: Vec<Turn>,
+    /// The start, and then the position after each turn.
+    positions: Vec<Position>,
+    /// If the line ends the game.
+    pub outcome: Option<Outcome>,
+}
+
+impl<'a> Sequel<'a> {
+    pub fn of(before: &Game, line: &'a Line) -> Self {
+        let mut game = before.clone();
+        let turns = line.moves.iter().map_while(|&mv| game.play(mv).ok().cloned()).collect();
+        let positions = game.positions()[before.plies()..].to_vec();
+        Self { line, turns, positions, outcome: game.outcome() }
+    }
+
+    pub fn after(&self, plies: usize) -> Option<&Position> {
+        self.positions.get(plies)
+    }
+
+    pub fn reply(&self) -> Option<&Turn> {
+        self.turns.get(1)
+    }
+
+    /// The pieces taken by one turn.
+    pub fn taken(&self, ply: usize) -> usize {
+        self.turns.get(ply).map_or(0, |turn| turn.captures.len())
+    }
+
+    pub fn won(&self, plies: usize) -> usize {
+        (0..plies).step_by(2).map(|ply| self.taken(ply)).sum()
+    }
+
+    pub fn lost(&self, plies: usize) -> usize {
+        (1..plies).step_by(2).map(|ply| self.taken(ply)).sum()
+    }
+
+    pub fn gain(&self, plies: usize) -> isize {
+        self.won(plies).cast_signed() - self.lost(plies).cast_signed()
+    }
+
+    /// The first of the turns `first`, `first + 2` and so on that takes most.
+    pub fn heaviest(&self, first: usize, plies: usize) -> usize {
+        (first..plies).step_by(2).rev().max_by_key(|&ply| self.taken(ply)).unwrap_or(first)
+    }
+
+    /// So many plies, less the quiet ones at their end.
+    pub fn up_to_last_capture(&self, plies: usize) -> usize {
+        (1..=plies).rfind(|&length| self.taken(length - 1) > 0).unwrap_or(0)
+    }
+
+    /// Where the victims of a turn stood after the first move. A stone placed since has no square.
+    pub fn victims(&self, ply: usize) -> Vec<Square> {
+        let earlier = self.turns.get(1..ply).unwrap_or_default();
+        let traced = |square: Square| {
+            earlier.iter().rev().try_fold(square, |square, turn| {
+                if turn.mv.target() == square { turn.mv.origin() } else { Some(square) }
+            })
+        };
+        let captures = self.turns.get(ply).into_iter().flat_map(|turn| &turn.captures);
+        captures.filter_map(|capture| traced(capture.square)).collect()
+    }
+}

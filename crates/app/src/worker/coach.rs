@@ -1,0 +1,101 @@
+//! Answering a review's questions.
+
+use std::cmp::Reverse;
+
+use longhouse_engine::{Engine, Line};
+use longhouse_rules::{Game, Move, Side};
+
+use crate::{
+    game::game_text::rewound,
+    study::{
+        causes,
+        review::{self, Explanation, Question, Response},
+    },
+    wording,
+};
+
+/// A search of this size sees about what a quick look at the board does.
+const GLANCE: u64 = 200;
+/// Leads are sought in so many plies, and the search ends at one that costs this many points.
+const SCOUTED_PLIES: usize = 30;
+const SURE_LEAD: u8 = 27;
+const MOST_LEADS: usize = 3;
+/// A good move was hard to find if the glance's choice costs so many points.
+const PITFALL: u8 = 10;
+const GOOD_MOVES_A_SIDE: usize = 2;
+/// Bounds the work in a long game.
+const MOST_GOOD_MOVES_TRIED: usize = 40;
+
+/// `None` if a line is asked of a game that is over.
+pub fn answer(game: &Game, question: &Question, engine: &mut Engine) -> Option<Response> {
+    Some(match question {
+        Question::Leads => Response::Plies(leads(game, engine)),
+        Question::Line { nodes } => Response::Line(engine.study(game, (*nodes).into(), 1).pop()?),
+        Question::Why { played, best } => Response::Explanation(explain(game, played, best)),
+        Question::GoodMoves(moves) => Response::Plies(good_moves(game, moves, engine)),
+    })
+}
+
+/// Both lines start where `before` ends.
+pub(super) fn explain(before: &Game, played: &Line, best: &Line) -> Explanation {
+    let finding = causes::find(before, played, best);
+    Explanation {
+        cause: finding.fact.cause(),
+        phrase: wording::causes::phrase(before.position(), &finding),
+        played: played.truncated(finding.plies[0]).moves,
+        better: best.truncated(finding.plies[1]).moves,
+        squares: finding.squares,
+    }
+}
+
+/// A move, and the best play after it.
+pub(super) fn line_after(before: &Game, mv: Move, nodes: u64, engine: &mut Engine) -> Option<Line> {
+    let mut game = before.clone();
+    game.play(mv).ok()?;
+    let sequel = match game.outcome() {
+        Some(outcome) => Line::of_ending(outcome, game.side_to_move()),
+        None => engine.study(&game, nodes, 1).pop()?,
+    };
+    Some(sequel.preceded_by(mv))
+}
+
+/// The likeliest first. A forced loss is none, since it takes a second look to confirm.
+fn leads(game: &Game, engine: &mut Engine) -> Vec<usize> {
+    let (mut shown, mut leads) = (Game::from_position(*game.start()), Vec::new());
+    let mut best = engine.study(&shown, GLANCE, 1).pop();
+    for (ply, mv) in game.moves().enumerate().take(SCOUTED_PLIES) {
+        shown.play(mv).ok();
+        let sequel = engine.study(&shown, GLANCE, 1).pop();
+        if let (Some(best), Some(sequel @ Line { proof: None, .. })) = (&best, &sequel)
+            && best.first() != Some(mv)
+        {
+            let cost = review::cost(&game.positions()[ply], &sequel.preceded_by(mv), best);
+            leads.push((Reverse(cost), ply));
+            if cost >= SURE_LEAD {
+                break;
+            }
+        }
+        best = sequel;
+    }
+    leads.sort_unstable();
+    leads.into_iter().take(MOST_LEADS).map(|(_, ply)| ply).collect()
+}
+
+/// Those of the engine's own moves that a glance passes over for a much weaker one, in order.
+fn good_moves(game: &Game, best_moves: &[(usize, u8)], engine: &mut Engine) -> Vec<usize> {
+    let nodes = u64::from(review::nodes(game.variant())) / 10;
+    let mut pitfall = |&(ply, kept): &(usize, u8)| {
+        let (before, played) = (rewound(game, ply), game.turns().get(ply)?.mv);
+        let natural = engine.study(&before, GLANCE, 1).pop()?.first().filter(|&it| it != played)?;
+        let left = review::chance(before.position(), &line_after(&before, natural, nodes, engine)?);
+        let cost = kept.checked_sub(left).filter(|&cost| cost >= PITFALL)?;
+        Some((Reverse(cost), ply, before.side_to_move()))
+    };
+    let at_stake = best_moves.iter().filter(|&&(_, kept)| kept >= PITFALL);
+    let mut found: Vec<_> = at_stake.take(MOST_GOOD_MOVES_TRIED).filter_map(&mut pitfall).collect();
+    found.sort_unstable();
+    let of_side = |side| found.iter().filter(move |it| it.2 == side).take(GOOD_MOVES_A_SIDE);
+    let mut plies: Vec<_> = Side::BOTH.into_iter().flat_map(of_side).map(|it| it.1).collect();
+    plies.sort_unstable();
+    plies
+}
