@@ -15,15 +15,23 @@ test.describe("a review", () => {
   test("marks a blunder with the better move, and its graph jumps to a move", async ({ table, page }) => {
     await table.review.expectGrade(table.moves.first(), "blunder");
     await table.review.graph.click();
-    await expect(table.status).toContainText(/a3-c3 is a blunder\. It misses a win in one\. Better was a3-a1/);
-    await table.expectPiece("a3", "king");
+    await expect(table.status).toContainText("a3-c3 is a blunder. Better was a3-a1. This misses an escape in one move.");
+    await table.expectPiece("c3", "king");
     const arrows = await table.picture();
-    for (const [line, square] of [["Played", "c3"], ["Better", "a1"]]) {
-      await table.review.stepAlong(line);
+    for (const [line, square] of [["They reply", "c3"], ["Better was", "a1"]]) {
+      await table.review.playOut(line);
       await table.expectPiece(square, "king");
+      await expect.poll(() => table.picture()).not.toBe(arrows);
     }
     await page.keyboard.press("ArrowLeft");
-    expect(await table.picture()).toBe(arrows);
+    await table.expectPiece("c3", "king");
+    await expect.poll(() => table.picture()).toBe(arrows);
+  });
+
+  test("opens on each side's accuracy and the key moments, which lead to their moves", async ({ table }) => {
+    await expect(table.review.accuracy).toHaveText([/Attackers\s*100%/, /Defenders\s*0%/]);
+    await table.review.moments.filter({ hasText: "An escape missed" }).click();
+    await expect(table.status).toContainText("a3-c3 is a blunder.");
   });
 
   test("marks the blunder on its graph, and gives the chances at the cursor", async ({ table }) => {
@@ -67,4 +75,13 @@ test("a review shows its progress, can be cancelled and resumed, and keeps the c
   await table.review.expectFinished();
   expect(await table.review.markedMoves.count()).toBeGreaterThan(5);
   await expect(table.moves.last()).toBeInViewport({ ratio: 0.95 });
+});
+
+test("a game against the computer gets its accuracy unasked, and Progress leads from a mistake to its lesson", async ({ table }) => {
+  await table.open({ game: "brandubh", computer: "attackers", level: "medium", moves: "b4b5 d5c5 d6d5" });
+  await table.resign();
+  await expect(table.review.accuracy).toHaveText([/You\s*\d+%/, /Computer\s*\d+%/]);
+  await table.progress.open();
+  await table.progress.learnAbout("A piece left hanging");
+  await expect(table.title).toContainText("Capturing");
 });

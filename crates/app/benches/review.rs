@@ -1,44 +1,61 @@
-//! Measures the review on the games between people in `LONGHOUSE_GAMES`. It takes half an hour.
+//! Measures the review on the games between people in `LONGHOUSE_GAMES`, and on RuinLink games
+//! between middling levels. It takes half an hour.
 
 #[path = "../tests/app/studying/reasons/oracle.rs"]
 mod oracle;
+#[path = "../tests/app/studying/reasons/samples.rs"]
+mod samples;
 
-use longhouse_app::marks::{Mark, marks};
+use std::collections::BTreeMap;
+
+use longhouse_app::{Cause, worker::marks};
 use longhouse_rules::{
-    Side, Variant,
+    Game, Side, Variant,
     record::{ForfeitCause, Record},
 };
-use oracle::{check, engine, game_at};
+use samples::{engine, game_at};
+
+const GAMES: [Variant; 4] =
+    [Variant::Brandubh, Variant::Copenhagen, Variant::Destroy8, Variant::Flip8];
 
 fn main() {
     scale_of_chances();
-    marks_in_games_between_people();
+    GAMES.into_iter().for_each(marks_and_their_causes);
 }
 
-fn real_records(variant: Variant) -> Vec<Record> {
+fn records(variant: Variant) -> Vec<Record> {
+    if variant.mode().is_some() {
+        return (0..200).map(|seed| Record::new(game_at(1_500, variant, seed, 1_000))).collect();
+    }
     let folder = std::env::var("LONGHOUSE_GAMES").expect("LONGHOUSE_GAMES names a folder");
     let records = std::fs::read_to_string(format!("{folder}/{variant}.csv")).unwrap();
     records.lines().map(|line| Record::parse(line, Some(variant)).unwrap()).collect()
 }
 
-fn marks_in_games_between_people() {
-    for variant in [Variant::Brandubh, Variant::Copenhagen] {
-        let games = real_records(variant).into_iter().map(|record| record.game);
-        let games: Vec<_> = games.filter(|game| game.outcome().is_some()).collect();
-        let mut engine = engine(variant);
-        let (mut blamed, mut moves, mut marked, mut plain) = (0, 0, 0, 0);
-        for (done, game) in (1..).zip(&games) {
-            let (marks, winner) = (marks(game, &mut engine), game.outcome().unwrap().winner);
-            let side = |mark: &Mark| Some(game.turns()[mark.ply - 1].piece.side());
-            blamed += usize::from(marks.iter().any(|mark| side(mark) != winner));
-            plain += marks.iter().filter(|mark| check(game, mark) != "no plain reason").count();
-            (moves, marked) = (moves + game.plies(), marked + marks.len());
-            println!(
-                "{variant}: the loser erred in {blamed} of {done} games; {marked} of {moves} \
-                 moves marked, {plain} with a plain reason"
-            );
+/// Every reason is replayed on the way.
+fn marks_and_their_causes(variant: Variant) {
+    let games = records(variant).into_iter().map(|record| record.game);
+    let (mut engine, mut causes) = (engine(variant), BTreeMap::<Cause, usize>::new());
+    let (mut decided, mut blamed, mut moves) = (0, 0, 0);
+    for game in games.filter(|game: &Game| game.outcome().is_some()) {
+        let marks = marks(&game, &mut engine);
+        for mark in &marks {
+            assert_eq!(oracle::check(&game, mark), Ok(()), "{mark:?}");
+            *causes.entry(mark.kind).or_default() += 1;
         }
+        if let Some(winner) = game.outcome().and_then(|outcome| outcome.winner) {
+            decided += 1;
+            blamed +=
+                usize::from(marks.iter().any(|it| game.turns()[it.ply - 1].piece.side() != winner));
+        }
+        moves += game.plies();
     }
+    let marked: usize = causes.values().sum();
+    let plain = marked - causes.get(&Cause::Unclear).unwrap_or(&0);
+    println!(
+        "{variant}: the loser erred in {blamed} of {decided} games; {marked} of {moves} moves \
+         marked, {plain} with a plain reason\n  {causes:?}"
+    );
 }
 
 /// The slope and bias under which the results are likeliest, given the first side's odds.
@@ -57,15 +74,9 @@ fn fit(samples: &[(f64, f64)]) -> (f64, f64) {
 }
 
 fn scale_of_chances() {
-    for variant in [Variant::Brandubh, Variant::Copenhagen, Variant::Destroy8, Variant::Flip8] {
-        let records = match variant.mode() {
-            None => real_records(variant),
-            Some(_) => {
-                (0..200).map(|seed| Record::new(game_at(1_500, variant, seed, 1_000))).collect()
-            }
-        };
+    for variant in GAMES {
         let (mut engine, mut samples) = (engine(variant), Vec::new());
-        for Record { mut game, forfeit, .. } in records {
+        for Record { mut game, forfeit, .. } in records(variant) {
             let winner = match (game.outcome(), forfeit) {
                 (Some(outcome), _) => outcome.winner,
                 (None, Some(lost)) if lost.cause != ForfeitCause::Time => Some(!lost.loser),

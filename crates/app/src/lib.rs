@@ -29,6 +29,7 @@ pub use interface::view::*;
 pub use learn::{lessons, puzzles};
 pub use progress::rating::Rating;
 pub use progress::records::{Bests, BoardRecords, Records, Tally};
+pub use progress::weaknesses::{Weakness, Weaknesses};
 pub use saved::Awaiting;
 pub use saved::{
     Backup, BackupError, GameId, MAX_BACKUP_BYTES, SavedGame, Settings, Store, StoreError, Theme,

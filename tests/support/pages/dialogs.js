@@ -171,6 +171,10 @@ export class Progress extends Dialog {
     return this.content.getByRole("img", { name });
   }
 
+  learnAbout(mistake) {
+    return this.content.getByRole("listitem").filter({ hasText: mistake }).getByRole("button", { name: "Lesson" }).click();
+  }
+
   async askToReset() {
     await this.open();
     await this.table.hit(this.resetButton);

@@ -77,6 +77,8 @@ export class Review extends Study {
     this.curve = this.page.locator("#graph .curve");
     this.ownBlunderMarks = this.page.locator("#graph [data-grade=blunder][data-own]");
     this.outlook = this.page.locator("#outlook");
+    this.accuracy = this.page.locator("#accuracy:not([hidden]) p");
+    this.moments = this.page.locator("#moments button");
     this.markedMoves = this.page.locator("#moves [data-grade]");
   }
 
@@ -88,8 +90,8 @@ export class Review extends Study {
     await expect(move).toHaveAttribute("data-grade", grade);
   }
 
-  /** `line` is "Played" or "Better". */
-  stepAlong(line) {
+  /** `line` is "They reply" or "Better was". */
+  playOut(line) {
     return this.page.getByRole("button", { name: line }).click();
   }
 }

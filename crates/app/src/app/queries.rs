@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     game::setup::{Habits, Setup},
     learn::puzzles::Standing,
-    progress::records::Records,
+    progress::{records::Records, weaknesses::Weaknesses},
     saved::{GameId, SavedGame, Settings},
 };
 
@@ -66,6 +66,10 @@ impl App {
     /// The same at once for all games, read yet or not.
     pub fn all_records(&mut self) -> Records {
         self.profile.all_records()
+    }
+
+    pub fn weaknesses(&self) -> Weaknesses {
+        self.profile.weaknesses()
     }
 
     /// The results of the puzzles.

@@ -3,7 +3,8 @@
 use super::Profile;
 use crate::{
     learn::puzzles::{Course, Exercise, Standing},
-    saved::{self, Try},
+    progress::weaknesses::Weaknesses,
+    saved::{self, GameId, Origin, Try},
     study::review::Mistake,
 };
 
@@ -37,6 +38,29 @@ impl Profile {
                 stored.iter().for_each(|mistake| attempts.add_mistake(mistake, second));
             });
         }
+    }
+
+    /// The player's own in a finished review of the open game. A copy's would count twice.
+    pub fn note_causes(&mut self, mistakes: &[Mistake]) {
+        let is_original = !matches!(self.play.saved().origin, Origin::Import | Origin::Copy);
+        if is_original && self.play.seats().own_side().is_some() && self.play.game().plies() > 1 {
+            let causes: Vec<_> = mistakes.iter().map(|it| it.explanation.cause.id()).collect();
+            let (game, second) = (self.play.id().to_string(), self.second());
+            self.library.update_attempts(|it| it.add_causes(&game, &causes.join(" "), second));
+        }
+    }
+
+    /// Over the reviewed games that have not been deleted.
+    pub fn weaknesses(&self) -> Weaknesses {
+        let mut counted = Vec::new();
+        Weaknesses::of(self.library.attempts().causes().filter_map(|(id, causes)| {
+            let game = self.library.game(&GameId::parse(id)?).filter(|game| game.has_moves())?;
+            let causes = causes.split(' ').filter_map(|cause| cause.try_into().ok());
+            (!counted.contains(&id)).then(|| {
+                counted.push(id);
+                (game.variant(), causes.collect())
+            })
+        }))
     }
 
     /// The player's date, in days since 1970.

@@ -3,3 +3,4 @@
 pub mod rating;
 pub mod records;
 pub mod summary;
+pub mod weaknesses;

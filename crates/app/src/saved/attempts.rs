@@ -1,4 +1,4 @@
-//! Every try at a puzzle, and the mistakes that reviews have found.
+//! Every try at a puzzle, the mistakes that reviews have found, and their causes in each game.
 //!
 //! Each is a short line that begins with its time. Two lists merge by keeping every line once,
 //! and a line that cannot be read is carried along.
@@ -13,6 +13,7 @@ use super::{entry::Entry, slot::Singleton};
 
 /// The oldest go first.
 const MOST_MISTAKES: usize = 300;
+const MOST_REVIEWS: usize = 40;
 const RESULTS: [(Try, &str); 3] = [(Try::Failed, "f"), (Try::Hinted, "h"), (Try::Solved, "s")];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,8 @@ pub(crate) struct Attempts {
     version: u32,
     tries: String,
     mistakes: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    causes: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +53,14 @@ pub(crate) struct Mistake {
 
 impl Default for Attempts {
     fn default() -> Self {
-        Self { version: Self::VERSION, tries: String::new(), mistakes: String::new() }
+        let (tries, mistakes, causes) = Default::default();
+        Self { version: Self::VERSION, tries, mistakes, causes }
     }
 }
 
 impl Attempts {
     pub fn is_empty(&self) -> bool {
-        self.tries.is_empty() && self.mistakes.is_empty()
+        self.tries.is_empty() && self.mistakes.is_empty() && self.causes.is_empty()
     }
 
     /// The oldest first.
@@ -90,6 +94,23 @@ impl Attempts {
         let time = if place == *second { String::new() } else { format!(",{second}") };
         let line = format!("{place},{id},{letter},{rating},{themes}{time}");
         self.tries = union(&self.tries, &line, usize::MAX);
+    }
+
+    /// The id of each reviewed game, the latest first, with the ids of its causes between spaces.
+    /// A game that was reviewed again, after an undo, comes more than once.
+    pub fn causes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.causes.rsplit(';').filter_map(|line| line.split_once(',')?.1.split_once(','))
+    }
+
+    pub fn add_causes(&mut self, game: &str, causes: &str, second: u64) {
+        if self.causes().find(|&(id, _)| id == game) != Some((game, causes)) {
+            // Two reviews may end within one second.
+            let line = format!(
+                "{},{game},{causes}",
+                next_place(&self.causes, second.saturating_sub(1)).max(second)
+            );
+            self.causes = union(&self.causes, &line, MOST_REVIEWS);
+        }
     }
 
     /// One for each position.
@@ -130,5 +151,6 @@ impl Singleton for Attempts {
     fn absorb(&mut self, theirs: &Self) {
         self.tries = union(&self.tries, &theirs.tries, usize::MAX);
         self.mistakes = union(&self.mistakes, &theirs.mistakes, MOST_MISTAKES);
+        self.causes = union(&self.causes, &theirs.causes, MOST_REVIEWS);
     }
 }

@@ -12,10 +12,10 @@ use super::{
     reviewer::Reviewer,
 };
 use crate::{
-    game::game_text::rewound,
+    game::{clock::Millis, game_text::rewound},
     interface::{
         event::{Command, Gesture},
-        view::{Availability, ReviewView, SceneView, Stage, Status},
+        view::{Availability, ReviewView, SceneView, Stage, Status, Tint},
     },
     profile::{Profile, play::Play},
     study::review::Mistake,
@@ -57,7 +57,7 @@ impl ReviewScene {
         if mistakes.is_empty() {
             mistakes = self.reviewer.review().mistakes().to_vec();
         }
-        let is_at_end = self.shown.is_none() && self.cursor.earlier().is_none();
+        let is_at_end = self.is_summary();
         let chosen = self.cursor.ply(play.game());
         match command {
             Command::NextMistake => mistakes.into_iter().find(|it| is_at_end || it.ply >= chosen),
@@ -70,8 +70,20 @@ impl ReviewScene {
         shown.unwrap_or_else(|| rewound(game, self.cursor.ply(game)))
     }
 
+    /// Where play or analysis goes on from: the board, with a mistake that is shown taken back.
+    fn point_of_departure(&self, play: &Play) -> Game {
+        match self.shown.as_ref().filter(|shown| !shown.is_in_line()) {
+            Some(shown) => rewound(play.game(), shown.mistake.ply),
+            None => self.board(play),
+        }
+    }
+
+    fn is_summary(&self) -> bool {
+        self.shown.is_none() && self.cursor.earlier().is_none()
+    }
+
     fn step(&mut self, command: Command, game: &Game) {
-        match (command, self.shown.as_mut().filter(|shown| shown.steps() > 0)) {
+        match (command, self.shown.as_mut().filter(|shown| shown.is_in_line())) {
             (Command::Forward, Some(line)) => line.step_forward(),
             (Command::Back, Some(line)) => line.step_back(),
             // Past a last move that was a mistake lies the summary.
@@ -148,9 +160,9 @@ impl Scene for ReviewScene {
         self.choose(ply + usize::from(is_at_mistake), profile.play().game());
     }
 
-    fn respond(&mut self, gesture: Gesture, _: &mut Context<'_>) {
+    fn respond(&mut self, gesture: Gesture, cx: &mut Context<'_>) {
         if let (Gesture::FollowLine(line), Some(shown)) = (gesture, &mut self.shown) {
-            shown.follow(line);
+            shown.play_out(line > 0, cx.now);
         }
     }
 
@@ -164,9 +176,12 @@ impl Scene for ReviewScene {
             (Command::TryAgain, _) => {
                 Availability::enabled_if(!self.reviewer.own_mistakes(play).is_empty())
             }
-            (Command::PlayOn, _) => Availability::enabled_if(self.is_movable(play)),
+            (Command::PlayOn, _) => {
+                let is_at_mistake = self.shown.as_ref().is_some_and(|shown| !shown.is_in_line());
+                Availability::enabled_if(is_at_mistake || self.is_movable(play))
+            }
             (Command::Forward, Some(shown)) => {
-                Availability::enabled_if(shown.steps() == 0 || shown.next_move().is_some())
+                Availability::enabled_if(!shown.is_in_line() || shown.next_move().is_some())
             }
             (Command::Last, Some(_)) | (Command::Explore, _) => Availability::Enabled,
             _ => self.cursor.availability(command, play.game()),
@@ -187,9 +202,10 @@ impl Scene for ReviewScene {
                 self.is_cancelled = false;
                 cx.enter(RetryScene::new(cx.profile, from.unwrap_or(0)));
             }
-            Command::PlayOn => cx.profile.play_on(self.board(cx.play())),
+            Command::PlayOn => cx.profile.play_on(self.point_of_departure(cx.play())),
             Command::Explore => {
-                let analysis = AnalysisScene::of_open_game(&self.board(cx.play()), cx.profile);
+                let line = self.point_of_departure(cx.play());
+                let analysis = AnalysisScene::of_open_game(&line, cx.profile);
                 cx.enter(analysis);
             }
             _ => self.step(command, cx.play().game()),
@@ -204,6 +220,14 @@ impl Scene for ReviewScene {
         self.reviewer.receive(answer, cx.profile);
     }
 
+    fn next_wake(&self) -> Option<Millis> {
+        self.shown.as_ref()?.next_wake()
+    }
+
+    fn wake(&mut self, now: Millis) {
+        self.shown.iter_mut().for_each(|shown| shown.wake(now));
+    }
+
     fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let play = profile.play();
         let own = self.reviewer.own_mistakes(play);
@@ -211,19 +235,27 @@ impl Scene for ReviewScene {
             self.shown.as_ref().and_then(|it| own.iter().position(|own| *own == it.mistake));
         let count = self.reviewer.review().is_complete().then_some(own.len());
         stage.heading = wording::review::heading(play.game().variant(), place, count);
+        let (review, chosen_ply) = (self.reviewer.review(), self.cursor.ply(play.game()));
         let mut lines = Vec::new();
         match &self.shown {
             Some(shown) => {
-                lines = shown.present(stage);
-                (stage.game, stage.ply) = (play.game(), shown.mistake.ply);
+                lines = shown.present(stage, place.is_some());
+                (stage.game, stage.ply, stage.has_coordinates) = (play.game(), chosen_ply, true);
             }
-            None => stage.status = self.status(play),
+            None => {
+                let is_good = review.good_moves().iter().any(|ply| ply + 1 == chosen_ply);
+                stage.board.verdict = is_good.then_some(Tint::Good);
+                stage.status = self.status(play);
+            }
         }
         SceneView::Review(ReviewView {
-            review: self.reviewer.review(),
-            chosen_ply: self.cursor.ply(play.game()),
+            review,
+            chosen_ply,
             own_side: play.seats().own_side(),
             lines,
+            is_summary: self.is_summary(),
+            accuracy: wording::summary::accuracy(play, review),
+            moments: wording::summary::key_moments(play, review),
         })
     }
 }

@@ -46,6 +46,7 @@ impl Reviewer {
             self.0.add(profile.play().game(), response);
         }
         if self.0.is_complete() {
+            profile.note_causes(&self.own_mistakes(profile.play()));
             self.keep(profile);
         }
     }

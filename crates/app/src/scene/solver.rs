@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Between two moves that are played for the player to watch.
-const PAUSE: Millis = 800;
+pub(super) const PAUSE: Millis = 800;
 /// How much of a wrong move's line is played.
 const LONGEST_REFUTATION: usize = 8;
 

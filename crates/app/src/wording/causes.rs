@@ -35,17 +35,23 @@ pub fn phrase(before: &Position, finding: &Finding) -> String {
         Fact::Forked { with_win: true } => {
             format!("lets {they} threaten to win while attacking your {ours}, which then falls")
         }
-        Fact::Forked { .. } => format!("lets {they} attack your {ours} at once, and one falls"),
+        Fact::Forked { .. } => format!("lets {they} threaten your {ours} at once, and one falls"),
         Fact::Trapped { moves } => format!("lets {they} win your {ours}{}", within(moves)),
         Fact::MissesCapture { moves: 1 } => format!("misses the capture of the {theirs}"),
-        Fact::MissesCapture { moves } => format!("misses a way to win the {theirs}{}", within(moves)),
+        Fact::MissesCapture { moves } => {
+            format!("misses a way to win the {theirs}{}", within(moves))
+        }
         Fact::KingRoad { is_opened: true } => format!("opens a road for the king to {places}"),
         Fact::KingRoad { .. } => format!("leaves the king's road to {places} open"),
         Fact::KingWay => format!("gives the king {}", way(before, squares)),
         Fact::MissesKingWay => format!("misses giving your king {}", way(before, squares)),
         Fact::KingAdvances => format!("lets the king advance to {places}, nearer {goal}"),
         Fact::ShutIn { room, moves } => {
-            format!("gets your king shut in{}, with {} to go to", within(moves), some(room, "square"))
+            format!(
+                "gets your king shut in{}, with {} to go to",
+                within(moves),
+                some(room, "square")
+            )
         }
         Fact::CutOff => format!("lets {they} cut your king off from the edge"),
         Fact::WayClosed(Piece::King) => format!("lets {they} close your king's road to {places}"),
@@ -54,10 +60,10 @@ pub fn phrase(before: &Position, finding: &Finding) -> String {
             format!("takes a guard away from the corner {places}, and {they} head there")
         }
         Fact::Gap => format!("leaves a gap on {places} for a defender to slip through"),
-        Fact::DoubleAttack => format!("lets {they} attack your {ours} at once"),
-        Fact::MissesDoubleAttack => format!("misses a chance to attack the {theirs} at once"),
+        Fact::DoubleAttack => format!("lets {they} threaten your {ours} at once"),
+        Fact::MissesDoubleAttack => format!("misses a chance to threaten the {theirs} at once"),
         Fact::StonesLost { .. } | Fact::StonesMissed { .. } => in_stones(before, finding, &they),
-        Fact::Chased => format!("lets {they} attack your {ours} and drive it away"),
+        Fact::Chased => format!("lets {they} threaten your {ours} and drive it away"),
         Fact::WinThreatened => format!("lets {they} threaten to win by moving to {places}"),
         Fact::ChainsReadied if squares.len() == 1 => {
             format!("lets {they} set up a chain that fires from {places}")
@@ -80,13 +86,21 @@ fn is_counted(family: Family, moves: u16) -> bool {
     family == Family::Tafl || moves <= LONGEST_COUNTED
 }
 
-fn allowed_win(family: Family, they: &str, moves: u16, by: Option<Reason>, was_lost: bool) -> String {
+fn allowed_win(
+    family: Family,
+    they: &str,
+    moves: u16,
+    by: Option<Reason>,
+    was_lost: bool,
+) -> String {
     let deed = match by {
         Some(Reason::Repetition) if moves == 0 => {
             return "repeats the position a third time, which loses".to_owned();
         }
         _ if moves == 0 => return "loses the game on the spot".to_owned(),
-        _ if !is_counted(family, moves) => return format!("lets {they} force a win on the last squares"),
+        _ if !is_counted(family, moves) => {
+            return format!("lets {they} force a win on the last squares");
+        }
         Some(Reason::Escape) => "lets the king out".to_owned(),
         Some(Reason::KingCaptured) => format!("lets {they} capture your king"),
         Some(Reason::ExitFort) => "lets the king build a fort".to_owned(),
@@ -95,19 +109,24 @@ fn allowed_win(family: Family, they: &str, moves: u16, by: Option<Reason>, was_l
         _ => format!("lets {they} win"),
     };
     let excuse = if was_lost { ", though the game was already lost" } else { "" };
-    format!("{deed} in {}{excuse}", number(moves.into()))
+    // The command line's manual shows the escape without the word.
+    let count =
+        if by == Some(Reason::Escape) { number(moves.into()) } else { some(moves.into(), "move") };
+    format!("{deed} in {count}{excuse}")
 }
 
 fn missed_win(family: Family, moves: u16, by: Option<Reason>) -> String {
     let deed = match by {
-        _ if !is_counted(family, moves) => return "misses a forced win on the last squares".to_owned(),
+        _ if !is_counted(family, moves) => {
+            return "misses a forced win on the last squares".to_owned();
+        }
         Some(Reason::Escape) => "an escape",
         Some(Reason::KingCaptured) => "the capture of the king",
         Some(Reason::ExitFort) => "a fort",
         Some(Reason::Encirclement) => "closing the ring",
         _ => "a win",
     };
-    format!("misses {deed} in {}", number(moves.into()))
+    format!("misses {deed} in {}", some(moves.into(), "move"))
 }
 
 fn in_stones(before: &Position, finding: &Finding, they: &str) -> String {

@@ -75,11 +75,11 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
             Some("you had not moved, so it does not count".to_owned())
         }
         (None, Origin::Copy) if saved.is_set_up() => {
-            Some("from a set-up position, so Progress does not count it".to_owned())
+            Some("from a set-up position, so its result is not counted".to_owned())
         }
         (None, Origin::Copy) => Some("a copy, which Progress does not count".to_owned()),
         (None, Origin::Link) if !saved.counts() => {
-            Some("from a link, so Progress does not count it".to_owned())
+            Some("from a link, so its result is not counted".to_owned())
         }
         _ => None,
     }

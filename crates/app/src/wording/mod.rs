@@ -23,6 +23,7 @@ mod repetition;
 pub mod result;
 pub mod review;
 pub mod storage;
+pub mod summary;
 mod words;
 
 pub(crate) use words::emblem;

@@ -6,6 +6,7 @@ use longhouse_rules::{
     tree::{NodeId, Tree},
 };
 
+pub use super::summary::{cause_title, weakness_count, weaknesses_scope};
 pub use super::{
     board::SquareLabel,
     dial::*,

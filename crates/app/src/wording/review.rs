@@ -17,7 +17,14 @@ use crate::{
     worker::Ruling,
 };
 
-pub const LINE_NAMES: [&str; 2] = ["Played", "Better"];
+pub fn line_name(is_better: bool, is_reply: bool, is_own: bool) -> &'static str {
+    match (is_better, is_reply, is_own) {
+        (true, ..) => "Better was",
+        (_, false, _) => "Played",
+        (.., true) => "They reply",
+        (.., false) => "Best reply",
+    }
+}
 
 /// `place` is that of the mistake shown among the player's, whose count is known in the end.
 pub fn heading(variant: Variant, place: Option<usize>, count: Option<usize>) -> Heading {
@@ -52,6 +59,10 @@ pub fn summary(play: &Play, review: &Review, mistakes: &[Mistake]) -> Status {
 /// A move that the review finds nothing wrong with, given the ply after it.
 pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
     let turn = &play.game().turns()[ply - 1];
+    if review.good_moves().contains(&(ply - 1)) {
+        let detail = "It was hard to find: the move that looks best at a glance is much weaker.";
+        return Status::new(format!("{turn} is the best move."), detail).in_tone(Tone::Success);
+    }
     let side = turn.piece.side();
     let outlook = match review.chance(ply, side) {
         Some(chance) => chances(play.family(), side, chance),
@@ -85,13 +96,12 @@ fn verdict(mistake: &Mistake, verb: &str, is_own: bool) -> Status {
 /// `game` goes some way along one of the mistake's two lines.
 pub fn step_in_line(game: &Game, mistake: &Mistake, is_better: bool) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
-    let detail = match game.outcome() {
-        Some(outcome) => narrator.ending(game, Ending::Outcome(outcome)).detail,
-        None => game.turns().last().map(|turn| narrator.turn(turn)).unwrap_or_default(),
+    let detail = match (game.outcome(), game.turns().get(mistake.ply..).and_then(<[_]>::last)) {
+        (Some(outcome), _) => narrator.ending(game, Ending::Outcome(outcome)).detail,
+        (None, Some(turn)) => narrator.turn(turn),
+        (None, None) => format!("Instead of {}…", mistake.mv().label()),
     };
-    let lead = if is_better { "The better line." } else { "What it allows." };
-    let is_first_step = game.plies() == mistake.ply + 1 && !is_better;
-    Status::new(if is_first_step { "As played." } else { lead }, detail)
+    Status::new(if is_better { "The better line." } else { "What it allows." }, detail)
 }
 
 pub fn listed_line(position: Position, moves: &[Move]) -> Vec<String> {
@@ -129,7 +139,10 @@ pub fn retry_solved(tried: Move, mistake: &Mistake) -> Status {
     let status = if tried == mistake.better() {
         Status::new("The best move!", format!("In the game, {why}"))
     } else {
-        Status::new("That works too!", format!("The engine would play {}.", mistake.better().label()))
+        Status::new(
+            "That works too!",
+            format!("The engine would play {}.", mistake.better().label()),
+        )
     };
     status.in_tone(Tone::Success)
 }

@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::Ruling;
 use crate::{
- game::clock::Millis, study::review::{Question, Response}};
+    game::clock::Millis,
+    study::review::{Question, Response, text},
+};
 
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,15 +41,19 @@ pub enum Task {
     /// Choose the computer's move.
     Play(Strength),
     /// Judge the position at full strength.
-    Assess { millis: u32 },
+    Assess {
+        millis: u32,
+    },
     Review(Question),
     /// Find the best three lines, going on from the last such request if it was for this position.
-    Deepen { millis: u32 },
+    Deepen {
+        millis: u32,
+    },
     /// Judge the last move of a puzzle, by its goal and its number of moves. With no goal, any move
     /// will do that is nearly the best.
     Judge(Option<(Goal, u8)>),
     /// Judge a second try, the last move, against the best line in its place.
-    Retry(Line),
+    Retry(#[serde(with = "text")] Line),
     /// Run the engine's fixed searches, for the benchmark.
     Bench,
 }

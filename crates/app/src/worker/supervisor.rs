@@ -42,7 +42,8 @@ impl Task {
     fn is_worth_interrupting(&self) -> bool {
         match self {
             Self::WarmUp
-            | Self::Review(_) | Self::Retry(_)
+            | Self::Review(_)
+            | Self::Retry(_)
             | Self::Deepen { .. }
             | Self::Judge(_)
             | Self::Bench => false,
@@ -165,8 +166,11 @@ impl Supervisor {
                 } else {
                     LOAD_PATIENCE
                 };
-                self.worker =
-                    Worker::Busy { deadline: now + patience, task: request.task.clone(), id: request.id };
+                self.worker = Worker::Busy {
+                    deadline: now + patience,
+                    task: request.task.clone(),
+                    id: request.id,
+                };
                 Some(Effect::Ask(request.clone()))
             }
             _ => None,

@@ -58,13 +58,17 @@ impl Thinker {
             Task::Assess { millis } => {
                 Answer::Analysis(self.engine.analyse(&game, further(millis, clock), clock)?)
             }
-            Task::Review(ref question) => Answer::Review(coach::answer(&game, question, &mut self.engine)?),
+            Task::Review(ref question) => {
+                Answer::Review(coach::answer(&game, question, &mut self.engine)?)
+            }
             Task::Deepen { millis } => Answer::Analysis(self.deepen(game, millis, clock)?),
             Task::Judge(Some((goal, moves))) => {
                 Answer::Ruling(judge::by_goal(&game, goal, moves, &mut self.engine)?)
             }
             Task::Judge(None) => Answer::Ruling(judge::by_engine(&game, &mut self.engine)?),
-            Task::Retry(ref best) => Answer::Ruling(judge::against(&game, best.clone(), &mut self.engine)?),
+            Task::Retry(ref best) => {
+                Answer::Ruling(judge::against(&game, best.clone(), &mut self.engine)?)
+            }
             Task::Bench => Answer::Nodes(self.engine.bench()),
         })
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use longhouse_app::{
     Command, Difficulty, Event, GameId, Gesture, SavedGame, SceneView, Sent, Setup, lessons,
-    worker::{Answer, Reply, Request, Task},
+    worker::{Answer, Question, Reply, Request, Response, Task},
 };
 use longhouse_engine::{Analysis, Level};
 use longhouse_rules::{Side, Square, Variant};
@@ -129,8 +129,15 @@ impl Monkey {
     }
 
     fn answer(&mut self, table: &mut Table, request: Request) {
-        if let Task::Judge(_) = request.task {
-            return table.let_engine_answer(&request);
+        match request.task {
+            Task::Judge(_) | Task::Retry(_) | Task::Review(Question::Why { .. }) => {
+                return table.let_engine_answer(&request);
+            }
+            Task::Review(Question::Leads | Question::GoodMoves(_)) => {
+                let plies = Vec::from_iter(game_of(&request).plies().checked_sub(2));
+                return table.reply_to(&request, Answer::Review(Response::Plies(plies)));
+            }
+            _ => {}
         }
         let best = self
             .pick(&game_of(&request).legal_moves())
@@ -144,7 +151,7 @@ impl Monkey {
         ];
         let line = line(&best.to_string(), self.pick(&verdicts).unwrap());
         let answer = match request.task {
-            Task::Study { .. } => Answer::Line(line),
+            Task::Review(_) => Answer::Review(Response::Line(line)),
             Task::Deepen { .. } => Answer::Analysis(analysis(vec![line; 3], 9)),
             Task::Play(_) => Answer::Move(best),
             _ => Answer::Analysis(Analysis {

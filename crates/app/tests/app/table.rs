@@ -9,7 +9,7 @@ use std::{
 use longhouse_app::{
     AnalysisView, App, Command, Effect, Event, Gesture, Millis, Offer, PlayView, PuzzleView,
     Reading, ReviewView, SavedGame, SceneView, Screen, Settings, Stage, Store, StoreError, lessons,
-    worker::{Answer, Reply, Request, Task, Thinker},
+    worker::{Answer, Question, Reply, Request, Response, Task, Thinker},
 };
 use longhouse_engine::{Analysis, Line, Proof, StoppedClock, weights};
 use longhouse_rules::{Game, Move, Position, Variant};
@@ -220,6 +220,10 @@ impl Table {
     }
 
     pub fn computer_plays(&mut self, mv: &str) {
+        // The worker may still have a question about the game that ended before this one.
+        if let Some(stale) = self.request.take_if(|it| matches!(it.task, Task::Review(_))) {
+            self.reply_to(&stale, Answer::Review(Response::Plies(Vec::new())));
+        }
         let request = self.request.take().expect("the computer was asked");
         self.reply_to(&request, Answer::Move(mv.parse().unwrap()));
         self.wait(500);
@@ -238,8 +242,21 @@ impl Table {
 
     /// Answers a review's request. The verdict is for the side to move.
     pub fn engine_finds(&mut self, moves: &str, verdict: Verdict) {
+        self.answer_all_but_lines();
         let request = self.request.take().expect("the engine was asked");
-        self.reply_to(&request, Answer::Line(line(moves, verdict)));
+        self.reply_to(&request, Answer::Review(Response::Line(line(moves, verdict))));
+        self.answer_all_but_lines();
+    }
+
+    /// A review gets real explanations, and no leads or good moves.
+    fn answer_all_but_lines(&mut self) {
+        let is_line = |task: &Task| matches!(task, Task::Review(Question::Line { .. }));
+        while let Some(request) = self.request.take_if(|request| !is_line(&request.task)) {
+            match request.task {
+                Task::Review(Question::Why { .. }) => self.let_engine_answer(&request),
+                _ => self.reply_to(&request, Answer::Review(Response::Plies(Vec::new()))),
+            }
+        }
     }
 
     /// The real engine answers all that a review asks.

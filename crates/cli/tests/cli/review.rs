@@ -9,8 +9,13 @@ fn it_prints_a_line_for_each_mark() {
     let mut marks = out.lines().map(|line| line.parse::<Value>().unwrap());
     let mark = marks.find(|mark| mark["ply"] == 7).unwrap();
     assert_eq!(
-        [&mark["move"], &mark["grade"], &mark["why"]],
-        [&json!("b4b3"), &json!("blunder"), &json!("b4-b3 lets the king out in three.")]
+        [&mark["move"], &mark["grade"], &mark["cause"], &mark["why"]],
+        [
+            &json!("b4b3"),
+            &json!("blunder"),
+            &json!("escape"),
+            &json!("b4-b3 lets the king out in three.")
+        ]
     );
     assert_eq!(mark["punishment"].as_array().unwrap().len(), 5);
     assert_ne!(mark["better"][0], "b4b3");

@@ -1,6 +1,8 @@
 //! The records: one board's rating and table at a time, then the totals of all.
 
-use longhouse_app::{BoardRecords, Millis, Records, Tally, puzzles::Standing, side_title, words};
+use longhouse_app::{
+    BoardRecords, Millis, Records, Tally, Weaknesses, puzzles::Standing, side_title, words,
+};
 use longhouse_rules::{Family, Variant};
 use web_sys::Element;
 
@@ -86,6 +88,24 @@ impl Shown {
 
 pub fn show_puzzles(standing: &Standing) {
     fill_section("#puzzle-records", words::puzzle_figures(standing));
+}
+
+pub fn show_weaknesses(weaknesses: &Weaknesses) {
+    let (section, list) = (dom::find("#weaknesses"), dom::find("#weaknesses ul"));
+    section.show(!weaknesses.kinds.is_empty());
+    section.find("p").set_text(&words::weaknesses_scope(weaknesses));
+    list.clear();
+    for weakness in &weaknesses.kinds {
+        let (row, title) = (dom::instantiate("#weakness"), words::cause_title(weakness.cause));
+        let (lesson, theme) = weakness.remedy();
+        row.fill(&[(".name", title), (".detail", &words::weakness_count(weakness))]);
+        let links = [format!("lesson={lesson}"), format!("puzzle=next&of={}", theme.id())];
+        for (button, link) in row.find_all("button").iter().zip(links) {
+            button.set("data-visit", &link);
+            button.set("aria-description", title);
+        }
+        list.add(&row);
+    }
 }
 
 fn fill_section(selector: &str, figures: Vec<(String, String)>) {

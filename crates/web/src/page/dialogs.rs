@@ -75,6 +75,7 @@ impl Dialogs {
             "records" => {
                 self.records.open(variant, app.records(), now);
                 records::show_puzzles(&app.standing());
+                records::show_weaknesses(&app.weaknesses());
             }
             "old-games" => old_games::open(app.count_old_games()),
             "reply" => friend::show_reply(),
@@ -99,6 +100,7 @@ impl Dialogs {
                 "records" if store_changed => {
                     self.records.show(app.records());
                     records::show_puzzles(&app.standing());
+                    records::show_weaknesses(&app.weaknesses());
                 }
                 "old-games" if store_changed => old_games::show(app.count_old_games()),
                 "settings" if store_changed => settings::show(app.settings()),

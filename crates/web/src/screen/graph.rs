@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use longhouse_app::{Event, Mistake, ReviewView, SceneView, Stage, words};
+use longhouse_app::{Event, ReviewView, SceneView, Stage, words};
 use web_sys::PointerEvent;
 
 use super::panel::Panel;
@@ -14,7 +14,7 @@ use crate::ui::{
 #[derive(Default)]
 pub struct Graph {
     /// The curve, and the marks on it.
-    findings: Memo<(String, Vec<Mistake>, bool)>,
+    findings: Memo<(String, Vec<(usize, bool)>, bool)>,
 }
 
 impl Graph {
@@ -34,7 +34,8 @@ impl Panel for Graph {
     fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
         let SceneView::Review(view) = scene else { return };
         let (review, plies) = (view.review, stage.game.plies().max(1));
-        let findings = (curve(view), review.mistakes().to_vec(), review.is_complete());
+        let marks = review.mistakes().iter().map(|it| (it.ply, it.is_blunder));
+        let findings = (curve(view), marks.collect(), review.is_complete());
         if let Some((curve, ..)) = self.findings.changed(findings) {
             draw(view, curve, plies);
         }
@@ -70,8 +71,9 @@ fn draw(view: &ReviewView<'_>, curve: &str, plies: usize) {
     }
     dom::find("#reviewing").show(!review.is_complete());
     let progress = dom::find("#reviewing progress");
-    progress.set("max", &review.positions().to_string());
-    progress.set("value", &review.chances().len().to_string());
+    let (studied, positions) = review.progress();
+    progress.set("max", &positions.to_string());
+    progress.set("value", &studied.to_string());
 }
 
 /// As far as the review has come. The box is a unit wide for each ply, and 100 high.

@@ -67,9 +67,10 @@ fn fill(button: &Element, line: Option<&LineButton>) {
     }
 }
 
-fn tint_name(tint: Tint) -> &'static str {
+pub(super) fn tint_name(tint: Tint) -> &'static str {
     match tint {
         Tint::Advice => "advice",
+        Tint::Good => "good",
         Tint::Mistake => "mistake",
         Tint::Blunder => "blunder",
         Tint::Drawn => "drawn",

@@ -14,6 +14,7 @@ mod players;
 mod puzzle;
 mod result;
 mod status;
+mod summary;
 mod topics;
 mod tree;
 
@@ -55,6 +56,7 @@ fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
         Box::new(result::ResultPanel::default()),
         Box::new(heading::HeadingPanel::default()),
         Box::new(graph::Graph::new(send)),
+        Box::new(summary::Summary::new(send)),
         Box::new(lines::Lines::new(send)),
         Box::new(editor::Editor::new(send)),
         Box::new(puzzle::PuzzlePanel::default()),

@@ -2,7 +2,7 @@
 
 use longhouse_rules::{Move, Piece, Position, Reason, Square, Turn};
 
-use super::study::Arrow;
+use super::study::{Arrow, Tint};
 
 /// A position and the marks on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,11 @@ pub struct BoardView {
     pub preview: Option<Turn>,
     /// A move that the engine or a lesson recommends.
     pub suggestion: Option<Move>,
-    /// A mistake, or what the player has drawn.
+    /// What a review makes of the last turn.
+    pub verdict: Option<Tint>,
+    /// The squares that show why it was a mistake.
+    pub ringed: Vec<Square>,
+    /// A mistake or its punishment, or what the player has drawn.
     pub arrows: Vec<Arrow>,
     /// The square that the status line speaks of.
     pub marked: Option<Square>,
@@ -47,6 +51,8 @@ impl BoardView {
             destinations: Vec::new(),
             preview: None,
             suggestion: None,
+            verdict: None,
+            ringed: Vec::new(),
             arrows: Vec::new(),
             marked: None,
             threatened: Vec::new(),

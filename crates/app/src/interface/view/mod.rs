@@ -16,7 +16,7 @@ pub use home::{DailyPuzzle, FeaturedGame, HomeView};
 pub use play::{ByLink, News, Offer, PlayView, Player, PlayerState};
 pub use result::{RatingView, ResultCard};
 pub use stage::{Goal, Heading, Stage, Status, Tone};
-pub use study::{AnalysisView, Arrow, EngineView, LineButton, ReviewView, Tint};
+pub use study::{Accuracy, AnalysisView, Arrow, EngineView, LineButton, Moment, ReviewView, Tint};
 
 use crate::{interface::notice::Notice, saved::Settings};
 

@@ -2,7 +2,7 @@
 
 use longhouse_rules::Piece;
 
-use super::{Goal, ResultCard};
+use super::{Accuracy, Goal, ResultCard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayView {
@@ -21,6 +21,8 @@ pub struct PlayView {
     /// Whether an analysis would count as help, and so cost the game its rating.
     pub would_help_cost: bool,
     pub result: Option<ResultCard>,
+    /// Of a finished game, once it has been reviewed.
+    pub accuracy: Vec<Accuracy>,
 }
 
 /// A move or a warning, in a few words.

@@ -1,18 +1,45 @@
 //! What a review and an analysis add to the board.
 
-use longhouse_rules::{Move, Side, Square, tree::Tree};
+use longhouse_rules::{Move, Piece, Side, Square, tree::Tree};
 
 use crate::study::review::{Mistake, Review};
 
 #[derive(Clone, Debug)]
 pub struct ReviewView<'a> {
     pub review: &'a Review,
-    /// The move that the list and the graph point at. A mistake's lies one past the board.
+    /// The move that the list and the graph point at.
     pub chosen_ply: usize,
     /// The side whose mistakes are the player's, if the other's are the computer's.
     pub own_side: Option<Side>,
-    /// Of a mistake: what was played, and what was better.
+    /// Of a mistake: what it allows, and what was better.
     pub lines: Vec<LineButton>,
+    /// Whether no move is chosen, as when the review opens.
+    pub is_summary: bool,
+    pub accuracy: Vec<Accuracy>,
+    pub moments: Vec<Moment>,
+}
+
+/// How well one side played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Accuracy {
+    pub name: String,
+    pub piece: Piece,
+    pub percent: u8,
+    /// Whether the side is the one player's at this device.
+    pub is_own: bool,
+}
+
+/// A move that mattered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// The ply after it.
+    pub ply: usize,
+    pub grade: Tint,
+    /// Such as `Move 4`.
+    pub number: String,
+    pub title: &'static str,
+    /// In points of winning chances, such as `−12`.
+    pub cost: String,
 }
 
 impl ReviewView<'_> {
@@ -44,6 +71,7 @@ pub struct AnalysisView<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
     Advice,
+    Good,
     Mistake,
     Blunder,
     Drawn,
@@ -64,7 +92,7 @@ impl Arrow {
     }
 }
 
-/// A line of play, as a button that goes one move along it.
+/// A line of play, as a button that follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineButton {
     /// Such as `Better` or `62%`.

@@ -14,6 +14,7 @@ use super::{
     cursor::Cursor,
     interface::{Context, Press, Route, Scene},
     review::ReviewScene,
+    reviewer::Reviewer,
 };
 use crate::{
     game::{clock::Millis, game_text::rewound, setup::Seat},
@@ -53,6 +54,10 @@ pub(super) struct PlayScene {
     is_sending: bool,
     /// Without threat warnings, and with them. Every hover and tap shows one again.
     forecasts: [OnceCell<Forecast>; 2],
+    /// The review of a finished game, for its accuracy.
+    reviewer: OnceCell<Reviewer>,
+    /// Whether that goes on behind the result, as it does once a game against the computer ends.
+    is_reviewing: bool,
 }
 
 #[derive(Default)]
@@ -65,8 +70,9 @@ enum Hint {
 
 impl PlayScene {
     fn look_at(&mut self, cursor: Cursor) {
-        let Self { defers_until, is_sending, .. } = *self;
-        *self = Self { cursor, defers_until, is_sending, ..Self::default() };
+        let Self { defers_until, is_sending, reviewer, is_reviewing, .. } = std::mem::take(self);
+        *self =
+            Self { cursor, defers_until, is_sending, reviewer, is_reviewing, ..Self::default() };
     }
 
     /// Not while the player looks back, since the offer would take the place of the arrows.
@@ -81,7 +87,9 @@ impl PlayScene {
             *self = Self { cursor: self.cursor, ..Self::default() };
             return;
         };
-        *self = Self::default();
+        let is_reviewing = cx.play().seats().against_computer().is_some();
+        *self =
+            Self { reviewer: Reviewer::resume(cx.profile).into(), is_reviewing, ..Self::default() };
         let is_lost = ending.winner().is_some_and(|side| !cx.play().seats().is_played_here(side));
         cx.effects.push(Effect::Sound(if is_lost { Sound::Defeat } else { Sound::Victory }));
         cx.effects.push(Effect::ProtectStore);
@@ -199,7 +207,10 @@ impl Scene for PlayScene {
             Command::Rematch => cx.profile.rematch(),
             Command::SwapSides => cx.profile.swap_sides(),
             Command::Stronger => cx.profile.step_up(),
-            Command::Review => cx.enter(ReviewScene::new(cx.profile, ply)),
+            Command::Review => {
+                self.reviewer.get().into_iter().for_each(|reviewer| reviewer.keep(cx.profile));
+                cx.enter(ReviewScene::new(cx.profile, ply));
+            }
             Command::Explore => {
                 let line = rewound(cx.play().game(), ply);
                 let analysis = AnalysisScene::of_open_game(&line, cx.profile);
@@ -214,6 +225,9 @@ impl Scene for PlayScene {
     }
 
     fn job<'a>(&'a self, play: &'a Play) -> Option<Job<'a>> {
+        if self.is_reviewing {
+            return self.reviewer.get()?.job(play);
+        }
         let task = match (&self.hint, play.mover()?) {
             (Hint::Wanted, _) => HINT,
             (_, Seat::Computer(computer)) if self.defers_until.is_none() => {
@@ -228,6 +242,11 @@ impl Scene for PlayScene {
     fn receive(&mut self, answer: Answer, cx: &mut Context<'_>) {
         match answer {
             Answer::Move(mv) => self.make_move(mv, cx),
+            Answer::Review(_) => {
+                if let Some(reviewer) = self.reviewer.get_mut() {
+                    reviewer.receive(answer, cx.profile);
+                }
+            }
             Answer::Analysis(analysis) if matches!(self.hint, Hint::Wanted) => {
                 cx.profile.mark_helped();
                 self.hint = Hint::Found(analysis);

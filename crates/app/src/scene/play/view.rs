@@ -5,10 +5,12 @@ use longhouse_rules::{Family, Move, Side, Square};
 use super::{Hint, PlayScene};
 use crate::{
     game::setup::Seat,
-    interface::view::{BoardView, ByLink, News, Offer, PlayView, Player, PlayerState, Stage},
+    interface::view::{
+        Accuracy, BoardView, ByLink, News, Offer, PlayView, Player, PlayerState, Stage,
+    },
     profile::{Profile, play::Play},
     saved::{Awaiting, Origin},
-    scene::Scene,
+    scene::{Scene, reviewer::Reviewer},
     study::tactics::{self, Danger, DangerKind},
     wording,
 };
@@ -62,6 +64,7 @@ impl PlayScene {
             offer: offer(profile),
             would_help_cost: profile.play().would_help_cost(),
             result: wording::result::card(play, profile.summary()),
+            accuracy: self.accuracy(profile),
         }
     }
 
@@ -75,6 +78,14 @@ impl PlayScene {
             let outlook = wording::play::outlook(play, &dangers);
             Forecast { dangers, repetitions: risky.map(|(mv, _)| mv).collect(), outlook }
         })
+    }
+
+    fn accuracy(&self, profile: &Profile) -> Vec<Accuracy> {
+        if !profile.play().is_over() {
+            return Vec::new();
+        }
+        let reviewer = self.reviewer.get_or_init(|| Reviewer::resume(profile));
+        wording::summary::accuracy(profile.play(), reviewer.review())
     }
 }
 

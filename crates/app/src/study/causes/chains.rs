@@ -14,7 +14,8 @@ const LONGEST_EXCHANGE: usize = 6;
 pub(super) fn in_stones(choice: &Choice<'_>) -> Option<Finding> {
     let known = choice.played.turns.len().min(choice.better.turns.len());
     [(2, LONGEST_EXCHANGE), (1, 4)].into_iter().find_map(|(least, longest)| {
-        let lasts = |&end: &usize| (end..=known.min(end + 2)).all(|it| choice.shortfall(it) >= least);
+        let lasts =
+            |&end: &usize| (end..=known.min(end + 2)).all(|it| choice.shortfall(it) >= least);
         (2..=known.min(longest)).filter(lasts).find_map(|end| {
             let Choice { played, better, .. } = choice;
             let extra_losses = played.lost(end).saturating_sub(better.lost(end));

@@ -7,21 +7,38 @@ use crate::study::review::Cause;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     /// The opponent can now win in so many moves, by this rule if the line reaches the end.
-    AllowsWin { moves: u16, by: Option<Reason>, was_lost: bool },
-    MissesWin { moves: u16, by: Option<Reason> },
+    AllowsWin {
+        moves: u16,
+        by: Option<Reason>,
+        was_lost: bool,
+    },
+    MissesWin {
+        moves: u16,
+        by: Option<Reason>,
+    },
     SettlesForDraw,
 
     /// The reply takes these soldiers.
-    Hangs { has_moved_there: bool },
+    Hangs {
+        has_moved_there: bool,
+    },
     /// The reply attacks both, or one while it threatens to win, and one falls.
-    Forked { with_win: bool },
+    Forked {
+        with_win: bool,
+    },
     /// They fall to the opponent's first, second or third move.
-    Trapped { moves: usize },
+    Trapped {
+        moves: usize,
+    },
     /// The better line's first, second or third move takes them.
-    MissesCapture { moves: usize },
+    MissesCapture {
+        moves: usize,
+    },
 
     /// The king can go to this square, nearer his goal.
-    KingRoad { is_opened: bool },
+    KingRoad {
+        is_opened: bool,
+    },
     /// These are his stops on a way to the goal, if nobody else moves.
     KingWay,
     /// The same, in the better line.
@@ -29,7 +46,10 @@ pub enum Fact {
     /// He gets to this square within two moves.
     KingAdvances,
     /// After one reply or two, the king has so many squares left to go to.
-    ShutIn { room: usize, moves: usize },
+    ShutIn {
+        room: usize,
+        moves: usize,
+    },
     /// The reply cuts the king off from the edge.
     CutOff,
     /// The reply blocks the better move, which was this piece's, to this square.
@@ -46,9 +66,17 @@ pub enum Fact {
     WinThreatened,
 
     /// The opponent's first, second or third move hits so many stones, these among them.
-    StonesLost { count: usize, moves: usize, is_double_threat: bool },
+    StonesLost {
+        count: usize,
+        moves: usize,
+        is_double_threat: bool,
+    },
     /// So does the better line's, where the move played hit `taken`.
-    StonesMissed { count: usize, moves: usize, taken: usize },
+    StonesMissed {
+        count: usize,
+        moves: usize,
+        taken: usize,
+    },
     /// After the reply, a stone on any of these squares would hit.
     ChainsReadied,
     /// The opponent can already hit from this square.
@@ -70,6 +98,8 @@ impl Fact {
                 Some(Reason::Repetition) => Cause::Repetition,
                 Some(Reason::NoMoves | Reason::BoardFull) | None => Cause::ForcedLoss,
             },
+            Self::MissesWin { by: Some(Reason::Escape), .. } => Cause::MissedEscape,
+            Self::MissesWin { by: Some(Reason::KingCaptured), .. } => Cause::MissedKing,
             Self::MissesWin { .. } | Self::SettlesForDraw => Cause::MissedWin,
             Self::Hangs { .. } => Cause::Hanging,
             Self::Forked { .. } => Cause::Fork,
@@ -85,7 +115,7 @@ impl Fact {
             Self::UnguardedCorner => Cause::Corner,
             Self::Gap => Cause::Gap,
             Self::DoubleAttack | Self::Chased | Self::WinThreatened => Cause::Threat,
- Self::ChainsReadied | Self::ChainLeft => Cause::ReadyChain,
+            Self::ChainsReadied | Self::ChainLeft => Cause::ReadyChain,
             Self::MissesDoubleAttack => Cause::MissedThreat,
             Self::Unclear => Cause::Unclear,
         }

@@ -20,7 +20,7 @@ pub(super) fn distant(choice: &Choice<'_>) -> Option<Finding> {
 
 fn within(Choice { played, better, .. }: &Choice<'_>, horizon: u16) -> Option<Finding> {
     let missed = |plies: u16| {
-        let fact = Fact::MissesWin { moves: plies.div_ceil(2), by: rule(better) };
+        let fact = Fact::MissesWin { moves: plies.div_ceil(2), by: better.ending };
         Finding::new(fact, scene_of_end(better), [2, better.turns.len()])
     };
     match (better.line.proof, played.line.proof) {
@@ -29,7 +29,7 @@ fn within(Choice { played, better, .. }: &Choice<'_>, horizon: u16) -> Option<Fi
         (Some(Proof::Win(plies)), _) if plies <= IN_SIGHT => Some(missed(plies)),
         (before, Some(Proof::Loss(plies))) if plies <= horizon => {
             let was_lost = matches!(before, Some(Proof::Loss(_)));
-            let fact = Fact::AllowsWin { moves: plies / 2, by: rule(played), was_lost };
+            let fact = Fact::AllowsWin { moves: plies / 2, by: played.ending, was_lost };
             Some(Finding::new(fact, scene_of_end(played), [played.turns.len(), 3]))
         }
         (Some(Proof::Win(plies)), Some(Proof::Draw)) if plies <= horizon => {
@@ -40,13 +40,9 @@ fn within(Choice { played, better, .. }: &Choice<'_>, horizon: u16) -> Option<Fi
     }
 }
 
-fn rule(sequel: &Sequel<'_>) -> Option<Reason> {
-    sequel.outcome.map(|outcome| outcome.reason)
-}
-
 /// The king's exit, the king who falls, or the square that completes a fort or a ring.
 fn scene_of_end(sequel: &Sequel<'_>) -> Option<Square> {
-    match rule(sequel)? {
+    match sequel.ending? {
         Reason::Escape | Reason::ExitFort | Reason::Encirclement => {
             Some(sequel.turns.last()?.mv.target())
         }

@@ -11,10 +11,12 @@ const NEAR_CORNER: u8 = 4;
 /// An attacker leaves a post that seals a corner, and the defenders head for that corner.
 pub(super) fn unguarded_corner(choice: &Choice<'_>) -> Option<Finding> {
     let [played, better] = choice.outcomes().filter(|_| choice.mover() == Side::ATTACKERS)?;
-    let is_corner = |&it: &Square| choice.before.variant().restriction(it) == Some(Restricted::Corner);
+    let is_corner =
+        |&it: &Square| choice.before.variant().restriction(it) == Some(Restricted::Corner);
     Square::all(choice.size()).filter(is_corner).find_map(|corner| {
         let guards = |position: &Position| {
-            let posted = position.pieces().filter(|(it, _)| it.steps_to(corner) == SEALING_DISTANCE);
+            let posted =
+                position.pieces().filter(|(it, _)| it.steps_to(corner) == SEALING_DISTANCE);
             posted.filter(|&(_, piece)| piece == Piece::Attacker).count()
         };
         let mut replies = choice.played.turns.iter().enumerate().skip(1).step_by(2).take(3);

@@ -35,7 +35,8 @@ pub(super) fn way_missed(choice: &Choice<'_>) -> Option<Finding> {
 /// The king's stops on a way to his goal, if after so many plies it is shorter than in the other
 /// line. A move that he has made in those plies is the first.
 fn shorter_way(sequel: &Sequel<'_>, other: &Sequel<'_>, plies: usize) -> Option<Vec<Square>> {
-    let way = Reach::of(sequel.after(plies)?)?.way_to_goal().filter(|it| it.len() <= LONGEST_WAY)?;
+    let way =
+        Reach::of(sequel.after(plies)?)?.way_to_goal().filter(|it| it.len() <= LONGEST_WAY)?;
     let other_way = Reach::of(other.after(plies)?)?.way_to_goal();
     let start = sequel.turns[..plies].iter().filter(|turn| turn.piece == Piece::King);
     (other_way.is_none_or(|it| it.len() > way.len()))
@@ -45,8 +46,9 @@ fn shorter_way(sequel: &Sequel<'_>, other: &Sequel<'_>, plies: usize) -> Option<
 /// In two moves he gets nearer to his goal than the better line lets him.
 pub(super) fn advance(choice: &Choice<'_>) -> Option<Finding> {
     let rules = choice.before.variant().ruleset().filter(|_| choice.mover() == Side::ATTACKERS)?;
-    let [start, played, better] = [&choice.before, choice.played.after(4)?, choice.better.after(4)?]
-        .map(|position| position.king());
+    let [start, played, better] =
+        [&choice.before, choice.played.after(4)?, choice.better.after(4)?]
+            .map(|position| position.king());
     let to_beat = rules.steps_to_goal(better?).min(rules.steps_to_goal(start?));
     (rules.steps_to_goal(played?) + 2 <= to_beat)
         .then(|| Finding::new(Fact::KingAdvances, played, [4, 4]))

@@ -1,7 +1,7 @@
 //! An engine's line, played out.
 
 use longhouse_engine::Line;
-use longhouse_rules::{Game, Outcome, Position, Square, Turn};
+use longhouse_rules::{Game, Position, Reason, Square, Turn};
 
 pub(super) struct Sequel<'a> {
     pub line: &'a Line,
@@ -9,8 +9,8 @@ pub(super) struct Sequel<'a> {
     pub turns: Vec<Turn>,
     /// The start, and then the position after each turn.
     positions: Vec<Position>,
-    /// If the line ends the game.
-    pub outcome: Option<Outcome>,
+    /// The rule that ends the line, if one does. A proved line may stop at the first repetition.
+    pub ending: Option<Reason>,
 }
 
 impl<'a> Sequel<'a> {
@@ -18,7 +18,9 @@ impl<'a> Sequel<'a> {
         let mut game = before.clone();
         let turns = line.moves.iter().map_while(|&mv| game.play(mv).ok().cloned()).collect();
         let positions = game.positions()[before.plies()..].to_vec();
-        Self { line, turns, positions, outcome: game.outcome() }
+        let repetition = (game.occurrences() > 1).then_some(Reason::Repetition);
+        let ending = game.outcome().map(|outcome| outcome.reason).or(repetition);
+        Self { line, turns, positions, ending }
     }
 
     pub fn after(&self, plies: usize) -> Option<&Position> {

@@ -1,11 +1,11 @@
 //! The kinds of mistake, and what the worker says of one.
 
 use longhouse_rules::{Move, Square};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Those that lose pieces come first, then those that fail to win any. Each is stored by its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "&str", try_from = "&str")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "&str")]
 pub enum Cause {
     Hanging,
     Fork,
@@ -20,6 +20,8 @@ pub enum Cause {
     Ring,
     Repetition,
     ForcedLoss,
+    MissedEscape,
+    MissedKing,
     MissedWin,
     Road,
     MissedRoad,
@@ -34,7 +36,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    const IDS: [(Self, &str); 24] = [
+    const IDS: [(Self, &str); 26] = [
         (Self::Hanging, "hanging"),
         (Self::Fork, "fork"),
         (Self::OpenLine, "open-line"),
@@ -48,16 +50,18 @@ impl Cause {
         (Self::Ring, "ring"),
         (Self::Repetition, "repetition"),
         (Self::ForcedLoss, "forced-loss"),
+        (Self::MissedEscape, "missed-escape"),
+        (Self::MissedKing, "missed-king"),
         (Self::MissedWin, "missed-win"),
         (Self::Road, "road"),
-(Self::MissedRoad, "missed-road"),
+        (Self::MissedRoad, "missed-road"),
         (Self::Corner, "corner"),
         (Self::Gap, "gap"),
         (Self::ShutIn, "shut-in"),
         (Self::Threat, "threat"),
         (Self::MissedThreat, "missed-threat"),
         (Self::ReadyChain, "ready-chain"),
-(Self::EarlyChain, "early-chain"),
+        (Self::EarlyChain, "early-chain"),
         (Self::Unclear, "unclear"),
     ];
 
@@ -94,7 +98,7 @@ impl TryFrom<&str> for Cause {
 }
 
 /// Why a move falls short of a better one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub cause: Cause,
     /// What the move does, said to its player: `leaves your defender on c5 to be captured`.

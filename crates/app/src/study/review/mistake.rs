@@ -2,9 +2,8 @@
 
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Family, Move, Position, Side};
-use serde::{Deserialize, Serialize};
 
-use super::{Explanation, LONGEST_LINE, chances::chance};
+use super::{Explanation, LONGEST_LINE, chances::chance, text::without_chance};
 
 /// Losses of winning chances, in points.
 pub(super) const MISTAKE: u8 = 10;
@@ -21,7 +20,7 @@ const DISTANT_WIN: u8 = 90;
 const PRICE_OF_PIECES: i32 = 60;
 
 /// A move that cost its side chances, pieces or a forced win, or that allowed a forced loss.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// How many plies came before it.
     pub ply: usize,
@@ -31,7 +30,7 @@ pub struct Mistake {
     pub cost: u8,
     pub explanation: Explanation,
     /// The engine's whole line, against which a second try is judged.
-    pub(crate) best: Line,
+    pub best: Line,
 }
 
 impl Mistake {
@@ -82,7 +81,7 @@ impl Suspicion {
         (!is_slight || may_give_pieces_away(position, played, best)).then(|| Self {
             ply,
             played: played.truncated(LONGEST_LINE),
-            best: best.truncated(LONGEST_LINE),
+            best: without_chance(&best.truncated(LONGEST_LINE)),
             side: position.side_to_move(),
             cost,
             is_blunder: is_fatal || cost >= BLUNDER,
@@ -92,8 +91,14 @@ impl Suspicion {
 
     pub fn upheld(self, explanation: Explanation) -> Option<Mistake> {
         let Self { ply, side, is_blunder, cost, best, is_slight, .. } = self;
-        (!is_slight || explanation.cause.loses_pieces())
-            .then_some(Mistake { ply, side, is_blunder, cost, explanation, best })
+        (!is_slight || explanation.cause.loses_pieces()).then_some(Mistake {
+            ply,
+            side,
+            is_blunder,
+            cost,
+            explanation,
+            best,
+        })
     }
 }
 

@@ -8,6 +8,7 @@ mod chances;
 mod mistake;
 mod question;
 mod report;
+pub(crate) mod text;
 
 pub use cause::{Cause, Explanation};
 pub(crate) use chances::{chance, seen_by};
@@ -62,7 +63,7 @@ impl Review {
 
     /// A finished review, to be stored.
     pub fn to_text(&self, game: &Game) -> Option<String> {
-        self.is_complete().then(|| self.report.to_text(game))
+        self.report.to_text(game)
     }
 
     /// `None` if the text is damaged, or is of other moves.
@@ -138,7 +139,8 @@ impl Review {
                 (0..ply).rev().find(|&earlier| !self.judge(game, earlier));
             }
             (Question::Why { .. }, Response::Explanation(explanation)) => {
-                if let Some(mistake) = self.unexplained.pop().and_then(|it| it.upheld(explanation)) {
+                if let Some(mistake) = self.unexplained.pop().and_then(|it| it.upheld(explanation))
+                {
                     let mistakes = &mut self.report.mistakes;
                     mistakes.insert(mistakes.partition_point(|it| it.ply < ply), mistake);
                 }

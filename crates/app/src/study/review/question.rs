@@ -3,7 +3,7 @@
 use longhouse_engine::Line;
 use serde::{Deserialize, Serialize};
 
-use super::Explanation;
+use super::{Explanation, text};
 
 /// Each is about a game up to some ply, and has the same answer on any device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,12 @@ pub enum Question {
     /// What is the best line?
     Line { nodes: u32 },
     /// Why is the one line worse than the other?
-    Why { played: Line, best: Line },
+    Why {
+        #[serde(with = "text")]
+        played: Line,
+        #[serde(with = "text")]
+        best: Line,
+    },
     /// Which of these moves, given by their plies and the chances that they kept, were hard to find?
     GoodMoves(Vec<(usize, u8)>),
 }
@@ -24,5 +29,5 @@ pub enum Question {
 pub enum Response {
     Plies(Vec<usize>),
     Line(Line),
-    Explanation(Explanation),
+    Explanation(#[serde(with = "text")] Explanation),
 }

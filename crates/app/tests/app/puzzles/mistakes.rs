@@ -92,7 +92,11 @@ fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
     assert!(table.status().ends_with(&format!("{} was a mistake here.", wrong.label())));
     table.play(&wrong.to_string());
     table.let_engine_work();
-    assert!(table.status().contains("misses a win in one"), "{}", table.status());
+    assert!(
+        table.status().contains("misses the capture of the king in one move"),
+        "{}",
+        table.status()
+    );
     table.wait(10 * MINUTE);
     table.follow(MISTAKES);
     table.play(&right.to_string());

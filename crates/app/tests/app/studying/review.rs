@@ -1,15 +1,21 @@
 //! The review and second tries.
 
 use longhouse_app::{
-    Arrow, Availability, Command, Event, Gesture, Tint,
-    worker::{Reply, Task},
+    Arrow, Availability, Cause, Command, Event, Gesture, Review, Tint, Weakness,
+    worker::{Question, Reply, Task},
 };
+
+use longhouse_rules::{Family, Side, Square};
 
 use crate::table::{Table, Verdict::*, game_of};
 
 const FLIP: &str = "#game=flip-8&computer=black&level=1&moves=a1,b2,c3,d4,h1,h2";
 const BRANDUBH: &str = "#game=brandubh&computer=defenders&level=medium\
                         &moves=d2c2,d3d2,f4f5,e4e7,f5f7,d5f5,b4b3,d4e4,f7f6,e4e1,d6d3,e1g1";
+
+const HANGING: &str = "#game=brandubh&computer=attackers&level=medium\
+                       &moves=b4b5,d5c5,d6d5,e4e3,d2c2,e3e1,f4f1,d3c3";
+const GOOD: &str = "#game=brandubh&moves=d2c2,e4e2,d6e6,d3g3,f4f5,d4f4,e6e4";
 
 fn reviewing(link: &str) -> Table {
     let mut table = Table::at(link);
@@ -45,40 +51,166 @@ fn the_move_that_lets_the_king_out_is_found_in_a_game_that_looked_lost_all_along
     let mut table = reviewing(BRANDUBH);
     table.let_engine_work();
     table.send(Event::ShowPly(7));
-    assert!(
-        table.status().starts_with("b4-b3 is a blunder. It lets the king out in three. Better was")
+    assert!(table.status().starts_with("b4-b3 is a blunder. Better was"));
+    assert_eq!(table.stage().status.detail, "This lets the king out in three.");
+    assert!((20..50).contains(&table.review_view().review.chance(0, Side::ATTACKERS).unwrap()));
+}
+
+#[test]
+fn a_hanging_piece_is_named_and_ringed_with_the_reply_and_the_better_move_drawn() {
+    let mut table = reviewing(HANGING);
+    table.let_engine_work();
+    table.send(Event::ShowPly(2));
+    let stage = table.stage();
+    assert_eq!(stage.status.detail, "This puts your defender on c5, where it can be captured.");
+    assert_eq!(stage.board.ringed, ["c5".parse().unwrap()]);
+    assert_eq!(stage.board.last.unwrap().mv.label(), "d5-c5");
+    assert!(stage.board.verdict.is_some() && stage.board.suggestion.is_some());
+    assert_eq!(stage.board.arrows, [Arrow::of("d6d5".parse().unwrap(), Tint::Blunder)]);
+    assert_eq!(table.review_view().lines[0].moves, ["d6-d5×c5"]);
+}
+
+#[test]
+fn the_computer_s_pieces_are_not_called_the_player_s() {
+    let mut table = reviewing(&HANGING.replace("attackers", "defenders"));
+    table.let_engine_work();
+    table.send(Event::ShowPly(2));
+    assert_eq!(
+        table.stage().status.detail,
+        "This puts the defender on c5, where it can be captured."
     );
-    assert!((20..50).contains(&table.review_view().review.chances()[0]));
 }
 
 #[test]
-fn a_mistake_is_shown_before_it_is_made_with_both_moves_drawn() {
-    let mut table = reviewed();
-    assert_eq!(table.status(), "Review finished. You made 2 blunders.");
-    table.send(Event::ShowPly(3));
-    let view = table.stage();
-    assert_eq!((board(&table), table.review_view().chosen_ply, view.game.plies()), (2, 3, 6));
-    assert_eq!(view.board.suggestion, "e5".parse().ok());
-    assert_eq!(view.board.arrows, [Arrow::of("c3".parse().unwrap(), Tint::Blunder)]);
-    assert!(table.status().contains("for no one plain reason. Better was e5"));
-    assert_eq!(table.app.game_link().game.plies(), 6);
-}
-
-#[test]
-fn each_line_can_be_stepped_through_and_the_better_move_played() {
+fn a_press_plays_either_line_out_and_a_step_stops_it() {
     let mut table = reviewed();
     table.send(Event::ShowPly(3));
+    assert_eq!((board(&table), table.stage().board.verdict), (3, Some(Tint::Blunder)));
+    assert!(table.status().ends_with("for no one plain reason."));
     table.gesture(Gesture::FollowLine(0));
-    table.press(Command::Forward);
     assert_eq!(table.status(), "What it allows. Black played d4.");
+    table.wait(1_000);
+    assert_eq!((board(&table), table.stage().board.verdict), (5, None));
     table.gesture(Gesture::FollowLine(1));
+    assert_eq!((table.status().as_str(), board(&table)), ("The better line. Instead of c3…", 2));
+    table.wait(1_000);
     table.press(Command::Back);
+    table.wait(5_000);
+    assert!(table.status().starts_with("c3 is a blunder."));
+    table.gesture(Gesture::FollowLine(1));
     table.play("e5 e4");
     table.press(Command::Forward);
     assert_eq!((table.status().as_str(), board(&table)), ("The better line. White played e3.", 5));
     assert_eq!(table.app.availability(Command::Forward), Availability::Disabled);
     table.play("g1");
     assert_eq!(table.moves(), "a1 b2 e5 e4 e3 g1");
+}
+
+#[test]
+fn it_opens_on_each_side_s_accuracy_and_the_player_s_key_moments() {
+    let table = reviewed();
+    assert_eq!(table.status(), "Review finished. You made 2 blunders.");
+    let view = table.review_view();
+    // White has the engine's move and two blunders; Black the engine's move twice, and a blunder.
+    let accuracy = view.accuracy.iter().map(|it| (it.name.as_str(), it.percent));
+    assert_eq!(Vec::from_iter(accuracy), [("You", 33), ("Computer", 67)]);
+    let moments = view.moments.iter().map(|it| (it.ply, it.number.as_str(), it.grade));
+    assert_eq!(
+        Vec::from_iter(moments),
+        [(3, "Move 2", Tint::Blunder), (5, "Move 3", Tint::Blunder)]
+    );
+    assert!(view.is_summary && half_reviewed().review_view().accuracy.is_empty());
+}
+
+#[test]
+fn a_good_move_that_a_glance_misses_is_a_key_moment() {
+    let mut table = reviewing(GOOD);
+    table.let_engine_work();
+    let good = table.review_view().moments.into_iter().find(|it| it.grade == Tint::Good).unwrap();
+    table.send(Event::ShowPly(good.ply));
+    assert!(table.status().contains("is the best move. It was hard to find"));
+    assert_eq!(table.stage().board.verdict, Some(Tint::Good));
+}
+
+#[test]
+fn the_result_gets_the_accuracy_unasked_and_the_review_is_then_ready() {
+    let mut table = Table::at(HANGING);
+    table.press(Command::Resign);
+    assert!(table.play_view().accuracy.is_empty());
+    table.let_engine_work();
+    let accuracy = table.play_view().accuracy;
+    table.press(Command::Review);
+    assert_eq!((&table.request, accuracy.len()), (&None, 2));
+    assert_eq!(table.review_view().accuracy, accuracy);
+    table.press(Command::Leave);
+    assert_eq!(table.play_view().accuracy, accuracy);
+}
+
+#[test]
+fn a_likely_mistake_is_studied_first() {
+    let quiet_opening = "#game=copenhagen&moves=k8i8,f4i4,h11h9,g5j5,k4j4,f5j5,i8i5,f6f3,h1h4,f3a3";
+    let (mut table, mut searches) = (reviewing(quiet_opening), Vec::new());
+    while table.review_view().review.mistakes().is_empty() {
+        let request = table.request.take().unwrap();
+        if let Task::Review(Question::Line { .. }) = request.task {
+            searches.push(game_of(&request).plies());
+        }
+        table.let_engine_answer(&request);
+    }
+    assert!(searches.len() == 2 && searches[0] > 0, "{searches:?}");
+}
+
+#[test]
+fn the_kinds_of_mistake_add_up_until_their_game_is_deleted() {
+    let mut table = reviewing(HANGING);
+    table.let_engine_work();
+    let is_hanging = |it: &&longhouse_app::Mistake| {
+        it.side == Side::DEFENDERS && it.explanation.cause == Cause::Hanging
+    };
+    let count = table.review_view().review.mistakes().iter().filter(is_hanging).count();
+    let first = table.app.open_game().clone();
+    table.reload();
+    table.let_engine_work();
+    let hanging = Weakness { cause: Cause::Hanging, family: Family::Tafl, count };
+    assert!(table.app.weaknesses().games == 1 && table.app.weaknesses().kinds.contains(&hanging));
+
+    table.follow(&HANGING.replace(",f4f1,d3c3", ""));
+    table.press(Command::Resign);
+    table.let_engine_work();
+    assert_eq!(table.app.weaknesses().games, 2);
+    let commonest = table.app.weaknesses().kinds[0];
+    assert!(commonest.cause == Cause::Hanging && commonest.count > count);
+    table.send(Event::Delete(first));
+    let left = Weakness { count: commonest.count - count, ..hanging };
+    assert!(table.app.weaknesses().games == 1 && table.app.weaknesses().kinds.contains(&left));
+}
+
+#[test]
+fn every_kind_of_mistake_leads_to_a_lesson_and_puzzles_of_its_family() {
+    for (cause, family) in Cause::all().flat_map(|it| [(it, Family::Tafl), (it, Family::RuinLink)])
+    {
+        assert_eq!(Cause::try_from(cause.id()), Ok(cause));
+        let (lesson, theme) = Weakness { cause, family, count: 1 }.remedy();
+        let table = Table::at(&format!("#lesson={lesson}"));
+        assert!(matches!(table.scene(), Some(longhouse_app::SceneView::Lesson(_))), "{lesson}");
+        assert_eq!((table.stage().game.variant().family(), theme.family()), (family, family));
+    }
+}
+
+#[test]
+fn a_review_as_text_is_read_back_only_whole_and_for_its_own_game() {
+    let (table, unfinished) = (reviewed(), half_reviewed());
+    let (game, review) = (table.app.game_link().game, table.review_view().review);
+    let text = review.to_text(&game).unwrap();
+    let read = Review::from_text(&game, &text).unwrap();
+    assert!(read.is_complete() && read.mistakes() == review.mistakes());
+    assert_eq!(
+        (read.accuracy(Side::A), read.chance(3, Side::A)),
+        (Some(33), review.chance(3, Side::A))
+    );
+    assert_eq!(Review::from_text(&game, &text.replace("e5", "a1")), None);
+    assert_eq!(Review::from_text(&longhouse_rules::Game::new(game.variant()), &text), None);
+    assert_eq!(unfinished.review_view().review.to_text(&game), None);
 }
 
 #[test]
@@ -104,7 +236,8 @@ fn a_forced_loss_is_blamed_on_a_move_only_after_a_second_look() {
     table.engine_finds("d4d1", Win(3));
     for (ply, line, verdict) in [(2, "c2d2", Loss(6)), (0, "d2b2", Odds(-900))] {
         let request = table.request.as_ref().unwrap();
-        assert_eq!((game_of(request).plies(), request.task), (ply, Task::Study { nodes: 800_000 }));
+        assert_eq!(game_of(request).plies(), ply);
+        assert_eq!(request.task, Task::Review(Question::Line { nodes: 600_000 }));
         table.engine_finds(line, verdict);
     }
     let review = table.review_view().review;
@@ -115,32 +248,41 @@ fn a_forced_loss_is_blamed_on_a_move_only_after_a_second_look() {
 fn a_cancelled_review_asks_no_more_until_resumed() {
     let mut table = reviewing(FLIP);
     table.press(Command::CancelReview);
-    table.engine_finds("a1", Odds(0));
-    assert_eq!(table.request, None);
+    table.let_engine_work();
+    assert_eq!(table.review_view().review.progress(), (0, 7));
     table.press(Command::ResumeReview);
     assert!(table.request.is_some());
 }
 
 #[test]
-fn a_second_try_says_why_it_fails_and_accepts_what_is_nearly_as_good() {
-    let mut table = reviewed();
+fn a_second_try_says_why_it_fails() {
+    let mut table = reviewing("#game=brandubh&computer=attackers&level=medium&moves=b4b5,d5c5");
+    table.let_engine_work();
     table.press(Command::TryAgain);
-    assert_eq!(table.moves(), "a1 b2");
-    table.play("c3");
-    assert!(table.status().starts_with("That is the move from the game. c3 lowers"));
+    assert_eq!(table.moves(), "b4b5");
+    table.play("d5c5");
+    assert!(table.status().starts_with("That is the move from the game. d5-c5 puts your defender"));
     table.press(Command::TryAgain);
-    table.play("f6");
-    table.engine_finds("a2", Win(21));
-    assert_eq!(table.status(), "Not that one. f6 lets Black force a win.");
+    table.play("e4e3");
+    table.let_engine_work();
+    assert!(table.status().starts_with("Not that one. e4-e3 "), "{}", table.status());
     table.wait(1_000);
-    assert_eq!(table.moves(), "a1 b2 f6 a2");
-    table.click("h8");
-    table.play("g7");
-    table.engine_finds("a2", Odds(-190));
+    assert_eq!(table.stage().ply, 3);
+}
+
+#[test]
+fn a_second_try_may_be_any_move_that_is_nearly_as_good() {
+    let mut table = reviewing("#game=copenhagen&computer=defenders&level=easy&moves=f2c2,g5i5");
+    table.let_engine_work();
+    let better = table.review_view().review.mistakes()[0].better();
+    let mirrored = |square: Square| Square::new(10 - square.file(), square.rank());
+    let twin = format!("{}{}", mirrored(better.origin().unwrap()), mirrored(better.target()));
+    table.press(Command::TryAgain);
+    table.play(&twin);
+    table.let_engine_work();
     assert!(table.status().starts_with("That works too!"));
     table.press(Command::PlayOn);
-    table.computer_plays("a2");
-    assert_eq!(table.moves(), "a1 b2 g7 a2");
+    assert_eq!(table.moves(), twin);
 }
 
 #[test]

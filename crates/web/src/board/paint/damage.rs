@@ -22,6 +22,8 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
             changed(|view| &view.threats),
         ];
         squares.extend(turns.into_iter().flatten().flat_map(squares_of));
+        squares
+            .extend(view.last.iter().filter(|_| old.verdict != new.verdict).flat_map(squares_of));
         squares.extend(view.suggestion.into_iter().flat_map(ends));
         squares.extend(view.arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]));
         for marks in [
@@ -30,6 +32,7 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
             &view.destinations,
             &view.threatened,
             &view.decisive,
+            &view.ringed,
             if old.goals == new.goals { &[] } else { &view.goals },
         ] {
             squares.extend(marks);

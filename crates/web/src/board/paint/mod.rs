@@ -14,6 +14,7 @@ mod pieces;
 mod prospects;
 mod slate;
 mod surface;
+mod verdict;
 
 pub use brush::Drag;
 pub use layout::{Area, Layout, Point};

@@ -68,7 +68,8 @@ impl Painter {
         let aftermath = motion.map_or(1.0, Motion::aftermath);
         let turns = || {
             let before = board.before.iter().map(|turn| (turn, brush.palette.before, 0.85));
-            before.chain(board.last.iter().map(|turn| (turn, brush.palette.last, aftermath)))
+            before
+                .chain(board.last.iter().map(|turn| (turn, brush.colour_of_last(board), aftermath)))
         };
         for (turn, colour, opacity) in turns() {
             brush.mark_path(turn, colour);
@@ -99,7 +100,9 @@ impl Painter {
         if let Some(motion) = motion {
             motion.paint_triumph(brush, board);
         }
+        brush.mark_ringed(board);
         brush.mark_prospects(board);
+        brush.mark_verdict(board);
         if let Some(drag) = drag
             && let Some(piece) = board.position.piece_at(drag.from)
         {

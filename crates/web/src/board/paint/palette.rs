@@ -74,7 +74,7 @@ impl Palette {
             Tint::Advice => self.advice,
             Tint::Mistake => "#d97700",
             Tint::Blunder => self.danger,
-            Tint::Drawn => "#17663f",
+            Tint::Good | Tint::Drawn => "#17663f",
         }
     }
 

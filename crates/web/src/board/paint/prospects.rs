@@ -83,9 +83,10 @@ impl Brush {
         if from != to {
             return self.arrow(start, end, colour, is_bad);
         }
-        let gap = if is_bad { 0.17 } else { 0.0 };
+        // The better move and the punishment are often on one square, so their rings differ in size.
+        let (radius, gap) = if is_bad { (0.38, 0.17) } else { (0.25, 0.0) };
         for (rim, colour) in [(0.06, self.palette.halo), (0.0, colour)] {
-            self.pen.dashed(0.09, gap, |pen| pen.ring(end, 0.33, 0.09 + rim, colour));
+            self.pen.dashed(0.09, gap, |pen| pen.ring(end, radius, 0.08 + rim, colour));
             self.pen.disc(end, 0.11 + rim / 2.0, colour);
         }
     }

@@ -1,25 +1,82 @@
 //! Every reason that a review gives is true of its lines, by the rules alone.
 
 mod oracle;
+mod samples;
 
 use std::collections::BTreeSet;
 
-use longhouse_app::marks::marks;
-use longhouse_rules::{Variant, record::Record};
-use oracle::{check, engine, game_at};
+use longhouse_app::{
+    Cause, Mistake,
+    worker::{Mark, Question, Response, answer, marks},
+};
+use longhouse_engine::{Line, Proof};
+use longhouse_rules::{Game, Position, Variant, record::Record};
+use oracle::check;
+use samples::{engine, game_at};
+
+fn line(text: &str) -> Line {
+    let last = text.rsplit(' ').next().unwrap();
+    let proof = match last.parse::<i16>() {
+        Ok(plies @ 1..) => Some(Proof::Win(plies.unsigned_abs())),
+        Ok(plies) => Some(Proof::Loss(plies.unsigned_abs())),
+        Err(_) => (last == "=").then_some(Proof::Draw),
+    };
+    Line::new(text.split(' ').map_while(|word| word.parse().ok()).collect(), proof)
+}
+
+/// A game up to a mistake, and the mark that it gets for the two lines.
+fn case(text: &str) -> (Game, Mark) {
+    let [variant, start, played, best, ..] = text.split(" | ").collect::<Vec<_>>()[..] else {
+        panic!("{text}")
+    };
+    let variant = variant.parse().unwrap();
+    let game = match Position::parse(variant, start) {
+        Ok(position) => Game::from_position(position),
+        Err(_) => Record::parse(start, Some(variant)).unwrap().game,
+    };
+    let question = Question::Why { played: line(played), best: line(best) };
+    let Some(Response::Explanation(explanation)) = answer(&game, &question, &mut engine(variant))
+    else {
+        panic!("{text}")
+    };
+    let (ply, side, best) = (game.plies(), game.side_to_move(), line(best));
+    (game, Mark::of(&Mistake { ply, side, is_blunder: false, cost: 0, explanation, best }))
+}
+
+fn cases() -> impl Iterator<Item = &'static str> {
+    include_str!("cases.txt").lines().filter(|line| !line.starts_with('#'))
+}
 
 #[test]
-fn every_reason_is_true_of_its_line() {
-    use Variant::*;
-    let mut kinds = BTreeSet::new();
-    for (variant, seed) in [(Brandubh, 1), (Copenhagen, 1), (Destroy8, 1), (Flip8, 1)] {
-        let game = game_at(700, variant, seed, 26);
-        kinds.extend(marks(&game, &mut engine(variant)).iter().map(|mark| check(&game, mark)));
+fn each_cause_is_found_in_a_position_from_a_game_and_is_true_there() {
+    let mut met = BTreeSet::new();
+    for text in cases() {
+        let (game, mark) = case(text);
+        assert!(text.ends_with(&format!("| {} | {}", mark.kind.id(), mark.why)), "{mark:?}");
+        assert_eq!(check(&game, &mark), Ok(()), "{text}");
+        met.insert(mark.kind);
     }
-    let overlooked = "d2c2 d3e3 c2c1 d4d2 c1c2 e3e2 b4b2 e2e3 f4f2 e3f3 a4a5";
-    let game = Record::parse(overlooked, Some(Brandubh)).unwrap().game;
-    kinds.extend(marks(&game, &mut engine(Brandubh)).iter().map(|mark| check(&game, mark)));
-    for kind in ["forced loss", "missed win", "lost pieces", "given pieces", "missed pieces"] {
-        assert!(kinds.contains(kind), "{kinds:?}");
+    assert_eq!(met, Cause::all().collect());
+}
+
+#[test]
+fn the_check_refuses_a_reason_that_is_given_of_the_better_move() {
+    for text in cases().filter(|text| !text.contains("| unclear |")) {
+        let (game, mark) = case(text);
+        let why = mark.why.replacen(&mark.mv.label(), &mark.better[0].label(), 1);
+        let (mv, punishment) = (mark.better[0], mark.better[1..].to_vec());
+        let better = [&[mark.mv], &mark.punishment[..]].concat();
+        assert!(check(&game, &Mark { mv, why, punishment, better, ..mark }).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn every_reason_in_a_whole_review_is_true() {
+    use Variant::*;
+    for variant in [Brandubh, Copenhagen, Destroy8, Flip8] {
+        let game = game_at(700, variant, 1, 26);
+        let marks = marks(&game, &mut engine(variant));
+        assert!(marks.iter().any(|mark| mark.cause != "unclear"), "{variant}");
+        marks.iter().for_each(|mark| assert_eq!(check(&game, mark), Ok(()), "{mark:?}"));
     }
 }

@@ -4,9 +4,11 @@
 use std::collections::BTreeSet;
 
 use longhouse_app::{Cause, worker::Mark};
-use longhouse_rules::{Game, Move, Piece, Position, Reason, Side, Square};
+use longhouse_rules::{Game, Move, Outcome, Piece, Position, Reason, Side, Square};
 
 const NUMBERS: &str = "no one two three four five six seven eight nine";
+
+const LONGEST_LINE: usize = 16;
 
 type Check = Result<(), &'static str>;
 
@@ -21,7 +23,8 @@ pub fn check(game: &Game, mark: &Mark) -> Check {
     let played = followed(&before, &[&[mark.mv], &mark.punishment[..]].concat());
     let case = Case { played, better: followed(&before, &mark.better), before, mark };
     let (first, rest) = mark.why.split_once(' ').unwrap();
-    let named: Vec<Square> = rest.split([' ', ',', '.', ':']).filter_map(|it| it.parse().ok()).collect();
+    let named: Vec<Square> =
+        rest.split([' ', ',', '.', ':']).filter_map(|it| it.parse().ok()).collect();
     require(first == mark.mv.label() && mark.better[0] != mark.mv, "it is about the move")?;
     require(named.iter().all(|it| mark.squares.contains(it)), "it names only marked squares")?;
     require((mark.cause == "unclear") == rest.contains("no one plain reason"), "it is plain")?;
@@ -29,7 +32,9 @@ pub fn check(game: &Game, mark: &Mark) -> Check {
     require(mark.cause != "material" || is_worse_off, "the mover ends worse off in pieces")?;
     match mark.kind {
         Cause::Unclear => Ok(()),
-        Cause::MissedWin => case.missed_win(),
+        Cause::MissedEscape => case.missed_win(Some(Reason::Escape)),
+        Cause::MissedKing => case.missed_win(Some(Reason::KingCaptured)),
+        Cause::MissedWin => case.missed_win(None),
         Cause::Escape => case.allowed_win(Some(Reason::Escape)),
         Cause::KingCapture => case.allowed_win(Some(Reason::KingCaptured)),
         Cause::Fort => case.allowed_win(Some(Reason::ExitFort)),
@@ -73,7 +78,8 @@ impl Case<'_> {
     }
 
     fn lead(&self, game: &Game) -> i64 {
-        i64::from(game.position().count(self.mover())) - i64::from(game.position().count(!self.mover()))
+        i64::from(game.position().count(self.mover()))
+            - i64::from(game.position().count(!self.mover()))
     }
 
     fn moves(&self, line: &Game) -> Vec<Move> {
@@ -81,8 +87,9 @@ impl Case<'_> {
     }
 
     fn allowed_win(&self, by: Option<Reason>) -> Check {
-        let (ending, they) = (self.played.outcome(), Some(!self.mover()));
-        require(ending.is_none_or(|it| it.winner == they), "they win")?;
+        let (ending, they) = (ending(&self.played), Some(!self.mover()));
+        let is_cut_short = self.moves(&self.played).len() == LONGEST_LINE;
+        require(ending.map_or(is_cut_short, |it| it.winner == they), "they win")?;
         require(by.is_none() || ending.map(|it| it.reason) == by, "by that rule")?;
         let Some(moves) = self.number_after(" in ") else { return Ok(()) };
         require(self.moves(&self.played).len() <= 2 * moves + 1, "in so many moves")?;
@@ -91,11 +98,15 @@ impl Case<'_> {
         require(moves > 1 || !is_lost(self.mark.better[0]), "and not after the better move")
     }
 
-    fn missed_win(&self) -> Check {
-        let ending = self.better.outcome();
-        require(ending.is_none_or(|it| it.winner == Some(self.mover())), "the better line wins")?;
+    fn missed_win(&self, by: Option<Reason>) -> Check {
+        let ending = ending(&self.better);
+        let is_cut_short = self.moves(&self.better).len() == LONGEST_LINE;
+        require(ending.map_or(is_cut_short, |it| it.winner == Some(self.mover())), "it wins")?;
+        require(by.is_none() || ending.map(|it| it.reason) == by, "by that rule")?;
         let Some(moves @ 1..=2) = self.number_after(" in ") else { return Ok(()) };
-        let is_won = |mv| wins(&followed(&self.before, &[mv]), self.mover(), 2 * moves - 1);
+        // A RuinLink game may be won by the loser's move.
+        let plies = 2 * moves - if self.before.variant().mode().is_some() { 1 } else { 2 };
+        let is_won = |mv| wins(&followed(&self.before, &[mv]), self.mover(), plies);
         require(is_won(self.mark.better[0]) && !is_won(self.mark.mv), "only the better move wins")
     }
 
@@ -118,13 +129,16 @@ impl Case<'_> {
                 require(fallen(&self.played) == 0, "the played one does not")
             }
             Cause::Hanging => {
-                let reply = self.mark.punishment[0];
+                let reply = *self.mark.punishment.first().ok_or("a reply")?;
                 require(taken_by(&played, reply) == *squares, "the reply takes them")?;
                 require(taken_by(&better, reply) != *squares, "but not after the better move")
             }
             Cause::Fork => {
                 let again = self.after(2)[0].passed();
-                require(squares.iter().all(|it| attacked(&again).contains(it)), "all are attacked")?;
+                require(
+                    squares.iter().all(|it| attacked(&again).contains(it)),
+                    "all are attacked",
+                )?;
                 require(squares.len() > 1 || !winning_targets(&again).is_empty(), "twofold")?;
                 require(fallen(&self.played) > 0, "one falls")
             }
@@ -168,7 +182,8 @@ impl Case<'_> {
             let kings = self.after(4).map(|position| position.king());
             require(kings[0] == Some(square) && kings[1] != kings[0], "he gets there")
         } else if self.says("shut in") {
-            let room = self.after(self.moves(&self.played).len()).map(|it| king_distances(&it).len());
+            let room =
+                self.after(self.moves(&self.played).len()).map(|it| king_distances(&it).len());
             require(self.number_after("with ") == Some(room[0]) && room[1] > room[0], "his room")
         } else if self.says("cut the king off") {
             let sees_edge = |it| king_distances(&it).iter().any(|(_, at)| at.is_on_edge(size));
@@ -178,7 +193,7 @@ impl Case<'_> {
             let was_guard = self.mark.mv.origin().is_some_and(|it| it.steps_to(square) == 2);
             require(square.is_corner(size) && was_guard, "a guard leaves")
         } else {
-            let run = *self.mark.punishment.last().unwrap();
+            let run = *self.mark.punishment.last().ok_or("a reply")?;
             let is_passed = run.origin().unwrap().path_to(run.target()).any(|it| it == square);
             let is_open = played.after(run).is_ok() && better.after(run).is_err();
             require(is_passed && is_open && better.piece_at(square).is_some(), "a gap")
@@ -187,7 +202,8 @@ impl Case<'_> {
 
     fn chains(&self) -> Check {
         let (squares, first) = (&self.mark.squares, self.before.plies());
-        let fires = |position: &Position, at: &Square| !taken_by(position, Move::Place(*at)).is_empty();
+        let fires =
+            |position: &Position, at: &Square| !taken_by(position, Move::Place(*at)).is_empty();
         let largest = |line: &Game, side: Side| {
             let turns = line.turns()[first..].iter().filter(|turn| turn.piece.side() == side);
             turns.map(|turn| turn.captures.len()).max().unwrap_or(0)
@@ -196,12 +212,16 @@ impl Case<'_> {
             let later = taken_by(&self.after(2)[1], self.mark.mv);
             return require(!squares.is_empty() && later.len() >= squares.len(), "it could wait");
         } else if self.says("a chain to fire") {
-            return require(self.after(1).map(|it| fires(&it, &squares[0])) == [true, false], "ready");
+            return require(
+                self.after(1).map(|it| fires(&it, &squares[0])) == [true, false],
+                "ready",
+            );
         } else if self.mark.kind == Cause::ReadyChain {
             let [was, is] = [self.after(1)[0], self.after(2)[0].passed()];
             return require(squares.iter().all(|at| fires(&is, at) && !fires(&was, at)), "set up");
         }
-        let count = self.number_after("flip ").or(self.number_after("destroy ")).ok_or("a count")?;
+        let count =
+            self.number_after("flip ").or(self.number_after("destroy ")).ok_or("a count")?;
         let (with, without, side) = match self.mark.kind {
             Cause::MissedCapture | Cause::SmallChain => (&self.better, &self.played, self.mover()),
             _ => (&self.played, &self.better, !self.mover()),
@@ -217,11 +237,16 @@ impl Case<'_> {
     }
 }
 
+/// A proof may stop at the first repetition of a position.
+fn ending(game: &Game) -> Option<Outcome> {
+    game.outcome().or((game.occurrences() > 1).then(|| Outcome::of_repetition(game.variant())))
+}
+
 fn followed(game: &Game, moves: &[Move]) -> Game {
     let mut game = game.clone();
     for &mv in moves {
- game.play(mv).unwrap();
- }
+        game.play(mv).unwrap();
+    }
     game
 }
 

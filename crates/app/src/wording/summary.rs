@@ -1,0 +1,106 @@
+//! A review in short: accuracy, the key moments, and the kinds of mistake.
+
+use longhouse_rules::{Family, Side};
+
+use super::{games::card, moves::move_number, words::emblem};
+use crate::{
+    interface::view::{Accuracy, Moment, Tint},
+    profile::play::Play,
+    progress::weaknesses::{Weakness, Weaknesses},
+    study::review::{Cause, Mistake, Review},
+};
+
+/// With a good move, so many make a list that is read at a glance.
+const KEY_MISTAKES: usize = 3;
+
+/// The player's first. Empty until the review is complete.
+pub fn accuracy(play: &Play, review: &Review) -> Vec<Accuracy> {
+    let near = play.seats().own_side().unwrap_or(Side::A);
+    let of = |side| {
+        let is_own = play.seats().own_side() == Some(side);
+        let percent = review.accuracy(side)?;
+        Some(Accuracy {
+            name: card(play.saved(), side).0,
+            piece: emblem(play.family(), side),
+            percent,
+            is_own,
+        })
+    };
+    [near, !near].into_iter().filter_map(of).collect()
+}
+
+/// The player's costliest mistakes and a good move, in the order of the game.
+pub fn key_moments(play: &Play, review: &Review) -> Vec<Moment> {
+    let game = play.game();
+    let is_own = |ply: usize| play.seats().is_played_here(game.positions()[ply].side_to_move());
+    let mistakes = || review.mistakes().iter().filter(|mistake| is_own(mistake.ply));
+    let costliest = mistakes().filter(|mistake| {
+        let is_worse = |other: &&Mistake| (other.cost, mistake.ply) > (mistake.cost, other.ply);
+        mistakes().filter(is_worse).count() < KEY_MISTAKES
+    });
+    let mut moments: Vec<_> = costliest
+        .map(|mistake| {
+            let cost =
+                if mistake.cost == 0 { String::new() } else { format!("−{}", mistake.cost) };
+            let grade = if mistake.is_blunder { Tint::Blunder } else { Tint::Mistake };
+            moment(mistake.ply, grade, cause_title(mistake.explanation.cause), cost)
+        })
+        .collect();
+    if let Some(&ply) = review.good_moves().iter().find(|&&ply| is_own(ply)) {
+        let good = moment(ply, Tint::Good, "A good move, hard to find", "Best".to_owned());
+        moments.insert(moments.partition_point(|moment| moment.ply <= ply), good);
+    }
+    moments
+}
+
+fn moment(ply: usize, grade: Tint, title: &'static str, cost: String) -> Moment {
+    let number = move_number(ply + 1);
+    Moment { ply: ply + 1, grade, number: format!("Move {number}"), title, cost }
+}
+
+pub fn cause_title(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Hanging => "A piece left hanging",
+        Cause::Fork => "A fork allowed",
+        Cause::OpenLine => "A line left open",
+        Cause::DoubleThreat => "A double threat allowed",
+        Cause::Trap => "A trap overlooked",
+        Cause::MissedCapture => "A capture missed",
+        Cause::SmallChain => "A chain fired for too little",
+        Cause::Escape => "The king let out",
+        Cause::KingCapture => "The king lost",
+        Cause::Fort => "A fort allowed",
+        Cause::Ring => "A ring allowed",
+        Cause::Repetition => "A repetition that loses",
+        Cause::ForcedLoss => "A forced loss allowed",
+        Cause::MissedEscape => "An escape missed",
+        Cause::MissedKing => "The king’s capture missed",
+        Cause::MissedWin => "A win missed",
+        Cause::Road => "A road left to the king",
+        Cause::MissedRoad => "A way out missed",
+        Cause::Corner => "A corner left unguarded",
+        Cause::Gap => "A gap in the ring",
+        Cause::ShutIn => "The king shut in",
+        Cause::Threat => "A threat allowed",
+        Cause::MissedThreat => "A fork missed",
+        Cause::ReadyChain => "A chain allowed",
+        Cause::EarlyChain => "A chain fired too early",
+        Cause::Unclear => "Chances lost",
+    }
+}
+
+pub fn weaknesses_scope(weaknesses: &Weaknesses) -> String {
+    match weaknesses.games {
+        1 => "In your last reviewed game".to_owned(),
+        games => format!("In your last {games} reviewed games"),
+    }
+}
+
+/// `4 times in RuinLink`.
+pub fn weakness_count(weakness: &Weakness) -> String {
+    let family = if weakness.family == Family::Tafl { "Hnefatafl" } else { "RuinLink" };
+    match weakness.count {
+        1 => format!("Once in {family}"),
+        count => format!("{count} times in {family}"),
+    }
+}
