@@ -13,9 +13,11 @@ use crate::ui::{
 
 #[derive(Default)]
 pub struct Graph {
-    /// The curve, and the marks on it.
-    findings: Memo<(String, Vec<(usize, bool)>, bool)>,
+    findings: Memo<Findings>,
 }
+
+/// The curve, each mark's ply and grade, and whether that is all.
+type Findings = (String, Vec<(usize, bool)>, bool);
 
 impl Graph {
     pub fn new(send: fn(Event)) -> Self {

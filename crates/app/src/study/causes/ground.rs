@@ -44,7 +44,7 @@ pub(super) fn closed_gap(choice: &Choice<'_>) -> Option<Finding> {
 /// The better move takes `piece` outwards, and the reply stands in its way.
 pub(super) fn closed_way(choice: &Choice<'_>, piece: Piece) -> Option<Finding> {
     let way = choice.better.turns.first().filter(|turn| turn.piece == piece)?.mv;
-    let is_waiting = choice.played.after(1)?.piece_at(way.origin()?) == Some(piece);
+    let is_waiting = choice.played.after(1)?.passed().after(way).is_ok();
     let block = choice.played.reply()?.mv.target();
     (is_waiting && is_outwards(way, choice.size()) && path(way).any(|square| square == block))
         .then(|| Finding::new(Fact::WayClosed(piece), [way.target()], [2, 1]))
