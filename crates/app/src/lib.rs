@@ -13,6 +13,7 @@ mod progress;
 mod saved;
 mod scene;
 mod share;
+mod sort;
 mod study;
 mod wording;
 pub mod worker;

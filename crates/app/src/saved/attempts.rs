@@ -10,6 +10,7 @@ use longhouse_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{entry::Entry, slot::Singleton};
+use crate::sort;
 
 /// The oldest go first.
 const MOST_MISTAKES: usize = 300;
@@ -138,7 +139,7 @@ fn union(ours: &str, theirs: &str, most: usize) -> String {
     let lines = ours.split(';').chain(theirs.split(';')).filter(|line| !line.is_empty());
     let mut lines: Vec<_> = lines.collect();
     // A shorter number is an earlier time.
-    lines.sort_unstable_by_key(|&line| (line.find(','), line));
+    sort::by_key(&mut lines, |line| (line.find(','), line));
     lines.dedup();
     lines[lines.len().saturating_sub(most)..].join(";")
 }

@@ -60,7 +60,7 @@ impl<T: Entry> Stored<T> {
         json["version"] = T::VERSION.into();
         match T::deserialize(&json) {
             Ok(value) if value.is_sound() => {
-                Ok(Self { unknown: UnknownFields::between(&json, &to_value(&value)), value })
+                Ok(Self { unknown: unknown_fields(text, &json, &to_text(&value)), value })
             }
             _ if T::has_unknown_name(&json) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
@@ -73,16 +73,32 @@ impl<T: Entry> Stored<T> {
 }
 
 pub(super) fn to_json(entry: &impl Entry, unknown: &UnknownFields) -> String {
-    if unknown.is_empty() {
-        return serde_json::to_string(entry).expect("entries are plain data");
-    }
-    let mut json = to_value(entry);
-    unknown.insert_into(&mut json);
-    json.to_string()
+    with_unknown_fields(to_text(entry), unknown)
 }
 
-fn to_value(entry: &impl Entry) -> Value {
-    serde_json::to_value(entry).expect("entries are plain data")
+fn unknown_fields(text: &str, json: &Value, rewritten: &str) -> UnknownFields {
+    if rewritten == text {
+        return UnknownFields::default();
+    }
+    UnknownFields::between(json, &to_value(rewritten))
+}
+
+fn with_unknown_fields(text: String, unknown: &UnknownFields) -> String {
+    if unknown.is_empty() {
+        return text;
+    }
+    let mut json = to_value(&text);
+    unknown.insert_into(&mut json);
+    to_text(&json)
+}
+
+fn to_text(entry: &impl Serialize) -> String {
+    serde_json::to_string(entry).expect("entries are plain data")
+}
+
+/// By way of text, as `serde_json::to_value` would put a second writer of every entry in the page.
+fn to_value(written: &str) -> Value {
+    serde_json::from_str(written).expect("entries are JSON")
 }
 
 #[cfg(test)]

@@ -320,7 +320,7 @@ pub(super) fn usual_start(variant: Variant) -> Position {
 
 /// The oldest first, and in the same order in every tab.
 pub(crate) fn sort_by_time(games: &mut [&SavedGame], time: fn(&SavedGame) -> Millis) {
-    games.sort_unstable_by_key(|&game| (time(game), &game.id));
+    crate::sort::by_key(games, |game| (time(game), &game.id));
 }
 
 #[cfg(test)]

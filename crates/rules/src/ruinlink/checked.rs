@@ -19,8 +19,10 @@ impl Position {
             self.grid().crossings(square).into_iter().filter(|&crossing| self.fires(crossing));
         let chains = firing.map(|crossing| self.chain_through(crossing)).collect();
         let mut captures: Vec<Capture> = Vec::new();
-        self.play_with(square, |square| captures.push(Capture { square, piece: victim, kind }));
-        captures.sort_by_key(|capture| capture.square);
+        self.play_with(square, |square| {
+            let place = captures.partition_point(|earlier| earlier.square < square);
+            captures.insert(place, Capture { square, piece: victim, kind });
+        });
         Ok(Turn { mv: Move::Place(square), piece, captures, chains })
     }
 

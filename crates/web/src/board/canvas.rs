@@ -162,7 +162,8 @@ impl Canvas {
 
 /// A media query can only tell when the density stops being what it is now.
 fn watch_density(canvas: Shared<Canvas>) {
-    let query = dom::media(&format!("(resolution: {}dppx)", dom::window().device_pixel_ratio()));
+    let density = dom::decimal(dom::window().device_pixel_ratio());
+    let query = dom::media(&format!("(resolution: {density}dppx)"));
     EventListener::once(&query, "change", |_| {
         canvas.update(Canvas::resize);
         watch_density(canvas);
@@ -190,7 +191,7 @@ fn publish(layout: &Layout) {
         ("--squares", layout.cell * layout.extent().0),
     ];
     for (property, pixels) in lengths {
-        board.set_style(property, &format!("{}px", pixels / layout.density));
+        board.set_style(property, &format!("{}px", dom::decimal(pixels / layout.density)));
     }
 }
 

@@ -47,7 +47,7 @@ fn draw(figure: &Element) -> Option<()> {
 
     let canvas = dom::create("canvas");
     canvas.set("aria-hidden", "true");
-    canvas.set_style("width", &format!("{width}px"));
+    canvas.set_style("width", &format!("{}px", dom::decimal(width)));
     Painter::new(canvas.unchecked_ref(), layout, theme::is_page_dark()).paint(&board);
     figure.prepend_with_node_1(&canvas).ok()
 }

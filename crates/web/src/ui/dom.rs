@@ -3,6 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_render::request_animation_frame;
 use gloo_timers::callback::Timeout;
+use js_sys::Number;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{
     Document, Element, Event, EventTarget, History, HtmlElement, HtmlTemplateElement,
@@ -27,6 +28,11 @@ pub fn media(query: &str) -> MediaQueryList {
 
 pub fn history() -> History {
     window().history().unwrap_throw()
+}
+
+/// A number as the browser writes it, which keeps Rust's formatter of floats out of the page.
+pub fn decimal(number: f64) -> String {
+    Number::from(number).to_string_with_radix(10).unwrap_throw().into()
 }
 
 /// Runs a task once the next frame has been painted, which in a hidden tab it never is.

@@ -5,7 +5,7 @@ mod restore;
 mod room;
 mod write;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 pub(crate) use restore::Restored;
 use room::Reserve;
@@ -34,7 +34,7 @@ pub(crate) struct Library {
     attempts: Slot<Attempts>,
     /// The games as the store had them when each was last read or written.
     stored: HashMap<GameId, SavedGame>,
-    unsaved: BTreeMap<GameId, Unsaved>,
+    unsaved: HashMap<GameId, Unsaved>,
     /// `None` until the store has been asked for its keys.
     unread: Option<Vec<String>>,
     trouble: Option<StoreError>,
@@ -63,7 +63,7 @@ impl Library {
             progress: Slot::default(),
             attempts: Slot::default(),
             stored: HashMap::new(),
-            unsaved: BTreeMap::new(),
+            unsaved: HashMap::new(),
             unread: None,
             trouble: None,
             has_unsaved_preferences: false,

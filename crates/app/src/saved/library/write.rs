@@ -1,6 +1,6 @@
 //! Writing: changes wait until a flush, and for as long after it as the store will not take them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{Library, Unsaved, game_key, room::RESERVE};
 use crate::game::clock::Millis;
@@ -11,9 +11,10 @@ use crate::saved::{
     preferences::{Recent, Settings},
     store::StoreError,
 };
+use crate::sort;
 
 /// Games to be written together or not at all.
-pub(super) type Batch = BTreeMap<GameId, SavedGame>;
+pub(super) type Batch = HashMap<GameId, SavedGame>;
 
 /// What a merge does with a game that has been deleted here.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,7 +131,7 @@ impl Library {
     }
 
     pub(super) fn unsaved_ids(&self) -> Vec<GameId> {
-        self.unsaved.keys().cloned().collect()
+        in_order(self.unsaved.keys().collect()).cloned().collect()
     }
 
     /// What has to be written for an unsaved game to be safe, as the store is now.
@@ -211,5 +212,11 @@ impl Library {
 }
 
 pub(super) fn keys_and_texts(batch: &Batch) -> Vec<(String, String)> {
-    batch.values().map(|game| (game_key(&game.id), game.to_json())).collect()
+    in_order(batch.keys().collect()).map(|id| (game_key(id), batch[id].to_json())).collect()
+}
+
+/// So that what fits in a nearly full store does not depend on a hash.
+fn in_order(mut ids: Vec<&GameId>) -> impl Iterator<Item = &GameId> {
+    sort::by_key(&mut ids, |id| id);
+    ids.into_iter()
 }

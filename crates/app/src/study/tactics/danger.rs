@@ -52,7 +52,7 @@ pub fn dangers(game: &Game) -> Vec<Danger> {
     }
     let turns_left = positions_left_to_opponent(game);
     found.retain(|(_, it)| can_be_left_open(it.turn.mv, &turns_left));
-    found.sort_by_key(|(_, it)| Reverse((it.win.is_some(), it.turn.captures.len())));
+    crate::sort::by_key(&mut found, |(_, it)| Reverse((it.win.is_some(), it.turn.captures.len())));
 
     let (mut dangers, mut targets) = (Vec::<Danger>::new(), Vec::new());
     for (kind, Continuation { turn, .. }) in found {

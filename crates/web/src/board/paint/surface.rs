@@ -99,7 +99,7 @@ fn grid(pen: &Pen, layout: &Layout, shift: f64, colour: &str) {
 
 fn coordinates(pen: &Pen, layout: &Layout, palette: &Palette) {
     let ((left, top), Area { low, high }) = (layout.origin, layout.window);
-    let pixels = (left * 0.52).clamp(12.0 * layout.density, 15.0 * layout.density) as u32;
+    let pixels = (left * 0.52).max(12.0 * layout.density).min(15.0 * layout.density) as u32;
     let room = left - 2.0 * layout.density;
     for file in low.file()..=high.file() {
         let x = left + layout.centre(Square::new(file, 0)).0 * layout.cell;
