@@ -4,6 +4,7 @@ mod browser;
 mod check;
 mod environment;
 mod icons;
+mod pack;
 mod preview;
 mod seal;
 mod site;

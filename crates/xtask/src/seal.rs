@@ -17,6 +17,7 @@ use xshell::Shell;
 
 use crate::{
     icons,
+    pack::{Program, pack},
     preview::{self, Address},
     site::Profile,
     trim::trim,
@@ -73,6 +74,7 @@ pub fn run_as_hook(sh: &Shell) -> Result<()> {
     let mut site = read_folder(staging)?;
     let page = icons::draw(&trim(str::from_utf8(&take(&mut site, PAGE)?)?))?;
     site.insert(PAGE.into(), page.into());
+    pack_page(&mut site)?;
     let mut release = seal(site, sources, profile)?;
     if let Ok(address) = sh.var(preview::VARIABLE) {
         let picture = sh.read_binary_file(format!("web/{}", preview::PICTURE))?;
@@ -83,6 +85,18 @@ pub fn run_as_hook(sh: &Shell) -> Result<()> {
     for (name, contents) in release {
         sh.write_file(staging.join(name), contents)?;
     }
+    Ok(())
+}
+
+fn pack_page(site: &mut Files) -> Result<()> {
+    let name = site.keys().find_map(|name| name.strip_prefix("page-")?.strip_suffix(".js"));
+    let hash = name.context("Trunk built no script for the page")?;
+    let (wasm, script) = (format!("page-{hash}_bg.wasm"), format!("page-{hash}.js"));
+    let packed = pack(Program {
+        wasm: take(site, &wasm)?,
+        script: String::from_utf8(take(site, &script)?)?,
+    })?;
+    site.extend([(wasm, packed.wasm), (script, packed.script.into())]);
     Ok(())
 }
 
