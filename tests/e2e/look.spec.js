@@ -124,16 +124,16 @@ for (const game of ["brandubh", "destroy-8", "flip-8"]) {
   });
 }
 
-test("a move is on the board at once, and all round it follows as the piece lands", async ({ table, page }) => {
+test("a move is on the board and in the status line at once, and the rest follows as the piece lands", async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   await table.open({ game: "brandubh" });
   await page.clock.pauseAt(Date.now() + 60_000);
   await table.play("d2e2");
   await table.expectPiece("e2", "attacker");
+  await expect(table.status).toContainText("Defenders to move.");
   await expect(table.moves).toHaveCount(0);
   await page.clock.runFor(160);
-  await expect(table.status).toContainText("Defenders to move.");
   await expect(table.moves).toHaveCount(1);
   await expect(table.cardToMove).toContainText("Defenders");
 });

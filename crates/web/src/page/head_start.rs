@@ -1,5 +1,5 @@
 //! A move has the page to itself, so that a slow phone shows it at once and smoothly. Its sound and
-//! the search start after a few frames, and all that is round the board follows as the piece lands.
+//! the search start after a few frames, and the panels and buttons follow as the piece lands.
 
 use gloo_timers::callback::Timeout;
 use longhouse_app::{Command, Effect, Event};

@@ -156,6 +156,8 @@ impl Page {
         if self.head_start.is_none() {
             self.screens.show(&view);
             self.buttons.show(|command| self.app.availability(command));
+        } else {
+            self.screens.show_status(&view);
         }
         if let Screen::Board(stage, scene) = &view.screen {
             let is_dark = theme::is_dark(view.settings.theme);

@@ -22,20 +22,21 @@ pub use buttons::Buttons;
 pub use home::honour_early_tap;
 use longhouse_app::{Event, Screen, View};
 
-use self::{home::Home, look::Look, notices::Notices, panel::Panel};
+use self::{home::Home, look::Look, notices::Notices, panel::Panel, status::StatusLine};
 
 /// All that shows a [`View`], but for the board itself.
 pub struct Screens {
     look: Look,
     notices: Notices,
     home: Home,
+    status: StatusLine,
     panels: Vec<Box<dyn Panel>>,
 }
 
 impl Screens {
     pub fn new(send: fn(Event)) -> Self {
         let (look, notices, home) = (Look::default(), Notices::new(send), Home::new());
-        Self { look, notices, home, panels: panels(send) }
+        Self { look, notices, home, status: StatusLine::new(), panels: panels(send) }
     }
 
     pub fn show(&mut self, view: &View<'_>) {
@@ -44,15 +45,22 @@ impl Screens {
         match &view.screen {
             Screen::Home(home) => self.home.show(home),
             Screen::Board(stage, scene) => {
+                self.status.show(stage, scene);
                 self.panels.iter_mut().for_each(|panel| panel.show(stage, scene));
             }
+        }
+    }
+
+    /// While a move has its head start, the status line alone keeps up, since it says whose turn it is.
+    pub fn show_status(&mut self, view: &View<'_>) {
+        if let Screen::Board(stage, scene) = &view.screen {
+            self.status.show_at_once(stage, scene);
         }
     }
 }
 
 fn panels(send: fn(Event)) -> Vec<Box<dyn Panel>> {
     vec![
-        Box::new(status::StatusLine::new()),
         Box::new(result::ResultPanel::default()),
         Box::new(heading::HeadingPanel::default()),
         Box::new(graph::Graph::new(send)),

@@ -42,6 +42,15 @@ impl StatusLine {
         Self { report, parts, status, announcement, news }
     }
 
+    /// The last two moves can wait, unless they are coming back into sight.
+    pub fn show_at_once(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
+        if self.status.get().is_some_and(|shown| shown.tone == stage.status.tone) {
+            self.show_status(stage);
+        } else {
+            self.show(stage, scene);
+        }
+    }
+
     fn show_status(&mut self, stage: &Stage<'_>) {
         let Status { lead, unseen, detail, tone } = &stage.status;
         let is_announced = self.announcement.changed(stage.announcement).is_some();
