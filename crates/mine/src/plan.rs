@@ -4,7 +4,7 @@ use std::fmt;
 
 use longhouse_app::puzzles::Theme::{self, *};
 use longhouse_engine::prover::Goal::{self, Gain, Hold, Win};
-use longhouse_rules::{Mode, Side, Variant};
+use longhouse_rules::{Side, Variant};
 
 /// A leading theme, a goal and its moves.
 pub type Kind = (Theme, Goal, u8);
@@ -84,13 +84,11 @@ impl Plan {
         };
         // On the largest boards, a first move is seldom two pieces better than all of so many others.
         // And a game of Destroy on them is seldom close at its end.
-        let is_destroy = variant.mode() == Some(Mode::Destroy);
-        let percent = |(_, goal, moves): Kind| match variant.size() {
-            8 if goal == Win && is_destroy => 230,
-            12 if goal == Win && is_destroy => 20,
-            8 => 160,
-            12 if (goal, moves) == (Gain, 2) => 20,
-            12 => 70,
+        let percent = |(_, goal, moves): Kind| match (variant, goal, moves) {
+            (Variant::Destroy8, Win, _) => 230,
+            (Variant::Destroy8 | Variant::Flip8, ..) => 160,
+            (Variant::Destroy12, Win, _) | (Variant::Destroy12 | Variant::Flip12, Gain, 2) => 20,
+            (Variant::Destroy12 | Variant::Flip12, ..) => 70,
             _ => 100,
         };
         let quota = |&(kind, wanted): &(Kind, usize)| Quota {

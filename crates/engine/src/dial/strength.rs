@@ -82,12 +82,11 @@ impl Strength {
         if side == Side::A { of_a } else { -of_a }
     }
 
-    /// Where its search stops. The top level has only a time, and a number only nodes. The other
-    /// levels have both, and their nodes run out long before the time does.
+    /// Where its search stops. Only the top level goes by time, so every other setting is the same
+    /// opponent however slow the device is, and however long the engine took to arrive.
     pub fn limits(self, variant: Variant) -> Limits {
         let nodes = self.skill(variant).nodes();
-        let is_timed = nodes.is_none() || self.level().is_some();
-        Limits { time: is_timed.then_some(THINKING_TIME), nodes }
+        Limits { time: nodes.is_none().then_some(THINKING_TIME), nodes }
     }
 
     pub(crate) fn skill(self, variant: Variant) -> Skill {

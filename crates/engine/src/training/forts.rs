@@ -1,25 +1,25 @@
-//! Copenhagen positions with a fort half built.
+//! Positions with an exit fort half built.
 //!
 //! A network that never meets forts never proposes one, and so never meets them.
 
-use longhouse_rules::{Piece, Position, Side, Square, Symmetry, Variant};
+use longhouse_rules::{Piece, Position, Side, Square, Symmetry};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
-const SIZE: u8 = 11;
 /// How many of its men are then put out of place, at most.
 const MOST_STRAYS: u32 = 3;
 
 /// `position` with the king and a few defenders carried to an edge, unless it has too few of them.
 pub fn half_built_fort(position: &Position, random: &mut Pcg32) -> Option<Position> {
+    let (variant, size) = (position.variant(), position.variant().size());
     let width = random.random_range(2..=3);
-    let left = random.random_range(1..SIZE - width);
+    let left = random.random_range(1..size - width);
     let inside = (left..left + width).map(|file| Square::new(file, 0)).collect::<Vec<_>>();
     let mut wall = vec![Square::new(left - 1, 0), Square::new(left + width, 0)];
     wall.extend(inside.iter().map(|square| Square::new(square.file(), 1)));
     // A corner closes the wall, and needs no defender.
-    wall.retain(|square| square.rank() > 0 || ![0, SIZE - 1].contains(&square.file()));
+    wall.retain(|square| square.rank() > 0 || ![0, size - 1].contains(&square.file()));
 
     let mut pieces: Vec<(Square, Piece)> = position.pieces().collect();
     pieces.retain(|&(_, piece)| piece != Piece::King);
@@ -39,10 +39,10 @@ pub fn half_built_fort(position: &Position, random: &mut Pcg32) -> Option<Positi
     pieces.push((*inside.choose(random)?, Piece::King));
 
     for _ in 0..random.random_range(1..=MOST_STRAYS) {
-        stray(&mut pieces, wall.len(), random);
+        stray(&mut pieces, wall.len(), size, random);
     }
     let side = *Side::BOTH.choose(random)?;
-    let built = Position::compose(Variant::Copenhagen, &pieces, side).ok()?;
+    let built = Position::compose(variant, &pieces, side).ok()?;
     built
         .outcome()
         .is_none()
@@ -50,20 +50,20 @@ pub fn half_built_fort(position: &Position, random: &mut Pcg32) -> Option<Positi
 }
 
 /// Puts one of the first `builders` pieces, or the king, on a free square a few steps away.
-fn stray(pieces: &mut [(Square, Piece)], builders: usize, random: &mut Pcg32) {
+fn stray(pieces: &mut [(Square, Piece)], builders: usize, size: u8, random: &mut Pcg32) {
     let drawn = random.random_range(0..=builders as u32) as usize;
     let index = if drawn == builders { pieces.len() - 1 } else { drawn };
     let from = pieces[index].0;
-    let file = from.file().saturating_add_signed(random.random_range(-2..=2)).clamp(1, SIZE - 2);
+    let file = from.file().saturating_add_signed(random.random_range(-2..=2)).clamp(1, size - 2);
     let to = Square::new(file, from.rank() + random.random_range(1..=2));
-    if to.rank() < SIZE / 2 && pieces.iter().all(|&(square, _)| square != to) {
+    if to.rank() < size / 2 && pieces.iter().all(|&(square, _)| square != to) {
         pieces[index].0 = to;
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use longhouse_rules::{Game, Reason};
+    use longhouse_rules::{Game, Reason, Variant};
     use rand::SeedableRng;
 
     use super::*;

@@ -52,6 +52,23 @@ fn a_mark_s_rating_plays_as_its_name_does() {
     }
 }
 
+fn lower_levels(variant: Variant) -> impl Iterator<Item = Strength> {
+    let top = Level::top(variant.family());
+    Level::all(variant.family()).iter().filter(move |&&level| level != top).map(|&it| it.into())
+}
+
+#[test]
+fn only_the_top_level_has_a_time_limit() {
+    for variant in Variant::ALL {
+        for strength in settings(variant, 10).chain(lower_levels(variant)) {
+            let limits = strength.limits(variant);
+            assert!(limits.time.is_none() && limits.nodes.is_some(), "{strength} in {variant}");
+        }
+        let top = Strength::from(Level::top(variant.family())).limits(variant);
+        assert!(top.time.is_some() && top.nodes.is_none(), "{variant}");
+    }
+}
+
 struct SlowDevice;
 
 impl Clock for SlowDevice {
@@ -64,7 +81,7 @@ impl Clock for SlowDevice {
 fn a_setting_is_the_same_opponent_on_any_device_and_after_any_search() {
     for variant in [Variant::Copenhagen, Variant::Destroy8] {
         let (game, mut used) = (random_game(variant, 12, 1), engine(variant));
-        for strength in settings(variant, 330) {
+        for strength in settings(variant, 330).chain(lower_levels(variant)) {
             assert_eq!(
                 used.play(&game, strength, 7, &SlowDevice),
                 engine(variant).play(&game, strength, 7, &StoppedClock)

@@ -167,7 +167,7 @@ impl<'a> RulesString<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tafl::examples::{BRANDUBH_2, FETLAR, SEA_BATTLE, TABLUT};
+    use crate::tafl::other_rulesets::{BRANDUBH_2, FETLAR, SEA_BATTLE, TABLUT};
 
     #[test]
     fn a_ruleset_is_written_in_opentafl_s_terms_and_differs_from_every_other() {

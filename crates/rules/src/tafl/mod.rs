@@ -7,9 +7,9 @@ mod bitboard;
 mod capture;
 mod checked;
 mod ending;
-#[cfg(test)]
-pub(crate) mod examples;
 mod movegen;
+#[cfg(test)]
+pub(crate) mod other_rulesets;
 mod position;
 mod reach;
 mod ruleset;

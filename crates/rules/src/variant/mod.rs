@@ -48,7 +48,7 @@ impl Variant {
         if self.ruleset().is_some() { Family::Tafl } else { Family::RuinLink }
     }
 
-    /// Who begins from the usual start. Move numbers count from this side's moves.
+    /// Who begins from the usual start. A set-up position may have the other side to move.
     pub const fn first_mover(self) -> Side {
         match self.ruleset() {
             Some(ruleset) => ruleset.first_mover,
