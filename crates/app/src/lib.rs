@@ -18,7 +18,7 @@ mod study;
 mod wording;
 pub mod worker;
 
-pub use app::App;
+pub use app::{App, FormDefaults, GameFilter, Section};
 pub use game::clock::Millis;
 pub use game::dial;
 pub use game::ending::Ending;

@@ -9,7 +9,7 @@ use crate::{
     learn::puzzles::{self, Exercise, Standing},
     saved::{Awaiting, SavedGame},
     scene::Route,
-    wording::{home as words, page::short_title},
+    wording::{home, page::short_title},
 };
 
 impl App {
@@ -19,9 +19,9 @@ impl App {
             family: self.profile.play().family(),
             featured: self.featured(),
             daily_puzzle: self.daily_puzzle(&standing),
-            mistakes: words::mistakes(&standing),
-            lessons: words::lessons(self.profile.library.progress().done.len()),
-            puzzles: words::puzzles(&standing),
+            mistakes: home::mistakes(&standing),
+            lessons: home::lessons(self.profile.library.progress().done.len()),
+            puzzles: home::puzzles(&standing),
         }
     }
 
@@ -69,11 +69,11 @@ impl App {
         }
         let is_own_turn = saved.seats().is_played_here(game.side_to_move());
         FeaturedGame {
-            verb: words::CONTINUE,
-            state: words::whose_turn(saved, &game),
+            verb: home::CONTINUE,
+            state: home::whose_turn(saved, &game),
             awaits_player: saved.awaiting().map_or(is_own_turn, |it| it != Awaiting::Answer),
             title: short_title(game.variant()),
-            details: words::game_details(saved, &game),
+            details: home::game_details(saved, &game),
             board: BoardView::of(*game.position(), game.turns().last()),
         }
     }
@@ -82,17 +82,17 @@ impl App {
         let puzzle = puzzles::todays(self.profile.play().family(), self.profile.today())?;
         let is_solved = standing.solved_with_help(&puzzle.id).is_some();
         let board = BoardView::of(Exercise::of(puzzle).start, None);
-        Some(DailyPuzzle { detail: words::daily_puzzle(puzzle, is_solved), is_solved, board })
+        Some(DailyPuzzle { detail: home::daily_puzzle(puzzle, is_solved), is_solved, board })
     }
 }
 
 fn proposed(setup: Setup) -> FeaturedGame {
     FeaturedGame {
-        verb: words::PLAY,
-        state: words::kind(setup.game),
+        verb: home::PLAY,
+        state: home::kind(setup.game),
         awaits_player: false,
         title: short_title(setup.game),
-        details: words::setup_details(setup),
+        details: home::setup_details(setup),
         board: BoardView::of(*Game::new(setup.game).position(), None),
     }
 }

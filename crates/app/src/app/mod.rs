@@ -4,7 +4,9 @@ mod act;
 mod board;
 mod countdown;
 mod export;
+mod game_list;
 mod home;
+mod new_game_form;
 mod notices;
 mod queries;
 mod recap;
@@ -14,7 +16,9 @@ mod typing;
 mod view;
 mod visit;
 
+pub use game_list::{GameFilter, Section};
 use longhouse_rules::Position;
+pub use new_game_form::FormDefaults;
 use notices::Notices;
 
 use crate::{
@@ -30,7 +34,7 @@ use crate::{
     share::link::Place,
     worker::{
         Task,
-        supervisor::{Job, Supervisor},
+        supervisor::{Job, Step, Supervisor},
     },
 };
 
@@ -49,7 +53,7 @@ pub struct App {
     moved_at: Option<usize>,
     notices: Notices,
     offer: Option<storage::Offer>,
-    /// Or tried to.
+    /// Also after a failure, so that Home asks only once.
     has_fetched_puzzles: bool,
     countdown: Option<countdown::Countdown>,
     typed: Option<typing::Typed>,
@@ -261,6 +265,9 @@ impl App {
             None => play.seats().against_computer().map(|_| Job::new(Task::WarmUp, play.game())),
         };
         let job = job.filter(|job| job.task != Task::WarmUp || self.warm_up_at.is_none());
-        self.effects.extend(self.supervisor.pursue(job, self.clock));
+        self.effects.extend(self.supervisor.pursue(job, self.clock).map(|step| match step {
+            Step::StartWorker => Effect::StartWorker,
+            Step::Ask(request) => Effect::Ask(request),
+        }));
     }
 }

@@ -11,7 +11,6 @@ use crate::{
 };
 
 impl App {
-    /// The id of the open game.
     pub fn open_game(&self) -> &GameId {
         self.profile.play().id()
     }
@@ -21,7 +20,6 @@ impl App {
         self.shown().game.variant()
     }
 
-    /// The settings in force.
     pub fn settings(&self) -> Settings {
         self.profile.library.settings()
     }

@@ -120,10 +120,10 @@ impl Place {
         }
     }
 
-    /// The file that has to be fetched if it is not.
+    /// The file that holds its lessons or puzzles.
     fn file(&self) -> &'static str {
         match self {
-            Self::Lesson { .. } => "lessons.json",
+            Self::Lesson { .. } => lessons::FILE,
             Self::Puzzle { .. } => PUZZLES,
         }
     }

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 pub enum Difficulty {
     /// Auto: whatever strength the player's results call for.
     Match,
-    /// This one.
     Fixed(Strength),
 }
 
@@ -140,7 +139,6 @@ pub struct Setup {
     pub two_players: bool,
     /// The player's side.
     pub side: Side,
-    /// How well the computer is to play.
     #[serde(rename = "level")]
     pub difficulty: Difficulty,
 }

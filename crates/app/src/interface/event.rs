@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks the platform to do in return.
 
-use longhouse_rules::{Piece, Side, Square, Turn, Variant};
+use longhouse_rules::{Piece, Square, Turn, Variant};
 use serde::Deserialize;
 
 use crate::{
@@ -20,11 +20,9 @@ pub enum Event {
     Touch(Square),
     /// The pointer or the focus came to a square, or left the board.
     Hover(Option<Square>),
-    /// A drag began on this square.
     Grab(Square),
     /// The dragged piece was let go over a square, or off the board.
     Drop(Option<Square>),
-    /// A button was pressed.
     Command(Command),
     /// The player has agreed to what [`Effect::Confirm`] asked.
     Confirmed(Command),
@@ -38,7 +36,6 @@ pub enum Event {
     Start(Setup),
     /// The same for a game with a friend by link, with the player's name and then the friend's.
     Invite(Setup, [String; 2]),
-    /// A stored game was chosen.
     Open(GameId),
     /// A stored game is to be deleted, but for its result.
     Delete(GameId),
@@ -58,15 +55,11 @@ pub enum Event {
     Read(Reading),
     /// A backup file was picked; this is its text.
     Restore(String),
-    /// The lesson with this id was chosen.
     StartLesson(String),
     /// The [wanted file](crate::App::wanted_file) of this name came, with its text, or did not.
     Fetched(&'static str, Option<String>),
-    /// A setting was changed.
     Settings(Settings),
-    /// A notice was closed.
     Dismiss(Notice),
-    /// The worker said something.
     Worker(Reply),
     /// Another tab changed this key of the store, or all of them.
     StoreChanged(Option<String>),
@@ -79,13 +72,12 @@ pub enum Event {
 /// What some scenes take besides moves and commands.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
-    /// The line with this index was chosen.
     FollowLine(usize),
     /// A move was chosen in the tree.
     ShowNode(usize),
     /// The comment on the move shown was changed. It takes effect when the typing pauses.
     Comment(String),
-    /// The field for it was put away.
+    /// The comment's field was closed.
     StopTyping,
     /// An arrow was drawn from one square to another, or a ring on one.
     Draw(Square, Square),
@@ -95,9 +87,7 @@ pub enum Gesture {
     Pick(Option<Piece>),
     /// The piece in hand was carried off the board. A drag that is only broken off is a drop.
     Discard,
-    /// The side to move was chosen.
-    Mover(Side),
-    /// Another board was chosen.
+    SwitchMover,
     Board(Variant),
     /// A position was typed or pasted.
     Paste(String),
@@ -122,11 +112,8 @@ pub enum Sent {
 pub enum Command {
     /// Return to the player's previous turn.
     Undo,
-    /// Show a strong move.
     Hint,
-    /// Give up the game.
     Resign,
-    /// Play the same opponent again.
     Rematch,
     /// Look at the start.
     First,
@@ -138,9 +125,8 @@ pub enum Command {
     Last,
     /// Have the engine go through the game.
     Review,
-    /// Stop that work, keeping what is done.
+    /// What has been reviewed is kept.
     CancelReview,
-    /// Go on with it.
     ResumeReview,
     /// Replay the mistakes that the review found.
     TryAgain,
@@ -158,27 +144,21 @@ pub enum Command {
     RestartComputer,
     /// Erase all results and finished games.
     ResetRecords,
-    /// Erase the stored entries that cannot be read.
     DiscardUnreadable,
     /// Restore the backup that was given to Import.
     RestoreBackup,
     /// Bring back the last backup's games that had been deleted here.
     RestoreDeleted,
-    /// Play the same opponent from the other side.
     SwapSides,
     /// Play a stronger computer than the one just beaten.
     Stronger,
     /// Take the win that the computer offers.
     AcceptSurrender,
-    /// Play that game out instead.
     DeclineSurrender,
-    /// Look at the mistake before.
     PreviousMistake,
-    /// Look at the mistake after.
     NextMistake,
-    /// Look at the line before this one, where they part.
+    /// Look at the neighbouring line, at the move where the two part.
     PreviousVariation,
-    /// Look at the line after it.
     NextVariation,
     /// Make the line shown the main one.
     Promote,
@@ -186,9 +166,7 @@ pub enum Command {
     DeleteMove,
     /// Switch the analysis's engine on or off, or wake it.
     ToggleEngine,
-    /// Set up a position.
     SetUp,
-    /// Take every piece off.
     ClearBoard,
     /// Put every piece where it starts.
     ResetBoard,
@@ -200,7 +178,6 @@ pub enum Command {
     QuickPlay,
     /// Analyse from the start, on the board that was last used.
     NewAnalysis,
-    /// Pass over a puzzle.
     Skip,
     /// Solve puzzles on the theme of the lesson just done.
     Practise,
@@ -217,12 +194,10 @@ pub enum Command {
 pub enum Effect {
     /// Show how this turn led to the position now in the view.
     Animate {
-        /// The turn.
         turn: Turn,
         /// The player has already carried the piece there.
         dragged: bool,
     },
-    /// Play a sound.
     Sound(Sound),
     /// Start a worker, ending any that is running.
     StartWorker,
@@ -246,13 +221,11 @@ pub struct Question {
     pub consent: &'static str,
 }
 
-/// A short sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
-    /// Wood on wood.
     Move,
     Capture,
-    /// A stone on slate, and a chime for each of the so many that it hits.
+    /// A stone on slate, and a chime for each piece that it hits.
     Stone {
         hits: usize,
     },

@@ -19,7 +19,7 @@ impl Profile {
 
     fn mark_deleted(&mut self, id: &GameId, with_result: bool) {
         if let Some(game) = self.library.read_game(id) {
-            let rest = if with_result { game.deleted_with_result() } else { game.deleted() };
+            let rest = if with_result { game.tombstone() } else { game.deleted() };
             self.library.put(rest);
         }
     }
@@ -74,7 +74,7 @@ impl Profile {
                 game.strike_score();
                 self.keep(game);
             } else {
-                self.library.put(game.deleted_with_result());
+                self.library.put(game.tombstone());
             }
         }
         if self.play.is_over() && self.library.was_deleted(self.play.id()) {

@@ -1,6 +1,7 @@
 //! Starting a game, and choosing whom it is against.
 
-use longhouse_rules::{Family, Game, Position};
+use longhouse_rules::{Family, Game, Position, Side};
+use rand::Rng;
 
 use super::Profile;
 use crate::{
@@ -30,6 +31,10 @@ impl Profile {
             recent.remember_setup(setup);
             (recent.by_link, recent.random_side) = (habits.is_by_link, habits.is_side_random);
         });
+    }
+
+    pub fn random_side(&mut self) -> Side {
+        Side::BOTH[self.random.next_u32() as usize % 2]
     }
 
     pub fn new_game(&mut self, setup: Setup) {

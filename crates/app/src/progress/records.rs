@@ -11,7 +11,6 @@ use crate::{
     saved::{SavedGame, Score, sort_by_time},
 };
 
-/// The player's record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// All games against the computer.
@@ -27,7 +26,6 @@ pub struct Records {
 /// The record on one board, in one mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardRecords {
-    /// The game.
     pub variant: Variant,
     /// Against the computer, by the level nearest to its strength and the player's side.
     pub rows: Vec<(Level, Side, Tally)>,
@@ -55,7 +53,6 @@ pub struct Tally {
     pub best_streak: u32,
 }
 
-/// Personal bests.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
     /// The highest level beaten.

@@ -99,7 +99,6 @@ impl Backup {
         }
     }
 
-    /// The file's text.
     pub fn text(&self) -> String {
         serde_json::to_string(self).expect("entries are plain data")
     }

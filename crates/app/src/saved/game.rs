@@ -231,15 +231,23 @@ impl SavedGame {
     /// Whether it holds nothing but a set-up and the computer's opening move, and so is not worth
     /// listing or keeping.
     pub(crate) fn is_blank(&self) -> bool {
+        // Every field is named, so that a new one has to be thought about here.
+        #[rustfmt::skip]
+        let Self {
+            moves, ending, score, comments, title, friend, origin, local_seats, start: _,
+            // These are not worth keeping without the above.
+            id: _, ancestry: _, forked_from: _, is_deleted: _, updated: _, lag: _, helped: _,
+            surrender: _, players: _, date: _, variations: _, unknown: _,
+        } = self;
         let is_computers =
-            self.origin != Origin::Link && self.local_seats.own_side() == Some(!self.first_mover());
-        self.has_moves()
+            *origin != Origin::Link && local_seats.own_side() == Some(!self.starting_side());
+        moves.is_some()
             && !self.is_set_up()
-            && self.ending.is_none()
-            && self.score.is_none()
-            && self.comments.is_empty()
-            && self.title.is_none()
-            && self.friend.is_none_or(|friend| friend.shared.is_none())
+            && ending.is_none()
+            && score.is_none()
+            && comments.is_empty()
+            && title.is_none()
+            && friend.is_none_or(|friend| friend.shared.is_none())
             && self.plies() <= usize::from(is_computers)
     }
 
@@ -256,7 +264,7 @@ impl SavedGame {
         self.friend.is_none() && (self.origin == Origin::Here || is_shared)
     }
 
-    pub(crate) fn first_mover(&self) -> Side {
+    fn starting_side(&self) -> Side {
         self.start.side_to_move()
     }
 
@@ -268,7 +276,7 @@ impl SavedGame {
     /// `None` unless it is played by link, and the two have yet to hear the last of it.
     pub fn awaiting(&self) -> Option<Awaiting> {
         let (friend, steps) = (self.friend.filter(|_| self.has_moves())?, self.steps());
-        let mover = if steps % 2 == 0 { self.first_mover() } else { !self.first_mover() };
+        let mover = if steps % 2 == 0 { self.starting_side() } else { !self.starting_side() };
         match self.ending {
             None if mover != friend.side => Some(Awaiting::Move),
             _ if friend.shared < Some(steps) => Some(Awaiting::Sending),
@@ -285,14 +293,24 @@ impl SavedGame {
     /// What is left of it once it is deleted: its result, if it has one.
     pub(crate) fn deleted(&self) -> Self {
         if !self.has_result() {
-            return self.deleted_with_result();
+            return self.tombstone();
         }
-        let (moves, comments, variations, surrender) = Default::default();
-        Self { is_deleted: true, moves, comments, variations, surrender, ..self.clone() }
+        let mut rest = self.clone();
+        #[rustfmt::skip]
+        let Self {
+            is_deleted, moves, comments, variations, surrender,
+            // These stay with the result.
+            id: _, ancestry: _, forked_from: _, updated: _, lag: _, origin: _, local_seats: _,
+            friend: _, start: _, ending: _, helped: _, score: _, players: _, title: _, date: _,
+            unknown: _,
+        } = &mut rest;
+        (*moves, *comments, *variations, *surrender) = Default::default();
+        *is_deleted = true;
+        rest
     }
 
-    /// Only what it takes to know the game again.
-    pub(crate) fn deleted_with_result(&self) -> Self {
+    /// Only what it takes to know the game again: not even its result.
+    pub(crate) fn tombstone(&self) -> Self {
         let empty = Game::new(self.variant());
         Self {
             ancestry: self.ancestry.clone(),

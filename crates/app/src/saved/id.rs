@@ -31,7 +31,6 @@ impl GameId {
         Self::from_bits(hasher.finish())
     }
 
-    /// Its text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -52,10 +52,20 @@ impl SavedGame {
     /// Itself, with a result or unknown fields that only `other` has.
     pub(super) fn replacing(&self, other: &Self) -> Self {
         let mut kept = self.clone();
+        // Every field is named, so that a new one has to be given a rule.
+        #[rustfmt::skip]
+        let Self {
+            score, unknown,
+            // `combined_with` joins these, where neither version replaces the other.
+            ancestry: _, helped: _, friend: _, players: _, comments: _, variations: _, title: _,
+            // These go with the version that is kept.
+            id: _, forked_from: _, is_deleted: _, updated: _, lag: _, origin: _, local_seats: _,
+            start: _, moves: _, ending: _, surrender: _, date: _,
+        } = other;
         if kept.result().is_none() && kept.origin != Origin::Copy {
-            kept.score = other.score.or(other.result().filter(|_| !other.has_moves()));
+            kept.score = score.or(other.result().filter(|_| !other.has_moves()));
         }
-        kept.unknown.fill_from(&other.unknown);
+        kept.unknown.fill_from(unknown);
         kept
     }
 

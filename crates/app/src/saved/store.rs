@@ -6,11 +6,9 @@ use thiserror::Error;
 pub trait Store {
     /// Every key, ours or not.
     fn keys(&self) -> Vec<String>;
-    /// The text under a key.
     fn get(&self, key: &str) -> Option<String>;
     /// Replaces the text under a key, wholly or not at all.
     fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
-    /// Erases a key.
     fn remove(&mut self, key: &str);
 }
 

@@ -49,3 +49,35 @@ impl fmt::Display for Bookmark {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{iter::successors, mem::discriminant};
+
+    use super::*;
+    use crate::learn::puzzles::Course;
+
+    /// Leads through every kind. A new kind does not compile until it has its place in the chain.
+    fn next_example(bookmark: &Bookmark) -> Option<Bookmark> {
+        let link = Link::parse("#game=brandubh&id=ours&moves=d2e2").unwrap();
+        Some(match bookmark {
+            Bookmark::Play => Bookmark::Review(None),
+            Bookmark::Review(None) => Bookmark::Review(Some(7)),
+            Bookmark::Review(Some(_)) => Bookmark::Retry(3),
+            Bookmark::Retry(_) => Bookmark::Analysis(link),
+            Bookmark::Analysis(_) => Bookmark::Editor(link),
+            Bookmark::Editor(_) => Bookmark::Contradiction(link),
+            Bookmark::Contradiction(_) => Bookmark::Place(Place::next_puzzle(Course::Mistakes)),
+            Bookmark::Place(_) => return None,
+        })
+    }
+
+    #[test]
+    fn every_kind_is_read_as_it_was_written() {
+        for bookmark in successors(Some(Bookmark::Play), next_example) {
+            let line = bookmark.to_string();
+            let read = Bookmark::parse(&line).expect(&line);
+            assert_eq!((discriminant(&read), read.to_string()), (discriminant(&bookmark), line));
+        }
+    }
+}

@@ -125,7 +125,9 @@ impl Scene for EditorScene {
                 let rest = self.dragged.map(|from| draft::with_piece(&position, from, None));
                 self.change_to(rest.unwrap_or(position), cx);
             }
-            Gesture::Mover(side) => self.change_to(draft::with_mover(&position, side), cx),
+            Gesture::SwitchMover => {
+                self.change_to(draft::with_mover(&position, !position.side_to_move()), cx)
+            }
             Gesture::Board(other) if other != variant => {
                 // The other mode of RuinLink can keep the stones.
                 let kept = Position::parse(other, &position.to_string());
@@ -143,6 +145,10 @@ impl Scene for EditorScene {
             },
             _ => {}
         }
+    }
+
+    fn starts_games_from_its_board(&self) -> bool {
+        true
     }
 
     fn start_game(&mut self, setup: Setup, cx: &mut Context<'_>) {

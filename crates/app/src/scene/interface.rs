@@ -17,8 +17,8 @@ use crate::{
     worker::{Answer, supervisor::Job},
 };
 
-/// One use of the board. The app never asks which: it turns presses into legal moves, animates and
-/// sounds whatever move comes to be shown, and keeps the worker on the job that is wanted.
+/// One use of the board. The app drives them all alike: it turns presses into legal moves, animates
+/// and sounds whatever move comes to be shown, and keeps the worker on the job that is wanted.
 pub(crate) trait Scene: Any {
     /// What brings it back after a reload.
     fn bookmark(&self) -> Bookmark;
@@ -73,6 +73,11 @@ pub(crate) trait Scene: Any {
     /// The New game form was sent.
     fn start_game(&mut self, setup: Setup, cx: &mut Context<'_>) {
         cx.profile.new_game(setup);
+    }
+
+    /// Whether [`start_game`](Self::start_game) begins at the position shown.
+    fn starts_games_from_its_board(&self) -> bool {
+        false
     }
 
     /// A move was chosen in the list or the graph.
@@ -150,7 +155,7 @@ pub(crate) enum Route {
     SetUp(Box<Position>),
     /// Back, perhaps at a ply of the open game.
     Leave(Option<usize>),
-    /// Out of one that has been deleted, which its next change would store again.
+    /// Out of an analysis that has been deleted. Left open, its next edit would save it again.
     CloseAnalysis(GameId),
     Home,
 }

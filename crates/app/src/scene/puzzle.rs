@@ -252,7 +252,7 @@ impl Scene for PuzzleScene {
             goal: wording::puzzles::goal_line(&self.exercise, made),
             role: wording::puzzles::role(&self.exercise),
             steps: [found, self.solver.solution().len().div_ceil(2)],
-            course: self.course.name(),
+            course_link: self.course.link(),
             rating: wording::result::rating(
                 "Puzzle",
                 self.rating_before,

@@ -11,7 +11,6 @@ use crate::{
 /// A link of ours has one of these fields.
 const OUR_FIELDS: [&str; 4] = ["game", "g", "puzzle", "lesson"];
 
-/// A text, read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reading {
     /// A link's fragment.

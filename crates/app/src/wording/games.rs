@@ -3,6 +3,7 @@
 use longhouse_rules::Side;
 
 use super::{
+    friends::game_heading,
     moves::move_number,
     words::{counted, side_title, strength_title},
 };
@@ -98,6 +99,12 @@ pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
         Seat::Person if saved.players.is_some() => (player_name(saved, side), role),
         Seat::Person => (role, String::new()),
     }
+}
+
+/// What a search by name looks through.
+pub fn searchable_names(game: &SavedGame) -> String {
+    let names = Side::BOTH.map(|side| game.name_of(side).unwrap_or_default());
+    format!("{} {} {} {}", names[0], names[1], game_heading(game), game.describe_players())
 }
 
 fn player_name(saved: &SavedGame, side: Side) -> String {

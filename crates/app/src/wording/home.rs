@@ -1,12 +1,12 @@
 //! What Home says.
 
 use longhouse_engine::prover::Goal;
-use longhouse_rules::{Family, Game, Side, Variant};
+use longhouse_rules::{Game, Side, Variant};
 
 use super::{
     moves::move_number,
     puzzles::span,
-    words::{counted, grouped, number, short_title, side_title, strength_title},
+    words::{counted, grouped, number, role, short_title, side_title, strength_title},
 };
 use crate::{
     game::setup::{Difficulty, Seat, Setup},
@@ -20,11 +20,13 @@ const TWO_PLAYERS: &str = "Two players";
 
 /// `Classic 11×11`.
 pub fn kind(variant: Variant) -> String {
-    match (variant.family(), variant.size()) {
-        (Family::RuinLink, _) => "RuinLink".to_owned(),
-        (Family::Tafl, size @ ..=7) => format!("Quick {size}×{size}"),
-        (Family::Tafl, size) => format!("Classic {size}×{size}"),
-    }
+    use Variant::*;
+    let character = match variant {
+        Copenhagen => "Classic",
+        Brandubh => "Quick",
+        Destroy8 | Destroy10 | Destroy12 | Flip8 | Flip10 | Flip12 => return "RuinLink".to_owned(),
+    };
+    format!("{character} {0}×{0}", variant.size())
 }
 
 pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
@@ -64,15 +66,6 @@ fn against_computer(variant: Variant, side: Side, difficulty: Difficulty) -> Str
     format!("{}\nComputer, {level}", role(variant, side))
 }
 
-fn role(variant: Variant, side: Side) -> &'static str {
-    match (variant.family(), side) {
-        (Family::Tafl, Side::A) => "You attack",
-        (Family::Tafl, Side::B) => "You defend",
-        (Family::RuinLink, Side::A) => "You play White",
-        (Family::RuinLink, Side::B) => "You play Black",
-    }
-}
-
 pub fn daily_puzzle(puzzle: &Puzzle, is_solved: bool) -> String {
     let task = match puzzle.goal {
         _ if is_solved => return "Solved. Another tomorrow".to_owned(),
@@ -99,5 +92,19 @@ pub fn puzzles(standing: &Standing) -> String {
     match standing.tally(None) {
         (_, 0) => "At your level".to_owned(),
         _ => format!("Rated {}", grouped(standing.rating)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn new_game_describes_each_tafl_game_as_home_does() {
+        let html = include_str!("../../../../web/parts/new-game.html");
+        for variant in Variant::ALL.into_iter().filter(|variant| variant.ruleset().is_some()) {
+            let card = format!("<b>{}</b> <small>{}</small>", variant.name(), kind(variant));
+            assert!(html.contains(&card), "{card}");
+        }
     }
 }

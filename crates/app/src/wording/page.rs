@@ -82,7 +82,6 @@ pub fn player_state(state: PlayerState) -> &'static str {
     }
 }
 
-/// What the way back is called.
 pub fn way_back(depth: usize) -> &'static str {
     if depth > 1 { "Back" } else { "Home" }
 }
@@ -101,7 +100,7 @@ pub fn puzzle_step([found, all]: [usize; 2]) -> String {
     format!("Move {} of {all}", all.min(found + 1))
 }
 
-/// Beside the way to them.
+/// The count on the button Fix my mistakes.
 pub fn mistakes_due(count: usize) -> String {
     if count == 0 { String::new() } else { format!("{count} due") }
 }
@@ -146,12 +145,6 @@ pub fn game_state(game: &SavedGame) -> String {
     game.awaiting().map_or_else(|| game.describe_progress(), |it| whose_turn(it).to_owned())
 }
 
-/// What a search by name looks through.
-pub fn game_names(game: &SavedGame) -> String {
-    let names = Side::BOTH.map(|side| game.name_of(side).unwrap_or_default());
-    format!("{} {} {} {}", names[0], names[1], game_heading(game), game.describe_players())
-}
-
 /// What a press on its row does.
 pub fn game_verb(game: &SavedGame) -> &'static str {
     match game.ending() {
@@ -159,6 +152,11 @@ pub fn game_verb(game: &SavedGame) -> &'static str {
         Some(_) if game.awaiting().is_none() => "Replay",
         _ => "Continue",
     }
+}
+
+/// For screen readers, which meet the button without its row.
+pub fn delete_label(title: &str, detail: &str) -> String {
+    format!("Delete {title}, {detail}")
 }
 
 /// What Delete asks first.

@@ -49,11 +49,7 @@ pub fn goal_line(exercise: &Exercise, made: usize) -> view::Goal {
 }
 
 pub fn role(exercise: &Exercise) -> String {
-    match (exercise.start.variant().family(), exercise.start.side_to_move()) {
-        (Family::Tafl, Side::ATTACKERS) => "You attack".to_owned(),
-        (Family::Tafl, Side::DEFENDERS) => "You defend".to_owned(),
-        (family, side) => format!("You play {}", the_side(family, side)),
-    }
+    super::words::role(exercise.start.variant(), exercise.start.side_to_move()).to_owned()
 }
 
 pub fn themes(family: Family, chosen: Course, standing: &Standing) -> Vec<Topic> {

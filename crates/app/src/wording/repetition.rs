@@ -38,7 +38,7 @@ pub fn outlook(play: &Play) -> Option<String> {
     Some(format!("{which} has occurred twice: a third time and {result}."))
 }
 
-/// It is none to the player who would win by it.
+/// Whether a repetition would cost the player the win: a draw or a loss.
 pub fn is_danger(play: &Play) -> bool {
     let listener = play.seats().own_side().unwrap_or(play.game().side_to_move());
     Outcome::of_repetition(play.game().variant()).winner != Some(listener)

@@ -25,7 +25,7 @@ pub fn refused(error: BackupError) -> String {
     format!("Nothing was changed: {error}.")
 }
 
-/// To a backup that was given to Import.
+/// The answer when Import is given a backup.
 pub fn offer(backup: &Backup) -> String {
     let games = games(backup.games.len());
     format!("That is a backup of {games}. Restoring it adds them to yours, and takes its settings.")

@@ -48,6 +48,15 @@ pub fn side_title(family: Family, side: Side) -> String {
     capitalised(side.name(family))
 }
 
+pub fn role(variant: Variant, side: Side) -> &'static str {
+    match (variant.family(), side) {
+        (Family::Tafl, Side::A) => "You attack",
+        (Family::Tafl, Side::B) => "You defend",
+        (Family::RuinLink, Side::A) => "You play White",
+        (Family::RuinLink, Side::B) => "You play Black",
+    }
+}
+
 /// The piece that stands for a side beside its name.
 pub fn emblem(family: Family, side: Side) -> Piece {
     match Piece::of(family, side) {

@@ -12,7 +12,6 @@ use crate::{
         clock::{Millis, SteadyClock},
         game_text,
     },
-    interface::event::Effect,
     worker::{Answer, Question, Reply, Request, Task},
 };
 
@@ -28,6 +27,14 @@ const REPLY_PAUSE: Millis = 500;
 const SLOW_LOAD: Millis = 2_000;
 /// A searching worker hears nothing. Replacing it is quicker than waiting longer than this.
 const LONGEST_WAITED_OUT: u32 = 300;
+
+/// What has to be done to the worker next.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Step {
+    /// In place of any that is running.
+    StartWorker,
+    Ask(Request),
+}
 
 impl Task {
     /// How long the worker may take. A search by nodes is allowed a second more for each 50,000.
@@ -146,7 +153,7 @@ impl Supervisor {
     }
 
     /// Makes `job` the only one, and takes the next step towards its answer.
-    pub fn pursue(&mut self, job: Option<Job<'_>>, clock: SteadyClock) -> Option<Effect> {
+    pub fn pursue(&mut self, job: Option<Job<'_>>, clock: SteadyClock) -> Option<Step> {
         let now = clock.now();
         let is_needless =
             |job: &Job<'_>| job.task == Task::WarmUp && self.is_ready_for(job.game.variant());
@@ -171,7 +178,7 @@ impl Supervisor {
                     task: request.task.clone(),
                     id: request.id,
                 };
-                Some(Effect::Ask(request.clone()))
+                Some(Step::Ask(request.clone()))
             }
             _ => None,
         }
@@ -208,9 +215,9 @@ impl Supervisor {
         self.order = Some(Order { subject, placed: clock.now(), request, answer: None });
     }
 
-    fn start_worker(&mut self, now: Millis) -> Effect {
+    fn start_worker(&mut self, now: Millis) -> Step {
         (self.worker, self.loaded) = (Worker::Starting { deadline: now + LOAD_PATIENCE }, None);
-        Effect::StartWorker
+        Step::StartWorker
     }
 
     pub fn hear(&mut self, reply: Reply, now: Millis) {

@@ -3,6 +3,7 @@
 mod backups;
 mod computer;
 mod devices;
+mod dialogs;
 mod ending;
 mod fairness;
 mod formats;

@@ -15,7 +15,6 @@ pub fn set_cursor(cell: &Element) {
     cell.set("tabindex", "0");
 }
 
-/// Gives the board the focus.
 pub fn board() {
     cursor().iter().for_each(ElementExt::take_focus);
 }

@@ -57,7 +57,6 @@ impl EngineWorker {
         Some(Self { worker, _listeners: listeners })
     }
 
-    /// Posts a request.
     pub fn ask(&self, request: &Request) {
         let text = serde_json::to_string(request).unwrap_throw();
         self.worker.post_message(&text.into()).unwrap_throw();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use js_sys::{JsString, RegExp};
-use longhouse_app::{Awaiting, BoardView, Event, GameId, SavedGame, words};
+use longhouse_app::{Awaiting, BoardView, Event, GameFilter, GameId, SavedGame, Section, words};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlFormElement};
 
@@ -26,6 +26,7 @@ struct Lists {
 }
 
 struct List {
+    kind: Section,
     section: Element,
     /// The choice of the filter that shows it, besides `all`.
     state: &'static str,
@@ -49,10 +50,10 @@ impl Games {
         form::on_submit("#game-filter", || ());
 
         let lists = [
-            List::new("#by-link", "playing"),
-            List::new("#unfinished", "playing"),
-            List::new("#analyses", "analyses"),
-            List::new("#finished", "finished"),
+            List::new(Section::ByLink, "#by-link", "playing"),
+            List::new(Section::Unfinished, "#unfinished", "playing"),
+            List::new(Section::Analyses, "#analyses", "analyses"),
+            List::new(Section::Finished, "#finished", "finished"),
         ];
         let lists = Shared::new(Lists { games: Vec::new(), lists });
         lists.listen(&dom::find("#game-filter"), "input", |lists, _: &web_sys::Event| {
@@ -92,34 +93,15 @@ impl Lists {
     }
 
     fn fill(&mut self) {
-        let (variant, state) = (form::select("#games select").value(), form::chosen("state"));
-        let search = folded(&form::input("#games [type=search]").value());
-        let is_wanted = |game: &SavedGame| {
-            let is_named = || {
-                let names = folded(&words::game_names(game));
-                search.split(' ').all(|word| names.contains(word))
-            };
-            (variant.is_empty() || variant == game.variant().id())
-                && (search.is_empty() || is_named())
+        let filter = GameFilter {
+            variant: form::select("#games select").value().parse().ok(),
+            search: form::input("#games [type=search]").value(),
+            fold: folded,
         };
-        // Of the games with friends, those that wait for the player come first.
-        let mut groups = [const { Vec::new() }; 6];
-        for (index, game) in self.games.iter().enumerate().filter(|(_, game)| is_wanted(game)) {
-            let group = match game.awaiting() {
-                Some(Awaiting::Sending) => 0,
-                Some(Awaiting::Move) => 1,
-                Some(Awaiting::Answer) => 2,
-                None if game.is_analysis() => 4,
-                None if game.ending().is_none() => 3,
-                None => 5,
-            };
-            groups[group].push(index);
-        }
-        for (list, groups) in
-            self.lists.iter_mut().zip([&groups[..3], &groups[3..4], &groups[4..5], &groups[5..]])
-        {
-            list.wanted =
-                if state == "all" || state == list.state { groups.concat() } else { Vec::new() };
+        let state = form::chosen("state");
+        for list in &mut self.lists {
+            let is_shown = state == "all" || state == list.state;
+            list.wanted = if is_shown { filter.select(list.kind, &self.games) } else { Vec::new() };
             list.refill(&self.games);
         }
         let is_empty = self.lists.iter().all(|list| list.wanted.is_empty());
@@ -140,8 +122,14 @@ impl Lists {
 }
 
 impl List {
-    fn new(selector: &str, state: &'static str) -> Self {
-        Self { section: dom::find(selector), state, wanted: Vec::new(), rows: VecDeque::new() }
+    fn new(kind: Section, selector: &str, state: &'static str) -> Self {
+        Self {
+            kind,
+            section: dom::find(selector),
+            state,
+            wanted: Vec::new(),
+            rows: VecDeque::new(),
+        }
     }
 
     /// Keeps its length, and the rows of the games that have not changed.
@@ -198,7 +186,7 @@ fn row(game: &SavedGame) -> Element {
 
     let delete = row.find(".delete");
     delete.show(game.can_be_deleted());
-    delete.set("aria-label", &format!("Delete {title}, {detail}"));
+    delete.set("aria-label", &words::delete_label(&title, &detail));
     delete.set("data-confirm", &words::delete_question(game, &day));
 
     let saved = game.clone();

@@ -6,11 +6,8 @@ use longhouse_app::{Event, MAX_BACKUP_BYTES, Reading, words};
 use longhouse_rules::{Variant, record};
 use web_sys::HtmlSelectElement;
 
-use super::{form, try_again};
-use crate::{
-    browser::{files, reader},
-    dialogs::modal,
-};
+use super::{files, form, modal, try_again};
+use crate::browser::reader;
 
 pub fn listen(send: fn(Event)) {
     form::offer_variants("#import select");

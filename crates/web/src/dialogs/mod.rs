@@ -3,6 +3,7 @@
 pub mod date;
 mod diagrams;
 mod dial;
+mod files;
 pub mod form;
 pub mod friend;
 pub mod games;
@@ -13,6 +14,7 @@ pub mod new_game;
 pub mod old_games;
 mod rating;
 pub mod records;
+pub mod sending;
 pub mod settings;
 pub mod share;
 pub mod study;

@@ -1,6 +1,8 @@
 //! The New game form.
 
-use longhouse_app::{BoardView, Difficulty, Event, Habits, Records, Setup, dial::settle, words};
+use longhouse_app::{
+    BoardView, Difficulty, Event, FormDefaults, Habits, Records, Setup, dial::settle, words,
+};
 use longhouse_engine::Strength;
 use longhouse_rules::{Family, Game, Mode, Side, Variant};
 use wasm_bindgen::UnwrapThrowExt;
@@ -26,23 +28,13 @@ const RUINLINK_PICTURE: (Variant, &str) =
 
 pub struct NewGame(Shared<Form>);
 
-/// What the form opens on.
-pub struct Offer {
-    pub family: Family,
-    /// Each family's.
-    pub setups: [Setup; 2],
-    pub habits: Habits,
-    pub records: Records,
-    /// Whether the game is to start from the editor's position.
-    pub is_set_up: bool,
-}
-
 #[derive(Default)]
 struct Form {
     /// Each family's setting of the dial.
     dials: [Option<Strength>; 2],
     records: Records,
     is_set_up: bool,
+    random_side: Option<Side>,
 }
 
 impl NewGame {
@@ -57,7 +49,8 @@ impl NewGame {
         Self(form)
     }
 
-    pub fn show(&self, Offer { family, setups, habits, records, is_set_up }: Offer) {
+    pub fn show(&self, defaults: FormDefaults) {
+        let FormDefaults { family, setups, habits, records, is_set_up, random_side } = defaults;
         // The fields that the families share end up as the last written.
         setups.into_iter().chain([setups[family as usize]]).for_each(|it| write(it, habits));
         if habits.is_by_link && !is_set_up {
@@ -68,7 +61,7 @@ impl NewGame {
             Difficulty::Match => None,
         });
         self.0.update(move |form| {
-            *form = Form { dials, records, is_set_up };
+            *form = Form { dials, records, is_set_up, random_side: Some(random_side) };
             form.show_what_follows();
         });
         draw_pictures();
@@ -90,8 +83,7 @@ impl Form {
 
     fn submit(&self, send: fn(Event)) {
         let (game, opponent) = (variant(), chosen("opponent"));
-        let side =
-            side(game).unwrap_or_else(|| Side::BOTH[usize::from(js_sys::Math::random() < 0.5)]);
+        let Some(side) = side(game).or(self.random_side) else { return };
         let setup = Setup {
             game,
             two_players: opponent == "person",

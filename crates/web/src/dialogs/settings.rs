@@ -3,8 +3,8 @@
 use gloo_file::File;
 use longhouse_app::{Backup, BackupError, Event, MAX_BACKUP_BYTES, Settings, Theme, words};
 
-use super::form;
-use crate::{browser::files, ui::dom};
+use super::{files, form};
+use crate::ui::dom;
 
 const THEMES: [(Theme, &str); 3] =
     [(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];

@@ -10,14 +10,13 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlCanvasElement, ShareData};
 
-use super::{form, thumbnail};
+use super::{files, form, modal, sending, thumbnail};
 use crate::{
     board::paint::{Layout, Painter},
     browser::{
-        address, files, sending,
+        address,
         share_sheet::{self, Outcome},
     },
-    dialogs::modal,
     ui::{
         dom::{self, ElementExt},
         memo::Memo,

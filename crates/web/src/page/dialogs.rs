@@ -1,14 +1,13 @@
 //! Which of the app's data each dialog is handed, and when.
 
-use longhouse_app::{App, Event, Millis, SavedGame, SceneView, Screen};
-use longhouse_rules::Family;
+use longhouse_app::{App, Event, Millis, SceneView, Screen};
 
 use crate::{
     dialogs::{
         date, friend,
         games::Games,
         import, learn, modal,
-        new_game::{self, NewGame, Offer},
+        new_game::{self, NewGame},
         old_games,
         records::{self, RecordsDialog},
         settings,
@@ -17,6 +16,44 @@ use crate::{
     },
     ui::{memo::Memo, theme},
 };
+
+enum Dialog {
+    AboutAnalysis,
+    AsText,
+    Games,
+    Import,
+    Learn,
+    NewGame,
+    OldGames,
+    Records,
+    Reply,
+    Settings,
+    Share,
+    YourName,
+    /// It is handed nothing here.
+    Fixed,
+}
+
+impl Dialog {
+    fn with_id(id: &str) -> Self {
+        match id {
+            "analysis-name" | "edit-move" => Self::AboutAnalysis,
+            "as-text" => Self::AsText,
+            "games" => Self::Games,
+            "import" => Self::Import,
+            "learn" => Self::Learn,
+            "new-game" => Self::NewGame,
+            "old-games" => Self::OldGames,
+            "records" => Self::Records,
+            "reply" => Self::Reply,
+            "settings" => Self::Settings,
+            "share" => Self::Share,
+            "your-name" => Self::YourName,
+            "by-hand" | "confirm" | "install" | "more" | "themes" => Self::Fixed,
+            _ => panic!("no dialog is called {id}"),
+        }
+    }
+}
 
 pub struct Dialogs {
     games: Games,
@@ -52,39 +89,33 @@ impl Dialogs {
     pub fn open(&mut self, id: &str, app: &mut App, now: Millis) {
         self.may_be_open = true;
         let variant = app.variant();
-        match id {
-            "as-text" => study::show_position(&app.still_board().position),
-            "edit-move" | "analysis-name" => {
+        match Dialog::with_id(id) {
+            Dialog::AsText => study::show_position(&app.still_board().position),
+            Dialog::AboutAnalysis => {
                 if let Screen::Board(_, SceneView::Analysis(analysis)) = app.view().screen {
                     study::show_analysis(&analysis);
                 }
             }
-            "games" => self.games.open(listed_games(app)),
-            "import" => import::show(variant),
-            "learn" => learn::show(variant.family(), self.on_lessons_loaded),
-            "new-game" => {
-                let mut setups = [Family::Tafl, Family::RuinLink].map(|family| app.setup(family));
-                let is_set_up = matches!(app.view().screen, Screen::Board(_, SceneView::Editor(_)));
-                if is_set_up {
-                    setups[variant.family() as usize].game = variant;
-                }
-                let (family, habits, records) = (variant.family(), app.habits(), app.all_records());
-                self.new_game.show(Offer { family, setups, habits, records, is_set_up });
+            Dialog::Games => self.games.open(app.listed_games()),
+            Dialog::Import => import::show(variant),
+            Dialog::Learn => learn::show(variant.family(), self.on_lessons_loaded),
+            Dialog::NewGame => {
+                self.new_game.show(app.new_game_form());
                 new_game::suggest_name(app.own_name().unwrap_or_default());
             }
-            "records" => {
+            Dialog::Records => {
                 self.records.open(variant, app.records(), now);
                 records::show_puzzles(&app.standing());
                 records::show_weaknesses(&app.weaknesses());
             }
-            "old-games" => old_games::open(app.count_old_games()),
-            "reply" => friend::show_reply(),
-            "your-name" => {
+            Dialog::OldGames => old_games::open(app.count_old_games()),
+            Dialog::Reply => friend::show_reply(),
+            Dialog::YourName => {
                 friend::show_name(app.name_in_open_game().or(app.own_name()).unwrap_or_default())
             }
-            "settings" => settings::show(app.settings()),
-            "share" => self.share.open(share_view(app)),
-            _ => {}
+            Dialog::Settings => settings::show(app.settings()),
+            Dialog::Share => self.share.open(share_view(app)),
+            Dialog::Fixed => {}
         }
     }
 
@@ -95,29 +126,29 @@ impl Dialogs {
         let open = if self.may_be_open { modal::open_dialogs() } else { Vec::new() };
         self.may_be_open = !open.is_empty();
         for dialog in open {
-            match dialog.id().as_str() {
-                "games" if store_changed => self.games.show(listed_games(app)),
-                "records" if store_changed => {
+            match Dialog::with_id(&dialog.id()) {
+                Dialog::Games if store_changed => self.games.show(app.listed_games()),
+                Dialog::Records if store_changed => {
                     self.records.show(app.records());
                     records::show_puzzles(&app.standing());
                     records::show_weaknesses(&app.weaknesses());
                 }
-                "old-games" if store_changed => old_games::show(app.count_old_games()),
-                "settings" if store_changed => settings::show(app.settings()),
-                "share" => self.share.show(share_view(app)),
-                _ => {}
+                Dialog::OldGames if store_changed => old_games::show(app.count_old_games()),
+                Dialog::Settings if store_changed => settings::show(app.settings()),
+                Dialog::Share => self.share.show(share_view(app)),
+                Dialog::Games | Dialog::Records | Dialog::OldGames | Dialog::Settings => {}
+                // Filling these again would undo what the player has entered.
+                Dialog::AboutAnalysis
+                | Dialog::AsText
+                | Dialog::Import
+                | Dialog::Learn
+                | Dialog::NewGame
+                | Dialog::Reply
+                | Dialog::YourName
+                | Dialog::Fixed => {}
             }
         }
     }
-}
-
-/// A result whose moves are gone is for Progress alone: its row would have no button.
-fn listed_games(app: &App) -> Vec<SavedGame> {
-    app.games_and_analyses()
-        .into_iter()
-        .filter(|game| game.has_moves() || game.can_be_deleted())
-        .cloned()
-        .collect()
 }
 
 fn share_view(app: &App) -> ShareView {

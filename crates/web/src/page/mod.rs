@@ -1,28 +1,28 @@
 //! The loop at the heart of the page: an event goes in, the view is drawn, the effects are done.
 //! Only this module knows the app. Every part is handed what it shows, and [`send`].
 
+mod back_button;
 mod dialogs;
 mod head_start;
 
 use gloo_timers::callback::Timeout;
-use longhouse_app::{App, Command, Effect, Event, GameId, Millis, SceneView, Screen};
+use longhouse_app::{App, Command, Effect, Event, GameId, Millis, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{PageTransitionEvent, StorageEvent};
 
-use self::{dialogs::Dialogs, head_start::HeadStart};
+use self::{back_button::BackButton, dialogs::Dialogs, head_start::HeadStart};
 use crate::{
     board::{Board, Style},
     browser::{
         address,
-        back_button::BackButton,
         closing::ClosingQuestion,
         engine_worker::{self, EngineWorker},
-        install, later, offline, sending,
+        install, later, offline,
         sound::Speaker,
         storage::{self, LocalStore},
     },
-    dialogs::{date, learn, modal, settings},
+    dialogs::{date, learn, modal, sending, settings},
     screen::{Buttons, Screens, honour_early_tap},
     ui::{dom, double_press, memo::Memo, pressed, shared::Shared, theme},
 };
@@ -163,7 +163,7 @@ impl Page {
             let is_dark = theme::is_dark(view.settings.theme);
             self.board
                 .show(&stage.board, Style { is_dark, has_coordinates: stage.has_coordinates });
-            self.board.set_studying(matches!(scene, SceneView::Review(_) | SceneView::Analysis(_)));
+            self.board.set_studying(scene.is_study());
         }
         self.dialogs.refresh(&self.app);
         self.closing_question.ask_if(self.app.has_unsaved_work());

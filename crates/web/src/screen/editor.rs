@@ -29,10 +29,7 @@ impl Editor {
                 square_under(event).map(Event::Click).into_iter().for_each(send);
             });
         }
-        dom::on_click("#mover", move |button| {
-            let side = if button.has_attribute("data-first") { Side::B } else { Side::A };
-            send(Event::Gesture(Gesture::Mover(side)));
-        });
+        dom::on_click("#mover", move |_| send(Event::Gesture(Gesture::SwitchMover)));
         dom::listen(&boards(), "change", move |_: &web_sys::Event| {
             let variant = boards().value().parse().ok();
             variant.map(Gesture::Board).map(Event::Gesture).into_iter().for_each(send);
@@ -55,7 +52,6 @@ impl Panel for Editor {
             tool.show(piece_of(&tool).is_none_or(|piece| piece.family() == variant.family()));
             tool.set("aria-pressed", &(piece_of(&tool) == editor.tool).to_string());
         }
-        dom::find("#mover").flag("data-first", mover == Side::A);
         dom::find("#mover b").set_text(&side_title(variant.family(), mover));
         boards().set_value(variant.id());
         for button in dom::find_all("[data-if-playable]") {

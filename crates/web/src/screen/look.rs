@@ -2,14 +2,13 @@
 
 use longhouse_app::{ByLink, Offer, SceneView, Screen, Stage, View, words};
 use longhouse_rules::Family;
+use web_sys::Element;
 
 use crate::ui::{
     dom::{self, ElementExt},
     memo::Memo,
     theme::{self, family_name},
 };
-
-const HOME: &str = "home";
 
 #[derive(Default)]
 pub struct Look {
@@ -25,7 +24,8 @@ struct Colours {
 
 #[derive(Default, PartialEq)]
 struct Attributes {
-    screen: &'static str,
+    /// `None` at Home.
+    scene: Option<&'static str>,
     way_back: &'static str,
     face_to_face: bool,
     /// Whether each player has a row on their own side of the board, where there is room.
@@ -39,7 +39,7 @@ struct Attributes {
 impl Look {
     pub fn show(&mut self, view: &View<'_>) {
         let (attributes, family) = match &view.screen {
-            Screen::Home(home) => (Attributes { screen: HOME, ..Default::default() }, home.family),
+            Screen::Home(home) => (Attributes::default(), home.family),
             Screen::Board(stage, scene) => {
                 (Attributes::of(stage, scene, view.depth), stage.game.variant().family())
             }
@@ -52,8 +52,11 @@ impl Look {
 
 impl Attributes {
     fn of(stage: &Stage<'_>, scene: &SceneView<'_>, depth: usize) -> Self {
-        let plain =
-            Self { screen: scene_name(scene), way_back: words::way_back(depth), ..Self::default() };
+        let plain = Self {
+            scene: Some(scene_name(scene)),
+            way_back: words::way_back(depth),
+            ..Self::default()
+        };
         let SceneView::Play(play) = scene else { return plain };
         Self {
             face_to_face: play.face_to_face,
@@ -69,7 +72,8 @@ impl Attributes {
         let (root, game) = (dom::root(), dom::find("#game"));
         let is_unsent = self.by_link == Some(ByLink::Unsent);
         let offer = |offer| if offer == Offer::Surrender { "surrender" } else { "lessons" };
-        root.set("data-screen", self.screen);
+        let screen = self.scene.unwrap_or("home");
+        root.set("data-screen", screen);
         root.flag("data-face-to-face", self.face_to_face);
         root.set_or_remove("data-seats", self.are_seats_apart.then_some("apart"));
         root.set_or_remove("data-offer", self.offer.map(offer));
@@ -79,14 +83,17 @@ impl Attributes {
             self.result.map(|it| if it { "latest" } else { "earlier" }),
         );
 
-        game.show(self.screen != HOME);
+        game.show(self.scene.is_some());
         game.find("#leave").set("aria-label", self.way_back);
         game.find("#send-move").set_or_remove("class", is_unsent.then_some("flat primary"));
         let review = if is_unsent { "flat" } else { "flat primary" };
         game.find("#review").set_or_remove("class", self.result.and(Some(review)));
         self.place_notices();
+        for part in root.find_all("[data-on]") {
+            part.flag("data-off", !lists(&part, "data-on", screen));
+        }
         for link in root.find_all("[data-section]") {
-            let is_current = link.attribute("data-section").split(' ').any(|it| it == self.screen);
+            let is_current = lists(&link, "data-section", screen);
             link.set_or_remove("aria-current", is_current.then_some("page"));
         }
     }
@@ -94,7 +101,7 @@ impl Attributes {
     /// They float over Home, and have a place of their own beside a board.
     fn place_notices(&self) {
         let notices = dom::find("#notices");
-        let neighbour = dom::find(if self.screen == HOME { "#game" } else { "#heading" });
+        let neighbour = dom::find(if self.scene.is_none() { "#game" } else { "#heading" });
         if notices.previous_element_sibling().as_ref() != Some(&neighbour) {
             neighbour.insert_adjacent_element("afterend", &notices).ok();
         }
@@ -102,7 +109,7 @@ impl Attributes {
 }
 
 impl Colours {
-    /// It has the styles worked out at once, which a move should not wait for.
+    /// Reading `--page` makes the browser restyle at once, so this runs only when the colours change.
     fn apply(&self) {
         let (root, family) = (dom::root(), family_name(self.family));
         root.set("data-family", family);
@@ -113,6 +120,10 @@ impl Colours {
     }
 }
 
+fn lists(element: &Element, attribute: &str, screen: &str) -> bool {
+    element.attribute(attribute).split(' ').any(|listed| listed == screen)
+}
+
 fn link_name(link: ByLink) -> &'static str {
     match link {
         ByLink::Unsent => "unsent",
@@ -121,7 +132,7 @@ fn link_name(link: ByLink) -> &'static str {
     }
 }
 
-/// By which the HTML and the styles know it.
+/// Its name in `data-screen`, `data-on` and `data-section`.
 fn scene_name(scene: &SceneView<'_>) -> &'static str {
     match scene {
         SceneView::Play(_) => "play",

@@ -25,8 +25,15 @@ impl Panel for MoveList {
     fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
         let review = match scene {
             SceneView::Review(review) => Some(review),
+            // It shows its tree instead.
             SceneView::Analysis(_) => return,
-            _ => None,
+            SceneView::Play(_)
+            | SceneView::Retry(_)
+            | SceneView::Puzzle(_)
+            | SceneView::Lesson(_)
+            | SceneView::Editor(_)
+            | SceneView::Contradiction
+            | SceneView::Loading => None,
         };
         let (list, game) = (dom::find("#moves"), stage.game);
         let same_start = self.start.replace(*game.start()) == Some(*game.start());

@@ -22,8 +22,7 @@ impl Panel for PuzzlePanel {
             count.set_text(&words::mistakes_due(puzzle.mistakes_due));
         }
         for choice in dom::find_all("#themes [data-visit]") {
-            let is_chosen =
-                choice.attribute("data-visit").rsplit('=').next() == Some(puzzle.course);
+            let is_chosen = choice.attribute("data-visit") == puzzle.course_link;
             choice.set_or_remove("aria-current", is_chosen.then_some("true"));
         }
         let latest = dom::find("#latest");

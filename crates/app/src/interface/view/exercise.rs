@@ -9,8 +9,8 @@ pub struct PuzzleView {
     pub role: String,
     /// How many of the player's moves have been found, and how many there are.
     pub steps: [usize; 2],
-    /// Which puzzles the player has asked for, as a link's `of` has it.
-    pub course: &'static str,
+    /// The link of the button that stands for the puzzles which the player has asked for.
+    pub course_link: String,
     pub rating: RatingView,
     /// Whether each of the last few was solved, the latest last.
     pub latest: Vec<bool>,

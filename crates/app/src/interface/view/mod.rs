@@ -52,10 +52,25 @@ pub enum SceneView<'a> {
     Loading,
 }
 
+impl SceneView<'_> {
+    /// Whether the player steps through moves here, and may draw on the board.
+    pub fn is_study(&self) -> bool {
+        match self {
+            Self::Review(_) | Self::Analysis(_) => true,
+            Self::Play(_)
+            | Self::Retry(_)
+            | Self::Puzzle(_)
+            | Self::Lesson(_)
+            | Self::Editor(_)
+            | Self::Contradiction
+            | Self::Loading => false,
+        }
+    }
+}
+
 /// A line of text with a link, for another person.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    /// The line.
     pub text: String,
     /// The link's fragment, with its `#`.
     pub fragment: String,
@@ -68,7 +83,6 @@ pub enum Availability {
     Hidden,
     /// It belongs here, but would do nothing now.
     Disabled,
-    /// It can be used.
     Enabled,
 }
 

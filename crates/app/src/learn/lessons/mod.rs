@@ -45,6 +45,9 @@ pub struct Step {
     taught: Option<&'static str>,
 }
 
+/// What the page fetches for [`install`].
+pub const FILE: &str = "lessons.json";
+
 static LESSONS: OnceLock<Vec<Lesson>> = OnceLock::new();
 
 /// Every lesson in the order of teaching, tafl first. Without the feature `self-contained` there

@@ -3,6 +3,7 @@
 use longhouse_engine::prover::Goal;
 use longhouse_rules::{
     CaptureKind, Chain, Game, Mode, Piece, Position, Reason, Square, Turn, Variant,
+    tafl::{self, KingStrength},
 };
 
 use super::Puzzle;
@@ -18,6 +19,7 @@ pub(crate) enum Rule {
     Ring,
     Repetition,
     WeakKing,
+    EdgeEscape,
     Three,
     Four,
     Edge,
@@ -27,7 +29,7 @@ pub(crate) enum Rule {
 }
 
 impl Rule {
-    const IDS: [(Self, &str); 14] = [
+    const IDS: [(Self, &str); 15] = [
         (Self::Capture, "capture"),
         (Self::CornersAndThrone, "corners-and-throne"),
         (Self::KingCapture, "king-capture"),
@@ -36,6 +38,7 @@ impl Rule {
         (Self::Ring, "ring"),
         (Self::Repetition, "repetition"),
         (Self::WeakKing, "weak-king"),
+        (Self::EdgeEscape, "edge-escape"),
         (Self::Three, "three"),
         (Self::Four, "four"),
         (Self::Edge, "edge"),
@@ -68,8 +71,14 @@ impl Rule {
     }
 
     fn of_game(variant: Variant) -> Option<Self> {
-        let is_flip = variant.mode() == Some(Mode::Flip);
-        (variant == Variant::Brandubh).then_some(Self::WeakKing).or(is_flip.then_some(Self::Flip))
+        let Some(ruleset) = variant.ruleset() else {
+            return (variant.mode() == Some(Mode::Flip)).then_some(Self::Flip);
+        };
+        match (ruleset.goal, ruleset.king_strength) {
+            (tafl::Goal::Edge, _) => Some(Self::EdgeEscape),
+            (tafl::Goal::Corner, KingStrength::Strong) => None,
+            (tafl::Goal::Corner, _) => Some(Self::WeakKing),
+        }
     }
 
     fn of_ending(game: &Game) -> Option<Self> {

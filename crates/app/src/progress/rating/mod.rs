@@ -27,7 +27,6 @@ const FIRST_STEP: u16 = 100;
 /// What a player's results against the computer say of them, in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rating {
-    /// The game.
     pub variant: Variant,
     /// The rating after each game that counted for it, with its time, the oldest first.
     pub history: Vec<(Millis, u16)>,

@@ -62,6 +62,13 @@ impl Place {
     }
 }
 
+impl Course {
+    /// The shortest link to its next puzzle, as the page's buttons have it.
+    pub fn link(self) -> String {
+        "puzzle=next&of=".to_owned() + self.name()
+    }
+}
+
 /// The fragment, with its `#`.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -34,7 +34,7 @@ fn pieces_are_put_down_taken_off_and_dragged() {
         table.send(Event::Grab(from.parse().unwrap()));
         table.send(end);
     }
-    table.gesture(Gesture::Mover(Side::DEFENDERS));
+    table.gesture(Gesture::SwitchMover);
     assert_eq!(position(&table), "/7/7/2K4/7/7/7/5t1/ d");
 }
 

@@ -3,12 +3,12 @@
 use longhouse_app::{Event, Gesture, Message, Sent};
 use web_sys::ShareData;
 
+use super::{form, modal};
 use crate::{
     browser::{
         address, device,
         share_sheet::{self, Outcome},
     },
-    dialogs::{form, modal},
     ui::dom,
 };
 

@@ -8,12 +8,12 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 
+use super::modal;
 use crate::{
     browser::{
         device, patience,
         share_sheet::{self, Outcome},
     },
-    dialogs::modal,
     ui::dom::{self, ElementExt},
 };
 
