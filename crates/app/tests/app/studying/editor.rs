@@ -1,7 +1,7 @@
 //! Setting up a position.
 
 use longhouse_app::{Availability, Command, Event, Gesture, SceneView, Setup};
-use longhouse_rules::{Family, Piece, Side, Variant};
+use longhouse_rules::{Family, Piece, Variant};
 
 use crate::table::Table;
 
