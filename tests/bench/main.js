@@ -1,4 +1,4 @@
-// `cargo xtask bench`: prints the tables of docs/performance.md.
+// `cargo xtask bench`: prints the tables of docs/developers/performance.md.
 import { existsSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";

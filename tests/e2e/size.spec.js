@@ -1,4 +1,4 @@
-// The sizes of docs/performance.md, in gzipped bytes.
+// The sizes of docs/developers/performance.md, in gzipped bytes.
 import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.js";
 

@@ -1,4 +1,4 @@
-//! The `longhouse` command. docs/command-line.md is its manual.
+//! The `longhouse` command. docs/developers/command-line.md is its manual.
 
 mod bench;
 mod contest;

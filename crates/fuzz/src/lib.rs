@@ -1,5 +1,5 @@
 //! What must hold of any text at all. Each check panics if it does not, and otherwise tells
-//! whether the text was accepted. `docs/development.md` says how to run the fuzzers.
+//! whether the text was accepted. `docs/developers/development.md` says how to run the fuzzers.
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 

@@ -1,4 +1,4 @@
-//! Mines the puzzles from the engine's own games. docs/puzzles.md is its manual.
+//! Mines the puzzles from the engine's own games. docs/developers/training.md is its manual.
 //!
 //! Every random choice comes from the seed and the game's number, and every search is limited by
 //! nodes, so the result depends neither on the machine nor on its number of threads.

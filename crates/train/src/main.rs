@@ -1,4 +1,4 @@
-//! Teaches a game's network by self-play. docs/training.md is its manual.
+//! Teaches a game's network by self-play. docs/developers/training.md is its manual.
 //!
 //! In each generation the current weights play a batch of games, while the network learns from
 //! the games before. With a teacher, his weights play every game and the network learns at the end.

@@ -45,7 +45,7 @@ mod flags {
             }
             /// Check formatting, and lint the Rust and the JavaScript.
             cmd lint {}
-            /// Measure the site in Chromium: all of it, or only the parts named in docs/performance.md.
+            /// Measure the site in Chromium: all of it, or only the parts named in docs/developers/performance.md.
             cmd bench {
                 repeated parts: String
             }

@@ -1,4 +1,4 @@
-//! What is kept between visits. The formats are described in `docs/saved-data.md`.
+//! What is kept between visits. The formats are described in `docs/developers/saved-data.md`.
 
 mod ancestry;
 mod attempts;

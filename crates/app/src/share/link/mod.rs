@@ -1,4 +1,4 @@
-//! Games as links, plain or sealed. docs/links.md describes both forms.
+//! Games as links, plain or sealed. docs/developers/links.md describes both forms.
 
 mod fields;
 mod packed;

@@ -1,4 +1,4 @@
-//! How accurately a side played. docs/review.md gives the formula.
+//! How accurately a side played. docs/players/review.md gives the formula.
 
 use longhouse_rules::{Game, Side};
 

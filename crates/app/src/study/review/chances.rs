@@ -21,7 +21,7 @@ pub fn seen_by(side: Side, chance: u8) -> u8 {
     if side == Side::A { chance } else { 100u8.saturating_sub(chance) }
 }
 
-/// From the engine's log-odds to people's, for [`Side::A`]. docs/review.md says how it is fitted.
+/// From the engine's log-odds to people's, for [`Side::A`]. docs/developers/strength.md says how it is fitted.
 fn scale(variant: Variant) -> (f64, f64) {
     match variant {
         Variant::Copenhagen => (1.37, -0.04),
