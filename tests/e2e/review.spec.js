@@ -12,6 +12,16 @@ test.describe("a review", () => {
     await table.review.expectFinished();
   });
 
+  test("comes back to its move after a reload, with no engine", async ({ table, page }) => {
+    await table.review.graph.click();
+    await expect(table.status).toContainText("a3-c3 is a blunder.");
+    const workers = [];
+    page.on("worker", (worker) => workers.push(worker));
+    await table.reload();
+    await expect(table.status).toContainText("a3-c3 is a blunder.");
+    expect(workers).toEqual([]);
+  });
+
   test("marks a blunder with the better move, and its graph jumps to a move", async ({ table, page }) => {
     await table.review.expectGrade(table.moves.first(), "blunder");
     await table.review.graph.click();

@@ -5,7 +5,7 @@ use crate::{
     learn::puzzles::{Course, Exercise, Standing},
     progress::weaknesses::Weaknesses,
     saved::{self, GameId, Origin, Try},
-    study::review::Mistake,
+    study::review::{Mistake, Review},
 };
 
 impl Profile {
@@ -20,6 +20,10 @@ impl Profile {
     pub fn note_try(&mut self, exercise: &Exercise, result: Try) {
         let attempt = exercise.attempt(result, self.second());
         self.library.update_attempts(|attempts| attempts.add(&attempt));
+    }
+
+    pub fn keep_review(&mut self, review: &Review) {
+        self.library.keep_review(self.play.game(), review);
     }
 
     /// Mistakes of the open game. One that repeats a position may be none without the moves before it.

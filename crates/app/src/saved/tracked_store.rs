@@ -10,6 +10,9 @@ use super::{
     store::{Store, StoreError},
 };
 
+/// What can be worked out again. It gives way to any other write.
+const CACHE_KEY: &str = "longhouse.cache";
+
 /// Remembers what it has seen under each key, and which keys it could not read.
 pub(super) struct TrackedStore {
     store: Box<dyn Store>,
@@ -58,7 +61,7 @@ impl TrackedStore {
             changes.partition(|(.., old)| old.is_none());
         changes.extend(replacements);
         for (done, (key, text, _)) in changes.iter().enumerate() {
-            if let Err(error) = self.store.set(key, text) {
+            if let Err(error) = self.set(key, text) {
                 for (key, _, old) in changes[..done].iter().rev() {
                     match old {
                         // It has just fitted, and there is nothing else to try if it does not.
@@ -91,7 +94,7 @@ impl TrackedStore {
         if self.store.get(key).is_some_and(|text| text.len() == characters) {
             return Ok(());
         }
-        self.store.set(key, &format!("\"{}\"", "-".repeat(characters - 2)))
+        self.set(key, &format!("\"{}\"", "-".repeat(characters - 2)))
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -112,6 +115,25 @@ impl TrackedStore {
         let keys: Vec<_> =
             self.unreadable.keys().filter(|key| !self.has_changed(key)).cloned().collect();
         keys.iter().for_each(|key| self.remove(key));
+    }
+
+    pub fn cache(&self) -> Option<String> {
+        self.store.get(CACHE_KEY)
+    }
+
+    /// If it does not fit, the earlier one stays.
+    pub fn set_cache(&mut self, text: &str) {
+        self.store.set(CACHE_KEY, text).ok();
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        match self.store.set(key, text) {
+            Err(StoreError::Full) if self.contains(CACHE_KEY) => {
+                self.store.remove(CACHE_KEY);
+                self.store.set(key, text)
+            }
+            result => result,
+        }
     }
 
     fn note(&mut self, key: &str, text: Option<&str>) {

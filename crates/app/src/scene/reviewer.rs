@@ -9,12 +9,12 @@ use crate::{
 pub(super) struct Reviewer(Review);
 
 impl Reviewer {
-    /// Goes on from what was last [kept](Self::keep), if that was of this game.
+    /// Goes on from what was last [kept](Self::keep), if that was of this game, or else from the store.
     pub fn resume(profile: &Profile) -> Self {
         let game = profile.play().game();
         Self(match &profile.last_review {
             Some((reviewed, review)) if reviewed == game => review.clone(),
-            _ => Review::new(game),
+            _ => profile.library.review_of(game).unwrap_or_else(|| Review::new(game)),
         })
     }
 
@@ -46,6 +46,7 @@ impl Reviewer {
             self.0.add(profile.play().game(), response);
         }
         if self.0.is_complete() {
+            profile.keep_review(&self.0);
             profile.note_causes(&self.own_mistakes(profile.play()));
             self.keep(profile);
         }

@@ -2,6 +2,7 @@
 
 mod read;
 mod restore;
+mod reviews;
 mod room;
 mod write;
 

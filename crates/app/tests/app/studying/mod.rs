@@ -6,6 +6,7 @@ mod editor;
 mod lesson_puzzles;
 mod reasons;
 mod review;
+mod stored_reviews;
 
 use longhouse_app::{Availability, Command, Effect, Event, lessons};
 

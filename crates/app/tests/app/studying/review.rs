@@ -339,9 +339,6 @@ fn a_second_try_gives_a_hint_shows_the_answer_and_outlasts_a_reload() {
     let mut table = reviewed();
     table.press(Command::TryAgain);
     table.reload();
-    for (line, odds) in [("a1", 0), ("b2", 0), ("e5 e4 e3", 200), ("d4 d5", 900)] {
-        table.engine_finds(line, Odds(odds));
-    }
     table.press(Command::Hint);
     assert_eq!(table.status(), "Hint: play on rank 5.");
     table.press(Command::Reveal);
