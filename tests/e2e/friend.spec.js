@@ -13,7 +13,7 @@ test("two friends play, resign and rematch, and each keeps one game of each", as
   await anna.newGame.start();
   await anna.play("d2e2");
   await bo.page.goto(await anna.sendMove());
-  await expect(bo.status).toContainText("<b>Anna</b> invites you to play the defenders.");
+  await expect(bo.status).toContainText("An invitation from <b>Anna</b> to play the defenders.");
   await expect(bo.dialog).toHaveCount(0);
 
   await bo.go("More", "Your name");
@@ -39,7 +39,7 @@ test("two friends play, resign and rematch, and each keeps one game of each", as
 
   await anna.go("Rematch");
   await bo.page.goto(await anna.sendMove());
-  await expect(bo.status).toContainText("invites you to play the attackers.");
+  await expect(bo.status).toContainText("to play the attackers.");
   await bo.games.open();
   await expect(bo.games.rows).toHaveText([/Anna.*Your turn/s, /Anna.*Lost/s]);
   await anna.progress.open();

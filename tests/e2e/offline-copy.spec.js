@@ -65,6 +65,17 @@ for (const [fault, file, change, skip] of [
   });
 }
 
+test("a download that hangs is given up and tried again", async ({ table, host, build }) => {
+  spoil(host, build, WEIGHTS, () => undefined, { times: 1 });
+  const hang = host.tamper;
+  // No test can move a service worker's clock.
+  const hurry = (script) => Buffer.from(String(script).replace(/180_?000|18e4/, "3000"));
+  host.tamper = (path, body) => (/service-worker/.test(path) ? hurry(body) : hang(path, body));
+  await table.open(GAME);
+  await table.offline.isInCharge();
+  await expectToPlayOffline(table, host);
+});
+
 test("while the host sends a wrong file nothing is cached, Settings says so, and it is tried again", async ({ table, page, host, build, faults }) => {
   faults.allow(/damaged/);
   spoil(host, build, WEIGHTS, half);

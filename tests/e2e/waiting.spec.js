@@ -49,6 +49,20 @@ test("the reader of records", async ({ table, page }) => {
   await expect(table.moves).toHaveText(["d2-c2"]);
 });
 
+test("a file that is slow to read, as one in a cloud folder is", async ({ table, page }) => {
+  await page.clock.install();
+  await table.open({ game: "flip-8" });
+  await page.evaluate(() => {
+    const read = FileReader.prototype.readAsArrayBuffer;
+    FileReader.prototype.readAsArrayBuffer = () => (FileReader.prototype.readAsArrayBuffer = read);
+  });
+  await table.import.file("[game:brandubh]\n1. d2-c2");
+  await page.clock.fastForward(16_000);
+  await expect(table.answer).toContainText("taking too long to read");
+  await table.import.upload("[game:brandubh]\n1. d2-c2");
+  await expect(table.moves).toHaveText(["d2-c2"]);
+});
+
 test("the page itself", async ({ table, page }) => {
   const runOut = await hang(page, /page-.*\.wasm$/);
   await page.goto("./#game=brandubh", { waitUntil: "commit" });

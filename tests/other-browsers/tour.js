@@ -28,7 +28,7 @@ export async function tour(browser, host, check) {
 
   const invitation = { game: "brandubh", friend: "attackers", id: "ours", first: "Anna" };
   await open({ ...invitation, moves: "d2e2" });
-  await arrive("Anna invites you", "invitation");
+  await arrive("An invitation from Anna", "invitation");
   await browser.play("d3b3");
   await arrive("Not sent yet.", "unsent");
   await browser.go("Send move");

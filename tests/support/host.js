@@ -40,7 +40,7 @@ export async function startHost(build, { gzip = false } = {}) {
     down: false,
     /** A pattern of paths to answer with 404. */
     missing: null,
-    /** Turns a path and its file into what is sent instead. `null` drops the connection. */
+    /** Turns a path and its file into what is sent instead. `null` drops the connection, and `undefined` leaves it hanging. */
     tamper: (path, body) => body,
     /** By default, only the service worker can make the site work offline. */
     cacheControl: "no-store",
@@ -62,6 +62,7 @@ export async function startHost(build, { gzip = false } = {}) {
     if (host.missing?.test(path) || !files.has(path)) return response.writeHead(404).end();
     const body = host.tamper(path, files.get(path));
     if (body === null) return request.socket.destroy();
+    if (body === undefined) return;
     host.sent.push({ path, bytes: body.length });
     response.writeHead(200, {
       "Cache-Control": host.cacheControl,

@@ -184,6 +184,7 @@ impl App {
             Event::Worker(reply) => self.supervisor.hear(reply, self.clock.now()),
             Event::StoreChanged(key) => {
                 self.with_profile(|profile| profile.store_changed(key.as_deref()));
+                self.scenes.follow_store(&mut self.profile);
             }
             Event::UpdateReady => self.notices.post(Notice::UpdateReady),
             Event::Wake => self.wake(),

@@ -60,6 +60,7 @@ impl App {
         let Some(restored) = self.with_profile(|profile| profile.restore(&backup, deleted)) else {
             return self.answer(wording::storage::no_room("all of the backup"));
         };
+        self.scenes.follow_store(&mut self.profile);
         self.answer(wording::storage::restored(&backup, &restored));
         self.offer =
             (restored.deleted > 0).then_some(Offer { backup, deleted: Deleted::ComesBack });

@@ -82,16 +82,20 @@ impl Profile {
         Analysis::resume(self.library.read_game(id)?, self.random.next_u64())
     }
 
+    pub fn catch_up_on(&mut self, analysis: &mut Analysis) {
+        let spare = self.fresh_id();
+        if let Some(stored) = self.library.read_game(analysis.saved().id()) {
+            analysis.catch_up(stored, spare);
+        }
+    }
+
     /// Makes a change on top of whatever another tab has saved, and saves it if it says so.
     pub fn edit_analysis<E>(
         &mut self,
         analysis: &mut Analysis,
         change: impl FnOnce(&mut Analysis) -> Result<bool, E>,
     ) -> Result<(), E> {
-        let spare = self.fresh_id();
-        if let Some(stored) = self.library.read_game(analysis.saved().id()) {
-            analysis.catch_up(stored, spare);
-        }
+        self.catch_up_on(analysis);
         if change(analysis)? {
             analysis.save_to(&mut self.library, self.now);
         }

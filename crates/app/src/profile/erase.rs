@@ -70,11 +70,15 @@ impl Profile {
         let is_tallied = |game: &&SavedGame| game.has_result() && game.awaiting().is_none();
         let tallied: Vec<_> = self.library.games().filter(is_tallied).cloned().collect();
         for mut game in tallied {
+            self.library.put(game.tombstone());
+            // It goes on under another id, or a backup would take its result from other devices too.
             if game.ending.is_none() && game.has_moves() {
-                game.strike_score();
-                self.keep(game);
-            } else {
-                self.library.put(game.tombstone());
+                if game.id == *self.play.id() {
+                    self.go_on_in_copy();
+                } else {
+                    game.become_copy(self.fresh_id());
+                    self.keep(game);
+                }
             }
         }
         if self.play.is_over() && self.library.was_deleted(self.play.id()) {

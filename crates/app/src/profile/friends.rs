@@ -26,11 +26,19 @@ impl Profile {
 
     /// Tells whether the open game is by link, and so has one. The friend may have offered it already.
     pub(super) fn offer_return_game(&mut self) -> bool {
-        let Some(play) = self.play.return_game() else { return false };
-        if !self.open(play.id()) {
-            self.begin_with(play);
+        let mut id = self.play.id().clone();
+        loop {
+            // Both friends arrive at the same id. One that a deleted game has is passed over.
+            id = GameId::derived(&["rematch", id.as_str()]);
+            let Some(play) = self.play.return_game(id.clone()) else { return false };
+            if self.library.read_game(&id).is_none() {
+                self.begin_with(play);
+                return true;
+            }
+            if self.open(&id) {
+                return true;
+            }
         }
-        true
     }
 
     /// `None` if the id is taken by something else.
@@ -95,11 +103,12 @@ impl Profile {
     /// If only its moves are gone, its side and its result stay.
     fn open_unknown_game(&mut self, id: &GameId, link: &Link, sender: Side) -> Arrival {
         let result = self.library.game(id).and_then(|game| game.friend.zip(game.ending));
-        let mut play = Play::invited(id.clone(), link, result.map_or(sender, |(it, _)| it.side));
+        let play = Play::invited(id.clone(), link, result.map_or(sender, |(it, _)| it.side));
         if result.is_some_and(|(_, ending)| link.ending() != Some(ending)) {
-            play.become_copy(play.saved().branch_id());
+            self.open_copy_of(play);
+        } else {
+            self.begin_with(play);
         }
-        self.begin_with(play);
         Arrival::Extended
     }
 

@@ -4,7 +4,7 @@ use longhouse_rules::{Game, Position, record::MAX_NAME, tree::Tree};
 
 use crate::{
     game::{clock::Millis, setup::Seats},
-    saved::{GameId, Library, Origin, SavedGame},
+    saved::{GameId, Library, Origin, SavedGame, TITLE, comment_place},
 };
 
 pub(crate) struct Analysis {
@@ -47,8 +47,16 @@ impl Analysis {
     /// Tells whether that changed it.
     pub fn rename(&mut self, name: &str) -> bool {
         let name: String = name.trim().chars().take(MAX_NAME).collect();
+        self.saved.rewrites.note(TITLE, self.saved.title.as_deref().unwrap_or_default(), &name);
         let title = Some(name).filter(|name| !name.is_empty());
         std::mem::replace(&mut self.saved.title, title) != self.saved.title
+    }
+
+    /// At the tree's present node.
+    pub fn set_comment(&mut self, text: &str) {
+        let old = self.tree.comment(self.tree.current());
+        self.saved.rewrites.note(&comment_place(&self.tree), old, text.trim());
+        self.tree.set_comment(text);
     }
 
     /// Goes along a game's moves as far as there is room, and tells whether any was new.

@@ -113,7 +113,7 @@ impl Profile {
     }
 
     /// The copy that the same link made before, if that still has its moves, or else a new one.
-    fn open_copy_of(&mut self, mut play: Play) {
+    pub(super) fn open_copy_of(&mut self, mut play: Play) {
         loop {
             play.become_copy(play.saved().branch_id());
             match self.library.read_game(play.id()).map(|copy| copy.covers(play.saved())) {

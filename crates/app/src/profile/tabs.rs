@@ -51,12 +51,16 @@ impl Profile {
             !theirs.has_moves() && (theirs.score, theirs.ending) == (ours.score, ours.ending)
         };
         if !theirs.is_some_and(is_ours) {
-            let id = self.fresh_id();
-            self.play.become_copy(id);
-            self.save();
-            self.remember_open_game();
+            self.go_on_in_copy();
         }
         false
+    }
+
+    pub(super) fn go_on_in_copy(&mut self) {
+        let id = self.fresh_id();
+        self.play.become_copy(id);
+        self.save();
+        self.remember_open_game();
     }
 
     fn adopt(&mut self, play: Play) -> bool {

@@ -44,7 +44,11 @@ impl Ancestry {
         other.0.iter().for_each(|&run| self.add(run));
     }
 
-    fn add(&mut self, (name, count): Run) {
+    pub fn count(&self, name: u64) -> u32 {
+        self.find(name).map_or(0, |at| self.0[at].1)
+    }
+
+    pub fn add(&mut self, (name, count): Run) {
         match self.find(name) {
             Ok(at) => self.0[at].1 = self.0[at].1.max(count),
             Err(at) => self.0.insert(at, (name, count)),

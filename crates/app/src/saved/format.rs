@@ -18,6 +18,7 @@ use super::{
     friend::Friend,
     game::{Origin, SavedGame, Score, Surrender, usual_start},
     id::GameId,
+    rewrites::Rewrites,
 };
 use crate::game::{
     clock::Millis,
@@ -75,6 +76,8 @@ struct GameEntry {
     comments: Vec<(usize, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     variations: Vec<Variation>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rewrites: Option<Ancestry>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -124,7 +127,7 @@ impl Entry for GameEntry {
 
     fn is_sound(&self) -> bool {
         self.computer.is_none_or(|computer| computer.level.suits(self.game))
-            && self.ancestry.as_ref().is_none_or(Ancestry::is_sorted)
+            && self.ancestry.iter().chain(&self.rewrites).all(Ancestry::is_sorted)
             && match self.moves {
                 Some(_) => !self.deleted,
                 None => self.deleted || self.ending.is_some() || self.score.is_some(),
@@ -171,6 +174,7 @@ impl SavedGame {
             date: entry.date,
             comments: entry.comments,
             variations: entry.variations,
+            rewrites: Rewrites(entry.rewrites.unwrap_or_default()),
             unknown,
         })
     }
@@ -202,6 +206,7 @@ impl SavedGame {
             date: self.date.clone(),
             comments: self.comments.clone(),
             variations: self.variations.clone(),
+            rewrites: Some(self.rewrites.0.clone()).filter(|it| !is_default(it)),
         };
         if self.ancestry.changes() > 0 || self.ancestry != entry.root() {
             entry.ancestry = Some(self.ancestry.clone());

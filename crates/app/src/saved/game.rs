@@ -9,6 +9,7 @@ use super::{
     ancestry::Ancestry,
     friend::{Awaiting, Friend},
     id::GameId,
+    rewrites::Rewrites,
     unknown::UnknownFields,
 };
 use crate::game::{
@@ -95,6 +96,7 @@ pub struct SavedGame {
     /// Each after so many plies.
     pub(crate) comments: Vec<(usize, String)>,
     pub(crate) variations: Vec<Variation>,
+    pub(crate) rewrites: Rewrites,
     pub(super) unknown: UnknownFields,
 }
 
@@ -121,6 +123,7 @@ impl SavedGame {
             date: None,
             comments: Vec::new(),
             variations: Vec::new(),
+            rewrites: Rewrites::default(),
             unknown: UnknownFields::default(),
         }
     }
@@ -237,7 +240,7 @@ impl SavedGame {
             moves, ending, score, comments, title, friend, origin, local_seats, start: _,
             // These are not worth keeping without the above.
             id: _, ancestry: _, forked_from: _, is_deleted: _, updated: _, lag: _, helped: _,
-            surrender: _, players: _, date: _, variations: _, unknown: _,
+            surrender: _, players: _, date: _, variations: _, rewrites: _, unknown: _,
         } = self;
         let is_computers =
             *origin != Origin::Link && local_seats.own_side() == Some(!self.starting_side());
@@ -302,7 +305,7 @@ impl SavedGame {
             // These stay with the result.
             id: _, ancestry: _, forked_from: _, updated: _, lag: _, origin: _, local_seats: _,
             friend: _, start: _, ending: _, helped: _, score: _, players: _, title: _, date: _,
-            unknown: _,
+            rewrites: _, unknown: _,
         } = &mut rest;
         (*moves, *comments, *variations, *surrender) = Default::default();
         *is_deleted = true;

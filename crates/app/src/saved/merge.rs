@@ -6,6 +6,7 @@ use longhouse_rules::Side;
 
 use super::{
     ancestry::Ancestry,
+    friend::Friend,
     game::{Origin, SavedGame},
     id::GameId,
 };
@@ -33,20 +34,23 @@ impl SavedGame {
         self.ancestry != other.ancestry && self.ancestry.includes(&other.ancestry)
     }
 
-    /// Which side of a fork keeps the id: the one with a result, or the one that a friend has seen
-    /// more of, or the one that was played more.
+    /// Which side of a fork keeps the id: the one that a friend has seen more of, or the one with a
+    /// result, or the one that was played more.
     fn outranks(&self, other: &Self) -> bool {
-        let substance = |game: &Self| {
-            [!game.is_blank(), game.has_moves(), !game.is_deleted, game.result().is_some()]
+        let rank = |game: &Self| -> [u64; 8] {
+            let shared = |it: Friend| it.shared.map_or(1, |steps| (steps as u64).saturating_add(1));
+            [
+                (!game.is_blank()).into(),
+                game.has_moves().into(),
+                (!game.is_deleted).into(),
+                game.friend.map_or(0, shared),
+                game.has_result().into(),
+                game.ancestry.changes(),
+                game.updated,
+                game.score.map_or(0, |it| !it.at),
+            ]
         };
-        let effort = |game: &Self| {
-            let shared = game
-                .friend
-                .map_or(0, |it| it.shared.map_or(1, |steps| (steps as u64).saturating_add(1)));
-            [shared, game.ancestry.changes(), game.updated, game.score.map_or(0, |it| !it.at)]
-        };
-        (substance(self), effort(self), &self.ancestry)
-            > (substance(other), effort(other), &other.ancestry)
+        (rank(self), &self.ancestry) > (rank(other), &other.ancestry)
     }
 
     /// Itself, with a result or unknown fields that only `other` has.
@@ -58,6 +62,7 @@ impl SavedGame {
             score, unknown,
             // `combined_with` joins these, where neither version replaces the other.
             ancestry: _, helped: _, friend: _, players: _, comments: _, variations: _, title: _,
+            rewrites: _,
             // These go with the version that is kept.
             id: _, forked_from: _, is_deleted: _, updated: _, lag: _, origin: _, local_seats: _,
             start: _, moves: _, ending: _, surrender: _, date: _,
@@ -81,6 +86,11 @@ impl SavedGame {
             (false, false) if other.continues(self) => other.replacing(self),
             _ => return None,
         };
+        for comment in self.comments.iter().chain(&other.comments) {
+            if !both.is_analysis() && !both.comments.contains(comment) {
+                both.comments.push(comment.clone());
+            }
+        }
         both.helped |= (self.helped || other.helped) && both.ending.is_none();
         both.friend = self.friend.zip(other.friend).map(|(ours, theirs)| ours.merged(theirs));
         let names = Side::BOTH.map(|side| self.name_of(side).or(other.name_of(side)));

@@ -72,10 +72,10 @@ impl AnalysisScene {
     fn edit(
         &mut self,
         cx: &mut Context<'_>,
-        change: impl FnOnce(&mut Tree) -> Result<bool, TreeError>,
+        change: impl FnOnce(&mut Analysis) -> Result<bool, TreeError>,
     ) {
         let place = self.tree().current();
-        let result = cx.profile.edit_analysis(&mut self.analysis, |it| change(&mut it.tree));
+        let result = cx.profile.edit_analysis(&mut self.analysis, change);
         result.unwrap_or_else(|cause| cx.refuse(wording::analysis::refusal(&cause)));
         if self.tree().current() != place {
             self.start_afresh();
@@ -83,8 +83,8 @@ impl AnalysisScene {
     }
 
     fn delete_move(&mut self, cx: &mut Context<'_>) {
-        self.edit(cx, |tree| {
-            tree.delete();
+        self.edit(cx, |it| {
+            it.tree.delete();
             Ok(true)
         });
     }
@@ -142,13 +142,21 @@ impl Scene for AnalysisScene {
         Some(&self.analysis)
     }
 
+    fn follow_store(&mut self, profile: &mut Profile) {
+        let edition = self.analysis.edition();
+        profile.catch_up_on(&mut self.analysis);
+        if self.analysis.edition() != edition {
+            self.added.clear();
+        }
+    }
+
     fn is_movable(&self, _: &Play) -> bool {
         self.tree().game().outcome().is_none()
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
         let mut is_new = false;
-        self.edit(cx, |tree| tree.play(mv).inspect(|&added| is_new = added));
+        self.edit(cx, |it| it.tree.play(mv).inspect(|&added| is_new = added));
         self.added.extend(is_new.then_some(self.tree().current()));
     }
 
@@ -158,8 +166,8 @@ impl Scene for AnalysisScene {
                 self.engine.first_move_of(line).into_iter().for_each(|mv| self.make_move(mv, cx));
             }
             Gesture::ShowNode(node) => self.go_to(node),
-            Gesture::Comment(text) => self.edit(cx, |tree| {
-                tree.set_comment(&text);
+            Gesture::Comment(text) => self.edit(cx, |it| {
+                it.set_comment(&text);
                 Ok(true)
             }),
             Gesture::Name(name) => cx.profile.name_analysis(&mut self.analysis, &name),
@@ -191,7 +199,7 @@ impl Scene for AnalysisScene {
         match command {
             Command::Undo if self.is_slip(self.tree().current()) => self.delete_move(cx),
             Command::DeleteMove => self.delete_move(cx),
-            Command::Promote => self.edit(cx, |tree| tree.promote().map(|()| true)),
+            Command::Promote => self.edit(cx, |it| it.tree.promote().map(|()| true)),
             Command::ToggleEngine if self.is_held_back(cx.play()) => {
                 cx.profile.mark_helped();
                 self.engine = LiveEngine::default();

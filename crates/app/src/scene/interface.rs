@@ -61,6 +61,9 @@ pub(crate) trait Scene: Any {
     /// The open game has changed under it.
     fn follow_switch(&mut self, _switch: Switch, _now: Millis) {}
 
+    /// Another tab or a backup may have changed what is stored.
+    fn follow_store(&mut self, _profile: &mut Profile) {}
+
     /// Whether the player may move in the position shown.
     fn is_movable(&self, play: &Play) -> bool;
 

@@ -69,6 +69,10 @@ impl SceneStack {
         self.0.push(scene);
     }
 
+    pub fn follow_store(&mut self, profile: &mut Profile) {
+        self.0.iter_mut().for_each(|scene| scene.follow_store(profile));
+    }
+
     /// Drops what belonged to the game that was open before.
     pub fn follow_switch(&mut self, switch: Switch, profile: &Profile, now: Millis) {
         if switch == Switch::Opened {

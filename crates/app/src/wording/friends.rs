@@ -46,7 +46,9 @@ pub fn status(play: &Play, story: String) -> Status {
     let (saved, is_at_start) = (play.saved(), play.game().plies() == 0);
     if play.is_invitation() {
         let side = the_side(play.family(), play.game().side_to_move());
-        let lead = format!("{} invites you to play {side}.", saved.friends_title());
+        // The inviter may be reading it too, in another browser.
+        let from = saved.name_of(!play.game().side_to_move()).map(|name| format!(" from {name}"));
+        let lead = format!("An invitation{} to play {side}.", from.unwrap_or_default());
         let story = Some(story).filter(|_| !is_at_start);
         let is_named = saved.name_of(play.game().side_to_move()).is_some();
         let rest = if is_named { "Your move." } else { "Your move. Add your name under More." };

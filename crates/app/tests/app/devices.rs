@@ -1,13 +1,9 @@
 //! Devices that stay in step by backups.
 
-use std::collections::{BTreeMap, BTreeSet};
+use longhouse_app::{Availability, Command, Event, Gesture, Sent};
+use serde_json::json;
 
-use longhouse_app::{Availability, Command, Event, GameId, Gesture, SavedGame, Sent};
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
-use serde_json::{Value, json};
-
-use crate::table::{Memory, Table};
+use crate::table::{Memory, Table, line_of};
 
 fn device(seed: u64) -> Table {
     Table::on(&Memory::default(), seed)
@@ -136,207 +132,128 @@ fn the_result_of_a_deleted_game_travels_and_counts_once() {
     assert_eq!(([&b, &c].map(results), c.lines()), ([1; 2], vec!["a1".to_owned()]));
 }
 
-/// Three devices, and all that their player has made and not taken back.
-struct Household {
-    devices: [Table; 3],
-    random: Pcg32,
-    backups: Vec<String>,
-    /// Each move as the line that ends with it, and each comment.
-    made: BTreeSet<String>,
-    /// Another game may have made it again, so one device may yet lose it.
-    taken_back: BTreeSet<String>,
-    /// By device: the original ids of the games of which it has deleted a version.
-    deleted: [BTreeSet<String>; 3],
+/// Two devices in one analysis, at its comment "old".
+fn analysts() -> [Table; 2] {
+    let mut a = Table::at("#game=flip-8&moves=a1");
+    a.press(Command::Explore);
+    a.write_comment("old");
+    a.gesture(Gesture::Name("Old".to_owned()));
+    let mut b = second_device(&mut a);
+    b.press(Command::Explore);
+    [a, b]
 }
 
-fn entry(game: &SavedGame) -> Value {
-    serde_json::to_value(game).unwrap()
+/// On the board, after a1.
+fn comment(table: &Table) -> String {
+    let tree = table.analysis_view().tree;
+    tree.comment(tree.children(0)[0]).to_owned()
 }
 
-fn original_id(entry: &Value) -> String {
-    entry.get("forked_from").unwrap_or(&entry["id"]).as_str().unwrap().to_owned()
-}
-
-/// The games that have their moves, by id.
-fn holdings(table: &Table) -> BTreeMap<GameId, Value> {
-    let games = table.app.games_and_analyses().into_iter().filter(|game| game.has_moves());
-    games.map(|game| (game.id().clone(), entry(game))).collect()
-}
-
-/// The moves and comments of a device, in the form of [`Household::made`].
-fn contents(table: &Table) -> BTreeSet<String> {
-    holdings(table).values().flat_map(contents_of).collect()
-}
-
-fn contents_of(entry: &Value) -> BTreeSet<String> {
-    let mut contents = BTreeSet::new();
-    let kind = if entry["origin"] == "analysis" { "analysis" } else { "game" };
-    let mut lines = vec![Vec::from_iter(entry["moves"].as_str().unwrap().split_whitespace())];
-    let variations = entry["variations"].as_array().map_or(&[][..], Vec::as_slice);
-    for variation in variations {
-        let [leaves, after] =
-            ["leaves", "after"].map(|it| variation[it].as_u64().unwrap() as usize);
-        let moves = variation["moves"].as_array().unwrap().iter().filter_map(Value::as_str);
-        lines.push(lines[leaves][..after].iter().copied().chain(moves).collect());
-    }
-    for line in lines {
-        contents.extend((1..=line.len()).map(|end| format!("{kind} {}", line[..end].join(" "))));
-    }
-    let comments = variations.iter().chain([entry]).filter_map(|it| it["comments"].as_array());
-    let texts = comments.flatten().flat_map(|comment| comment[1].as_str().unwrap().lines());
-    contents.extend(texts.map(str::to_owned));
-    contents
-}
-
-impl Household {
-    fn new(seed: u64) -> Self {
-        Self {
-            devices: [1, 2, 3].map(|index| device(3 * seed + index)),
-            random: Pcg32::seed_from_u64(seed),
-            backups: Vec::new(),
-            made: BTreeSet::new(),
-            taken_back: BTreeSet::new(),
-            deleted: Default::default(),
+#[test]
+fn a_text_edited_on_one_device_stays_edited_whatever_else_the_other_changed() {
+    let edits = [&["new"][..], &["ol"], &[""], &["o", "", "new"], &["new", "old"]];
+    for (texts, elsewhere) in edits.into_iter().flat_map(|it| [(it, "b2"), (it, "b2 c3 d4 e5 f6")])
+    {
+        let [mut a, mut b] = analysts();
+        for text in texts {
+            a.write_comment(text);
+            a.gesture(Gesture::Name((*text).to_owned()));
+        }
+        b.play(elsewhere);
+        b.write_comment("old");
+        exchange(&mut a, &mut b);
+        for table in [&a, &b] {
+            let (last, backup) = (texts[texts.len() - 1], table.store.snapshot());
+            assert_eq!((comment(table).as_str(), table.analysis_view().name), (last, last));
+            let end = format!(r#"[{},"old"]"#, elsewhere.split(' ').count() + 1);
+            assert!(backup.values().any(|it| it.contains(elsewhere) && it.contains(&end)));
         }
     }
+}
 
-    fn step(&mut self) {
-        let [here, there] = [(); 2].map(|()| self.random.random_range(0..3));
-        match self.random.random_range(0..10) {
-            0..2 => self.backups.push(self.devices[there].app.backup().text()),
-            2..5 if !self.backups.is_empty() => {
-                let backup = match self.random.random_bool(0.7) {
-                    true => self.devices[there].app.backup().text(),
-                    false => self.backups[self.random.random_range(0..self.backups.len())].clone(),
-                };
-                self.restore(here, backup);
-            }
-            _ => self.work(here),
+#[test]
+fn a_comment_changed_back_stays_changed_back() {
+    let [mut a, mut b] = analysts();
+    a.write_comment("new");
+    exchange(&mut a, &mut b);
+    b.write_comment("old");
+    a.play("b2");
+    exchange(&mut a, &mut b);
+    assert_eq!([&a, &b].map(comment), ["old"; 2]);
+}
+
+#[test]
+fn a_comment_edited_on_both_devices_keeps_both_texts() {
+    for texts in [[["x", "yes"], ["z", "no"]], [["no", "yes"], ["yes", "no"]]] {
+        let mut tables = analysts();
+        for (table, texts) in tables.iter_mut().zip(texts) {
+            texts.into_iter().for_each(|text| table.write_comment(text));
         }
+        let [a, b] = &mut tables;
+        exchange(a, b);
+        assert!(["yes\nno", "no\nyes"].contains(&comment(a).as_str()), "{}", comment(a));
+        assert_eq!(comment(a), comment(b));
     }
+}
 
-    fn restore(&mut self, here: usize, backup: String) {
-        let table = &mut self.devices[here];
-        let deleted = |table: &Table| {
-            let games =
-                table.store.games().into_iter().filter(|game| entry(game)["deleted"] == true);
-            Vec::from_iter(games)
-        };
-        let (before, were_deleted, counted) = (contents(table), deleted(table), results(table));
-        table.send(Event::Restore(backup));
-        let after = contents(table);
+#[test]
+fn a_stray_resignation_on_a_stale_device_does_not_take_the_friend_from_the_live_game() {
+    let mut a = Table::at("#game=flip-8&id=g&friend=white&moves=a1");
+    let mut b = second_device(&mut a);
+    a.press(Command::Resign);
+    b.follow("#game=flip-8&id=g&friend=white&moves=a1,b2,c3");
+    exchange(&mut a, &mut b);
+    for table in [&a, &b] {
+        let live = table.app.games().into_iter().find(|game| game.awaiting().is_some()).unwrap();
         assert_eq!(
-            before.difference(&after).find(|&it| !self.taken_back.contains(it)),
-            None,
-            "restoring lost it"
+            (line_of(&live.replay().unwrap()).as_str(), table.lines().len()),
+            ("a1 b2 c3", 2)
         );
-        assert_eq!(deleted(table), were_deleted);
-        assert!(results(table) >= counted);
-    }
-
-    /// Opens a game or an analysis, and does one thing to it.
-    fn work(&mut self, here: usize) {
-        let (table, random) = (&mut self.devices[here], &mut self.random);
-        let games = Vec::from_iter(holdings(table));
-        if games.is_empty() || random.random_ratio(1, 25) {
-            table.follow("#game=flip-8");
-        } else {
-            let (id, game) = &games[random.random_range(0..games.len().min(4))];
-            if random.random_ratio(1, 20) {
-                // Any of its lines that another game shares is let go of too.
-                let before = contents_of(game);
-                self.made.retain(|it| !before.contains(it));
-                self.deleted[here].insert(original_id(game));
-                let with_result = random.random();
-                return table.send(if with_result {
-                    Event::DeleteWithResult
-                } else {
-                    Event::Delete
-                }(id.clone()));
-            }
-            table.send(Event::Open(id.clone()));
-        }
-        let before = holdings(table);
-        match random.random_range(0..20) {
-            0..4 => table.press(Command::Undo),
-            4 => table.press(Command::Resign),
-            5 => table.reload(),
-            6 => table.press(Command::DeleteMove),
-            7..10 => {
-                table.press(Command::Explore);
-                table.write_comment(&format!("<{here} at {}>", table.now));
-            }
-            _ => {
-                let moves = table.game().legal_moves();
-                table.play(&moves[random.random_range(0..moves.len())].to_string());
-            }
-        }
-        let after = holdings(table);
-        for id in before.keys().chain(after.keys()).filter(|&id| before.get(id) != after.get(id)) {
-            let [was, is] =
-                [&before, &after].map(|it| it.get(id).map(contents_of).unwrap_or_default());
-            self.made.retain(|it| !was.contains(it) || is.contains(it));
-            self.taken_back.extend(was.difference(&is).cloned());
-            self.made.extend(is.difference(&was).cloned());
-        }
-        table.follow("#game=brandubh");
-    }
-
-    /// Everything reaches the first device, and then the others.
-    fn exchange(&mut self) {
-        for (from, to) in
-            [(1, 0), (2, 0), (0, 1), (0, 2), (1, 2), (2, 1), (1, 0), (2, 0), (0, 1), (0, 2)]
-        {
-            let backup = self.devices[from].app.backup().text();
-            self.restore(to, backup);
-        }
     }
 }
 
 #[test]
-fn three_devices_agree_after_a_full_exchange_and_lose_nothing() {
-    let mut forks = 0;
-    for seed in 0..20 {
-        let mut house = Household::new(seed);
-        (0..120).for_each(|_| house.step());
-        house.exchange();
-
-        let held = house.devices.each_ref().map(holdings);
-        let spared =
-            |device: usize, game: &Value| !house.deleted[device].contains(&original_id(game));
-        for (one, other) in [(0, 1), (1, 0), (1, 2), (2, 1), (2, 0), (0, 2)] {
-            for (id, game) in &held[one] {
-                if held[other].contains_key(id) || (spared(one, game) && spared(other, game)) {
-                    assert_eq!(held[other].get(id), Some(game), "seed {seed}");
-                }
-            }
-        }
-        let kept = BTreeSet::from_iter(house.devices.iter().flat_map(contents));
-        assert_eq!(house.made.difference(&kept).next(), None, "seed {seed}");
-
-        let stores = house.devices.each_ref().map(|table| table.store.snapshot());
-        house.exchange();
-        assert!(stores == house.devices.each_ref().map(|it| it.store.snapshot()), "seed {seed}");
-        forks += held[0].values().filter(|game| game.get("forked_from").is_some()).count();
-    }
-    assert!(forks > 0);
+fn versions_that_parted_before_there_was_ancestry_make_one_copy_and_the_later_counts() {
+    let [mut a, mut b] = [(1, "a1 b2"), (2, "a1 c3")].map(|(updated, moves)| {
+        let old =
+            json!({"version": 1, "id": "g", "updated": updated, "game": "flip-8", "moves": moves});
+        let store = Memory::holding([("longhouse.game.g".to_owned(), old.to_string())].into());
+        Table::on(&store, updated)
+    });
+    exchange(&mut a, &mut b);
+    b.play("d4");
+    b.press(Command::Resign);
+    a.press(Command::Resign);
+    exchange(&mut a, &mut b);
+    assert_eq!([a.lines(), b.lines()], [["a1 b2", "a1 c3 d4"]; 2]);
+    assert_eq!([&a, &b].map(results), [1; 2]);
 }
 
 #[test]
-fn devices_that_take_turns_never_make_a_copy_whatever_old_backups_they_restore() {
-    for seed in 0..5 {
-        let mut house = Household::new(seed);
-        for _ in 0..40 {
-            let here = house.random.random_range(0..3);
-            let latest = house.devices.each_mut().map(|table| table.app.backup().text());
-            house.backups.extend(latest.clone());
-            let old = house.backups[house.random.random_range(0..house.backups.len())].clone();
-            latest.into_iter().chain([old]).for_each(|backup| house.restore(here, backup));
-            assert!(
-                !house.devices[here].app.backup().text().contains("forked_from"),
-                "seed {seed}"
-            );
-            house.work(here);
-        }
-    }
+fn a_reset_takes_no_result_from_another_device_and_gets_none_back() {
+    let reopened =
+        json!({"version": 1, "id": "g", "game": "flip-8", "moves": "a1", "score": {"at": 1}});
+    let [mut a, mut b] = [1, 2].map(|seed| {
+        let entries = [("longhouse.game.g".to_owned(), reopened.to_string())];
+        Table::on(&Memory::holding(entries.into()), seed)
+    });
+    a.press(Command::ResetRecords);
+    a.play("b2");
+    exchange(&mut a, &mut b);
+    assert_eq!(([&a, &b].map(results), a.lines()), ([0, 1], vec!["a1 b2".to_owned()]));
+}
+
+#[test]
+fn a_move_that_crossed_a_resignation_stays_noted_whichever_device_changed_more() {
+    let mut a = Table::at("#game=flip-8&id=g&friend=white&moves=a1");
+    let (mut b, mut friend) = (second_device(&mut a), device(3));
+    friend.follow("#game=flip-8&id=g&friend=black&moves=a1");
+    friend.press(Command::Resign);
+    let resignation = friend.send_move();
+    a.play("b2");
+    b.play("c3");
+    b.press(Command::Undo);
+    [&mut a, &mut b].into_iter().for_each(|table| table.follow(&resignation));
+    exchange(&mut a, &mut b);
+    assert!([a, b].iter().all(|table| table.app.record().contains("b2 crossed the resignation")));
 }

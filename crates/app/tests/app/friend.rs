@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use crate::table::{Memory, Table};
 
 impl Table {
-    fn send_move(&mut self) -> String {
+    pub fn send_move(&mut self) -> String {
         assert_eq!(self.app.availability(Command::Send), Availability::Enabled);
         let link = self.app.message().unwrap().fragment;
         self.press(Command::Send);
@@ -21,7 +21,7 @@ impl Table {
         self.send_move()
     }
 
-    fn can(&self, command: Command) -> bool {
+    pub fn can(&self, command: Command) -> bool {
         self.app.availability(command) == Availability::Enabled
     }
 }
@@ -44,7 +44,7 @@ fn friends() -> (Table, Table, String) {
 #[test]
 fn the_first_link_tells_who_invites_which_side() {
     let (anna, bo, _) = friends();
-    assert_eq!(bo.status(), "Anna invites you to play Black. Anna played a1. Your move.");
+    assert_eq!(bo.status(), "An invitation from Anna to play Black. Anna played a1. Your move.");
     assert_eq!(
         anna.status(),
         "Waiting for Bo. You played a1. Open or paste the link that comes back."
@@ -225,7 +225,7 @@ fn what_is_done_by_mistake_on_one_s_own_link_does_not_settle_the_side() {
 fn the_inviter_is_not_invited_by_the_first_answer_in_any_browser() {
     let mut anna = Table::at("#game=flip-8&friend=white&first=Bo");
     let mut bo = elsewhere(&anna.send_move());
-    assert!(bo.status().contains("invites you"));
+    assert!(bo.status().starts_with("An invitation to play White."));
     let answer = bo.answer_with("a1");
     assert_eq!(bo.app.message().unwrap().text, "Your turn: move 1, after my a1");
     assert_eq!(bo.send_move(), answer);
@@ -395,4 +395,46 @@ fn whatever_links_are_opened_in_whatever_order_there_is_one_game() {
         let [anna, bo] = tables.map(|table| (table.lines(), table.app.games()[0].ending()));
         assert!(anna == bo && anna.0.len() == 1, "seed {seed}: {anna:?} {bo:?}");
     }
+}
+
+#[test]
+fn the_inviter_s_own_link_says_nothing_false_in_any_browser() {
+    for (names, from) in [("", ""), ("&first=Anna&second=Bo", " from Anna")] {
+        let mut anna = Table::at(&format!("#game=flip-8&friend=black{names}"));
+        let link = anna.answer_with("a1");
+        anna.follow(&link);
+        assert!(anna.status().contains("That was your own link"), "{}", anna.status());
+        let status = elsewhere(&link).status();
+        assert!(status.starts_with(&format!("An invitation{from} to play Black.")), "{status}");
+    }
+}
+
+#[test]
+fn an_old_link_brought_back_twice_leaves_what_was_played_in_its_copy() {
+    let (mut anna, mut bo, first) = friends();
+    bo.press(Command::Resign);
+    anna.follow(&bo.send_move());
+    anna.send(Event::Delete(anna.app.open_game().clone()));
+    for mv in ["b2", "c3"] {
+        anna.follow(&first);
+        anna.press(Command::BringBack);
+        anna.play(mv);
+    }
+    assert_eq!(anna.lines(), ["a1 b2 c3"]);
+}
+
+#[test]
+fn a_rematch_does_not_take_the_place_of_a_deleted_one() {
+    let (mut anna, mut bo, _) = friends();
+    let first = anna.app.open_game().clone();
+    for _ in 0..2 {
+        bo.press(Command::Resign);
+        anna.follow(&bo.send_move());
+        bo.press(Command::Rematch);
+    }
+    anna.send(Event::Delete(anna.app.open_game().clone()));
+    anna.send(Event::Open(first));
+    anna.press(Command::Rematch);
+    anna.press(Command::Resign);
+    assert_eq!(words::friend_figures(&anna.app.records())[0].1, "2 won, 1 lost");
 }

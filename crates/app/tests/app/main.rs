@@ -9,6 +9,7 @@ mod fairness;
 mod formats;
 mod friend;
 mod home;
+mod household;
 mod links;
 mod matching;
 mod monkey;

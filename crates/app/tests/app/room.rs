@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use longhouse_app::{Command, Event, Millis, Notice, Theme};
+use longhouse_app::{Command, Event, GameId, Millis, Notice, Theme};
 use serde_json::{Value, json};
 
 use crate::table::{AGAINST_COMPUTER, Memory, RESERVE_KEY, Table, WINNING_LINE};
@@ -192,4 +192,40 @@ fn a_browser_that_may_erase_the_store_is_told_of_once_there_is_something_to_lose
     assert!(warns(&mut table));
     table.press(Command::Rematch);
     assert_eq!(table.notices(), "");
+}
+
+#[test]
+fn deleting_a_game_saves_at_once_what_was_waiting_for_room() {
+    // Games are written in the order of their ids.
+    for id in ["0", "z"] {
+        let mut large = old_win(0);
+        (large["id"], large["comments"]) = (json!(id), json!([[1, "x".repeat(5_000)]]));
+        let mut table = Table::on(&brimful([large]), 1);
+        table.win();
+        table.change_settings(|settings| settings.sound = false);
+        assert!(table.app.has_unsaved_work());
+        table.send(Event::Delete(GameId::parse(id).unwrap()));
+        assert!(!table.app.has_unsaved_work());
+        table.reload();
+        assert_eq!((table.app.records().total.wins, table.app.settings().sound), (2, false));
+    }
+}
+
+#[test]
+fn a_store_full_of_shortened_games_stays_playable_and_can_be_emptied() {
+    let shortened = |index| {
+        let mut game = old_win(index);
+        game.as_object_mut().unwrap().remove("moves");
+        game
+    };
+    let mut table = Table::on(&brimful((0..100).map(shortened)), 1);
+    table.win();
+    table.change_settings(|settings| settings.sound = false);
+    table.reload();
+    assert_eq!((table.app.records().total.wins, table.app.settings().sound), (101, false));
+    table.press(Command::ResetRecords);
+    table.reload();
+    assert!(
+        table.app.games().is_empty() && table.store.used() < table.store.quota.take().unwrap() / 2
+    );
 }

@@ -140,3 +140,17 @@ fn a_tab_of_an_earlier_release_is_followed_and_overwrites_no_move() {
     table.reload();
     assert_eq!(table.lines(), ["a1 c3 d4", "a1 c3 h8"]);
 }
+
+#[test]
+fn an_open_analysis_shows_what_another_tab_wrote_so_that_nobody_types_over_it_unseen() {
+    let mut first = Table::at("#game=flip-8&moves=a1");
+    let mut second = Table::on(&first.store, 2);
+    [&mut first, &mut second].into_iter().for_each(|tab| tab.press(Command::Explore));
+    for text in ["A fine start", "A start"] {
+        first.write_comment(text);
+        second.send(Event::StoreChanged(None));
+        second.wait(0);
+        let tree = second.analysis_view().tree;
+        assert_eq!(tree.comment(tree.current()), text);
+    }
+}

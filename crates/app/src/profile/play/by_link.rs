@@ -28,9 +28,8 @@ impl Play {
         play
     }
 
-    /// The same friends with their sides swapped, under an id that both of them arrive at.
-    pub fn return_game(&self) -> Option<Self> {
-        let id = GameId::derived(&["rematch", self.id().as_str()]);
+    /// The same friends with their sides swapped.
+    pub fn return_game(&self, id: GameId) -> Option<Self> {
         let [first, second] = self.saved.players.clone().unwrap_or_default();
         let game = Game::from_position(*self.game.start());
         Some(Self::inviting(id, game, !self.saved.friend?.side, [second, first]))

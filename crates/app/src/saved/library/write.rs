@@ -88,7 +88,12 @@ impl Library {
     /// Writes out all changes, from the reserve if need be.
     pub fn flush(&mut self) {
         loop {
+            let waiting = self.unsaved.len();
             let games = self.flush_games();
+            // One that was written may have been a deletion.
+            if games == Err(StoreError::Full) && self.unsaved.len() < waiting {
+                continue;
+            }
             let preferences = [
                 self.settings.flush(&mut self.store),
                 self.recent.flush(&mut self.store),
