@@ -28,9 +28,9 @@ test.describe("a review", () => {
     await expect(table.status).toContainText("a3-c3 is a blunder. Better was a3-a1. This misses an escape in one move.");
     await table.expectPiece("c3", "king");
     const arrows = await table.picture();
-    for (const [line, square] of [["They reply", "c3"], ["Better was", "a1"]]) {
+    for (const [line, square, piece] of [["They reply", "c2", "attacker"], ["Better was", "a1", "king"]]) {
       await table.review.playOut(line);
-      await table.expectPiece(square, "king");
+      await table.expectPiece(square, piece);
       await expect.poll(() => table.picture()).not.toBe(arrows);
     }
     await page.keyboard.press("ArrowLeft");
