@@ -1,5 +1,5 @@
 //! Measures the review on the games between people in `LONGHOUSE_GAMES`, and on RuinLink games
-//! between middling levels. It takes half an hour.
+//! between middling levels.
 
 #[path = "../tests/app/studying/reasons/oracle.rs"]
 mod oracle;
@@ -32,12 +32,21 @@ fn records(variant: Variant) -> Vec<Record> {
     records.lines().map(|line| Record::parse(line, Some(variant)).unwrap()).collect()
 }
 
+/// Games that were not looked at while the reasons were chosen.
+fn unseen_games(variant: Variant) -> Vec<Game> {
+    if variant.mode().is_some() {
+        return (1..60).step_by(2).map(|seed| game_at(1_500, variant, seed, 400)).collect();
+    }
+    let step = if variant == Variant::Copenhagen { 6 } else { 2 };
+    let games = records(variant).into_iter().map(|record| record.game);
+    games.filter(|game| game.outcome().is_some()).skip(step / 2).step_by(step).take(60).collect()
+}
+
 /// Every reason is replayed on the way.
 fn marks_and_their_causes(variant: Variant) {
-    let games = records(variant).into_iter().map(|record| record.game);
     let (mut engine, mut causes) = (engine(variant), BTreeMap::<Cause, usize>::new());
     let (mut decided, mut blamed, mut moves) = (0, 0, 0);
-    for game in games.filter(|game: &Game| game.outcome().is_some()) {
+    for game in unseen_games(variant) {
         let marks = marks(&game, &mut engine);
         for mark in &marks {
             assert_eq!(oracle::check(&game, mark), Ok(()), "{mark:?}");

@@ -16,9 +16,11 @@ use crate::{
 
 /// A search of this size sees about what a quick look at the board does.
 const GLANCE: u64 = 200;
-/// Leads are sought in so many plies, and the search ends at one that costs this many points.
+const SECOND_GLANCE: u64 = 1_500;
 const SCOUTED_PLIES: usize = 30;
-const SURE_LEAD: u8 = 27;
+/// A move that costs the first number of points gets a second glance, and the second ends the search.
+const FAINT_LEAD: u8 = 10;
+const SURE_LEAD: u8 = 20;
 const MOST_LEADS: usize = 3;
 /// A good move was hard to find if the glance's choice costs so many points.
 const PITFALL: u8 = 10;
@@ -66,10 +68,10 @@ fn leads(game: &Game, engine: &mut Engine) -> Vec<usize> {
     for (ply, mv) in game.moves().enumerate().take(SCOUTED_PLIES) {
         shown.play(mv).ok();
         let sequel = engine.study(&shown, GLANCE, 1).pop();
-        if let (Some(best), Some(sequel @ Line { proof: None, .. })) = (&best, &sequel)
-            && best.first() != Some(mv)
-        {
-            let cost = review::cost(&game.positions()[ply], &sequel.preceded_by(mv), best);
+        if drop_between(game, ply, best.as_ref(), sequel.as_ref()) >= FAINT_LEAD {
+            let [best, sequel] =
+                [&rewound(&shown, ply), &shown].map(|it| engine.study(it, SECOND_GLANCE, 1).pop());
+            let cost = drop_between(game, ply, best.as_ref(), sequel.as_ref());
             leads.push((Reverse(cost), ply));
             if cost >= SURE_LEAD {
                 break;
@@ -79,6 +81,17 @@ fn leads(game: &Game, engine: &mut Engine) -> Vec<usize> {
     }
     leads.sort_unstable();
     leads.into_iter().take(MOST_LEADS).map(|(_, ply)| ply).collect()
+}
+
+/// What a move costs, by the best lines before and after it.
+fn drop_between(game: &Game, ply: usize, best: Option<&Line>, sequel: Option<&Line>) -> u8 {
+    let mv = game.turns()[ply].mv;
+    match (best, sequel) {
+        (Some(best), Some(sequel @ Line { proof: None, .. })) if best.first() != Some(mv) => {
+            review::cost(&game.positions()[ply], &sequel.preceded_by(mv), best)
+        }
+        _ => 0,
+    }
 }
 
 /// Those of the engine's own moves that a glance passes over for a much weaker one, in order.

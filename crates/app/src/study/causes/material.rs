@@ -7,6 +7,8 @@ use crate::study::tactics::Lookahead;
 
 /// An exchange has to be over within so many plies to count as the move's doing.
 const LONGEST_EXCHANGE: usize = 7;
+/// What the other line does within so many plies more is no difference between them.
+const SOON: usize = 2;
 
 /// The reply takes a soldier that the better move would have kept out of its reach.
 pub(super) fn hanging(choice: &Choice<'_>) -> Option<Finding> {
@@ -38,12 +40,12 @@ fn exposed_victims(choice: &Choice<'_>) -> Option<Vec<Square>> {
 pub(super) fn in_tafl(choice: &Choice<'_>) -> Option<Finding> {
     let Choice { played, better, .. } = choice;
     let is_settled = |end| played.taken(end) == 0 && better.taken(end) == 0;
-    let lasts = |end| (end..=end + 2).all(|plies| choice.shortfall(plies) > 0);
-    let end = (1..=LONGEST_EXCHANGE).find(|&end| is_settled(end) && lasts(end))?;
-    let (fact, squares) = match played.gain(end) {
-        ..0 => loss(choice, end).or_else(|| miss(choice, end))?,
-        _ => miss(choice, end).or_else(|| loss(choice, end))?,
-    };
+    let lasts = |end| (end..=end + SOON).all(|plies| choice.shortfall(plies) > 0);
+    let mut ends = (1..=LONGEST_EXCHANGE).filter(|&end| is_settled(end) && lasts(end));
+    let (end, (fact, squares)) = ends.find_map(|end| {
+        let (loss, miss) = (loss(choice, end), miss(choice, end));
+        Some((end, if played.gain(end) < 0 { loss.or(miss) } else { miss.or(loss) }?))
+    })?;
     // The reply is shown even if it is quiet, unless it starts another exchange.
     let least = if played.taken(1) == 0 { 2 } else { 1 };
     let plies = [played.up_to_last_capture(end).max(least), better.up_to_last_capture(end).max(1)];
@@ -56,7 +58,8 @@ fn loss(choice: &Choice<'_>, end: usize) -> Option<(Fact, Vec<Square>)> {
         return None;
     }
     let spared = |&ply: &usize| {
-        let also_lost = |square| (1..end).any(|ply| choice.better.victims(ply).contains(square));
+        let also_lost =
+            |square| (1..end + SOON).any(|ply| choice.better.victims(ply).contains(square));
         played.victims(ply).iter().any(|square| !also_lost(square))
     };
     let blow = (1..end).step_by(2).find(spared)?;
@@ -79,7 +82,8 @@ fn loss(choice: &Choice<'_>, end: usize) -> Option<(Fact, Vec<Square>)> {
 
 fn miss(choice: &Choice<'_>, end: usize) -> Option<(Fact, Vec<Square>)> {
     let Choice { played, better, .. } = choice;
-    let also_won = |square: &Square| (0..end).any(|ply| played.victims(ply).contains(square));
+    let also_won =
+        |square: &Square| (0..end + SOON).any(|ply| played.victims(ply).contains(square));
     let escapees = |ply| {
         let victims: Vec<_> = better.victims(ply).into_iter().filter(|it| !also_won(it)).collect();
         (!victims.is_empty()).then_some((Fact::MissesCapture { moves: ply / 2 + 1 }, victims))
