@@ -1,6 +1,6 @@
 // A press does what was meant, once.
-import { expect, PHONE, test } from "../support/fixtures.js";
-import { BRANDUBH_ESCAPE, CHAIN } from "../support/games.js";
+import { CLIPBOARD, expect, PHONE, test } from "../support/fixtures.js";
+import { BRANDUBH_ESCAPE, CHAIN, finishedGames } from "../support/games.js";
 import { atPace } from "../support/pace.js";
 
 const QUICK_MS = 130;
@@ -36,6 +36,7 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
 
     test("a double press on Resign, Delete or Reset leaves the question waiting", async ({ table, page }) => {
       await table.open({ game: "brandubh", moves: "d2e2" });
+      await table.reloadWith(finishedGames(1));
       for (const findButton of [
         () => table.approach("resign"),
         () => table.games.open().then(() => deleteFirstGame(table)),
@@ -67,6 +68,16 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
         await expect(table.moves).toHaveCount(0);
         expect(await page.evaluate(() => window.pressed === "rematch")).toBe(isIgnored);
       }
+    });
+
+    test("a slow second press on Send move does not reach what takes its place", async ({ table, context }) => {
+      await context.grantPermissions(CLIPBOARD);
+      await table.open({ game: "flip-8", friend: "white" });
+      const spot = await centreOf(table.button("Send move"));
+      await table.sendMove();
+      await atPace(table.page, 450, () => table.pressAt(spot));
+      await expect(table.openDialogs).toHaveCount(0);
+      await expect(table.status).toContainText("Link copied.");
     });
 
     test("a double press on Start, Continue or a backdrop does not reach the board", async ({ table }) => {

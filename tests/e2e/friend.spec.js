@@ -78,7 +78,8 @@ test("with neither a share sheet nor a clipboard, the link is shown to be copied
   await expect(table.textbox).toHaveValue(/#g=flip-8/);
   await page.keyboard.press("ControlOrMeta+c");
   await table.go("Close");
-  await expect(table.status).toContainText("Waiting for your friend.");
+  await expect(table.status).toContainText("Link copied.");
+  await expect(table.button("Paste their reply")).toBeVisible();
 });
 
 test("a link that is cut short is refused", async ({ table, page }) => {

@@ -35,17 +35,26 @@ test("wins and losses are tallied, with streaks, bests and a chart, and outlast 
   await expect(table.progress.chart("2 won, 1 lost")).toBeVisible();
 });
 
-test("the result card gives the rating that Progress leads with, and the way on", async ({ table }) => {
+test("a rating is shown only from the fifth game on, and the result leads on", async ({ table }) => {
   await expect(table.verdict).toContainText("You won");
-  await expect(table.result).toContainText(/Provisional rating.*Your first win at Brandubh/s);
-  const rating = await table.newRating.textContent();
+  await expect(table.result).toContainText(/after 4 more games.*Your first win at Brandubh/s);
   await table.progress.open();
-  await expect(table.progress.rating).toHaveText(rating);
+  await expect(table.dialog.getByText("Your rating shows after 4 more games")).toBeVisible();
+  await expect(table.progress.rating).toBeHidden();
   await expect(table.progress.strongestBeaten).toHaveText([/attackers\s*None yet/, /defenders\s*Easy/]);
   await table.progress.close();
   await table.go("Swap sides");
   await expect(table.cards).toContainText(["Defenders · Easy", "Attackers"]);
   await expect(table.button("Rematch")).toBeHidden();
+});
+
+test("the result card gives the rating that Progress leads with", async ({ table, computer }) => {
+  for (let game = 2; game <= 5; game++) await win(table, computer);
+  await expect(table.result).toContainText("Brandubh rating");
+  const rating = await table.newRating.textContent();
+  await table.progress.open();
+  await expect(table.progress.rating).toBeVisible();
+  await expect(table.progress.rating).toHaveText(rating);
 });
 
 test("a finished game can be replayed", async ({ table }) => {
@@ -67,6 +76,6 @@ test("reset asks first, and spares unfinished games", async ({ table }) => {
   await expect(table.progress.opponents).toHaveCount(0);
   await table.reload();
   await expect(table.moves).toHaveText(["d4"]);
-  await table.progress.open();
   await expect(table.dialog.getByText("your record of games begins here")).toBeVisible();
+  await expect(table.progress.resetButton).toBeHidden();
 });

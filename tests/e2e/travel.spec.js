@@ -13,7 +13,7 @@ test("a Two players game that is shared there and back stays one game", async ({
   await table.page.goto(await friend.share.copy("game"));
   await table.expectPosition(await friend.position());
   await table.games.open();
-  await expect(table.games.unfinished).toHaveText([/Brandubh.*1 move/]);
+  await expect(table.games.unfinished).toHaveText([/Brandubh.*Move 2/]);
 });
 
 test("a position goes to the system's share sheet, as a link without the moves", async ({ table, page }) => {

@@ -31,7 +31,7 @@ export async function visitDialogs(table, family, check) {
 async function visitRatedWin(table, check) {
   await table.reloadWith(finishedGames(2));
   await table.games.resume(table.games.finished.filter({ hasText: "Won" }).filter({ hasText: "Easy" }));
-  await expect(table.button("Stronger")).toBeVisible();
+  await expect(table.result).toContainText("Your rating");
   await check("a rated win");
 }
 

@@ -10,6 +10,7 @@ export const DETOURS = {
   Puzzles: BY_HOME,
   Settings: ["More"],
   "New game": ["More"],
+  "Swap sides": ["More"],
   "How to play": ["More"],
   Themes: ["More"],
   "Position as text": ["More"],

@@ -1,7 +1,10 @@
 //! Presses on the board: to the scene if they make a legal move, and else told why not.
 
+use longhouse_rules::Refusal;
+
 use super::App;
 use crate::{
+    interface::view::Tone,
     scene::{Press, input::Intent},
     wording,
 };
@@ -29,6 +32,9 @@ impl App {
                 self.in_scene(|scene, cx| scene.make_move(mv, cx));
                 // The scene may have turned the move down, and left the board as it was.
                 self.input.reset();
+            }
+            Intent::Refused(refusal @ Refusal::NoPiece(_)) => {
+                self.say(wording::pointer::refusal(&position, refusal).in_tone(Tone::Plain));
             }
             Intent::Refused(refusal) => {
                 self.act(|_, cx| cx.refuse(wording::pointer::refusal(&position, refusal)));

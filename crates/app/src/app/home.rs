@@ -1,12 +1,12 @@
 //! From the state to what Home shows, and where its main button leads.
 
-use longhouse_rules::Game;
+use longhouse_rules::{Family, Game};
 
 use super::App;
 use crate::{
     game::setup::Setup,
     interface::view::{BoardView, DailyPuzzle, FeaturedGame, HomeView},
-    learn::puzzles::{self, Exercise, Standing},
+    learn::puzzles::{self, Exercise, Puzzle, Standing},
     saved::{Awaiting, SavedGame},
     scene::Route,
     wording::{home, page::short_title},
@@ -43,6 +43,7 @@ impl App {
     }
 
     /// A friend's game that waits for the player, or else the open game, or else the latest.
+    /// An open game in which the player has yet to move comes last.
     fn game_to_continue(&self) -> Option<(&SavedGame, Game)> {
         let open = self.profile.play().saved();
         let waits = |game: &SavedGame| game.awaiting().is_some_and(|it| it != Awaiting::Answer);
@@ -50,7 +51,8 @@ impl App {
         let unfinished = stored
             .chain([open])
             .filter(|it| it.has_moves() && (waits(it) || it.ending().is_none()));
-        let saved = unfinished.max_by_key(|&it| (waits(it), it.id() == open.id(), it.recency()))?;
+        let saved = unfinished
+            .max_by_key(|&it| (waits(it), !it.is_blank(), it.id() == open.id(), it.recency()))?;
         Some((saved, saved.replay()?))
     }
 
@@ -72,17 +74,25 @@ impl App {
             verb: home::CONTINUE,
             state: home::whose_turn(saved, &game),
             awaits_player: saved.awaiting().map_or(is_own_turn, |it| it != Awaiting::Answer),
-            title: short_title(game.variant()),
+            title: home::title(game.variant()),
             details: home::game_details(saved, &game),
             board: BoardView::of(*game.position(), game.turns().last()),
         }
     }
 
     fn daily_puzzle(&self, standing: &Standing) -> Option<DailyPuzzle> {
-        let puzzle = puzzles::todays(self.profile.play().family(), self.profile.today())?;
-        let is_solved = standing.solved_with_help(&puzzle.id).is_some();
+        let todays = |family| puzzles::todays(family, self.profile.today());
+        let is_done = |puzzle: &Puzzle| standing.solved_with_help(&puzzle.id).is_some();
+        let puzzle = todays(self.profile.play().family())?;
+        let is_solved = is_done(puzzle);
+        let is_any_solved =
+            [Family::Tafl, Family::RuinLink].into_iter().filter_map(todays).any(is_done);
         let board = BoardView::of(Exercise::of(puzzle).start, None);
-        Some(DailyPuzzle { detail: home::daily_puzzle(puzzle, is_solved), is_solved, board })
+        Some(DailyPuzzle {
+            detail: home::daily_puzzle(puzzle, is_solved, is_any_solved),
+            is_solved,
+            board,
+        })
     }
 }
 

@@ -45,6 +45,8 @@ const WARM_UP_DELAY: Millis = 300;
 pub struct App {
     profile: Profile,
     scenes: SceneStack,
+    /// The page, such as My games, that lies over them.
+    page: Option<String>,
     input: BoardInput,
     /// Takes the place of the scene's status, until the board changes or the player does something.
     remark: Option<Status>,
@@ -77,6 +79,7 @@ impl App {
         Self {
             profile,
             scenes: SceneStack::default(),
+            page: None,
             input: BoardInput::default(),
             remark: None,
             announcements: 0,
@@ -175,6 +178,7 @@ impl App {
             Event::StoreUnprotected => self.warn_of_eviction(),
             Event::FollowLink(fragment) => self.follow_link(&fragment),
             Event::Return(bookmark) => self.return_to(&bookmark),
+            Event::PageShown(page) => self.page = page,
             Event::Read(reading) => self.import(reading),
             Event::Restore(text) => self.restore(&text),
             Event::StartLesson(id) => self.visit(Place::Lesson { id, step: 0 }),
@@ -219,12 +223,23 @@ impl App {
                 let analysis = self.profile.new_analysis(Position::start(self.variant()));
                 self.start_scene(AnalysisScene::new(analysis));
             }
-            Command::Leave => self.in_scene(|scene, cx| {
-                let ply = scene.leave(cx);
-                cx.go(Route::Leave(ply));
-            }),
+            Command::Leave => self.leave(),
             _ => self.in_scene(|scene, cx| scene.run(command, cx)),
         }
+    }
+
+    fn leave(&mut self) {
+        let origin = self.scenes.origin();
+        self.in_scene(|scene, cx| {
+            let ply = scene.leave(cx);
+            cx.go(Route::Leave(ply));
+        });
+        self.show_page(origin);
+    }
+
+    fn show_page(&mut self, page: Option<String>) {
+        self.effects.extend(page.clone().map(Effect::ShowPage));
+        self.page = page;
     }
 
     fn delete(&mut self, id: &GameId, with_result: bool) {
@@ -242,6 +257,7 @@ impl App {
     /// Goes to a scene that a dialog, a link or Home has asked for.
     fn start_scene(&mut self, scene: impl Scene) {
         self.go(Route::Open(Box::new(scene)));
+        self.scenes.set_origin(self.page.take());
         self.clear_the_way();
     }
 

@@ -21,6 +21,7 @@ impl App {
         if let Some(analysis) = self.profile.open_analysis(id) {
             self.start_scene(AnalysisScene::new(analysis));
         } else if self.with_profile(|profile| profile.open(id)) {
+            self.scenes.set_origin(self.page.take());
             self.effects.push(Effect::CloseDialogs);
         } else {
             self.answer(wording::notices::CANNOT_OPEN);

@@ -23,7 +23,7 @@ impl App {
             Some(scene) => self.present(scene),
             None => Screen::Home(Box::new(self.home())),
         };
-        let (depth, notices) = (self.scenes.all().len(), self.shown_notices());
+        let (depth, notices) = (self.scenes.depth(), self.shown_notices());
         // On a phone a notice covers the players and the verdict, so the status line has to show.
         if let Screen::Board(stage, SceneView::Play(_)) = &mut screen
             && stage.status.tone == Tone::Routine

@@ -3,16 +3,21 @@
 use super::App;
 use crate::{
     interface::notice::Notice,
-    learn::{lessons, puzzles},
+    learn::{
+        lessons,
+        puzzles::{self, Course},
+    },
     scene::{
         AnalysisScene, Bookmark, EditorScene, LessonScene, LoadingScene, PuzzleScene, RetryScene,
         ReviewScene, Route, Scene,
     },
-    share::link::Place,
+    share::link::{Place, Which},
     wording,
 };
 
 const PUZZLES: &str = "puzzles.json";
+/// Begins a bookmark's line that names a page. The scene on the next line was chosen there.
+const PAGE: &str = "page ";
 
 impl App {
     /// The file that the platform should fetch now, and hand back in [`Event::Fetched`](crate::Event::Fetched).
@@ -22,11 +27,21 @@ impl App {
 
     /// Where the player is, and the way back from there, for [`Event::Return`](crate::Event::Return).
     pub fn bookmark(&self) -> String {
-        self.scenes.all().iter().map(|scene| scene.bookmark().to_string() + "\n").collect()
+        let line = |page: &Option<String>| {
+            page.as_ref().map_or(String::new(), |id| format!("{PAGE}{id}\n"))
+        };
+        let layers = self.scenes.all().iter();
+        let scenes: String = layers
+            .map(|layer| format!("{}{}\n", line(&layer.origin), layer.scene.bookmark()))
+            .collect();
+        scenes + &line(&self.page)
     }
 
     pub(super) fn return_to(&mut self, bookmark: &str) {
-        for scene in bookmark.lines().filter_map(Bookmark::parse) {
+        let mut page = None;
+        for line in bookmark.lines() {
+            let origin = std::mem::replace(&mut page, line.strip_prefix(PAGE).map(str::to_owned));
+            let Some(scene) = Bookmark::parse(line) else { continue };
             let profile = &mut self.profile;
             let route = match scene {
                 Bookmark::Play => Route::Play,
@@ -51,7 +66,9 @@ impl App {
                 }
             };
             self.scenes.follow_route(route, &self.profile);
+            self.scenes.set_origin(origin);
         }
+        self.show_page(page);
     }
 
     /// Today's puzzle goes by the player's date.
@@ -76,8 +93,18 @@ impl App {
             self.clear_the_way();
             match wording::puzzles::unknown(&place) {
                 Some(cause) => self.notices.post_about_game(cause),
+                None if self.scenes.top().is_none() => self.offer_new_puzzle(),
                 None => self.tell_of_next_mistake(),
             }
+        }
+    }
+
+    /// In place of a mistake to fix. Home has already said when the next one is due.
+    fn offer_new_puzzle(&mut self) {
+        let course = Course::Family(self.variant().family());
+        if let Some(scene) = PuzzleScene::open(&Which::Next, course, 0, &mut self.profile) {
+            self.start_scene(scene);
+            self.say(wording::puzzles::no_mistake_due());
         }
     }
 
@@ -102,8 +129,11 @@ impl App {
 
     pub(super) fn stop_waiting_if_loaded(&mut self) {
         while let Some(place) = self.awaited().filter(|place| place.is_installed()).cloned() {
+            // The scene takes over the way back, and a page that lay over it stays there.
+            let page = std::mem::replace(&mut self.page, self.scenes.origin());
             self.scenes.follow_route(Route::Leave(None), &self.profile);
             self.visit(place);
+            self.show_page(page);
         }
     }
 

@@ -51,6 +51,8 @@ pub enum Event {
     FollowLink(String),
     /// The page was reloaded; this is its last [bookmark](crate::App::bookmark).
     Return(String),
+    /// The id of the page, such as My games, that now lies over the screen, if one does.
+    PageShown(Option<String>),
     /// A game record or a link was pasted or picked, and has been read.
     Read(Reading),
     /// A backup file was picked; this is its text.
@@ -209,6 +211,8 @@ pub enum Effect {
     Confirm(Question, Command),
     /// What a dialog asked for is on the board now.
     CloseDialogs,
+    /// The player has come back to the page with this id.
+    ShowPage(String),
     /// The player may have something to lose: ask the browser to keep the store.
     ProtectStore,
 }

@@ -128,9 +128,13 @@ impl Profile {
 impl Play {
     /// Whether help would now take something from the player.
     pub fn would_help_cost(&self) -> bool {
+        self.would_win_be_rated() && !self.saved().is_blank()
+    }
+
+    pub fn would_win_be_rated(&self) -> bool {
         let saved = self.saved();
         let is_rated = saved.counts() && saved.seats().against_computer().is_some();
-        is_rated && !self.is_over() && !saved.helped && !saved.is_blank()
+        is_rated && !self.is_over() && !saved.helped
     }
 
     pub fn would_engine_cost(&self, position: &Position) -> bool {

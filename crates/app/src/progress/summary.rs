@@ -16,8 +16,8 @@ const SHORTEST_STREAK: u32 = 3;
 pub(crate) struct GameSummary {
     /// The rating before it and after it, if it was rated.
     pub rating: Option<(u16, u16)>,
-    /// Whether it was still so after that game.
-    pub is_provisional: bool,
+    /// How many more rated games it took, after that one, for the rating to be shown.
+    pub games_to_settle: usize,
     /// Whether only help kept it from being rated.
     pub is_unrated_for_help: bool,
     /// As they stood on its day, the greatest first.
@@ -48,7 +48,7 @@ impl GameSummary {
         let matches = BoardRecords::of(variant, &results).rating.matches;
         let mut summary = Self {
             rating: None,
-            is_provisional: false,
+            games_to_settle: 0,
             is_unrated_for_help: false,
             achievements: Vec::new(),
             matches,
@@ -63,7 +63,7 @@ impl GameSummary {
             let is_rated = results[index].0.is_rated(side);
             let old = before.rating.now().unwrap_or(before.rating.start());
             summary.rating = after.rating.now().filter(|_| is_rated).map(|new| (old, new));
-            summary.is_provisional = after.rating.is_provisional();
+            summary.games_to_settle = after.rating.games_to_settle();
             summary.is_unrated_for_help = !is_rated;
             summary.achievements = achievements(&before, &after, side);
         }

@@ -163,7 +163,7 @@ impl Scene for LessonScene {
                 stage.board.suggestion = Some(answer);
                 wording::lessons::answer(answer)
             }
-            Phase::Solved { .. } => wording::lessons::solved(step),
+            Phase::Solved { .. } => wording::lessons::solved(step, self.is_last_step()),
         };
         stage.board.marked = step.marked().filter(|_| !self.is_solved());
         let lessons = lessons::all().iter().filter(|lesson| lesson.family == self.lesson.family);

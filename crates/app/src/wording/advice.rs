@@ -9,10 +9,7 @@ use super::{
     moves::{Tense, captures},
     words::{list, subject},
 };
-use crate::study::tactics::{self, DangerKind, Purpose};
-
-/// The most ways to one capture that a warning names.
-const MOST_WAYS: usize = 3;
+use crate::study::tactics::{self, Danger, DangerKind, Purpose};
 
 /// A move and, where there is one, its reason, as the end of a sentence.
 pub fn recommendation(game: &Game, mv: Move) -> String {
@@ -91,8 +88,9 @@ pub fn danger(position: &Position, kind: DangerKind, ways: &[Turn]) -> String {
             format!("{who} can {} by moving to {}.", winning_deed(reason), list(targets(), "or"))
         }
         (DangerKind::Capture { .. }, _) => {
-            let named = ways.iter().take(MOST_WAYS).map(|turn| turn.mv.label());
-            let moves = named.chain((ways.len() > MOST_WAYS).then(|| "elsewhere".to_owned()));
+            let named = ways.iter().take(Danger::MOST_WAYS).map(|turn| turn.mv.label());
+            let moves =
+                named.chain((ways.len() > Danger::MOST_WAYS).then(|| "elsewhere".to_owned()));
             let deed = captures(&ways[0].captures, Tense::Infinitive);
             format!("{who} can {deed} by playing {}.", list(moves, "or"))
         }

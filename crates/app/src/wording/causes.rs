@@ -133,7 +133,7 @@ fn in_stones(before: &Position, finding: &Finding, they: &str) -> String {
     let hit = if before.variant().mode() == Some(Mode::Flip) { "flip" } else { "destroy" };
     let stones = |count| {
         let place = line_through(&finding.squares).filter(|_| finding.squares.len() == count);
-        format!("{}{}", some(count, "stone"), place.unwrap_or_default())
+        format!("{}{}", some(count, "piece"), place.unwrap_or_default())
     };
     match finding.fact {
         Fact::StonesLost { count, moves: 1, .. } => {
@@ -151,7 +151,7 @@ fn in_stones(before: &Position, finding: &Finding, they: &str) -> String {
         Fact::StonesMissed { count, moves, taken } => format!(
             "fires {} for {}, where the better move can {hit} {}{}",
             if moves > 1 { "early" } else { "a chain" },
-            some(taken, "stone"),
+            some(taken, "piece"),
             number(count),
             within(moves)
         ),
@@ -181,7 +181,7 @@ fn line_through(squares: &[Square]) -> Option<String> {
     }
 }
 
-/// `one stone`, `four stones`.
+/// `one piece`, `four pieces`.
 fn some(count: usize, thing: &str) -> String {
     format!("{} {thing}{}", number(count), if count == 1 { "" } else { "s" })
 }

@@ -3,7 +3,7 @@
 use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Family, Side, Variant};
 
-use super::words::{grouped, level_title, the_side};
+use super::words::{grouped, level_title, strength_title, the_side};
 use crate::{
     game::{dial, setup::Difficulty},
     progress::rating::Rating,
@@ -68,23 +68,18 @@ pub fn level_remark(
     side: Option<Side>,
 ) -> String {
     let heading = strength_heading(strength, rating.variant);
-    match side.map(|side| prospect(rating, difficulty, strength, side)) {
+    match side.map(|side| prospect(rating, strength, side)) {
+        _ if difficulty == Difficulty::Match && rating.is_climbing => {
+            format!("{} now, harder after each win", strength_title(strength, rating.variant))
+        }
         None if difficulty == Difficulty::Match => "Follows your results".to_owned(),
         None | Some("") => heading,
         Some(prospect) => format!("{heading}, {prospect}"),
     }
 }
 
-fn prospect(
-    rating: &Rating,
-    difficulty: Difficulty,
-    strength: Strength,
-    side: Side,
-) -> &'static str {
-    if difficulty == Difficulty::Match && rating.is_climbing {
-        return "climbs until you lose";
-    }
-    let Some(own) = rating.now() else { return "" };
+fn prospect(rating: &Rating, strength: Strength, side: Side) -> &'static str {
+    let Some(own) = rating.settled() else { return "" };
     match dial::par(strength, rating.variant, side) - i32::from(own) {
         ..-300 => "very easy for you",
         -300..-100 => "easy for you",

@@ -22,7 +22,7 @@ pub fn status(position: &Position, tool: Option<Piece>) -> Status {
     let lead = Narrator::impartial(position.variant().family()).whose_turn(position.side_to_move());
     let how = match tool {
         Some(Piece::King) => "Choose a square for the king.",
-        Some(_) => "Choose a square to put a piece there, and again to take it off.",
+        Some(_) => "Choose a square to add or remove a piece.",
         None => "Choose a piece to take it off.",
     };
     Status::new(lead, format!("{how} Drag to move one."))

@@ -5,18 +5,19 @@ use longhouse_rules::Game;
 use super::{
     moves::move_number,
     records::tally,
-    words::{paragraph, the_side},
+    words::{paragraph, short_title, the_side},
 };
 use crate::{
     game::ending::Ending,
-    interface::view::Status,
+    interface::view::{Status, Tone},
     profile::play::Play,
     progress::records::Records,
     saved::{Awaiting, SavedGame},
     share::link::Link,
 };
 
-pub const UNSENT: &str = "Not sent yet.";
+const UNSENT: &str = "Not sent yet.";
+pub const RESULT_UNSENT: &str = "Not sent yet. Send move sends the result.";
 pub const CONTRADICTION_TITLE: &str = "Which one goes on?";
 const UNNAMED: &str = "Your friend";
 
@@ -59,6 +60,9 @@ pub fn status(play: &Play, story: String) -> Status {
             "{} moves first, so Send move sends the invitation.",
             saved.friends_title()
         )),
+        Some(Awaiting::Sending) if play.game().plies() == 1 && !play.was_invited() => {
+            Some("Send move sends it, with the invitation.".to_owned())
+        }
         Some(Awaiting::Move) if is_at_start => Some("Then send it.".to_owned()),
         Some(Awaiting::Answer) => Some("Open or paste the link that comes back.".to_owned()),
         _ => None,
@@ -68,8 +72,8 @@ pub fn status(play: &Play, story: String) -> Status {
 
 pub fn copied(play: &Play) -> Status {
     let name = play.saved().friends_name();
-    let detail = format!("The link is on your clipboard: paste it into a message to {name}.");
-    Status::new(lead(play.saved()), detail)
+    let detail = format!("It is on your clipboard: paste it into a message to {name}.");
+    Status::new("Link copied.", detail).in_tone(Tone::Success)
 }
 
 pub fn own_link(play: &Play) -> Status {
@@ -138,8 +142,10 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
 
 /// A game's name in the list of games.
 pub fn game_heading(game: &SavedGame) -> String {
-    let friend = game.friend.map(|_| format!("{} · ", game.friends_title()));
-    friend.unwrap_or_default() + &game.variant().title()
+    match game.friend {
+        Some(_) => format!("{} · {}", game.friends_title(), short_title(game.variant())),
+        None => game.variant().title(),
+    }
 }
 
 pub(super) fn whose_turn(awaiting: Awaiting) -> &'static str {
@@ -152,6 +158,6 @@ pub(super) fn whose_turn(awaiting: Awaiting) -> &'static str {
 
 /// Each friend's name, with the player's results against them.
 pub fn friend_figures(records: &Records) -> Vec<(String, String)> {
-    let name = |name: &Option<String>| name.as_deref().unwrap_or("Friends with no name").to_owned();
+    let name = |name: &Option<String>| name.as_deref().unwrap_or(UNNAMED).to_owned();
     records.friends.iter().map(|(friend, results)| (name(friend), tally(results))).collect()
 }

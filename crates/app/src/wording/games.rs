@@ -12,6 +12,8 @@ use crate::{
     saved::{Origin, SavedGame},
 };
 
+pub(super) const CALLED_OFF: &str = "Called off";
+
 impl SavedGame {
     /// Who played: `You as Defenders · Easy`, `Two players`, the names in its record, or an
     /// analysis's name.
@@ -50,6 +52,7 @@ impl SavedGame {
                 )
             }
             None => moves(),
+            Some(_) if is_void(self) => CALLED_OFF.to_owned(),
             Some(ending) => result(self, ending.winner(), self.helped),
         }
     }
@@ -65,6 +68,11 @@ fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
     }
 }
 
+/// Whether it was given up too early to count, and so was not lost.
+pub(super) fn is_void(saved: &SavedGame) -> bool {
+    saved.score.is_none() && saved.origin == Origin::Here && saved.is_called_off()
+}
+
 /// Why Progress will not show a game as it stands, as a clause. Nobody expects an import there.
 pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
     match (saved.score, saved.origin) {
@@ -72,9 +80,7 @@ pub(super) fn how_it_counts(saved: &SavedGame) -> Option<String> {
             let first = result(saved, score.winner, score.helped);
             Some(format!("Progress keeps its first result: {first}"))
         }
-        (None, Origin::Here) if saved.is_called_off() => {
-            Some("you had not moved, so it does not count".to_owned())
-        }
+        _ if is_void(saved) => Some("you had not moved, so it does not count".to_owned()),
         (None, Origin::Copy) if saved.is_set_up() => {
             Some("from a set-up position, so its result is not counted".to_owned())
         }

@@ -1,12 +1,14 @@
 //! What Home says.
 
 use longhouse_engine::prover::Goal;
-use longhouse_rules::{Game, Side, Variant};
+use longhouse_rules::{Family, Game, Side, Variant};
 
 use super::{
     moves::move_number,
     puzzles::span,
-    words::{counted, grouped, number, role, short_title, side_title, strength_title},
+    words::{
+        counted, family_title, grouped, number, role, short_title, side_title, strength_title,
+    },
 };
 use crate::{
     game::setup::{Difficulty, Seat, Setup},
@@ -29,6 +31,11 @@ pub fn kind(variant: Variant) -> String {
     format!("{character} {0}×{0}", variant.size())
 }
 
+/// Of a game to continue. RuinLink's mode and size go in its details.
+pub fn title(variant: Variant) -> String {
+    super::play::heading(variant).title
+}
+
 pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
     let mover = game.side_to_move();
     match saved.seats()[mover] {
@@ -44,14 +51,19 @@ pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
 pub fn game_details(saved: &SavedGame, game: &Game) -> String {
     let (variant, seats) = (game.variant(), saved.seats());
     let players = match (seats.own_side(), seats.against_computer()) {
-        (_, Some((side, computer))) => against_computer(variant, side, computer.difficulty()),
+        (_, Some((side, computer))) => {
+            against_computer(variant, side, Difficulty::Fixed(computer.strength))
+        }
         (Some(side), None) => {
             format!("{}\n{}, by link", role(variant, side), saved.friends_title())
         }
         (None, None) => saved.describe_players(),
     };
     let plies = game.plies() + usize::from(saved.ending().is_none());
-    format!("{players}\nMove {}", move_number(plies))
+    match (variant.family(), move_number(plies)) {
+        (Family::Tafl, number) => format!("{players}\nMove {number}"),
+        (Family::RuinLink, number) => format!("{players}\n{}, move {number}", variant.title()),
+    }
 }
 
 pub fn setup_details(Setup { game, two_players, side, difficulty }: Setup) -> String {
@@ -66,9 +78,13 @@ fn against_computer(variant: Variant, side: Side, difficulty: Difficulty) -> Str
     format!("{}\nComputer, {level}", role(variant, side))
 }
 
-pub fn daily_puzzle(puzzle: &Puzzle, is_solved: bool) -> String {
+/// Each family has one a day.
+pub fn daily_puzzle(puzzle: &Puzzle, is_solved: bool, is_any_solved: bool) -> String {
     let task = match puzzle.goal {
         _ if is_solved => return "Solved. Another tomorrow".to_owned(),
+        _ if is_any_solved => {
+            return format!("1 of 2 solved. Now {}’s", family_title(puzzle.game.family()));
+        }
         Goal::Win => format!("win in {}", number(puzzle.moves.into())),
         Goal::Hold => "find the defence".to_owned(),
         Goal::Gain => "win pieces".to_owned(),

@@ -27,8 +27,9 @@ pub fn heading(lesson: &Lesson, step: usize) -> Heading {
     Heading { badge, ..Heading::new(lesson.title, "") }
 }
 
-pub fn solved(step: &Step) -> Status {
-    Status::new("Well done!", step.success).in_tone(Tone::Success)
+pub fn solved(step: &Step, is_last: bool) -> Status {
+    let lead = if is_last { "Well done! Lesson complete." } else { "Well done!" };
+    Status::new(lead, step.success).in_tone(Tone::Success)
 }
 
 pub fn missed(miss: &Miss, mv: Move, variant: Variant) -> Status {

@@ -42,11 +42,14 @@ pub fn move_number(ply: usize) -> usize {
     ply.div_ceil(2)
 }
 
-/// `Move 3 of 12`, or `The start`.
+/// `Move 3 of 12, White`, or `The start`.
 pub fn place_in_game(game: &Game, ply: usize) -> String {
     match [ply, game.plies()].map(move_number) {
         [0, _] => "The start".to_owned(),
-        [number, last] => format!("Move {number} of {last}"),
+        [number, last] => {
+            let mover = game.positions()[ply - 1].side_to_move();
+            format!("Move {number} of {last}, {}", side_title(game.variant().family(), mover))
+        }
     }
 }
 

@@ -77,6 +77,7 @@ pub fn player_state(state: PlayerState) -> &'static str {
         PlayerState::Waiting => "Waiting",
         PlayerState::YourMove => "Your move",
         PlayerState::ToMove => "To move",
+        PlayerState::LookingBack => "Looking back",
         PlayerState::Thinking => "Thinking…",
         PlayerState::Winner => "Winner",
     }
@@ -107,7 +108,10 @@ pub fn mistakes_due(count: usize) -> String {
 
 /// Where two people share the device, it names the one who would lose.
 pub fn resign_question(view: &PlayView) -> String {
-    let mover = view.players.iter().find(|player| player.state == PlayerState::ToMove);
+    let mover = view
+        .players
+        .iter()
+        .find(|player| matches!(player.state, PlayerState::ToMove | PlayerState::LookingBack));
     match mover.filter(|_| view.face_to_face) {
         Some(player) => format!("Give up this game as {}?", player.name),
         None => "Give up this game?".to_owned(),
@@ -133,7 +137,7 @@ pub fn graph_value(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
 /// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
 pub fn game_detail(game: &SavedGame, day: &str) -> String {
     let day = game.date.as_deref().map_or(day.to_owned(), |date| format!("{date:.20}"));
-    let detail = format!("{} · {day}", game.describe_players());
+    let detail = format!("{}\n{day}", game.describe_players());
     match how_it_counts(game) {
         Some(clause) => format!("{detail}. {}", sentence(clause)),
         None => detail,
@@ -142,7 +146,11 @@ pub fn game_detail(game: &SavedGame, day: &str) -> String {
 
 /// Whose turn it is in a game by link, or else how far the game has come.
 pub fn game_state(game: &SavedGame) -> String {
-    game.awaiting().map_or_else(|| game.describe_progress(), |it| whose_turn(it).to_owned())
+    match (game.awaiting(), game.ending()) {
+        (Some(awaiting), _) => whose_turn(awaiting).to_owned(),
+        (None, None) if !game.is_analysis() => format!("Move {}", move_number(game.plies() + 1)),
+        (None, _) => game.describe_progress(),
+    }
 }
 
 /// What a press on its row does.

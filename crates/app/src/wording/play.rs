@@ -6,7 +6,7 @@ use longhouse_rules::{Family, Move, Piece, Side, Variant};
 use super::{
     advice::{danger, recommendation},
     friends,
-    games::how_it_counts,
+    games::{CALLED_OFF, how_it_counts, is_void},
     goal::goal_words,
     moves::{Narrator, place_in_game},
     repetition,
@@ -30,7 +30,7 @@ pub fn heading(variant: Variant) -> Heading {
 pub fn goal(play: &Play) -> Goal {
     let (own_side, game) = (play.seats().own_side(), play.game());
     if play.family() == Family::RuinLink {
-        return Goal { text: "Most stones on a full board wins".to_owned(), piece: None };
+        return Goal { text: "Most pieces on a full board wins".to_owned(), piece: None };
     }
     let (side, exit) = (own_side.unwrap_or(game.side_to_move()), goal_words(game.variant()).name);
     let team = side_title(Family::Tafl, side);
@@ -61,7 +61,10 @@ pub fn status(play: &Play, undone: Option<&Undone>, outlook: Option<&News>) -> S
     let (game, saved, narrator) = (play.game(), play.saved(), Narrator::of(play.saved()));
     if let Some(ending) = saved.ending {
         let mut status = narrator.ending(game, ending).in_tone(Tone::Routine);
-        let unsent = saved.awaiting().map(|_| friends::UNSENT.to_owned());
+        let unsent = saved.awaiting().map(|_| friends::RESULT_UNSENT.to_owned());
+        if is_void(saved) {
+            status.lead = format!("{CALLED_OFF}.");
+        }
         status.detail =
             paragraph([unsent, Some(status.detail), how_it_counts(saved).map(sentence)]);
         return status;
@@ -97,6 +100,9 @@ pub fn news(play: &Play, outlook: Option<News>, is_learning: bool) -> [Option<Ne
     } else if is_learning && is_first_turn {
         let piece = Piece::of(play.family(), mover);
         [latest, Some(News { piece: Some(piece), text: how_to_move(piece).to_owned() })]
+    } else if game.plies() == 0 && play.is_over() {
+        let piece = Some(Piece::of(play.family(), mover));
+        [None, Some(News { piece, text: "No move was made.".to_owned() })]
     } else {
         [next(), latest]
     }
@@ -163,12 +169,14 @@ pub fn looking_for_hint() -> Status {
     Status::new("Looking for a hint…", "").in_tone(Tone::Hint)
 }
 
-pub fn hint(play: &Play, &Analysis { best, forced, .. }: &Analysis) -> Status {
+/// It `has_cost` if it is the first help in a game that would have been rated.
+pub fn hint(play: &Play, &Analysis { best, forced, .. }: &Analysis, has_cost: bool) -> Status {
     let advice = format!("Hint: try {}", recommendation(play.game(), best));
     let loss = forced
         .filter(|&plies| plies < 0)
         .map(|_| "Against best play, the game is lost.".to_owned());
-    Status::new(advice, paragraph([loss, repetition::outlook(play)])).in_tone(Tone::Hint)
+    let cost = has_cost.then(|| "With a hint, a win is not rated.".to_owned());
+    Status::new(advice, paragraph([loss, repetition::outlook(play), cost])).in_tone(Tone::Hint)
 }
 
 pub fn outdated_link() -> Status {

@@ -4,7 +4,7 @@ use longhouse_engine::{Proof, prover::Goal};
 use longhouse_rules::{Family, Game, Move, Side, Turn};
 
 use super::{
-    moves::Narrator,
+    moves::{Narrator, own_turn},
     words::{
         capitalised, counted, emblem, grouped, list, number, paragraph, pieces, short_title,
         the_side,
@@ -101,7 +101,10 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
             );
             (format!("Win in {moves}."), count)
         }
-        Goal::Win => (format!("Win in {moves}."), "Only one first move does it.".to_owned()),
+        Goal::Win => (
+            format!("Win in {moves}."),
+            way_to_win(puzzle, exercise.start.side_to_move()).to_owned(),
+        ),
         Goal::Hold => {
             ("Find the only defence.".to_owned(), format!("All moves but one lose within {moves}."))
         }
@@ -110,6 +113,19 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
             ("Save your pieces.".to_owned(), counting)
         }
         Goal::Gain => (format!("Win pieces in {moves}."), counting),
+    }
+}
+
+/// A newcomer has only been told of the king's escape and his capture.
+fn way_to_win(puzzle: &Puzzle, side: Side) -> &'static str {
+    match side {
+        Side::DEFENDERS if puzzle.themes.contains(&Theme::Fort) => {
+            "A fort wins too: wall your king in at the edge, with room to move."
+        }
+        Side::ATTACKERS if puzzle.themes.contains(&Theme::Ring) => {
+            "A ring wins too: close one around all the defenders."
+        }
+        _ => "Only one first move does it.",
     }
 }
 
@@ -163,8 +179,15 @@ fn exchange(turns: &[Turn]) -> String {
 pub fn over(exercise: &Exercise, game: &Game, solution: &[Move], finish: Finish) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
     let story = match game.outcome() {
-        Some(outcome) => Some(narrator.ending(game, Ending::Outcome(outcome)).detail),
-        None => game.turns().last().map(|turn| narrator.turn(turn)),
+        Some(outcome) => Some(narrator.reason(game, Ending::Outcome(outcome))),
+        None => game.turns().last().map(|turn| {
+            let is_own = turn.piece.side() == exercise.start.side_to_move();
+            if is_own && !matches!(finish, Finish::Shown) {
+                own_turn(turn)
+            } else {
+                narrator.turn(turn)
+            }
+        }),
     };
     let themes = exercise.puzzle().filter(|_| game.plies() == solution.len()).map(|it| {
         let themes = list(it.themes.iter().copied().map(name_of), "and");
@@ -183,6 +206,10 @@ pub fn over(exercise: &Exercise, game: &Game, solution: &[Move], finish: Finish)
 pub fn after_the_last_mistake(task: &Status) -> Status {
     let detail = "That was the last of your mistakes for now, so here is a new puzzle.".to_owned();
     Status { detail, ..task.clone() }
+}
+
+pub fn no_mistake_due() -> Status {
+    Status::new("No mistake to fix just now.", "Here is a new puzzle instead.")
 }
 
 /// Why a link leads nowhere. `None` if it asks for the next mistake.

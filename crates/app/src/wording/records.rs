@@ -18,16 +18,13 @@ const MONTH: Millis = 30 * 24 * 3_600_000;
 pub fn rating_trend(rating: &Rating, now: Millis) -> String {
     let earlier = rating.history.iter().rfind(|&&(at, _)| at < now.saturating_sub(MONTH));
     let before = earlier.map_or(rating.start(), |&(_, rating)| rating);
-    let moved = rating.now().filter(|&present| present != before && !rating.is_provisional());
+    let moved = rating.settled().filter(|&present| present != before);
     moved.map_or(String::new(), |present| format!("{} in 30 days", change(before, present)))
 }
 
-/// Empty once the rating has settled.
-pub fn provisional(rating: &Rating) -> String {
-    match rating.games_to_settle() {
-        0 => String::new(),
-        games => format!("Provisional for {}", counted(games, "more game", "more games")),
-    }
+/// In place of a provisional rating.
+pub fn rating_to_come(games: usize) -> String {
+    format!("Your rating shows after {}", counted(games, "more game", "more games"))
 }
 
 /// The chart of a rating, read out.

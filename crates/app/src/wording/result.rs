@@ -1,11 +1,13 @@
 //! The result card.
 
+use longhouse_engine::Strength;
 use longhouse_rules::{Side, Variant};
 
 use super::{
     friends,
-    games::how_it_counts,
+    games::{CALLED_OFF, how_it_counts, is_void},
     moves::Narrator,
+    records::rating_to_come,
     words::{
         capitalised, change, emblem, grouped, short_title, side_title, strength_title, the_side,
     },
@@ -20,15 +22,21 @@ use crate::{
 /// `None` while the game goes on.
 pub fn card(play: &Play, summary: Option<&GameSummary>) -> Option<ResultCard> {
     let (ending, variant) = (play.saved().ending?, play.game().variant());
-    let against = |strength| format!("vs {}", strength_title(strength, variant));
+    let against = |strength: Strength| {
+        let kind = if strength.level().is_some() { "vs" } else { "strength" };
+        format!("{kind} {}", strength_title(strength, variant))
+    };
     let mut card = ResultCard {
         headline: headline(play, ending.winner()),
         reason: Narrator::of(play.saved()).reason(play.game(), ending),
-        winner: ending.winner().map(|side| emblem(play.family(), side)),
+        winner: ending
+            .winner()
+            .filter(|_| !is_void(play.saved()))
+            .map(|side| emblem(play.family(), side)),
         is_victory: ending.winner().is_some_and(|side| play.seats().is_played_here(side)),
         ..ResultCard::default()
     };
-    let unsent = play.saved().awaiting().map(|_| friends::UNSENT.to_owned());
+    let unsent = play.saved().awaiting().map(|_| friends::RESULT_UNSENT.to_owned());
     let caveat = unsent.or_else(|| how_it_counts(play.saved()).map(|it| capitalised(&it)));
     card.rating.name = caveat.unwrap_or_default();
     if let Some(Difficulty::Fixed(strength)) = play.step_up().map(|setup| setup.difficulty) {
@@ -36,7 +44,10 @@ pub fn card(play: &Play, summary: Option<&GameSummary>) -> Option<ResultCard> {
     }
     let Some((summary, setup)) = summary.zip(play.setup()) else { return Some(card) };
     if let Some((before, after)) = summary.rating {
-        card.rating = rating(&short_title(variant), before, after, summary.is_provisional);
+        match summary.games_to_settle {
+            0 => card.rating = rating(&short_title(variant), before, after, false),
+            games => card.rating.name = rating_to_come(games),
+        }
     } else if summary.is_unrated_for_help {
         card.rating.name = "With help, so not rated".to_owned();
     }
@@ -64,6 +75,7 @@ pub fn rating(kind: &str, before: u16, after: u16, is_provisional: bool) -> Rati
 
 fn headline(play: &Play, winner: Option<Side>) -> String {
     match (winner, play.seats().own_side()) {
+        _ if is_void(play.saved()) => CALLED_OFF.to_owned(),
         (None, _) => "A draw".to_owned(),
         (Some(winner), None) => format!("{} won", side_title(play.family(), winner)),
         (winner, own) => if winner == own { "You won" } else { "You lost" }.to_owned(),

@@ -87,7 +87,7 @@ pub fn delete_oldest_question(count: usize, with_results: bool) -> String {
 /// Above the form that deletes them.
 pub fn old_games(count: usize) -> String {
     format!(
-        "You have {}, apart from the one on the board.",
+        "{} can be deleted. The game that you last had open stays.",
         counted(count, "finished game", "finished games")
     )
 }

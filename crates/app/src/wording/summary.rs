@@ -1,8 +1,12 @@
 //! A review in short: accuracy, the key moments, and the kinds of mistake.
 
-use longhouse_rules::{Family, Side};
+use longhouse_rules::Side;
 
-use super::{games::card, moves::move_number, words::emblem};
+use super::{
+    games::card,
+    moves::move_number,
+    words::{emblem, family_title},
+};
 use crate::{
     interface::view::{Accuracy, Moment, Tint},
     profile::play::Play,
@@ -98,7 +102,7 @@ pub fn weaknesses_scope(weaknesses: &Weaknesses) -> String {
 
 /// `4 times in RuinLink`.
 pub fn weakness_count(weakness: &Weakness) -> String {
-    let family = if weakness.family == Family::Tafl { "Hnefatafl" } else { "RuinLink" };
+    let family = family_title(weakness.family);
     match weakness.count {
         1 => format!("Once in {family}"),
         count => format!("{count} times in {family}"),

@@ -43,6 +43,13 @@ pub fn short_title(variant: Variant) -> String {
     }
 }
 
+pub fn family_title(family: Family) -> &'static str {
+    match family {
+        Family::Tafl => "Hnefatafl",
+        Family::RuinLink => "RuinLink",
+    }
+}
+
 /// `Attackers`, or `White`.
 pub fn side_title(family: Family, side: Side) -> String {
     capitalised(side.name(family))

@@ -1,6 +1,6 @@
 //! The result card, and the computer's offer to give up.
 
-use longhouse_app::{Availability, Command, Event, ResultCard};
+use longhouse_app::{Availability, Command, Difficulty, Event, ResultCard, words};
 use longhouse_engine::Strength;
 use longhouse_rules::{Side, Variant};
 
@@ -18,19 +18,18 @@ fn card(table: &Table) -> ResultCard {
 }
 
 #[test]
-fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
+fn the_card_tells_any_first_or_best_as_of_that_game() {
     let mut table = Table::at(MATCH_ME);
     assert_eq!(table.play_view().result, None);
     table.play_winning_line();
     let (first, id) = (card(&table), table.app.open_game().clone());
-    let rating = table.app.records().rating(Variant::Brandubh).now().unwrap();
     assert_eq!(
-        (first.headline.as_str(), &first.rating.change),
-        ("You won", &format!("+{}", rating - 600))
+        [&first.headline, &first.rating.name],
+        ["You won", "Your rating shows after 4 more games"]
     );
     assert_eq!(first.rating.remark, "Your first win at Brandubh");
     table.press(Command::Rematch);
-    let seated = table.play_view().players[0].detail.replace("Defenders ·", "vs");
+    let seated = table.play_view().players[0].detail.replace("Defenders ·", "strength");
     assert_eq!(first.next_opponents, [seated.as_str(); 2]);
     table.play_winning_line();
     assert_eq!(card(&table).rating.remark, "Your strongest opponent beaten");
@@ -39,7 +38,7 @@ fn the_card_tells_the_change_in_rating_and_any_first_or_best_as_of_that_game() {
 }
 
 #[test]
-fn a_rating_shows_no_fall_while_it_is_provisional() {
+fn a_rating_shows_no_figure_while_it_is_provisional() {
     let mut table = Table::at(MATCH_ME);
     table.play_winning_line();
     for games in 2..=5 {
@@ -47,9 +46,21 @@ fn a_rating_shows_no_fall_while_it_is_provisional() {
         table.lose();
         let ResultCard { headline, reason, rating, .. } = card(&table);
         assert_eq!([headline, reason], ["You lost", "You resigned."]);
-        let expected =
-            if games < 5 { ("Provisional rating", false) } else { ("Brandubh rating", true) };
-        assert_eq!((rating.name.as_str(), rating.change.starts_with('−')), expected);
+        let recorded = table.app.records().rating(Variant::Brandubh);
+        let easy: Strength = "easy".parse().unwrap();
+        let remark = words::level_remark(&recorded, Difficulty::Fixed(easy), easy, Some(Side::A));
+        if games < 5 {
+            assert!(
+                rating.name.starts_with(&format!("Your rating shows after {} more", 5 - games))
+            );
+            assert_eq!([rating.figure, rating.change, remark], ["", "", "Easy · 600"]);
+        } else {
+            assert_eq!(
+                [&rating.name, &rating.figure],
+                ["Brandubh rating", &words::grouped(recorded.now().unwrap())]
+            );
+            assert!(rating.change.starts_with('−') && remark.ends_with("you"), "{remark}");
+        }
     }
 }
 

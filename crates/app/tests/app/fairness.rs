@@ -12,6 +12,11 @@ fn resigning_counts_only_once_the_player_has_moved() {
         table.press(Command::Resign);
         table.reload();
         assert!(table.status().ends_with("You had not moved, so it does not count."));
+        assert_eq!(
+            [table.play_view().result.unwrap().headline, table.listed().remove(0)],
+            ["Called off"; 2]
+        );
+        assert!(table.play_view().news[1].is_some());
         assert_eq!(table.app.records(), Default::default());
 
         table.press(Command::Undo);
@@ -47,4 +52,16 @@ fn there_is_no_hint_on_an_earlier_position() {
     assert_eq!(table.app.availability(Command::Hint), Availability::Disabled);
     table.press(Command::Last);
     assert_eq!(table.app.availability(Command::Hint), Availability::Enabled);
+}
+
+#[test]
+fn the_first_hint_in_a_rated_game_tells_its_cost() {
+    let tells = |table: &mut Table| {
+        table.take_hint();
+        table.status().ends_with("With a hint, a win is not rated.")
+    };
+    let mut table = Table::at(AGAINST_COMPUTER);
+    assert!(tells(&mut table));
+    table.play_against_computer("d2c2 d3e3");
+    assert!(!tells(&mut table) && !tells(&mut Table::at("#game=brandubh")));
 }

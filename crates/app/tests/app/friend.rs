@@ -438,3 +438,15 @@ fn a_rematch_does_not_take_the_place_of_a_deleted_one() {
     anna.press(Command::Resign);
     assert_eq!(words::friend_figures(&anna.app.records())[0].1, "2 won, 1 lost");
 }
+
+#[test]
+fn the_line_beside_send_move_says_what_it_sends_and_that_it_was_copied() {
+    let mut table = Table::at("#game=flip-8&friend=black");
+    table.play("d4");
+    assert!(table.status().ends_with("Send move sends it, with the invitation."));
+    table.press(Command::Send);
+    table.gesture(Gesture::Sent(Sent::Copied));
+    assert_eq!(table.stage().status.lead, "Link copied.");
+    table.press(Command::Resign);
+    assert!(table.play_view().result.unwrap().rating.name.ends_with("Send move sends the result."));
+}

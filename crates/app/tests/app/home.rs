@@ -34,7 +34,7 @@ fn a_newcomer_is_one_press_from_defending_copenhagen_at_auto() {
     );
     assert_eq!(
         card(&mut table),
-        "Continue: Your move, Copenhagen, You defend; Computer, Auto; Move 1"
+        "Continue: Your move, Copenhagen, You defend; Computer, Easy; Move 1"
     );
 }
 
@@ -68,7 +68,10 @@ fn after_a_finished_game_home_offers_an_unfinished_one_and_then_a_new_one() {
     let mut table = Table::at("#game=flip-8&moves=d4");
     table.follow("#game=brandubh&moves=d2e2");
     table.press(Command::Resign);
-    assert_eq!(card(&mut table), "Continue: Black to move, Flip 8×8, Two players; Move 1");
+    assert_eq!(
+        card(&mut table),
+        "Continue: Black to move, RuinLink, Two players; Flip 8×8, move 1"
+    );
     table.press(Command::QuickPlay);
     assert_eq!(table.moves(), "d4");
     table.press(Command::Resign);
@@ -94,4 +97,31 @@ fn home_asks_for_the_puzzles_once_and_says_nothing_if_they_do_not_come() {
     table.press(Command::Home);
     table.send(Event::Fetched(table.app.wanted_file().unwrap(), None));
     assert_eq!((table.app.wanted_file(), table.notices()), (None, String::new()));
+}
+
+#[test]
+fn a_restored_game_comes_before_one_that_has_not_begun() {
+    let backup = Table::at("#game=brandubh&moves=d2e2").app.backup().text();
+    let mut table = Table::on(&Default::default(), 2);
+    table.send(Event::Restore(backup));
+    table.reload();
+    assert!(card(&mut table).starts_with("Continue: Defenders to move, Brandubh"));
+    table.press(Command::QuickPlay);
+    assert_eq!(table.moves(), "d2e2");
+}
+
+#[test]
+fn a_solved_daily_puzzle_is_not_forgotten_in_the_other_family() {
+    let mut table = Table::at("#puzzle=today");
+    table.solve();
+    assert!(home(&mut table).daily_puzzle.unwrap().is_solved);
+    table.follow("#game=flip-8&moves=d4");
+    assert_eq!(home(&mut table).daily_puzzle.unwrap().detail, "1 of 2 solved. Now RuinLink’s");
+}
+
+#[test]
+fn with_no_mistake_due_home_leads_to_a_new_puzzle_and_says_so() {
+    let table = Table::at("#puzzle=next&of=mistakes");
+    assert_eq!(table.status(), "No mistake to fix just now. Here is a new puzzle instead.");
+    assert!(!table.puzzle_view().is_over && table.notices().is_empty());
 }

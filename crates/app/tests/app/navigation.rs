@@ -109,3 +109,31 @@ fn a_bookmark_that_makes_no_sense_leads_home() {
     table.send(Event::Return("review -1\nanalysis #g=\n#puzzle=none\n\u{0}".to_owned()));
     assert_eq!(place(&table), "home");
 }
+
+#[test]
+fn back_and_a_reload_return_to_the_page_on_which_a_board_was_chosen() {
+    let mut table = Table::at(GAME);
+    let game = Event::Open(table.app.open_game().clone());
+    let lesson = Event::StartLesson("moving".to_owned());
+    let puzzle = Event::FollowLink("#puzzle=next".to_owned());
+    for (page, choice) in [("games", game), ("learn", lesson), ("records", puzzle)] {
+        table.press(Command::Home);
+        table.send(Event::PageShown(Some(page.to_owned())));
+        table.reload();
+        assert_eq!(table.page.as_deref(), Some(page));
+        table.send(choice);
+        table.reload();
+        assert_eq!((table.page.as_deref(), table.app.view().depth), (None, 2));
+        table.press(Command::Leave);
+        assert_eq!((table.page.as_deref(), place(&table)), (Some(page), "home"));
+    }
+}
+
+#[test]
+fn a_page_over_a_lesson_is_still_there_after_a_reload() {
+    let mut table = Table::at("#lesson=moving");
+    table.send(Event::PageShown(Some("records".to_owned())));
+    table.reload();
+    assert_eq!((table.page.as_deref(), place(&table)), (Some("records"), "lesson"));
+    assert_eq!(table.app.view().depth, 1);
+}

@@ -1,6 +1,6 @@
 //! Taps, hovers and drags.
 
-use longhouse_app::{Command, Event, Settings, worker::Reply};
+use longhouse_app::{Command, Event, Settings, Tone, worker::Reply};
 
 use crate::table::{AGAINST_COMPUTER, Table};
 
@@ -149,4 +149,11 @@ fn only_the_king_may_stop_on_the_empty_throne() {
     table.play("d2d4");
     assert_eq!(table.status(), "Not allowed. Only the king may stop on the throne.");
     assert_eq!(table.moves(), "");
+}
+
+#[test]
+fn a_stray_tap_on_an_empty_square_is_no_error() {
+    let mut table = Table::at("#game=brandubh");
+    let effects = table.app.handle(Event::Click("g3".parse().unwrap()), table.now);
+    assert!(effects.is_empty() && table.stage().status.tone == Tone::Plain);
 }

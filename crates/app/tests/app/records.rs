@@ -1,6 +1,6 @@
 //! What counts, and how.
 
-use longhouse_app::{Command, Event};
+use longhouse_app::{Command, Event, words};
 
 use crate::table::{AGAINST_COMPUTER, Table, WINNING_LINE};
 
@@ -112,12 +112,17 @@ fn games_records_and_the_status_number_moves_as_the_list_does() {
     let mut table = Table::new();
     table.win();
     table.send(Event::ShowPly(10));
-    assert!(table.status().starts_with("Move 5 of 6."));
+    assert!(table.status().starts_with("Move 5 of 6, Defenders."));
     assert_eq!(table.app.records().boards[0].bests.fastest_win, Some(6));
     table.follow(&format!("#game=brandubh&moves={}", &WINNING_LINE[..49]));
     assert_eq!(table.listed()[0], "5 moves");
 
     table.follow("#game=flip-8&position=/8/8/8/8/8/8/8/8/ b&moves=a1,b2");
     table.press(Command::Back);
-    assert_eq!((&table.status()[..12], table.listed()[0].as_str()), ("Move 1 of 1.", "1 move"));
+    let states = table.play_view().players.map(|player| words::player_state(player.state));
+    assert_eq!(states, ["Looking back", "Waiting"]);
+    assert_eq!(
+        (&table.status()[..19], table.listed()[0].as_str()),
+        ("Move 1 of 1, Black.", "1 move")
+    );
 }

@@ -18,7 +18,7 @@ fn the_goal_is_the_player_s_own_and_its_squares_are_marked() {
         ("#game=brandubh&computer=attackers", "Get your king to a corner", 4),
         ("#game=copenhagen&computer=defenders", "Capture the king before he escapes", 4),
         ("#game=brandubh&moves=d2c2", "Defenders: king to a corner", 4),
-        ("#game=flip-8", "Most stones on a full board wins", 0),
+        ("#game=flip-8", "Most pieces on a full board wins", 0),
     ] {
         let table = Table::at(link);
         assert_eq!(
@@ -59,10 +59,10 @@ fn the_last_two_moves_are_told_and_the_captures_counted() {
 
 #[test]
 fn a_warning_is_shown_under_the_move_that_brought_it() {
-    let table = Table::at("#game=destroy-8&moves=c4,h4,d4");
+    let table = Table::at("#game=destroy-8&moves=c4,h4,a8,g4,d4");
     assert_eq!(
         news(&table),
-        ["White played d4.", "White can destroy one piece by playing b4 or e4."]
+        ["White played d4.", "White can destroy two pieces by playing b4 or e4."]
     );
 }
 

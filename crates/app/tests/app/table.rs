@@ -93,6 +93,8 @@ pub struct Table {
     /// The last answer given in a dialog.
     pub answer: String,
 
+    /// The page that the app has last asked for, while it stays open.
+    pub page: Option<String>,
     seed: u64,
 }
 
@@ -115,6 +117,7 @@ impl Table {
             request: None,
             workers_started: 0,
             answer: String::new(),
+            page: None,
             seed,
         };
         table.send(arrival);
@@ -129,7 +132,7 @@ impl Table {
     pub fn reload(&mut self) {
         let bookmark = self.app.bookmark();
         self.seed += 1000;
-        self.request = None;
+        (self.request, self.page) = (None, None);
         self.app = App::start(
             Box::new(self.store.clone()),
             Some(self.app.open_game().clone()),
@@ -154,6 +157,8 @@ impl Table {
                 Effect::Ask(request) => self.request = Some(request),
                 Effect::Confirm(_, command) => self.send(Event::Confirmed(command)),
                 Effect::Answer(text) => self.answer = text,
+                Effect::CloseDialogs => self.page = None,
+                Effect::ShowPage(id) => self.page = Some(id),
                 _ => {}
             }
         }

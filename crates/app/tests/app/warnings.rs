@@ -107,9 +107,9 @@ fn a_warning_names_every_way_to_the_danger() {
             "[b2, d2]",
         ),
         (
-            "destroy-8&position=/8/8/8/2WW3B/8/8/8/8/ b",
-            "White can destroy one piece by playing b4 or e4.",
-            "[h4]",
+            "destroy-8&position=/8/8/8/2WW2BB/8/8/8/8/ b",
+            "White can destroy two pieces by playing b4 or e4.",
+            "[g4, h4]",
         ),
     ] {
         let table = warned(link);
@@ -120,9 +120,28 @@ fn a_warning_names_every_way_to_the_danger() {
 
 #[test]
 fn a_ruinlink_warning_shows_each_whole_line() {
-    let threats = warned("destroy-8&position=/8/8/8/2WW3B/8/8/8/8/ b").stage().board.threats;
+    let threats = warned("destroy-8&position=/8/8/8/2WW2BB/8/8/8/8/ b").stage().board.threats;
     let lines = threats.iter().map(|turn| format!("{} {:?}", turn.mv, turn.chains[0].line));
     assert_eq!(lines.collect::<Vec<_>>(), ["b4 [a4, h4]", "e4 [a4, h4]"]);
+}
+
+#[test]
+fn a_single_ruinlink_piece_is_not_warned_of() {
+    let table = warned("flip-8&position=/8/8/8/2WW3B/8/8/8/8/ b");
+    assert!(!is_warned(&table) && table.stage().board.threats.is_empty());
+}
+
+#[test]
+fn only_the_two_lines_that_are_named_are_drawn_and_none_under_a_preview() {
+    let mut table = warned("flip-8&position=/8/8/8/2WW2BB/8/8/8/2WW2BB/ b");
+    let board = table.stage().board;
+    let [first, second] = &board.threats[..] else { panic!("{:?}", board.threats) };
+    assert!(table.status().ends_with(&format!("{}, {} or elsewhere.", first.mv, second.mv)));
+    let is_hit =
+        |square| [first, second].iter().flat_map(|it| &it.captures).any(|it| it.square == square);
+    assert!(board.threatened.iter().copied().all(is_hit));
+    table.send(Event::Touch("a1".parse().unwrap()));
+    assert!(table.stage().board.threats.is_empty());
 }
 
 #[test]

@@ -78,6 +78,11 @@ fn show_guide(guide: &Element) {
     modal::scroll_to_start(&dom::find("#learn"));
 }
 
+/// `None` until Learn has been opened.
+pub fn shown_family() -> Option<Family> {
+    dom::find("#learn").get_attribute("data-family").map(|name| family_named(&name))
+}
+
 fn chosen_family() -> Family {
     family_named(&form::chosen("subject"))
 }

@@ -12,6 +12,9 @@ use crate::{
     ui::dom::{self, ElementExt},
 };
 
+/// The dialogs that Back and a reload return to.
+const PAGES: &str = "dialog[data-place]";
+
 thread_local! {
     /// What the confirmation dialog is asking about, and what it sends if its box is ticked.
     static UNCONFIRMED: Cell<[Option<Event>; 2]> = const { Cell::new([None, None]) };
@@ -21,14 +24,14 @@ thread_local! {
 pub fn listen(send: fn(Event), fill: fn(String)) {
     dom::on_click("[data-open]:not([aria-disabled])", move |button| {
         let dialog = dom::find(&format!("dialog#{}", button.attribute("data-open")));
-        close_all();
-        clear_answers();
-        fill(dialog.id());
-        // Showing lays it out, so any sooner would do that twice.
-        show(&dialog);
-        dialog.set_or_remove("data-at", button.get_attribute("data-at").as_deref());
-        scroll_to_start(&dialog);
+        open(&dialog, button.get_attribute("data-at").as_deref(), || fill(dialog.id()));
     });
+    for page in dom::find_all(PAGES) {
+        dom::on_attribute_change(&page, move || {
+            let shown = dom::root().try_find("dialog[data-place][open]");
+            send(Event::PageShown(shown.map(|page| page.id())));
+        });
+    }
     dom::on_click("[data-close]", |_| close_top());
     dom::on_click("#consent", move |_| {
         close_top();
@@ -42,6 +45,21 @@ pub fn listen(send: fn(Event), fill: fn(String)) {
             close_top();
         }
     });
+}
+
+/// Opens it in place of any other, at `section` or else at its top.
+pub fn open(dialog: &Element, section: Option<&str>, fill: impl FnOnce()) {
+    close_all();
+    clear_answers();
+    fill();
+    // Showing lays it out, so any sooner would do that twice.
+    show(dialog);
+    dialog.set_or_remove("data-at", section);
+    scroll_to_start(dialog);
+}
+
+pub fn page(id: &str) -> Option<Element> {
+    dom::find_all(PAGES).into_iter().find(|page| page.id() == id)
 }
 
 /// To the section that the button which opened it asked for, or else to the top.

@@ -128,6 +128,7 @@ impl Form {
         let facts = [
             family_name(game.family()),
             &opponent,
+            if game.mode() == Some(Mode::Flip) { "flip" } else { "destroy" },
             &chosen(&field_of(game, "level")),
             if opponent == "person" { "" } else { "one-side" },
             if self.is_set_up { "set-up" } else { "usual-start" },

@@ -17,13 +17,17 @@ const LABEL_HEIGHT: i32 = 12;
 pub fn show(rating: &Rating, now: Millis) {
     let section = dom::find("#own-rating");
     section.show(rating.now().is_some());
-    let Some(figure) = rating.now() else { return };
-    section.find(".figure").set_text(&words::grouped(figure));
-    section.find(".provisional").set_text(&words::provisional(rating));
-    let trend = words::rating_trend(rating, now);
-    section.find(".trend").flag("data-risen", trend.starts_with('+'));
-    section.find(".trend").set_text(&trend);
-    chart(&section.find(".chart"), rating);
+    section.find(".settled").show(!rating.is_provisional());
+    section.find(".provisional").show(rating.is_provisional());
+    if let Some(figure) = rating.settled() {
+        section.find(".figure").set_text(&words::grouped(figure));
+        let trend = words::rating_trend(rating, now);
+        section.find(".trend").flag("data-risen", trend.starts_with('+'));
+        section.find(".trend").set_text(&trend);
+        chart(&section.find(".chart"), rating);
+    } else {
+        section.find(".provisional").set_text(&words::rating_to_come(rating.games_to_settle()));
+    }
     for (line, side) in section.find_all("dl div").iter().zip(Side::BOTH) {
         let (name, beaten) = words::strongest_beaten(rating, side);
         line.set("data-plays", Piece::of(rating.variant.family(), side).name());

@@ -64,7 +64,9 @@ impl Shown {
         self.fill_board();
         summary(&dom::find("#summary"), &self.records);
         let friends = words::friend_figures(&self.records);
-        dom::find("#records .empty").show(boards.is_empty() && friends.is_empty());
+        let is_empty = boards.is_empty() && friends.is_empty();
+        dom::find("#records .empty").show(is_empty);
+        dom::find("#record-actions").show(!is_empty);
         fill_section("#friend-records", friends);
     }
 

@@ -4,7 +4,10 @@ use gloo_file::File;
 use longhouse_app::{Backup, BackupError, Event, MAX_BACKUP_BYTES, Settings, Theme, words};
 
 use super::{files, form};
-use crate::ui::dom;
+use crate::{
+    browser::device,
+    ui::dom::{self, ElementExt},
+};
 
 const THEMES: [(Theme, &str); 3] =
     [(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];
@@ -23,6 +26,7 @@ pub fn listen(send: fn(Event)) {
     dom::listen(&dom::find("#settings form"), "change", move |_: &web_sys::Event| {
         send(Event::Settings(read()))
     });
+    dom::find("#ios-note").show(device::is_ios_browser());
     let too_large = words::backup_refused(BackupError::TooLarge);
     files::on_pick("#restore-backup", MAX_BACKUP_BYTES, too_large, move |text| {
         send(Event::Restore(text))

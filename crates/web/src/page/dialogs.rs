@@ -119,6 +119,14 @@ impl Dialogs {
         }
     }
 
+    /// The same for a page that the player comes back to. Learn stays on the family that it showed.
+    pub fn reopen(&mut self, id: &str, app: &mut App, now: Millis) {
+        match (Dialog::with_id(id), learn::shown_family()) {
+            (Dialog::Learn, Some(family)) => learn::show(family, self.on_lessons_loaded),
+            _ => self.open(id, app, now),
+        }
+    }
+
     /// Keeps an open dialog true while games are read, deleted, restored or played on.
     pub fn refresh(&mut self, app: &App) {
         let revision = app.store_revision();

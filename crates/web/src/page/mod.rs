@@ -217,6 +217,11 @@ impl Page {
                 modal::ask(question.text, question.consent, Event::Confirmed(command), None)
             }
             Effect::CloseDialogs => modal::return_to_board(),
+            Effect::ShowPage(id) => {
+                if let Some(page) = modal::page(&id) {
+                    modal::open(&page, None, || self.dialogs.reopen(&id, &mut self.app, now()));
+                }
+            }
             Effect::ProtectStore => spawn_local(async {
                 if !storage::protect().await {
                     Timeout::new(TIME_FOR_THE_RESULT_MS, || send(Event::StoreUnprotected)).forget();

@@ -23,7 +23,7 @@ impl Panel for ResultPanel {
 
 fn fill(card: &ResultCard) {
     let [rematch, swapped] = &card.next_opponents;
-    dom::find("#game").fill(&[
+    dom::root().fill(&[
         ("#headline", &card.headline),
         ("#reason", &card.reason),
         ("#matched", rematch),

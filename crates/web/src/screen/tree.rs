@@ -63,6 +63,10 @@ impl Panel for TreePanel {
         let is_edited = self.edition.changed(edition).is_some();
         if is_edited {
             self.outline = Outline::of(tree);
+            let is_empty =
+                tree.children(Tree::ROOT).is_empty() && tree.comment(Tree::ROOT).is_empty();
+            dom::find("[data-open=edit-move]")
+                .set_or_remove("aria-disabled", is_empty.then_some("true"));
         }
         let (panel, window) =
             (dom::find("#tree"), self.outline.window(tree.current(), &self.listed));

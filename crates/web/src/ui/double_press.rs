@@ -11,6 +11,8 @@ use crate::ui::{
 
 /// From the end of one press to the start of the next.
 const WINDOW_MS: f64 = 400.0;
+/// After a button with `data-slow`, whose work is out of sight, so that it invites a second press.
+const SLOW_WINDOW_MS: f64 = 900.0;
 /// In CSS pixels. Two taps of a finger at one spot land this far apart.
 const SAME_SPOT: i32 = 32;
 
@@ -30,7 +32,9 @@ struct Press {
 impl Press {
     fn is_stray_after(&self, first: &Self) -> bool {
         let distance = (self.at.0 - first.at.0).abs().max((self.at.1 - first.at.1).abs());
-        if self.time - first.time >= WINDOW_MS || distance > SAME_SPOT {
+        let is_slow = first.target.control.has_attribute("data-slow");
+        let window = if is_slow { SLOW_WINDOW_MS } else { WINDOW_MS };
+        if self.time - first.time >= window || distance > SAME_SPOT {
             return false;
         }
         let is_replaced =

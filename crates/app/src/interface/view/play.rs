@@ -69,6 +69,8 @@ pub enum PlayerState {
     /// To move, and the only one who plays at this device.
     YourMove,
     ToMove,
+    /// To move at this device, while an earlier position is shown.
+    LookingBack,
     Thinking,
     Winner,
     /// The game is over, and was not won.

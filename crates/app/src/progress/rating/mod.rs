@@ -75,6 +75,11 @@ impl Rating {
         self.games_to_settle() > 0
     }
 
+    /// The rating, once it means something. Until then the player is shown no figure.
+    pub fn settled(&self) -> Option<u16> {
+        self.now().filter(|_| !self.is_provisional())
+    }
+
     /// The rating, once a game has counted for it.
     pub fn now(&self) -> Option<u16> {
         self.history.last().map(|&(_, rating)| rating)

@@ -65,7 +65,10 @@ enum Hint {
     #[default]
     Unwanted,
     Wanted,
-    Found(Analysis),
+    Found {
+        analysis: Analysis,
+        has_cost: bool,
+    },
 }
 
 impl PlayScene {
@@ -248,8 +251,8 @@ impl Scene for PlayScene {
                 }
             }
             Answer::Analysis(analysis) if matches!(self.hint, Hint::Wanted) => {
+                self.hint = Hint::Found { analysis, has_cost: cx.play().would_win_be_rated() };
                 cx.profile.mark_helped();
-                self.hint = Hint::Found(analysis);
             }
             Answer::Analysis(Analysis { chance, .. }) => {
                 self.has_second_opinion = true;

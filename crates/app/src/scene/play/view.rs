@@ -37,6 +37,10 @@ impl PlayScene {
         stage.heading = wording::play::heading(game.variant());
         stage.board.before = stage.ply.checked_sub(2).map(|ply| game.turns()[ply].clone());
         mark_dangers(&mut stage.board, dangers);
+        // A preview and a hint have their own words, and their own marks to be seen.
+        if stage.board.preview.is_some() || !matches!(self.hint, Hint::Unwanted) {
+            stage.board.threats.clear();
+        }
         mark_repetitions(&mut stage.board, repetitions);
         if tells_goal && !play.is_over() {
             mark_goals(&mut stage.board);
@@ -44,9 +48,9 @@ impl PlayScene {
         stage.status = match (self.cursor.earlier(), &self.hint) {
             (Some(ply), _) => wording::play::earlier_position(play, ply),
             (_, Hint::Wanted) => wording::play::looking_for_hint(),
-            (_, Hint::Found(analysis)) => {
+            (_, Hint::Found { analysis, has_cost }) => {
                 stage.board.suggestion = Some(analysis.best);
-                wording::play::hint(play, analysis)
+                wording::play::hint(play, analysis, *has_cost)
             }
             (_, Hint::Unwanted) => {
                 wording::play::status(play, self.undone.as_ref(), outlook.as_ref())
@@ -56,7 +60,7 @@ impl PlayScene {
         let near = own_side.unwrap_or(game.variant().first_mover());
         PlayView {
             goal: tells_goal.then(|| wording::play::goal(play)),
-            players: [!near, near].map(|side| player(play, side, &stage.board)),
+            players: [!near, near].map(|side| player(play, side, stage)),
             share: share(near, &stage.board),
             news: wording::play::news(play, outlook.clone(), is_learning),
             face_to_face: own_side.is_none() && play.saved().origin != Origin::Import,
@@ -114,12 +118,14 @@ fn offer(profile: &Profile) -> Option<Offer> {
     surrender.or((is_fresh && is_newcomer).then_some(Offer::Lessons))
 }
 
-fn player(play: &Play, side: Side, board: &BoardView) -> Player {
+fn player(play: &Play, side: Side, stage: &Stage<'_>) -> Player {
+    let (board, is_earlier) = (&stage.board, stage.ply < play.game().plies());
     let state = match (play.saved().ending, play.seats()[side]) {
         (Some(ending), _) if ending.winner() == Some(side) => PlayerState::Winner,
         (Some(_), _) => PlayerState::Finished,
         (None, _) if play.game().side_to_move() != side => PlayerState::Waiting,
         (None, Seat::Computer(_)) => PlayerState::Thinking,
+        (None, Seat::Person) if is_earlier => PlayerState::LookingBack,
         (None, _) if play.seats().own_side() == Some(side) => PlayerState::YourMove,
         (None, _) => PlayerState::ToMove,
     };
@@ -163,7 +169,8 @@ fn most_urgent(mut dangers: Vec<Danger>) -> Vec<Danger> {
 
 fn mark_dangers(board: &mut BoardView, dangers: &[Danger]) {
     let mut squares = Vec::new();
-    for Danger { kind, turns } in dangers {
+    for danger in dangers {
+        let (kind, turns) = (danger.kind, danger.named_turns());
         squares.extend(turns.iter().flat_map(|turn| kind.squares(&board.position, turn)));
         board.threats.extend(turns.iter().filter(|turn| turn.mv.origin().is_none()).cloned());
     }

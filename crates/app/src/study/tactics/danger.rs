@@ -13,6 +13,19 @@ pub struct Danger {
     pub turns: Vec<Turn>,
 }
 
+impl Danger {
+    /// The most ways to one capture that a warning names and draws.
+    pub const MOST_WAYS: usize = 2;
+
+    /// Every way to a win, and the first few to a capture.
+    pub fn named_turns(&self) -> &[Turn] {
+        match self.kind {
+            DangerKind::Win(_) => &self.turns,
+            DangerKind::Capture { .. } => &self.turns[..self.turns.len().min(Self::MOST_WAYS)],
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DangerKind {
     Win(Reason),
@@ -20,13 +33,13 @@ pub enum DangerKind {
 }
 
 impl DangerKind {
-    /// The capture of a single tafl soldier is too common to count as a danger.
+    /// The capture of a single piece is too common to count as a danger.
     fn of(Continuation { turn, win, .. }: &Continuation) -> Option<Self> {
         let is_shieldwall = turn.captures.iter().any(|taken| taken.kind == CaptureKind::Shieldwall);
         match (win, &turn.captures[..]) {
             (Some(reason), _) if *reason != Reason::BoardFull => Some(Self::Win(*reason)),
             (_, []) => None,
-            (_, [only]) if only.kind == CaptureKind::Sandwich => None,
+            (_, [_]) if !is_shieldwall => None,
             (_, captures) => Some(Self::Capture { pieces: captures.len(), is_shieldwall }),
         }
     }

@@ -146,7 +146,7 @@ fn dangers(game: &Game) -> BTreeSet<Square> {
     let is_danger = |next: &Game| {
         let turn = last_turn(next);
         let is_grave = turn.captures.len() > 1
-            || turn.captures.iter().any(|capture| capture.kind != CaptureKind::Sandwich)
+            || turn.captures.iter().any(|capture| capture.kind == CaptureKind::Shieldwall)
             || win(next).is_some_and(|reason| reason != Reason::BoardFull);
         is_grave && continuations(game).iter().any(|ours| ours.legal_moves().contains(&turn.mv))
     };

@@ -17,7 +17,6 @@ fn a_failed_puzzle_comes_back_after_growing_intervals_until_it_is_solved() {
     let mut table = Table::at_puzzle(puzzle);
     for (interval, told) in [(10 * MINUTE, "10 minutes"), (DAY, "24 hours"), (3 * DAY, "3 days")] {
         table.press(Command::Reveal);
-        table.press(Command::Leave);
         table.follow(MISTAKES);
         assert!(
             table.notices().ends_with(&format!("comes back in {told}.")),

@@ -202,3 +202,14 @@ fn a_puzzle_s_link_opens_it_however_it_is_pasted_and_a_cut_one_says_so() {
     table.import(&text, None);
     assert_eq!((table.puzzle(), table.notices().as_str()), (puzzle, ""));
 }
+
+#[test]
+fn a_win_by_a_fort_or_a_ring_is_explained_and_the_last_move_is_the_solver_s_own() {
+    for (theme, words) in [(Theme::Fort, "A fort wins too"), (Theme::Ring, "A ring wins too")] {
+        let puzzle = puzzles::all().iter().find(|it| it.goal == Goal::Win && it.themes[0] == theme);
+        assert!(Table::at_puzzle(puzzle.unwrap()).status().contains(words));
+    }
+    let mut table = Table::at_puzzle(find(Variant::Flip8, Goal::Gain, 2));
+    table.solve();
+    assert!(table.status().starts_with("Solved! You played"), "{}", table.status());
+}
