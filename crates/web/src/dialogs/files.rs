@@ -2,7 +2,7 @@
 
 use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use longhouse_app::{file_text, words};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -65,18 +65,18 @@ pub fn on_pick(
 ) {
     let input: HtmlInputElement = dom::find(selector).unchecked_into();
     dom::listen(&input.clone(), "change", move |_: &web_sys::Event| {
-        let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else {
+        let Some(file) = input.files().and_then(|files| files.get(0)) else {
             return;
         };
         // Or picking the same file again would be no change.
         input.set_value("");
-        if file.size() > limit as u64 {
+        if file.size() > limit as f64 {
             return modal::answer(&too_large);
         }
         spawn_local(async move {
             let _limit = patience::time_limit(|| modal::answer(words::SLOW_FILE));
-            match gloo_file::futures::read_as_bytes(&file).await {
-                Ok(bytes) => match file_text(&bytes) {
+            match file.array_buffer().await {
+                Ok(bytes) => match file_text(&Uint8Array::new(&bytes).to_vec()) {
                     Ok(text) => use_text(text),
                     Err(error) => modal::answer(&words::backup_refused(error)),
                 },
