@@ -51,7 +51,7 @@ pub fn key_moments(play: &Play, review: &Review) -> Vec<Moment> {
         })
         .collect();
     if let Some(&ply) = review.good_moves().iter().find(|&&ply| is_own(ply)) {
-        let good = moment(ply, Tint::Good, "A good move, hard to find", "Best".to_owned());
+        let good = moment(ply, Tint::Good, "A good find", "Best".to_owned());
         moments.insert(moments.partition_point(|moment| moment.ply <= ply), good);
     }
     moments
