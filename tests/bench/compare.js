@@ -14,10 +14,14 @@ const tapsOf = (exchanges) => exchanges.flatMap((exchange) => exchange.taps);
 
 /** Each makes one number of a visit. */
 const MEASURES = {
-  Playable: ({ playable }) => playable,
-  "Mean tap": ({ exchanges }) => mean(tapsOf(exchanges)),
-  "Mean tap, first move": ({ exchanges }) => mean(exchanges[0].taps),
-  "Mean tap that moves": ({ exchanges }) => mean(exchanges.map((exchange) => exchange.taps.at(-1))),
+  "Playable, ms": ({ playable }) => playable,
+  "Mean tap, ms": ({ exchanges }) => mean(tapsOf(exchanges)),
+  "Mean tap, first move, ms": ({ exchanges }) => mean(exchanges[0].taps),
+  "Mean tap that moves, ms": ({ exchanges }) => mean(exchanges.map((exchange) => exchange.taps.at(-1))),
+  "Frames dropped, %": ({ exchanges }) => {
+    const animations = exchanges.flatMap((exchange) => exchange.animations);
+    return 100 * (1 - mean(animations.map((it) => it.drawn)) / mean(animations.map((it) => it.due)));
+  },
 };
 
 async function visitByTurns(browser, hosts) {
@@ -45,8 +49,8 @@ export async function compare({ browser, host, folders }) {
       return {
         "Other site": folder,
         "": name,
-        "This, ms": meanWithError(here),
-        "Other, ms": meanWithError(there),
+        This: meanWithError(here),
+        Other: meanWithError(there),
         "This ÷ other": ratioWithError(here, there),
       };
     }),

@@ -29,5 +29,6 @@ pub fn take_fragment() -> Option<String> {
 /// Whether the page was reloaded or come back to, and not asked for by its address.
 pub fn was_returned_to() -> bool {
     let entries = dom::window().performance().unwrap_throw().get_entries_by_type("navigation");
-    js_sys::Reflect::get(&entries.get(0), &"type".into()).is_ok_and(|kind| kind != "navigate")
+    // Where the browser does not say, keeping the player's place does less harm than losing it.
+    !js_sys::Reflect::get(&entries.get(0), &"type".into()).is_ok_and(|kind| kind == "navigate")
 }
