@@ -65,10 +65,13 @@ export async function compareReviews({ browser, host, folders }) {
       const [here, there] = [[], []];
       for (const seed of [1, 2, 3]) {
         const moves = await middlingGame(game, plies, seed);
-        here.push((await timeReview({ browser, host }, game, moves)).millis);
-        there.push((await timeReview({ browser, host: other }, game, moves)).millis);
+        here.push(await timeReview({ browser, host }, game, moves));
+        there.push(await timeReview({ browser, host: other }, game, moves));
       }
-      rows.push({ "Other site": folder, "Review of": game, "This, ms": meanWithError(here), "This ÷ other": ratioWithError(here, there) });
+      for (const [until, time] of [["The first mark", "firstMark"], ["The end", "millis"]]) {
+        const [ours, theirs] = [here, there].map((reviews) => reviews.map((review) => review[time]));
+        rows.push({ "Other site": folder, "Review of": game, Until: until, "This, ms": meanWithError(ours), "This ÷ other": ratioWithError(ours, theirs) });
+      }
     }
     other.close();
   }

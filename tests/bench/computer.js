@@ -95,20 +95,30 @@ export async function endgame(bench) {
   return rows;
 }
 
+/** Runs in the page. A mark on the graph is an element, or in earlier builds part of a path. */
+function watchForFirstMark() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("#marks i, path[data-grade][d^=M]")) return;
+    window.watch.firstMark = performance.now();
+    observer.disconnect();
+  }).observe(document.body, { childList: true, attributeFilter: ["d"], subtree: true });
+}
+
 /** From the tap until the graph is complete, and the long tasks meanwhile. */
 export async function timeReview(bench, game, moves) {
   const phone = await Phone.start(bench);
   await phone.open({ game, moves });
   await phone.resign();
   await phone.slowDown();
+  await phone.page.evaluate(watchForFirstMark);
   await phone.go("Review");
-  const [millis, longTasks] = await phone.until(() => {
+  const [millis, firstMark, longTasks] = await phone.until(() => {
     const [lifted, { longTasks }] = [window.watch.lifts.at(-1), window.watch];
     const isDone = document.querySelector("[role=status]").textContent.includes("Review finished");
-    return isDone && [performance.now() - lifted, longTasks.filter((task) => task.startTime > lifted)];
+    return isDone && [performance.now() - lifted, window.watch.firstMark - lifted, longTasks.filter((task) => task.startTime > lifted)];
   }, moves.length * 1000);
   await phone.close();
-  return { millis, longTasks };
+  return { millis, firstMark, longTasks };
 }
 
 export async function review(bench) {
