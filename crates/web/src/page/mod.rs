@@ -47,6 +47,7 @@ struct Page {
     worker: Option<EngineWorker>,
     alarm: Option<Timeout>,
     head_start: Option<HeadStart>,
+    depth: Memo<usize>,
     open_game: Memo<GameId>,
     bookmark: Memo<String>,
     wanted_file: Memo<Option<&'static str>>,
@@ -114,6 +115,7 @@ impl Page {
             worker: None,
             alarm: None,
             head_start: None,
+            depth: Memo::default(),
             open_game: Memo::default(),
             bookmark: Memo::default(),
             wanted_file: Memo::default(),
@@ -153,7 +155,9 @@ impl Page {
 
     fn show(&mut self) {
         let view = self.app.view();
-        if self.head_start.is_none() {
+        // A move can lead into another scene, as one in a review does into the analysis.
+        let is_elsewhere = self.depth.changed(view.depth).is_some();
+        if is_elsewhere || self.head_start.is_none() {
             self.screens.show(&view);
             self.buttons.show(|command| self.app.availability(command));
         } else {
