@@ -29,7 +29,7 @@ test("the lessons, the guide, the reader of records and the puzzles are there wi
   await table.learn.open();
   await expect(table.learn.heading("How Brandubh differs")).toBeVisible();
   await table.go("Moving");
-  await table.leave();
+  await table.go("Back", "Close");
   await table.import.file("d2-f2");
   await expect(table.moves).toHaveText(["d2-f2"]);
   await table.reload();

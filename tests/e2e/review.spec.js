@@ -61,9 +61,10 @@ test.describe("a review", () => {
   });
 
   test("lets other moves be tried, or played on, without altering the stored game", async ({ table }) => {
-    const [key, text] = Object.entries(await table.stored()).find(([, text]) => text.includes(THROWN_AWAY.moves));
+    const [key, text] = Object.entries(await table.stored()).find(([key, text]) => key.startsWith("longhouse.game.") && text.includes(THROWN_AWAY.moves));
     await table.go("First position");
     await table.play("a3a4");
+    await table.expectScene("analysis");
     await table.reach("playFromHere");
     await expect(table.cards.first()).toContainText("Computer");
     await table.playAnyMove("attacker");
