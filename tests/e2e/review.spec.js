@@ -72,6 +72,18 @@ test.describe("a review", () => {
   });
 });
 
+test("a line's button keeps its first move while the line plays", async ({ table, page }) => {
+  await table.open({ game: "brandubh", moves: "b4b5 d5c5 d6d5 e4e3 d2c2 e3e1 f4f1 d3c3 f1f3 d4d2 d5d3" });
+  await table.review.open();
+  await table.review.expectFinished();
+  await table.moves.nth(3).click();
+  const button = page.getByRole("button", { name: "Better was" });
+  const line = await button.textContent();
+  await button.click();
+  await expect(button.locator("i + mark")).toBeAttached();
+  await expect(button).toHaveText(line);
+});
+
 test("a review shows its progress, can be cancelled and resumed, and keeps the current move in sight", async ({ table, computer }) => {
   await table.open({ game: "flip-8", moves: squares(8) });
   await computer.hold();

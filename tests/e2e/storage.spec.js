@@ -74,7 +74,9 @@ test("a browser that will not keep the store brings an offer to back up or insta
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
   await table.play(BRANDUBH_ESCAPE);
-  await expect(table.notices).toContainText("may erase your games", { timeout: 15_000 });
+  await expect(table.notices).toHaveCount(0);
+  await table.go("Home");
+  await expect(table.notices).toContainText("may erase your games");
   await table.go("Install");
   await expect(page).toHaveTitle("prompted");
   expect(JSON.parse(await table.settings.download("Back up")).games).toHaveLength(1);

@@ -5,7 +5,7 @@ use longhouse_rules::Refusal;
 use super::App;
 use crate::{
     interface::view::Tone,
-    scene::{Press, input::Intent},
+    scene::{Bookmark, Press, input::Intent},
     wording,
 };
 
@@ -33,6 +33,8 @@ impl App {
                 // The scene may have turned the move down, and left the board as it was.
                 self.input.reset();
             }
+            // A stray press must not take the place of what a review explains.
+            _ if self.is_reviewing() => {}
             Intent::Refused(refusal @ Refusal::NoPiece(_)) => {
                 self.say(wording::pointer::refusal(&position, refusal).in_tone(Tone::Plain));
             }
@@ -41,5 +43,9 @@ impl App {
             }
             Intent::HemmedIn(square) => self.say(wording::pointer::hemmed_in(&position, square)),
         }
+    }
+
+    fn is_reviewing(&self) -> bool {
+        self.scenes.top().is_some_and(|scene| matches!(scene.bookmark(), Bookmark::Review(_)))
     }
 }

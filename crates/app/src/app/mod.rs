@@ -175,7 +175,7 @@ impl App {
             Event::Delete(id) => self.delete(&id, false),
             Event::DeleteWithResult(id) => self.delete(&id, true),
             Event::DeleteOldest { count, with_results } => self.delete_oldest(count, with_results),
-            Event::StoreUnprotected => self.warn_of_eviction(),
+            Event::StoreUnprotected => self.notices.is_store_unprotected = true,
             Event::FollowLink(fragment) => self.follow_link(&fragment),
             Event::Return(bookmark) => self.return_to(&bookmark),
             Event::PageShown(page) => self.page = page,
@@ -193,6 +193,7 @@ impl App {
             Event::UpdateReady => self.notices.post(Notice::UpdateReady),
             Event::Wake => self.wake(),
         }
+        self.warn_of_eviction();
     }
 
     fn ask_or_run(&mut self, command: Command) {

@@ -7,6 +7,8 @@ use crate::{interface::notice::Notice, share::link::Link};
 pub(super) struct Notices {
     posted: Vec<Notice>,
     dismissed: Vec<Notice>,
+    /// The browser has declined to keep the store since Home was last shown.
+    pub is_store_unprotected: bool,
 }
 
 impl Notices {
@@ -84,7 +86,11 @@ impl App {
 
     pub(super) fn shown_notices(&self) -> Vec<Notice> {
         let mut notices = self.current_notices();
-        notices.retain(|notice| !self.notices.dismissed.contains(notice));
+        let is_home = self.scenes.top().is_none();
+        notices.retain(|notice| {
+            !self.notices.dismissed.contains(notice)
+                && (is_home || !matches!(notice, Notice::StorageAtRisk))
+        });
         notices
     }
 }

@@ -71,8 +71,12 @@ impl App {
         self.answer(wording::storage::deleted(count, with_results));
     }
 
+    /// The warning is rare, so it is not spent until Home can show it.
     pub(super) fn warn_of_eviction(&mut self) {
-        if self.profile.take_storage_warning() {
+        if self.scenes.top().is_none()
+            && std::mem::take(&mut self.notices.is_store_unprotected)
+            && self.profile.take_storage_warning()
+        {
             self.notices.post(Notice::StorageAtRisk);
         }
     }

@@ -14,7 +14,7 @@ pub(super) struct MistakeShown {
     pub mistake: Mistake,
     /// Up to the mistake, and then along the line.
     game: Game,
-    is_on_better_line: bool,
+    pub is_on_better_line: bool,
     /// When the next move is due, while the line plays itself out.
     due: Option<Millis>,
 }

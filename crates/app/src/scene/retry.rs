@@ -182,8 +182,8 @@ impl Scene for RetryScene {
     fn present<'a>(&'a self, stage: &mut Stage<'a>, profile: &'a Profile) -> SceneView<'a> {
         let mistakes = self.reviewer.own_mistakes(profile.play());
         let count = self.reviewer.review().is_complete().then_some(mistakes.len());
-        stage.heading =
-            wording::review::retry_heading(stage.game.variant(), self.visited.len().max(1), count);
+        let number = mistakes.iter().filter(|mistake| mistake.ply <= self.ply).count();
+        stage.heading = wording::review::retry_heading(stage.game.variant(), number.max(1), count);
         stage.status = wording::review::retry_waiting();
         stage.has_coordinates = true;
         if let Some((mistake, solver)) = &self.current {
@@ -193,6 +193,11 @@ impl Scene for RetryScene {
                 .arrows
                 .extend(solver.is_movable().then(|| Arrow::of(mistake.mv(), tint_of(mistake))));
             solver.mark_hint(&mut stage.board);
+            if matches!(solver.phase(), Phase::Solved)
+                && solver.solution()[mistake.ply] != mistake.better()
+            {
+                stage.board.suggestion = Some(mistake.better());
+            }
         }
         SceneView::Retry(wording::review::retry_goal(&stage.game.positions()[self.ply]))
     }

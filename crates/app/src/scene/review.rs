@@ -235,7 +235,10 @@ impl Scene for ReviewScene {
             self.shown.as_ref().and_then(|it| own.iter().position(|own| *own == it.mistake));
         let count = self.reviewer.review().is_complete().then_some(own.len());
         stage.heading = wording::review::heading(play.game().variant(), place, count);
-        let (review, chosen_ply) = (self.reviewer.review(), self.cursor.ply(play.game()));
+        // The better line leaves the game before the mistake, and has the chances of that position.
+        let is_taken_back = self.shown.as_ref().is_some_and(|shown| shown.is_on_better_line);
+        let chosen_ply = self.cursor.ply(play.game()) - usize::from(is_taken_back);
+        let review = self.reviewer.review();
         let mut lines = Vec::new();
         match &self.shown {
             Some(shown) => {

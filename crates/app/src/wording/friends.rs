@@ -144,7 +144,7 @@ pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
 pub fn game_heading(game: &SavedGame) -> String {
     match game.friend {
         Some(_) => format!("{} · {}", game.friends_title(), short_title(game.variant())),
-        None => game.variant().title(),
+        None => game.title.clone().unwrap_or_else(|| game.variant().title()),
     }
 }
 

@@ -137,7 +137,9 @@ pub fn graph_value(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
 /// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
 pub fn game_detail(game: &SavedGame, day: &str) -> String {
     let day = game.date.as_deref().map_or(day.to_owned(), |date| format!("{date:.20}"));
-    let detail = format!("{}\n{day}", game.describe_players());
+    // An analysis's name is the heading, in the place of its game.
+    let about = if game.title.is_some() { game.variant().title() } else { game.describe_players() };
+    let detail = format!("{about}\n{day}");
     match how_it_counts(game) {
         Some(clause) => format!("{detail}. {}", sentence(clause)),
         None => detail,

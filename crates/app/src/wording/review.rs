@@ -63,8 +63,10 @@ pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
         let detail = "It was hard to find: the move that looks best at a glance is much weaker.";
         return Status::new(format!("{turn} is the best move."), detail).in_tone(Tone::Success);
     }
-    let side = turn.piece.side();
+    let own_side = play.seats().own_side();
+    let side = own_side.unwrap_or(turn.piece.side());
     let outlook = match review.chance(ply, side) {
+        Some(chance) if own_side.is_some() => format!("Your winning chances: {chance}%."),
         Some(chance) => chances(play.family(), side, chance),
         None => "Not reviewed yet.".to_owned(),
     };

@@ -33,16 +33,23 @@ pub fn accuracy(play: &Play, review: &Review) -> Vec<Accuracy> {
     [near, !near].into_iter().filter_map(of).collect()
 }
 
-/// The player's costliest mistakes and a good move, in the order of the game.
+/// The player's gravest mistakes and a good move, in the order of the game.
 pub fn key_moments(play: &Play, review: &Review) -> Vec<Moment> {
     let game = play.game();
     let is_own = |ply: usize| play.seats().is_played_here(game.positions()[ply].side_to_move());
     let mistakes = || review.mistakes().iter().filter(|mistake| is_own(mistake.ply));
-    let costliest = mistakes().filter(|mistake| {
-        let is_worse = |other: &&Mistake| (other.cost, mistake.ply) > (mistake.cost, other.ply);
+    // The move that made the loss forced may have had few chances left to cost.
+    let is_lost = |ply, side| review.chance(ply, side) == Some(0);
+    let fatal = mistakes().rfind(|it| !is_lost(it.ply, it.side) && is_lost(it.ply + 1, it.side));
+    let weight = |it: &Mistake| {
+        if fatal.is_some_and(|fatal| fatal.ply == it.ply) { u8::MAX } else { it.cost }
+    };
+    let gravest = mistakes().filter(|mistake| {
+        let is_worse =
+            |other: &&Mistake| (weight(other), mistake.ply) > (weight(mistake), other.ply);
         mistakes().filter(is_worse).count() < KEY_MISTAKES
     });
-    let mut moments: Vec<_> = costliest
+    let mut moments: Vec<_> = gravest
         .map(|mistake| {
             let cost =
                 if mistake.cost == 0 { String::new() } else { format!("−{}", mistake.cost) };

@@ -180,18 +180,36 @@ fn a_browser_that_may_erase_the_store_is_told_of_once_there_is_something_to_lose
     let mut table = Table::at(AGAINST_COMPUTER);
     let warns = |table: &mut Table| {
         table.reload();
+        table.press(Command::Home);
         table.send(Event::StoreUnprotected);
         table.app.view().notices == [Notice::StorageAtRisk]
     };
     assert!(!warns(&mut table));
+    table.press(Command::Continue);
     table.play_winning_line();
+    // Away from Home it is neither shown nor spent.
+    table.send(Event::StoreUnprotected);
+    assert_eq!(table.notices(), "");
     assert!(warns(&mut table));
     table.wait(29 * DAY);
     assert!(!warns(&mut table));
     table.wait(DAY);
     assert!(warns(&mut table));
-    table.press(Command::Rematch);
+    table.press(Command::NewAnalysis);
     assert_eq!(table.notices(), "");
+}
+
+#[test]
+fn the_offer_to_back_up_waits_for_home_and_stays_there() {
+    let mut table = Table::new();
+    table.win();
+    table.send(Event::StoreUnprotected);
+    for (command, is_offered) in
+        [(Command::Review, false), (Command::Home, true), (Command::Continue, false)]
+    {
+        table.press(command);
+        assert_eq!(table.app.view().notices.contains(&Notice::StorageAtRisk), is_offered);
+    }
 }
 
 #[test]

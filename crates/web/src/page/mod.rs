@@ -27,9 +27,6 @@ use crate::{
     ui::{dom, double_press, memo::Memo, pressed, shared::Shared, theme},
 };
 
-/// A notice may cover the result of the game that has just ended.
-const TIME_FOR_THE_RESULT_MS: u32 = 3_000;
-
 thread_local! {
     static PAGE: Shared<Page> = Shared::new(Page::new());
 }
@@ -228,7 +225,7 @@ impl Page {
             }
             Effect::ProtectStore => spawn_local(async {
                 if !storage::protect().await {
-                    Timeout::new(TIME_FOR_THE_RESULT_MS, || send(Event::StoreUnprotected)).forget();
+                    send(Event::StoreUnprotected);
                 }
             }),
         }

@@ -61,8 +61,7 @@ fn fill(button: &Element, line: Option<&LineButton>) {
     button.set_or_remove("data-tint", line.and_then(|line| line.tint).map(tint_name));
     button.find("b").set_text(line.map_or("–", |line| &line.label));
     let Some(line) = line else { return };
-    // The move shown has to stay in sight.
-    for (index, mv) in line.moves.iter().enumerate().skip(line.steps.saturating_sub(1)) {
+    for (index, mv) in line.moves.iter().enumerate() {
         moves.add_text(if index + 1 == line.steps { "mark" } else { "i" }, &format!("{mv} "));
     }
 }

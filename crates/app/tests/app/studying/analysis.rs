@@ -236,7 +236,8 @@ fn a_name_is_listed_and_survives_a_reload_and_a_merge() {
     other.play("h1 h2 h3");
     other.send(Event::Restore(table.app.backup().text()));
     let listed = other.app.games_and_analyses().into_iter().filter(|it| it.is_analysis());
-    assert_eq!(Vec::from_iter(listed.map(|it| it.describe_players())), ["<i>Åsa’s</i> trap"]);
+    let rows = listed.map(|it| [words::game_heading(it), words::game_detail(it, "Today")]);
+    assert_eq!(Vec::from_iter(rows), [["<i>Åsa’s</i> trap", "Flip 8×8\nToday"]]);
 
     table.gesture(Gesture::Name(" ".to_owned()));
     assert!(table.heading().starts_with("Analysis · "));

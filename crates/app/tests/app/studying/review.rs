@@ -1,7 +1,7 @@
 //! The review and second tries.
 
 use longhouse_app::{
-    Arrow, Availability, Cause, Command, Event, Gesture, Review, Tint, Weakness,
+    Arrow, Availability, Cause, Command, Event, Gesture, Review, Tint, Weakness, words,
     worker::{Question, Reply, Task},
 };
 
@@ -120,6 +120,52 @@ fn it_opens_on_each_side_s_accuracy_and_the_player_s_key_moments() {
         [(3, "Move 2", Tint::Blunder), (5, "Move 3", Tint::Blunder)]
     );
     assert!(view.is_summary && half_reviewed().review_view().accuracy.is_empty());
+}
+
+#[test]
+fn the_better_line_has_the_chances_that_the_mistake_gave_up() {
+    let mut table = reviewed();
+    let outlook = |table: &Table| words::outlook(&table.stage(), &table.review_view());
+    table.send(Event::ShowPly(2));
+    let before = outlook(&table);
+    table.send(Event::ShowPly(3));
+    let after = outlook(&table);
+    assert_ne!(before, after);
+    for (line, expected) in [(1, before), (0, after)] {
+        table.gesture(Gesture::FollowLine(line));
+        table.wait(1_000);
+        assert_eq!(outlook(&table), expected);
+    }
+}
+
+#[test]
+fn a_refused_press_leaves_the_explanation_alone() {
+    let mut table = reviewing(HANGING);
+    table.let_engine_work();
+    table.send(Event::ShowPly(2));
+    let explanation = table.status();
+    for square in ["c5", "g2", "d6", "a5"] {
+        table.click(square);
+        assert_eq!(table.status(), explanation);
+    }
+}
+
+#[test]
+fn the_move_that_made_the_loss_forced_is_a_key_moment_however_little_it_cost() {
+    let mut table = reviewing(&format!("{HANGING},f1f3,d4d2,d5d3"));
+    table.let_engine_work();
+    let moments = table.review_view().moments.into_iter().filter(|it| it.grade != Tint::Good);
+    assert_eq!(Vec::from_iter(moments.map(|it| it.ply)), [2, 6, 10]);
+}
+
+#[test]
+fn an_ordinary_move_gives_the_player_s_chances_whoever_made_it() {
+    let mut table = reviewed();
+    for ply in [1, 2, 4] {
+        table.send(Event::ShowPly(ply));
+        let chance = table.review_view().chance(ply).unwrap();
+        assert_eq!(table.stage().status.detail, format!("Your winning chances: {chance}%."));
+    }
 }
 
 #[test]
@@ -281,6 +327,7 @@ fn a_second_try_may_be_any_move_that_is_nearly_as_good() {
     table.play(&twin);
     table.let_engine_work();
     assert!(table.status().starts_with("That works too!"));
+    assert_eq!(table.stage().board.suggestion, Some(better));
     table.press(Command::PlayOn);
     assert_eq!(table.moves(), twin);
 }
@@ -290,9 +337,9 @@ fn second_tries_start_from_the_mistake_on_the_board_and_cover_them_all() {
     let mut table = reviewed();
     table.send(Event::ShowPly(5));
     table.press(Command::TryAgain);
-    assert_eq!((table.heading().as_str(), board(&table)), ("Try again · Flip 8×8 · 1 of 2", 4));
+    assert_eq!((table.heading().as_str(), board(&table)), ("Try again · Flip 8×8 · 2 of 2", 4));
     table.press(Command::Skip);
-    assert_eq!(board(&table), 2);
+    assert_eq!((table.heading().as_str(), board(&table)), ("Try again · Flip 8×8 · 1 of 2", 2));
     table.press(Command::Skip);
     assert_eq!(table.status(), "That was the last one. You have been through every mistake.");
     assert_eq!(table.review_view().chosen_ply, 3);
