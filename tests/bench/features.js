@@ -46,7 +46,7 @@ async function* analysis(desk, { moves }) {
   await desk.time([open("games")], { selector: "#analyses li" });
   const opening = ["#analyses li button:not(.delete)", command("toggle-engine")];
   yield [`Opening an analysis, ${moves} moves`, await desk.time(opening, { selector: "#tree [aria-current]" })];
-  yield [`A step in it, ${moves} moves`, await timeEach(desk, Array(3).fill([command("back")]))];
+  yield [`A step in it, ${moves} moves`, await timeEach(desk, Array(3).fill(['[aria-label="Previous move"]']))];
   await desk.time([open("edit-move")]);
   yield [`A key in a comment, ${moves} moves`, await timeEach(desk, ["g", "go", "goo"].map((text) => [["#comment", text]]))];
   yield [`Closing that comment, ${moves} moves`, await desk.time([CLOSE], { selector: "#tree q", text: "goo" })];

@@ -32,7 +32,7 @@ export async function tour(browser, host, check) {
   await browser.play("d3b3");
   await arrive("Not sent yet.", "unsent");
   await browser.go("Send move");
-  await arrive("Waiting for Anna.", "sent");
+  await arrive("Link copied.", "sent");
   await open({ ...invitation, moves: "d2f2" });
   await arrive("parts from your game", "contradiction");
 

@@ -8,7 +8,7 @@ mod samples;
 
 use std::collections::BTreeMap;
 
-use longhouse_app::{Cause, worker::marks};
+use longhouse_app::{Cause, review_report::marks};
 use longhouse_rules::{
     Game, Side, Variant,
     record::{ForfeitCause, Record},

@@ -10,6 +10,7 @@ mod interface;
 mod learn;
 mod profile;
 mod progress;
+pub mod review_report;
 mod saved;
 mod scene;
 mod share;
@@ -29,7 +30,7 @@ pub use interface::notice::Notice;
 pub use interface::view::*;
 pub use learn::{lessons, puzzles};
 pub use progress::rating::Rating;
-pub use progress::records::{Bests, BoardRecords, Records, Tally};
+pub use progress::stats::{Bests, BoardStats, Stats, Tally};
 pub use progress::weaknesses::{Weakness, Weaknesses};
 pub use saved::Awaiting;
 pub use saved::{

@@ -17,7 +17,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let game = args.source.read()?.game;
     let mut engine = Engine::new(game.variant(), longhouse_engine::weights(game.variant()))?;
-    for mark in longhouse_app::worker::marks(&game, &mut engine) {
+    for mark in longhouse_app::review_report::marks(&game, &mut engine) {
         writeln!(io::stdout(), "{}", serde_json::to_string(&mark)?)?;
     }
     Ok(())

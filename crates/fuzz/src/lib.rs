@@ -73,12 +73,12 @@ pub fn backup(text: &str) -> bool {
 
 /// Shows, exports and plays on whatever was let in, since a bad value may do its harm later.
 fn use_everything(app: &mut App) {
-    app.records();
+    app.stats();
     app.standing();
     let ids: Vec<_> = app.games().iter().map(|game| game.id().clone()).collect();
     for id in ids {
         app.handle(Event::Open(id), NOW);
-        for command in [Command::Back, Command::Undo, Command::Resign, Command::Review] {
+        for command in [Command::PreviousMove, Command::Undo, Command::Resign, Command::Review] {
             app.view();
             app.handle(Event::Command(command), NOW);
         }
@@ -88,7 +88,7 @@ fn use_everything(app: &mut App) {
         assert!(!(game.describe_players() + &game.describe_progress()).is_empty());
     }
     app.handle(Event::DeleteOldest { count: 1, with_results: false }, NOW);
-    app.records();
+    app.stats();
     Backup::parse(&app.backup().text()).unwrap();
 }
 

@@ -20,7 +20,7 @@ impl App {
             featured: self.featured(),
             daily_puzzle: self.daily_puzzle(&standing),
             mistakes: home::mistakes(&standing),
-            lessons: home::lessons(self.profile.library.progress().done.len()),
+            lessons: home::lessons(self.profile.library.lessons_done().done.len()),
             puzzles: home::puzzles(&standing),
         }
     }

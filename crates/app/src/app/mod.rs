@@ -54,7 +54,7 @@ pub struct App {
     /// The ply at which the player has just moved.
     moved_at: Option<usize>,
     notices: Notices,
-    offer: Option<storage::Offer>,
+    pending_restore: Option<storage::PendingRestore>,
     /// Also after a failure, so that Home asks only once.
     has_fetched_puzzles: bool,
     countdown: Option<countdown::Countdown>,
@@ -85,7 +85,7 @@ impl App {
             announcements: 0,
             moved_at: None,
             notices: Notices::default(),
-            offer: None,
+            pending_restore: None,
             has_fetched_puzzles: false,
             countdown: None,
             typed: None,
@@ -134,7 +134,7 @@ impl App {
         match command {
             Command::BringBack => Availability::shown_if(self.notices.deleted_game().is_some()),
             Command::RestartComputer => Availability::shown_if(self.supervisor.failure().is_some()),
-            Command::ResetRecords
+            Command::ResetStats
             | Command::Home
             | Command::Continue
             | Command::QuickPlay
@@ -173,11 +173,11 @@ impl App {
             Event::Invite(setup, names) => self.invite(setup, &names),
             Event::Open(id) => self.open(&id),
             Event::Delete(id) => self.delete(&id, false),
-            Event::DeleteWithResult(id) => self.delete(&id, true),
+            Event::DeleteGameAndResult(id) => self.delete(&id, true),
             Event::DeleteOldest { count, with_results } => self.delete_oldest(count, with_results),
             Event::StoreUnprotected => self.notices.is_store_unprotected = true,
             Event::FollowLink(fragment) => self.follow_link(&fragment),
-            Event::Return(bookmark) => self.return_to(&bookmark),
+            Event::RestoreBookmark(bookmark) => self.return_to(&bookmark),
             Event::PageShown(page) => self.page = page,
             Event::Read(reading) => self.import(reading),
             Event::Restore(text) => self.restore(&text),
@@ -214,7 +214,7 @@ impl App {
         match command {
             Command::BringBack => self.bring_back(),
             Command::RestartComputer => self.supervisor.try_again(),
-            Command::ResetRecords => self.with_profile(Profile::reset_records),
+            Command::ResetStats => self.with_profile(Profile::reset_stats),
             Command::DiscardUnreadable => self.profile.library.discard_unreadable(),
             Command::RestoreBackup | Command::RestoreDeleted => self.accept_offer(),
             Command::Home => self.go(Route::Home),

@@ -5,7 +5,7 @@ use longhouse_rules::{Family, Side};
 use super::App;
 use crate::{
     game::setup::{Habits, Setup},
-    progress::records::Records,
+    progress::stats::Stats,
     scene::Scene,
 };
 
@@ -14,7 +14,7 @@ pub struct FormDefaults {
     /// By family.
     pub setups: [Setup; 2],
     pub habits: Habits,
-    pub records: Records,
+    pub stats: Stats,
     /// Whether the game is to start from the position on the board.
     pub is_set_up: bool,
     /// The side that Random gives this time.
@@ -29,8 +29,8 @@ impl App {
         if is_set_up {
             setups[family as usize].game = variant;
         }
-        let (habits, records) = (self.habits(), self.all_records());
+        let (habits, stats) = (self.habits(), self.all_stats());
         let random_side = self.profile.random_side();
-        FormDefaults { family, setups, habits, records, is_set_up, random_side }
+        FormDefaults { family, setups, habits, stats, is_set_up, random_side }
     }
 }

@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     game::setup::{Habits, Setup},
     learn::puzzles::Standing,
-    progress::{records::Records, weaknesses::Weaknesses},
+    progress::{stats::Stats, weaknesses::Weaknesses},
     saved::{GameId, SavedGame, Settings},
 };
 
@@ -57,13 +57,13 @@ impl App {
     }
 
     /// The results of those games.
-    pub fn records(&self) -> Records {
-        Records::of(self.profile.library.games())
+    pub fn stats(&self) -> Stats {
+        Stats::of(self.profile.library.games())
     }
 
     /// The same at once for all games, read yet or not.
-    pub fn all_records(&mut self) -> Records {
-        self.profile.all_records()
+    pub fn all_stats(&mut self) -> Stats {
+        self.profile.all_stats()
     }
 
     pub fn weaknesses(&self) -> Weaknesses {
@@ -77,10 +77,10 @@ impl App {
 
     /// Whether the lesson with this id has been played through.
     pub fn has_done(&self, lesson: &str) -> bool {
-        self.profile.library.progress().has_done(lesson)
+        self.profile.library.lessons_done().has_done(lesson)
     }
 
-    /// Changes when the games, records, lessons done or settings do. `None` while still reading.
+    /// Changes when the games, stats, lessons done or settings do. `None` while still reading.
     pub fn store_revision(&self) -> Option<u64> {
         self.profile.library.is_read().then(|| self.profile.library.revision())
     }

@@ -8,7 +8,7 @@ use crate::{
     interface::{event::Effect, notice::Notice},
     profile::{Arrival, ImportError},
     saved::{self, GameId},
-    scene::{AnalysisScene, ContradictionScene},
+    scene::{AnalysisScene, LinkConflictScene},
     share::{
         link::{Link, Place},
         reading::Reading,
@@ -73,7 +73,7 @@ impl App {
                 self.notices.post(Notice::DeletedGame(Box::new(link)));
             }
             Arrival::Old => self.say(wording::friends::old_link(self.profile.play())),
-            Arrival::Contradicts(plies) => self.start_scene(ContradictionScene { link, plies }),
+            Arrival::Contradicts(plies) => self.start_scene(LinkConflictScene { link, plies }),
             Arrival::Branched => self.notices.post_about_game(wording::notices::LINK_BRANCHED),
         }
     }
@@ -108,7 +108,7 @@ impl App {
 
     /// It takes the place of the last answer, and of what that offered.
     pub(super) fn answer(&mut self, text: impl Into<String>) {
-        self.offer = None;
+        self.pending_restore = None;
         self.effects.push(Effect::Answer(text.into()));
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A backup that the last answer has offered to do something with.
-pub(super) struct Offer {
+pub(super) struct PendingRestore {
     backup: Backup,
     deleted: Deleted,
 }
@@ -32,7 +32,7 @@ impl App {
 
     pub(super) fn restore(&mut self, text: &str) {
         if let Some(backup) = self.read_backup(text) {
-            self.carry_out(Offer { backup, deleted: Deleted::StaysDeleted });
+            self.carry_out(PendingRestore { backup, deleted: Deleted::StaysDeleted });
         }
     }
 
@@ -40,30 +40,30 @@ impl App {
     pub(super) fn offer_to_restore(&mut self, text: &str) {
         if let Some(backup) = self.read_backup(text) {
             self.answer(wording::storage::offer(&backup));
-            self.offer = Some(Offer { backup, deleted: Deleted::StaysDeleted });
+            self.pending_restore = Some(PendingRestore { backup, deleted: Deleted::StaysDeleted });
         }
     }
 
     pub(super) fn is_offered(&self, deleted: Deleted) -> bool {
-        self.offer.as_ref().is_some_and(|offer| offer.deleted == deleted)
+        self.pending_restore.as_ref().is_some_and(|offer| offer.deleted == deleted)
     }
 
     pub(super) fn accept_offer(&mut self) {
-        self.offer.take().into_iter().for_each(|offer| self.carry_out(offer));
+        self.pending_restore.take().into_iter().for_each(|offer| self.carry_out(offer));
     }
 
     fn read_backup(&mut self, text: &str) -> Option<Backup> {
         Backup::parse(text).map_err(|error| self.answer(wording::storage::refused(error))).ok()
     }
 
-    fn carry_out(&mut self, Offer { backup, deleted }: Offer) {
+    fn carry_out(&mut self, PendingRestore { backup, deleted }: PendingRestore) {
         let Some(restored) = self.with_profile(|profile| profile.restore(&backup, deleted)) else {
             return self.answer(wording::storage::no_room("all of the backup"));
         };
         self.scenes.follow_store(&mut self.profile);
         self.answer(wording::storage::restored(&backup, &restored));
-        self.offer =
-            (restored.deleted > 0).then_some(Offer { backup, deleted: Deleted::ComesBack });
+        self.pending_restore = (restored.deleted > 0)
+            .then_some(PendingRestore { backup, deleted: Deleted::ComesBack });
     }
 
     pub(super) fn delete_oldest(&mut self, count: usize, with_results: bool) {

@@ -25,7 +25,7 @@ impl App {
         self.awaited().map(Place::file).or(self.wants_daily_puzzle().then_some(PUZZLES))
     }
 
-    /// Where the player is, and the way back from there, for [`Event::Return`](crate::Event::Return).
+    /// Where the player is, and the way back from there, for [`Event::RestoreBookmark`](crate::Event::RestoreBookmark).
     pub fn bookmark(&self) -> String {
         let line = |page: &Option<String>| {
             page.as_ref().map_or(String::new(), |id| format!("{PAGE}{id}\n"))
@@ -60,7 +60,7 @@ impl App {
                     Route::Enter(Box::new(EditorScene::at(*link.game.position())))
                 }
                 Bookmark::Place(place) => Route::Enter(Box::new(LoadingScene(place))),
-                Bookmark::Contradiction(link) => {
+                Bookmark::LinkConflict(link) => {
                     self.open_link(link);
                     continue;
                 }

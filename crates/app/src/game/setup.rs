@@ -10,17 +10,17 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Difficulty {
-    /// Auto: whatever strength the player's results call for.
-    Match,
+    /// Whatever strength the player's results call for.
+    Auto,
     Fixed(Strength),
 }
 
 impl Difficulty {
-    const MATCH: &str = "match";
+    const AUTO_NAME: &str = "match";
 
     pub(crate) fn suits(self, variant: Variant) -> bool {
         match self {
-            Self::Match => true,
+            Self::Auto => true,
             Self::Fixed(strength) => strength.suits(variant),
         }
     }
@@ -30,8 +30,8 @@ impl FromStr for Difficulty {
     type Err = UnknownStrength;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case(Self::MATCH) {
-            Ok(Self::Match)
+        if text.eq_ignore_ascii_case(Self::AUTO_NAME) {
+            Ok(Self::Auto)
         } else {
             text.parse().map(Self::Fixed)
         }
@@ -41,7 +41,7 @@ impl FromStr for Difficulty {
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Match => f.write_str(Self::MATCH),
+            Self::Auto => f.write_str(Self::AUTO_NAME),
             Self::Fixed(strength) => strength.fmt(f),
         }
     }
@@ -71,7 +71,7 @@ pub(crate) struct Computer {
 
 impl Computer {
     pub fn difficulty(self) -> Difficulty {
-        if self.is_matched { Difficulty::Match } else { Difficulty::Fixed(self.strength) }
+        if self.is_matched { Difficulty::Auto } else { Difficulty::Fixed(self.strength) }
     }
 }
 
@@ -157,7 +157,7 @@ impl Setup {
             Family::Tafl => (Variant::Copenhagen, Side::B),
             Family::RuinLink => (Variant::Destroy8, Side::A),
         };
-        Self::against_computer(game, side, Difficulty::Match)
+        Self::against_computer(game, side, Difficulty::Auto)
     }
 
     pub(crate) fn against_computer(game: Variant, side: Side, difficulty: Difficulty) -> Self {

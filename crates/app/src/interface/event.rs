@@ -39,7 +39,7 @@ pub enum Event {
     Open(GameId),
     /// A stored game is to be deleted, but for its result.
     Delete(GameId),
-    DeleteWithResult(GameId),
+    DeleteGameAndResult(GameId),
     /// So many finished games are to be deleted.
     DeleteOldest {
         count: usize,
@@ -50,7 +50,7 @@ pub enum Event {
     /// A link was followed; this is its fragment.
     FollowLink(String),
     /// The page was reloaded; this is its last [bookmark](crate::App::bookmark).
-    Return(String),
+    RestoreBookmark(String),
     /// The id of the page, such as My games, that now lies over the screen, if one does.
     PageShown(Option<String>),
     /// A game record or a link was pasted or picked, and has been read.
@@ -119,10 +119,8 @@ pub enum Command {
     Rematch,
     /// Look at the start.
     First,
-    /// Look at the move before.
-    Back,
-    /// Look at the move after.
-    Forward,
+    PreviousMove,
+    NextMove,
     /// Look at the latest position.
     Last,
     /// Have the engine go through the game.
@@ -133,7 +131,7 @@ pub enum Command {
     /// Replay the mistakes that the review found.
     TryAgain,
     /// Analyse the position shown.
-    Explore,
+    Analyse,
     /// Start a game against the computer from the position shown.
     PlayOn,
     /// Show the answer to a lesson's step or to a mistake.
@@ -145,7 +143,7 @@ pub enum Command {
     /// Try the worker again after it has failed for good.
     RestartComputer,
     /// Erase all results and finished games.
-    ResetRecords,
+    ResetStats,
     DiscardUnreadable,
     /// Restore the backup that was given to Import.
     RestoreBackup,
@@ -186,7 +184,7 @@ pub enum Command {
     /// Hand someone the [message](crate::App::message). That is the platform's work.
     Send,
     /// Go on with a friend's link, in place of the stored game that it contradicts.
-    FollowLink,
+    AcceptFriendsVersion,
     /// Open the friend's link to a deleted game after all.
     BringBack,
 }

@@ -1,10 +1,10 @@
-//! Deleting games, and resetting the records. Nothing else erases what the player has made.
+//! Deleting games, and resetting the stats. Nothing else erases what the player has made.
 
 use super::{Profile, Switch};
 use crate::saved::{GameId, SavedGame};
 
 impl Profile {
-    /// A result that has counted stays in the records, unless the player asks otherwise.
+    /// A result that has counted stays in the stats, unless the player asks otherwise.
     pub fn delete(&mut self, id: &GameId, with_result: bool) {
         self.mark_deleted(id, with_result);
         if id == self.play.id() {
@@ -65,7 +65,7 @@ impl Profile {
     }
 
     /// Erases all results and the finished games that they came from, the open one too.
-    pub fn reset_records(&mut self) {
+    pub fn reset_stats(&mut self) {
         self.library.read_all();
         let is_tallied = |game: &&SavedGame| game.has_result() && game.awaiting().is_none();
         let tallied: Vec<_> = self.library.games().filter(is_tallied).cloned().collect();

@@ -113,7 +113,7 @@ impl Profile {
     }
 
     /// The link's line becomes the game, and the one that was stored becomes the copy.
-    pub fn follow_contradiction(&mut self, link: &Link) {
+    pub fn accept_friends_version(&mut self, link: &Link) {
         self.keep_as_copy(&self.play.saved().clone());
         self.edit(|play, now| play.replace_with(link, now));
         let spare = copy_of(self.play.saved());

@@ -9,7 +9,7 @@ use crate::{
         dial,
         setup::{Computer, Difficulty, Habits, Seat, Seats, Setup},
     },
-    progress::records::Records,
+    progress::stats::Stats,
     saved::Origin,
 };
 
@@ -111,15 +111,15 @@ impl Profile {
         let strength = match difficulty {
             _ if two_players => return Seats::TWO_PEOPLE,
             Difficulty::Fixed(strength) => dial::settle(strength, game),
-            Difficulty::Match => self.all_records().rating(game).matches[side.index()],
+            Difficulty::Auto => self.all_stats().rating(game).matches[side.index()],
         };
-        let is_matched = difficulty == Difficulty::Match;
+        let is_matched = difficulty == Difficulty::Auto;
         Seats::facing(side, Seat::Computer(Computer { strength, is_matched }))
     }
 
     /// Reads whatever games are still unread.
-    pub fn all_records(&mut self) -> Records {
+    pub fn all_stats(&mut self) -> Stats {
         self.library.read_all();
-        Records::of(self.library.games())
+        Stats::of(self.library.games())
     }
 }

@@ -1,6 +1,6 @@
 //! Results and ratings, all derived from the stored games.
 
 pub mod rating;
-pub mod records;
+pub mod stats;
 pub mod summary;
 pub mod weaknesses;

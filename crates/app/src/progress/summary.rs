@@ -4,7 +4,7 @@ use longhouse_engine::Strength;
 use longhouse_rules::Side;
 
 use crate::{
-    progress::records::{self, BoardRecords},
+    progress::stats::{self, BoardStats},
     saved::SavedGame,
 };
 
@@ -22,7 +22,7 @@ pub(crate) struct GameSummary {
     pub is_unrated_for_help: bool,
     /// As they stood on its day, the greatest first.
     pub achievements: Vec<Achievement>,
-    /// Whom Match me would offer now, by the player's side.
+    /// Whom Auto would offer now, by the player's side.
     pub matches: [Strength; 2],
 }
 
@@ -44,8 +44,8 @@ pub(crate) enum Achievement {
 impl GameSummary {
     pub fn of<'a>(game: &SavedGame, games: impl Iterator<Item = &'a SavedGame>) -> Option<Self> {
         let ((side, _), variant) = (game.seats().against_computer()?, game.variant());
-        let results = records::results(games.filter(|other| other.variant() == variant));
-        let matches = BoardRecords::of(variant, &results).rating.matches;
+        let results = stats::results(games.filter(|other| other.variant() == variant));
+        let matches = BoardStats::of(variant, &results).rating.matches;
         let mut summary = Self {
             rating: None,
             games_to_settle: 0,
@@ -56,10 +56,10 @@ impl GameSummary {
         // The first release let a game that had counted be reopened, and end another way.
         let winner = game.ending?.winner();
         let is_this =
-            |(score, other): &records::Scored<'_>| other.id == game.id && score.winner == winner;
+            |(score, other): &stats::Scored<'_>| other.id == game.id && score.winner == winner;
         if let Some(index) = results.iter().position(is_this) {
             let [before, after] =
-                [index, index + 1].map(|count| BoardRecords::of(variant, &results[..count]));
+                [index, index + 1].map(|count| BoardStats::of(variant, &results[..count]));
             let is_rated = results[index].0.is_rated(side);
             let old = before.rating.now().unwrap_or(before.rating.start());
             summary.rating = after.rating.now().filter(|_| is_rated).map(|new| (old, new));
@@ -71,8 +71,8 @@ impl GameSummary {
     }
 }
 
-fn achievements(before: &BoardRecords, after: &BoardRecords, side: Side) -> Vec<Achievement> {
-    let beaten = |board: &BoardRecords| {
+fn achievements(before: &BoardStats, after: &BoardStats, side: Side) -> Vec<Achievement> {
+    let beaten = |board: &BoardStats| {
         board.rating.strongest_beaten.map(|best| best.map(|best| best.rating(board.variant)))
     };
     let (was, is) = (beaten(before), beaten(after));

@@ -34,7 +34,7 @@ pub(crate) enum Try {
     Solved,
 }
 
-/// It repeats what the records need of the puzzle, so that they do without the puzzles' file.
+/// It repeats what the stats need of the puzzle, so that they do without the puzzles' file.
 pub(crate) struct Attempt {
     /// Since 1970, by the device's clock.
     pub second: u64,

@@ -8,7 +8,7 @@ use super::{
     attempts::Attempts,
     entry::{Entry, Stored, Unreadable},
     game::SavedGame,
-    preferences::{Progress, Settings},
+    preferences::{LessonsDone, Settings},
 };
 
 /// Four times what a browser lets a site store.
@@ -22,7 +22,7 @@ const NEWEST_VERSION: u32 = 2;
 #[serde(into = "File", try_from = "File")]
 pub struct Backup {
     pub(super) settings: Option<Stored<Settings>>,
-    pub(super) lessons: Option<Stored<Progress>>,
+    pub(super) lessons: Option<Stored<LessonsDone>>,
     pub(super) puzzles: Option<Stored<Attempts>>,
     pub(crate) games: Vec<SavedGame>,
     /// How many of the file's games came from a newer release, and were left out.

@@ -29,13 +29,13 @@ pub(crate) enum Origin {
     /// Some of it came in a link.
     Link,
     Import,
-    /// Branched off another game, or left over when the records were reset.
+    /// Branched off another game, or left over when the stats were reset.
     Copy,
     /// No game, but a tree of moves that was made on the analysis board.
     Analysis,
 }
 
-/// What the records know of a game. Written when it first ends, and never changed.
+/// What the stats know of a game. Written when it first ends, and never changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Score {
@@ -324,7 +324,7 @@ impl SavedGame {
         }
     }
 
-    /// Takes its result out of the records for good.
+    /// Takes its result out of the stats for good.
     pub(crate) fn strike_score(&mut self) {
         if self.score.take().is_some() {
             self.origin = Origin::Copy;

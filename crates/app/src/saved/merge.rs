@@ -168,7 +168,7 @@ impl SavedGame {
         branch
     }
 
-    /// Leaves its id, its past and its place in the records to whatever the store holds under that.
+    /// Leaves its id, its past and its place in the stats to whatever the store holds under that.
     pub(crate) fn become_copy(&mut self, id: GameId) {
         if !self.is_analysis() {
             self.origin = Origin::Copy;

@@ -172,18 +172,18 @@ impl Singleton for Recent {
 /// The ids of the lessons that have been played through.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Progress {
+pub(crate) struct LessonsDone {
     version: u32,
     pub done: Vec<String>,
 }
 
-impl Default for Progress {
+impl Default for LessonsDone {
     fn default() -> Self {
         Self { version: Self::VERSION, done: Vec::new() }
     }
 }
 
-impl Progress {
+impl LessonsDone {
     pub fn has_done(&self, lesson: &str) -> bool {
         self.done.iter().any(|done| done == lesson)
     }
@@ -195,9 +195,9 @@ impl Progress {
     }
 }
 
-impl Entry for Progress {}
+impl Entry for LessonsDone {}
 
-impl Singleton for Progress {
+impl Singleton for LessonsDone {
     const KEY: &str = "longhouse.lessons";
 
     fn absorb(&mut self, theirs: &Self) {

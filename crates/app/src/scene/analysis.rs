@@ -7,7 +7,7 @@ use longhouse_rules::{
 
 use super::{
     bookmark::Bookmark,
-    interface::{Context, Route, Scene},
+    contract::{Context, Route, Scene},
     live_engine::LiveEngine,
 };
 use crate::{
@@ -102,8 +102,10 @@ impl AnalysisScene {
         let (tree, here) = (self.tree(), self.tree().current());
         match command {
             Command::First => (here != Tree::ROOT).then_some(Tree::ROOT),
-            Command::Back | Command::Undo => (here != Tree::ROOT).then(|| tree.parent(here)),
-            Command::Forward => tree.continuation(here).next(),
+            Command::PreviousMove | Command::Undo => {
+                (here != Tree::ROOT).then(|| tree.parent(here))
+            }
+            Command::NextMove => tree.continuation(here).next(),
             Command::Last => tree.continuation(here).last(),
             Command::NextVariation | Command::PreviousVariation => {
                 let above = |&node: &NodeId| (node != Tree::ROOT).then(|| tree.parent(node));
@@ -180,7 +182,7 @@ impl Scene for AnalysisScene {
     fn availability(&self, command: Command, play: &Play) -> Availability {
         use Command::*;
         match command {
-            First | Back | Undo | Forward | Last | NextVariation | PreviousVariation => {
+            First | PreviousMove | Undo | NextMove | Last | NextVariation | PreviousVariation => {
                 Availability::enabled_if(self.destination(command).is_some())
             }
             Promote => Availability::enabled_if(self.tree().nesting() > 0),

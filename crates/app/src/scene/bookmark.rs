@@ -15,7 +15,7 @@ pub(crate) enum Bookmark {
     /// The link has the analysis's id, and the line that was on the board.
     Analysis(Link),
     Editor(Link),
-    Contradiction(Link),
+    LinkConflict(Link),
     Place(Place),
 }
 
@@ -29,7 +29,7 @@ impl Bookmark {
             "retry" => rest.parse().ok().map(Self::Retry),
             "analysis" => Link::parse(rest).ok().map(Self::Analysis),
             "editor" => Link::parse(rest).ok().map(Self::Editor),
-            "contradiction" => Link::parse(rest).ok().map(Self::Contradiction),
+            "contradiction" => Link::parse(rest).ok().map(Self::LinkConflict),
             _ => Place::parse(line, Family::Tafl).map(Self::Place),
         }
     }
@@ -44,7 +44,7 @@ impl fmt::Display for Bookmark {
             Self::Retry(ply) => write!(f, "retry {ply}"),
             Self::Analysis(link) => write!(f, "analysis {}", link.sealed()),
             Self::Editor(link) => write!(f, "editor {}", link.sealed()),
-            Self::Contradiction(link) => write!(f, "contradiction {}", link.sealed()),
+            Self::LinkConflict(link) => write!(f, "contradiction {}", link.sealed()),
             Self::Place(place) => place.fmt(f),
         }
     }
@@ -66,8 +66,8 @@ mod tests {
             Bookmark::Review(Some(_)) => Bookmark::Retry(3),
             Bookmark::Retry(_) => Bookmark::Analysis(link),
             Bookmark::Analysis(_) => Bookmark::Editor(link),
-            Bookmark::Editor(_) => Bookmark::Contradiction(link),
-            Bookmark::Contradiction(_) => Bookmark::Place(Place::next_puzzle(Course::Mistakes)),
+            Bookmark::Editor(_) => Bookmark::LinkConflict(link),
+            Bookmark::LinkConflict(_) => Bookmark::Place(Place::next_puzzle(Course::Mistakes)),
             Bookmark::Place(_) => return None,
         })
     }

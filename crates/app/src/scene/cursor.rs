@@ -24,8 +24,8 @@ impl Cursor {
     /// Hides all but the four commands that step.
     pub fn availability(self, command: Command, game: &Game) -> Availability {
         match command {
-            Command::First | Command::Back => Availability::enabled_if(self.ply(game) > 0),
-            Command::Forward | Command::Last => Availability::enabled_if(self.0.is_some()),
+            Command::First | Command::PreviousMove => Availability::enabled_if(self.ply(game) > 0),
+            Command::NextMove | Command::Last => Availability::enabled_if(self.0.is_some()),
             _ => Availability::Hidden,
         }
     }
@@ -33,8 +33,8 @@ impl Cursor {
     pub fn step(&mut self, command: Command, game: &Game) {
         let ply = match command {
             Command::First => 0,
-            Command::Back => self.ply(game).saturating_sub(1),
-            Command::Forward => self.ply(game) + 1,
+            Command::PreviousMove => self.ply(game).saturating_sub(1),
+            Command::NextMove => self.ply(game) + 1,
             Command::Last => game.plies(),
             _ => return,
         };

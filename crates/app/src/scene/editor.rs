@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Move, Piece, Position, Side, Square};
 use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
-    interface::{Context, Press, Scene},
+    contract::{Context, Press, Scene},
 };
 use crate::{
     game::setup::Setup,
@@ -168,14 +168,14 @@ impl Scene for EditorScene {
             Command::ResetBoard => {
                 Availability::enabled_if(*position != Position::start(position.variant()))
             }
-            Command::Explore => Availability::enabled_if(self.is_playable()),
+            Command::Analyse => Availability::enabled_if(self.is_playable()),
             _ => Availability::Hidden,
         }
     }
 
     fn question(&self, command: Command, profile: &Profile) -> Option<Question> {
         let costs =
-            command == Command::Explore && profile.play().would_engine_cost(self.position());
+            command == Command::Analyse && profile.play().would_engine_cost(self.position());
         costs.then_some(wording::analysis::COSTS_RATING)
     }
 
@@ -186,7 +186,7 @@ impl Scene for EditorScene {
             }
             Command::ClearBoard => self.change_to(draft::cleared(self.position()), cx),
             Command::ResetBoard => self.change_to(Position::start(self.game.variant()), cx),
-            Command::Explore => {
+            Command::Analyse => {
                 self.forget_draft(cx);
                 cx.profile.note_help_with(self.position());
                 let analysis = AnalysisScene::of_position(*self.position(), cx);

@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Move};
 use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
-    interface::{Context, Route, Scene},
+    contract::{Context, Route, Scene},
 };
 use crate::{
     game::clock::Millis,
@@ -114,12 +114,12 @@ impl Scene for LessonScene {
             }
             Command::Practise => Availability::shown_if(self.course_on_offer().is_some()),
             Command::Next => Availability::enabled_if(self.is_solved()),
-            _ => Availability::shown_if(command == Command::Explore),
+            _ => Availability::shown_if(command == Command::Analyse),
         }
     }
 
     fn question(&self, command: Command, _: &Profile) -> Option<Question> {
-        let spoils = command == Command::Explore && matches!(self.phase, Phase::Trying);
+        let spoils = command == Command::Analyse && matches!(self.phase, Phase::Trying);
         spoils.then(|| wording::analysis::gives_answer_away(false))
     }
 
@@ -130,7 +130,7 @@ impl Scene for LessonScene {
                 Some(next) => *self = next,
                 None => self.graduate(cx),
             },
-            Command::Explore => {
+            Command::Analyse => {
                 let analysis = cx.profile.analyse_position(*self.game.position());
                 cx.enter(AnalysisScene::new(analysis));
             }
@@ -171,7 +171,7 @@ impl Scene for LessonScene {
             link: Place::Lesson { id: id.to_owned(), step: 0 }.to_string(),
             title: title.to_owned(),
             record: String::new(),
-            is_done: profile.library.progress().has_done(id),
+            is_done: profile.library.lessons_done().has_done(id),
             is_current: id == self.lesson.id,
         });
         let reminder = if self.is_solved() { "" } else { step.prompt };

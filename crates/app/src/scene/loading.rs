@@ -4,7 +4,7 @@ use longhouse_rules::Move;
 
 use super::{
     bookmark::Bookmark,
-    interface::{Context, Scene},
+    contract::{Context, Scene},
 };
 use crate::{
     interface::{

@@ -3,13 +3,13 @@
 
 mod analysis;
 mod bookmark;
-mod contradiction;
+mod contract;
 mod cursor;
 mod editor;
 pub mod input;
-mod interface;
 mod lesson;
 mod lines;
+mod link_conflict;
 mod live_engine;
 mod loading;
 mod play;
@@ -22,10 +22,10 @@ mod stack;
 
 pub(crate) use analysis::AnalysisScene;
 pub(crate) use bookmark::Bookmark;
-pub(crate) use contradiction::ContradictionScene;
+pub(crate) use contract::{Context, Press, Route, Scene};
 pub(crate) use editor::EditorScene;
-pub(crate) use interface::{Context, Press, Route, Scene};
 pub(crate) use lesson::LessonScene;
+pub(crate) use link_conflict::LinkConflictScene;
 pub(crate) use loading::LoadingScene;
 pub(crate) use puzzle::PuzzleScene;
 pub(crate) use retry::RetryScene;

@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Move, tree::Tree};
 use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
-    interface::{Context, Press, Scene},
+    contract::{Context, Press, Scene},
     solver::{Phase, Solver},
 };
 use crate::{
@@ -184,7 +184,7 @@ impl Scene for PuzzleScene {
     }
 
     fn question(&self, command: Command, _: &Profile) -> Option<Question> {
-        let spoils = command == Command::Explore && !self.solver.is_over();
+        let spoils = command == Command::Analyse && !self.solver.is_over();
         spoils.then(|| wording::analysis::gives_answer_away(matches!(self.finish, Finish::Solved)))
     }
 
@@ -197,7 +197,7 @@ impl Scene for PuzzleScene {
                 self.finish = Finish::Shown;
             }
             Command::Next | Command::Skip => self.next(cx),
-            Command::Explore => {
+            Command::Analyse => {
                 if !self.solver.is_over() {
                     self.note(Try::Hinted, cx);
                 }

@@ -6,7 +6,7 @@ use longhouse_rules::{Game, Move};
 use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
-    interface::{Context, Press, Route, Scene},
+    contract::{Context, Press, Route, Scene},
     lines::tint_of,
     reviewer::Reviewer,
     solver::{Phase, Solver},
@@ -130,7 +130,7 @@ impl Scene for RetryScene {
     }
 
     fn question(&self, command: Command, _: &Profile) -> Option<Question> {
-        let spoils = command == Command::Explore && !self.solver()?.is_over();
+        let spoils = command == Command::Analyse && !self.solver()?.is_over();
         spoils.then(|| wording::analysis::gives_answer_away(false))
     }
 
@@ -139,7 +139,7 @@ impl Scene for RetryScene {
         self.current.iter_mut().for_each(|(_, solver)| solver.run(command, cx.now));
         match command {
             Command::PlayOn => cx.profile.play_on(self.good_line(cx.play())),
-            Command::Explore => {
+            Command::Analyse => {
                 let analysis = AnalysisScene::of_open_game(&self.good_line(cx.play()), cx.profile);
                 cx.enter(analysis);
             }

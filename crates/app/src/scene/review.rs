@@ -5,8 +5,8 @@ use longhouse_rules::{Game, Move};
 use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
+    contract::{Context, Scene},
     cursor::Cursor,
-    interface::{Context, Scene},
     lines::MistakeShown,
     retry::RetryScene,
     reviewer::Reviewer,
@@ -84,10 +84,10 @@ impl ReviewScene {
 
     fn step(&mut self, command: Command, game: &Game) {
         match (command, self.shown.as_mut().filter(|shown| shown.is_in_line())) {
-            (Command::Forward, Some(line)) => line.step_forward(),
-            (Command::Back, Some(line)) => line.step_back(),
+            (Command::NextMove, Some(line)) => line.step_forward(),
+            (Command::PreviousMove, Some(line)) => line.step_back(),
             // Past a last move that was a mistake lies the summary.
-            (Command::Forward | Command::Last, _) if self.cursor.earlier().is_none() => {
+            (Command::NextMove | Command::Last, _) if self.cursor.earlier().is_none() => {
                 self.shown = None;
             }
             (Command::Last, _) => (self.cursor, self.shown) = (Cursor::default(), None),
@@ -180,10 +180,10 @@ impl Scene for ReviewScene {
                 let is_at_mistake = self.shown.as_ref().is_some_and(|shown| !shown.is_in_line());
                 Availability::enabled_if(is_at_mistake || self.is_movable(play))
             }
-            (Command::Forward, Some(shown)) => {
+            (Command::NextMove, Some(shown)) => {
                 Availability::enabled_if(!shown.is_in_line() || shown.next_move().is_some())
             }
-            (Command::Last, Some(_)) | (Command::Explore, _) => Availability::Enabled,
+            (Command::Last, Some(_)) | (Command::Analyse, _) => Availability::Enabled,
             _ => self.cursor.availability(command, play.game()),
         }
     }
@@ -203,7 +203,7 @@ impl Scene for ReviewScene {
                 cx.enter(RetryScene::new(cx.profile, from.unwrap_or(0)));
             }
             Command::PlayOn => cx.profile.play_on(self.point_of_departure(cx.play())),
-            Command::Explore => {
+            Command::Analyse => {
                 let line = self.point_of_departure(cx.play());
                 let analysis = AnalysisScene::of_open_game(&line, cx.profile);
                 cx.enter(analysis);

@@ -3,7 +3,7 @@
 
 use longhouse_rules::{Game, Move, Square};
 
-use super::interface::{Context, Press};
+use super::contract::{Context, Press};
 use crate::{
     game::clock::Millis,
     interface::{
@@ -131,11 +131,11 @@ impl Solver {
             Command::Skip => Availability::shown_if(is_open),
             Command::TryAgain => Availability::shown_if(is_refuted),
             Command::Next => Availability::shown_if(self.is_over()),
-            _ => Availability::shown_if(command == Command::Explore),
+            _ => Availability::shown_if(command == Command::Analyse),
         }
     }
 
-    /// Skip, Next and Explore are the scene's to carry out.
+    /// Skip, Next and Analyse are the scene's to carry out.
     pub fn run(&mut self, command: Command, now: Millis) {
         match command {
             Command::Hint => self.phase = Phase::Hinted,

@@ -5,8 +5,8 @@ use std::any::{Any, TypeId};
 use longhouse_rules::{Game, Position, Turn};
 
 use super::{
+    contract::{Route, Scene},
     editor::EditorScene,
-    interface::{Route, Scene},
     play::PlayScene,
 };
 use crate::{

@@ -7,7 +7,7 @@ use longhouse_rules::{Game, Move, Outcome, Position, Reason, Turn};
 
 use super::{
     moves::{Tense, captures},
-    words::{list, subject},
+    phrases::{list, subject},
 };
 use crate::study::tactics::{self, Danger, DangerKind, Purpose};
 

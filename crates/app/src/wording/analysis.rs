@@ -8,7 +8,7 @@ use longhouse_rules::{
 
 use super::{
     moves::{Narrator, leader},
-    words::{sentence, short_title, side_title},
+    phrases::{sentence, short_title, side_title},
 };
 use crate::{
     game::ending::Ending,

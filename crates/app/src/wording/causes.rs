@@ -4,7 +4,7 @@ use longhouse_rules::{Family, Mode, Piece, Position, Reason, Square};
 
 use super::{
     goal::goal_words,
-    words::{list, number, the_side},
+    phrases::{list, number, the_side},
 };
 use crate::study::causes::{Fact, Finding};
 

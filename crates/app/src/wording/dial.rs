@@ -3,7 +3,7 @@
 use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Family, Side, Variant};
 
-use super::words::{grouped, level_title, strength_title, the_side};
+use super::phrases::{grouped, level_title, strength_title, the_side};
 use crate::{
     game::{dial, setup::Difficulty},
     progress::rating::Rating,
@@ -69,10 +69,10 @@ pub fn level_remark(
 ) -> String {
     let heading = strength_heading(strength, rating.variant);
     match side.map(|side| prospect(rating, strength, side)) {
-        _ if difficulty == Difficulty::Match && rating.is_climbing => {
+        _ if difficulty == Difficulty::Auto && rating.is_climbing => {
             format!("{} now, harder after each win", strength_title(strength, rating.variant))
         }
-        None if difficulty == Difficulty::Match => "Follows your results".to_owned(),
+        None if difficulty == Difficulty::Auto => "Follows your results".to_owned(),
         None | Some("") => heading,
         Some(prospect) => format!("{heading}, {prospect}"),
     }

@@ -5,7 +5,7 @@ use longhouse_rules::{Piece, Position, Reason};
 use super::{
     goal::goal_words,
     moves::Narrator,
-    words::{sentence, the_side},
+    phrases::{sentence, the_side},
 };
 use crate::{
     interface::view::Status,

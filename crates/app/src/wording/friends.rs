@@ -4,21 +4,21 @@ use longhouse_rules::Game;
 
 use super::{
     moves::move_number,
-    records::tally,
-    words::{paragraph, short_title, the_side},
+    phrases::{paragraph, short_title, the_side},
+    stats::tally,
 };
 use crate::{
     game::ending::Ending,
     interface::view::{Status, Tone},
     profile::play::Play,
-    progress::records::Records,
+    progress::stats::Stats,
     saved::{Awaiting, SavedGame},
     share::link::Link,
 };
 
 const UNSENT: &str = "Not sent yet.";
 pub const RESULT_UNSENT: &str = "Not sent yet. Send move sends the result.";
-pub const CONTRADICTION_TITLE: &str = "Which one goes on?";
+pub const LINK_CONFLICT_TITLE: &str = "Which one goes on?";
 const UNNAMED: &str = "Your friend";
 
 impl SavedGame {
@@ -122,7 +122,7 @@ pub fn message(play: &Play) -> String {
     }
 }
 
-pub fn contradiction(play: &Play, link: &Link, plies: usize) -> Status {
+pub fn link_conflict(play: &Play, link: &Link, plies: usize) -> Status {
     let next = |game: &Game, ending: Option<Ending>| {
         let loser = ending.and_then(Ending::forfeit).map(|it| it.loser);
         match (game.moves().nth(plies), loser) {
@@ -157,7 +157,7 @@ pub(super) fn whose_turn(awaiting: Awaiting) -> &'static str {
 }
 
 /// Each friend's name, with the player's results against them.
-pub fn friend_figures(records: &Records) -> Vec<(String, String)> {
+pub fn friend_figures(stats: &Stats) -> Vec<(String, String)> {
     let name = |name: &Option<String>| name.as_deref().unwrap_or(UNNAMED).to_owned();
-    records.friends.iter().map(|(friend, results)| (name(friend), tally(results))).collect()
+    stats.friends.iter().map(|(friend, results)| (name(friend), tally(results))).collect()
 }

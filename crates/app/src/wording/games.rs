@@ -5,7 +5,7 @@ use longhouse_rules::Side;
 use super::{
     friends::game_heading,
     moves::move_number,
-    words::{counted, side_title, strength_title},
+    phrases::{counted, side_title, strength_title},
 };
 use crate::{
     game::setup::Seat,

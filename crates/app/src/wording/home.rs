@@ -5,10 +5,10 @@ use longhouse_rules::{Family, Game, Side, Variant};
 
 use super::{
     moves::move_number,
-    puzzles::span,
-    words::{
+    phrases::{
         counted, family_title, grouped, number, role, short_title, side_title, strength_title,
     },
+    puzzles::span,
 };
 use crate::{
     game::setup::{Difficulty, Seat, Setup},
@@ -72,7 +72,7 @@ pub fn setup_details(Setup { game, two_players, side, difficulty }: Setup) -> St
 
 fn against_computer(variant: Variant, side: Side, difficulty: Difficulty) -> String {
     let level = match difficulty {
-        Difficulty::Match => "Auto".to_owned(),
+        Difficulty::Auto => "Auto".to_owned(),
         Difficulty::Fixed(strength) => strength_title(strength, variant),
     };
     format!("{}\nComputer, {level}", role(variant, side))

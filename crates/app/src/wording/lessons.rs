@@ -8,7 +8,7 @@ use longhouse_rules::{
 use super::{
     goal::goal_words,
     moves::{Tense, captures, repetition_result},
-    words::{pieces, subject},
+    phrases::{pieces, subject},
 };
 use crate::{
     interface::view::{Heading, Status, Tone},

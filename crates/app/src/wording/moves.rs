@@ -7,7 +7,7 @@ use longhouse_rules::{
 
 use super::{
     goal::goal_words,
-    words::{capitalised, counted, list, paragraph, pieces, side_title, subject, the_side},
+    phrases::{capitalised, counted, list, paragraph, pieces, side_title, subject, the_side},
 };
 use crate::{game::ending::Ending, interface::view::Status, saved::SavedGame};
 

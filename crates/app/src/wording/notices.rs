@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::words::counted;
+use super::phrases::counted;
 use crate::{
     interface::{notice::Notice, view::Status},
     share::link::LinkError,

@@ -11,16 +11,16 @@ pub use super::{
     board::SquareLabel,
     dial::*,
     friends::{friend_figures, game_heading},
+    phrases::{change, grouped, short_title},
     puzzles::puzzle_figures,
-    records::*,
+    stats::*,
     storage::{delete_oldest_question, old_games, refused as backup_refused},
-    words::{change, grouped, short_title},
 };
 use super::{
     friends::whose_turn,
     games::how_it_counts,
     moves::{move_number, place_in_game},
-    words::{sentence, side_title},
+    phrases::{sentence, side_title},
 };
 use crate::{
     interface::view::{PlayView, PlayerState, ReviewView, Stage},

@@ -9,11 +9,11 @@ use super::{
     games::{CALLED_OFF, how_it_counts, is_void},
     goal::goal_words,
     moves::{Narrator, place_in_game},
+    phrases::{list, paragraph, sentence, side_title},
     repetition,
-    words::{list, paragraph, sentence, side_title},
 };
 use crate::{
-    interface::view::{Goal, Heading, News, Status, Tone},
+    interface::view::{GoalLine, Heading, News, Status, Tone},
     profile::play::{Play, Undone},
     saved::SavedGame,
     study::tactics::Danger,
@@ -27,10 +27,10 @@ pub fn heading(variant: Variant) -> Heading {
 }
 
 /// The player's, or where two share the device, that of the side to move.
-pub fn goal(play: &Play) -> Goal {
+pub fn goal(play: &Play) -> GoalLine {
     let (own_side, game) = (play.seats().own_side(), play.game());
     if play.family() == Family::RuinLink {
-        return Goal { text: "Most pieces on a full board wins".to_owned(), piece: None };
+        return GoalLine { text: "Most pieces on a full board wins".to_owned(), piece: None };
     }
     let (side, exit) = (own_side.unwrap_or(game.side_to_move()), goal_words(game.variant()).name);
     let team = side_title(Family::Tafl, side);
@@ -40,7 +40,7 @@ pub fn goal(play: &Play) -> Goal {
         (Side::ATTACKERS, None) => format!("{team}: capture the king"),
         (Side::DEFENDERS, None) => format!("{team}: king to {exit}"),
     };
-    Goal { text, piece: Some(Piece::King) }
+    GoalLine { text, piece: Some(Piece::King) }
 }
 
 /// What the side to move should know: threats, and where a repetition would lead.

@@ -4,8 +4,8 @@ use longhouse_rules::{Game, Move, Position, Refusal, Square, Turn};
 
 use super::{
     moves::{Tense, captures},
+    phrases::{number, sentence},
     repetition,
-    words::{number, sentence},
 };
 use crate::{
     interface::view::{Status, Tone},

@@ -5,7 +5,7 @@ use longhouse_rules::{Family, Game, Move, Side, Turn};
 
 use super::{
     moves::{Narrator, own_turn},
-    words::{
+    phrases::{
         capitalised, counted, emblem, grouped, list, number, paragraph, pieces, short_title,
         the_side,
     },
@@ -42,14 +42,14 @@ pub fn heading(exercise: &Exercise, course: Course, is_todays: bool) -> Heading 
 }
 
 /// After the solver has `made` so many moves.
-pub fn goal_line(exercise: &Exercise, made: usize) -> view::Goal {
+pub fn goal_line(exercise: &Exercise, made: usize) -> view::GoalLine {
     let piece = emblem(exercise.start.variant().family(), exercise.start.side_to_move());
     let text = goal(exercise, made).0.trim_end_matches('.').to_owned();
-    view::Goal { text, piece: Some(piece) }
+    view::GoalLine { text, piece: Some(piece) }
 }
 
 pub fn role(exercise: &Exercise) -> String {
-    super::words::role(exercise.start.variant(), exercise.start.side_to_move()).to_owned()
+    super::phrases::role(exercise.start.variant(), exercise.start.side_to_move()).to_owned()
 }
 
 pub fn themes(family: Family, chosen: Course, standing: &Standing) -> Vec<Topic> {

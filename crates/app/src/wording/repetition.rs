@@ -4,7 +4,7 @@ use longhouse_rules::{Game, Outcome};
 
 use super::{
     moves::repetition_result,
-    words::{list, paragraph, the_side},
+    phrases::{list, paragraph, the_side},
 };
 use crate::{
     profile::play::Play,

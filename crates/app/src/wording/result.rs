@@ -7,10 +7,10 @@ use super::{
     friends,
     games::{CALLED_OFF, how_it_counts, is_void},
     moves::Narrator,
-    records::rating_to_come,
-    words::{
+    phrases::{
         capitalised, change, emblem, grouped, short_title, side_title, strength_title, the_side,
     },
+    stats::rating_to_come,
 };
 use crate::{
     game::setup::Difficulty,
@@ -51,7 +51,7 @@ pub fn card(play: &Play, summary: Option<&GameSummary>) -> Option<ResultCard> {
     } else if summary.is_unrated_for_help {
         card.rating.name = "With help, so not rated".to_owned();
     }
-    if setup.difficulty == Difficulty::Match {
+    if setup.difficulty == Difficulty::Auto {
         card.next_opponents =
             [setup.side, !setup.side].map(|side| against(summary.matches[side.index()]));
     }

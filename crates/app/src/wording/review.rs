@@ -6,12 +6,12 @@ use longhouse_rules::{Game, Move, Position, Variant};
 use super::{
     moves::{Narrator, chances},
     page::listed_move,
+    phrases::{counted, emblem, list, short_title, the_side},
     play::with_comments,
-    words::{counted, emblem, list, short_title, the_side},
 };
 use crate::{
     game::ending::Ending,
-    interface::view::{Goal, Heading, Status, Tone},
+    interface::view::{GoalLine, Heading, Status, Tone},
     profile::play::Play,
     study::review::{Explanation, LONGEST_LINE, Mistake, Review},
     worker::Ruling,
@@ -116,9 +116,9 @@ pub fn retry_heading(variant: Variant, number: usize, count: Option<usize>) -> H
     Heading { badge: one_of(number, count), ..Heading::new("Try again", short_title(variant)) }
 }
 
-pub fn retry_goal(before: &Position) -> Goal {
+pub fn retry_goal(before: &Position) -> GoalLine {
     let piece = emblem(before.variant().family(), before.side_to_move());
-    Goal { text: "Find a better move".to_owned(), piece: Some(piece) }
+    GoalLine { text: "Find a better move".to_owned(), piece: Some(piece) }
 }
 
 pub fn retry_task(before: &Position, mistake: &Mistake) -> Status {

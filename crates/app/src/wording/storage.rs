@@ -1,6 +1,6 @@
 //! What came of saving or restoring a backup, and of making room.
 
-use super::words::{capitalised, counted, list, paragraph};
+use super::phrases::{capitalised, counted, list, paragraph};
 use crate::saved::{Backup, BackupError, Restored};
 
 pub fn no_room(what: &str) -> String {

@@ -5,7 +5,7 @@ use longhouse_rules::Side;
 use super::{
     games::card,
     moves::move_number,
-    words::{emblem, family_title},
+    phrases::{emblem, family_title},
 };
 use crate::{
     interface::view::{Accuracy, Moment, Tint},

@@ -2,14 +2,12 @@
 
 mod coach;
 mod judge;
-mod marks;
 mod protocol;
 pub(crate) mod supervisor;
 mod thinker;
 
 pub use coach::answer;
 pub use judge::Ruling;
-pub use marks::{Mark, marks};
 pub use protocol::{Answer, Reply, Request, Task};
 pub use thinker::Thinker;
 

@@ -121,7 +121,7 @@ fn the_longer_line_wins_however_often_the_other_was_saved() {
     restore(&mut a, &mut b);
     assert_eq!((a.lines(), a.moves()), (vec!["a1 b2".to_owned()], "a1 b2".to_owned()));
     a.press(Command::Resign);
-    assert_eq!(a.app.records().boards[0].two_players.games(), 1);
+    assert_eq!(a.app.stats().boards[0].two_players.games(), 1);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_game_that_parted_ways_counts_once_on_both_devices() {
     restore(&mut b, &mut a);
     for table in [&a, &b] {
         assert_eq!(table.lines(), ["a1 b2 c3", "a1 h8"]);
-        assert_eq!(table.app.records().boards[0].two_players.games(), 1);
+        assert_eq!(table.app.stats().boards[0].two_players.games(), 1);
     }
 }
 
@@ -163,7 +163,7 @@ fn a_game_restored_beside_its_damaged_entry_counts_once() {
     table.reload();
     for _ in 0..2 {
         table.send(Event::Restore(backup.clone()));
-        assert_eq!(table.app.records().total.wins, 1);
+        assert_eq!(table.app.stats().total.wins, 1);
         table.press(Command::DiscardUnreadable);
     }
 }

@@ -133,7 +133,7 @@ fn a_whole_game_against_the_real_engine_is_told_and_counted() {
             results.iter().any(|it| status.starts_with(it)) && status.ends_with('.'),
             "{status}"
         );
-        assert_eq!(table.app.records().total.games(), 1);
+        assert_eq!(table.app.stats().total.games(), 1);
     }
 }
 

@@ -29,7 +29,7 @@ fn exchange(a: &mut Table, b: &mut Table) {
 }
 
 fn results(table: &Table) -> u32 {
-    table.app.records().boards.iter().map(|board| board.two_players.games()).sum()
+    table.app.stats().boards.iter().map(|board| board.two_players.games()).sum()
 }
 
 #[test]
@@ -69,10 +69,10 @@ fn a_fork_makes_one_copy_however_the_two_go_on() {
 #[test]
 fn an_edited_comment_keeps_its_new_text() {
     let mut a = Table::at("#game=flip-8&moves=a1");
-    a.press(Command::Explore);
+    a.press(Command::Analyse);
     a.write_comment("A fine start");
     let (mut b, old) = (second_device(&mut a), a.app.backup().text());
-    b.press(Command::Explore);
+    b.press(Command::Analyse);
     b.write_comment("A fine");
     exchange(&mut a, &mut b);
     a.play("b2");
@@ -106,14 +106,14 @@ fn a_deleted_game_comes_back_only_when_asked_and_is_deleted_nowhere_else() {
         a.win();
         let mut b = second_device(&mut a);
         let id = a.app.open_game().clone();
-        a.send(if reset { Event::Command(Command::ResetRecords) } else { Event::Delete(id) });
+        a.send(if reset { Event::Command(Command::ResetStats) } else { Event::Delete(id) });
         exchange(&mut a, &mut b);
         assert_eq!((a.lines().len(), b.lines().len()), (0, 1));
-        assert_eq!([&a, &b].map(|it| it.app.records().total.wins), [u32::from(!reset), 1]);
+        assert_eq!([&a, &b].map(|it| it.app.stats().total.wins), [u32::from(!reset), 1]);
         assert_eq!(a.answer, "Your settings were restored. Left out, as deleted here: 1 game.");
         a.press(Command::RestoreDeleted);
         a.reload();
-        assert_eq!((a.lines().len(), a.app.records().total.wins), (1, 1));
+        assert_eq!((a.lines().len(), a.app.stats().total.wins), (1, 1));
         assert_eq!(a.app.availability(Command::RestoreDeleted), Availability::Hidden);
     }
 }
@@ -135,11 +135,11 @@ fn the_result_of_a_deleted_game_travels_and_counts_once() {
 /// Two devices in one analysis, at its comment "old".
 fn analysts() -> [Table; 2] {
     let mut a = Table::at("#game=flip-8&moves=a1");
-    a.press(Command::Explore);
+    a.press(Command::Analyse);
     a.write_comment("old");
     a.gesture(Gesture::Name("Old".to_owned()));
     let mut b = second_device(&mut a);
-    b.press(Command::Explore);
+    b.press(Command::Analyse);
     [a, b]
 }
 
@@ -237,7 +237,7 @@ fn a_reset_takes_no_result_from_another_device_and_gets_none_back() {
         let entries = [("longhouse.game.g".to_owned(), reopened.to_string())];
         Table::on(&Memory::holding(entries.into()), seed)
     });
-    a.press(Command::ResetRecords);
+    a.press(Command::ResetStats);
     a.play("b2");
     exchange(&mut a, &mut b);
     assert_eq!(([&a, &b].map(results), a.lines()), ([0, 1], vec!["a1 b2".to_owned()]));

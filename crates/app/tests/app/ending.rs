@@ -5,7 +5,7 @@ use longhouse_engine::Strength;
 use longhouse_rules::{Side, Variant};
 
 use crate::{
-    matching::{MATCH_ME, opponent},
+    matching::{AUTO, opponent},
     table::{AGAINST_COMPUTER, Table},
 };
 
@@ -19,7 +19,7 @@ fn card(table: &Table) -> ResultCard {
 
 #[test]
 fn the_card_tells_any_first_or_best_as_of_that_game() {
-    let mut table = Table::at(MATCH_ME);
+    let mut table = Table::at(AUTO);
     assert_eq!(table.play_view().result, None);
     table.play_winning_line();
     let (first, id) = (card(&table), table.app.open_game().clone());
@@ -39,14 +39,14 @@ fn the_card_tells_any_first_or_best_as_of_that_game() {
 
 #[test]
 fn a_rating_shows_no_figure_while_it_is_provisional() {
-    let mut table = Table::at(MATCH_ME);
+    let mut table = Table::at(AUTO);
     table.play_winning_line();
     for games in 2..=5 {
         table.press(Command::Rematch);
         table.lose();
         let ResultCard { headline, reason, rating, .. } = card(&table);
         assert_eq!([headline, reason], ["You lost", "You resigned."]);
-        let recorded = table.app.records().rating(Variant::Brandubh);
+        let recorded = table.app.stats().rating(Variant::Brandubh);
         let easy: Strength = "easy".parse().unwrap();
         let remark = words::level_remark(&recorded, Difficulty::Fixed(easy), easy, Some(Side::A));
         if games < 5 {
@@ -124,7 +124,7 @@ fn the_computer_offers_to_give_up_only_when_the_engine_sees_no_hope() {
 #[test]
 fn the_offer_waits_for_a_player_who_is_looking_back() {
     let mut table = Table::at(&format!("{ROUT}&moves=b5,d7"));
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     table.engine_says("a5", 100);
     assert!(!table.is_offered_surrender());
     table.press(Command::Last);

@@ -17,13 +17,13 @@ fn resigning_counts_only_once_the_player_has_moved() {
             ["Called off"; 2]
         );
         assert!(table.play_view().news[1].is_some());
-        assert_eq!(table.app.records(), Default::default());
+        assert_eq!(table.app.stats(), Default::default());
 
         table.press(Command::Undo);
         table.play(mv);
         assert!(table.play_view().would_help_cost);
         table.press(Command::Resign);
-        assert_ne!(table.app.records(), Default::default());
+        assert_ne!(table.app.stats(), Default::default());
     }
 }
 
@@ -48,7 +48,7 @@ fn a_hint_is_help_only_once_it_has_arrived() {
 fn there_is_no_hint_on_an_earlier_position() {
     let mut table = Table::at(AGAINST_COMPUTER);
     table.play_against_computer("d2c2 d3e3");
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     assert_eq!(table.app.availability(Command::Hint), Availability::Disabled);
     table.press(Command::Last);
     assert_eq!(table.app.availability(Command::Hint), Availability::Enabled);

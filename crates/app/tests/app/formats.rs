@@ -29,10 +29,7 @@ fn version_1_opens_whole() {
     for table in [&stored, &restored] {
         assert_eq!(table.notices(), "");
         assert_eq!(table.listed(), ["1 move", "2 moves", "Attackers won", "Lost", "Won"]);
-        assert_eq!(
-            (table.app.records().total.games(), table.app.settings().theme),
-            (2, Theme::Dark)
-        );
+        assert_eq!((table.app.stats().total.games(), table.app.settings().theme), (2, Theme::Dark));
         assert!(table.app.has_done(longhouse_app::lessons::all()[0].id));
     }
     assert_eq!(stored.moves(), "e4 f5");
@@ -72,7 +69,7 @@ fn an_analysis_of_version_2_opens_whole() {
     let mut table = Table::new();
     table.send(Event::Restore(include_str!("../fixtures/analysis-v2.json").to_owned()));
     table.send(Event::Open(table.app.games()[0].id().clone()));
-    table.send(Event::Command(longhouse_app::Command::Explore));
+    table.send(Event::Command(longhouse_app::Command::Analyse));
     let variation = "2a.1.1a. f4-f3 c4-c5\n[|Guards the corner]\n";
     assert!(table.app.record().ends_with(&format!("2. f4-f5\n{variation}")));
 }
@@ -90,7 +87,7 @@ fn puzzles_and_a_game_by_link_of_version_2_open_whole() {
         assert_eq!((table.notices().as_str(), table.moves().as_str()), ("", "d2e2"));
         assert!(table.status().starts_with("Waiting for Bjørn."), "{}", table.status());
         assert_eq!(
-            table.puzzle_records()[1..3],
+            table.puzzle_stats()[1..3],
             ["Solved at the first try: 1 of 2", "Taking the king: 1 of 1"]
         );
         table.follow("#puzzle=next&of=mistakes");
@@ -110,7 +107,7 @@ fn version_3_opens_whole() {
         assert_eq!(table.lines(), ["a1 b2 c3", "a1 h8", "d2c2 d5g5", "d4"]);
         // The game by link was played while the date was a year ahead, and this one after it.
         assert_eq!(table.app.games()[0].id().as_str(), "0d0f5baff13058a0");
-        assert_eq!(table.app.records().boards[0].two_players.games(), 1, "of a deleted game");
+        assert_eq!(table.app.stats().boards[0].two_players.games(), 1, "of a deleted game");
     }
 }
 
@@ -197,5 +194,5 @@ fn a_result_from_before_an_undo_is_named_and_outlives_its_game() {
 
     let mut table = table_on(&[("game.g", &game)]);
     table.send(Event::Delete(table.app.open_game().clone()));
-    assert_eq!((table.app.records().total.wins, table.lines().len()), (1, 0));
+    assert_eq!((table.app.stats().total.wins, table.lines().len()), (1, 0));
 }

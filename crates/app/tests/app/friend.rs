@@ -90,7 +90,7 @@ fn each_device_moves_one_side_and_only_an_unsent_move_can_be_undone() {
 #[test]
 fn help_waits_until_the_game_is_over() {
     let (_, mut bo, _) = friends();
-    let help = [Command::Explore, Command::SetUp, Command::Review];
+    let help = [Command::Analyse, Command::SetUp, Command::Review];
     assert!(!bo.can(Command::Hint) && !help.iter().any(|&command| bo.can(command)));
     bo.press(Command::Resign);
     assert!(help.iter().all(|&command| bo.can(command)));
@@ -288,11 +288,11 @@ fn both_may_offer_the_rematch_and_results_are_tallied_by_friend_alone() {
         assert_eq!(anna.app.open_game(), bo.app.open_game());
         assert_ne!(anna.can(Command::Send), bo.can(Command::Send));
     }
-    let tally = |table: &Table| words::friend_figures(&table.app.records());
+    let tally = |table: &Table| words::friend_figures(&table.app.stats());
     assert_eq!(tally(&anna), [("Bo".into(), "2 won, 0 lost".into())]);
     assert_eq!(tally(&bo), [("Anna".into(), "0 won, 2 lost".into())]);
-    assert!(anna.app.records().boards.is_empty());
-    anna.press(Command::ResetRecords);
+    assert!(anna.app.stats().boards.is_empty());
+    anna.press(Command::ResetStats);
     assert_eq!(tally(&anna), []);
 }
 
@@ -303,12 +303,12 @@ fn after_a_reset_no_link_brings_the_game_back_unless_the_player_says_so() {
     bo.press(Command::Resign);
     let last = bo.send_move();
     anna.follow(&last);
-    anna.press(Command::ResetRecords);
+    anna.press(Command::ResetStats);
     anna.reload();
     for link in [&first, &second, &last] {
         anna.follow(link);
         assert_eq!(anna.notices(), "That link is of a game that you deleted or reset.");
-        assert_eq!((anna.lines(), anna.app.records()), Default::default());
+        assert_eq!((anna.lines(), anna.app.stats()), Default::default());
     }
     anna.press(Command::BringBack);
     anna.reload();
@@ -317,7 +317,7 @@ fn after_a_reset_no_link_brings_the_game_back_unless_the_player_says_so() {
 
 #[test]
 fn a_contradiction_says_where_they_part_and_either_choice_keeps_both() {
-    for (choice, goes_on) in [(Command::Leave, "a1 b2"), (Command::FollowLink, "a1 h8")] {
+    for (choice, goes_on) in [(Command::Leave, "a1 b2"), (Command::AcceptFriendsVersion, "a1 h8")] {
         let (mut anna, mut bo, first) = friends();
         anna.follow(&bo.answer_with("b2"));
         let (id, other) = (anna.app.open_game().clone(), elsewhere(&first).answer_with("h8"));
@@ -343,7 +343,7 @@ fn two_resignations_that_cross_are_a_contradiction() {
     [&mut anna, &mut bo].into_iter().for_each(|table| table.press(Command::Resign));
     anna.follow(&bo.send_move());
     assert!(anna.status().contains("You have White resigning, and the link has Black resigning."));
-    anna.press(Command::FollowLink);
+    anna.press(Command::AcceptFriendsVersion);
     assert!(anna.status().starts_with("You win"));
     assert_eq!(anna.listed().len(), 2);
 }
@@ -436,7 +436,7 @@ fn a_rematch_does_not_take_the_place_of_a_deleted_one() {
     anna.send(Event::Open(first));
     anna.press(Command::Rematch);
     anna.press(Command::Resign);
-    assert_eq!(words::friend_figures(&anna.app.records())[0].1, "2 won, 1 lost");
+    assert_eq!(words::friend_figures(&anna.app.stats())[0].1, "2 won, 1 lost");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_newcomer_is_one_press_from_defending_copenhagen_at_auto() {
     let setup = table.app.setup(Family::Tafl);
     assert_eq!(
         (setup.game, setup.side, setup.difficulty),
-        (Variant::Copenhagen, Side::B, Difficulty::Match)
+        (Variant::Copenhagen, Side::B, Difficulty::Auto)
     );
     assert_eq!(
         card(&mut table),

@@ -220,7 +220,7 @@ impl Household {
                 table.press(Command::DeleteMove);
             }
             11..19 => {
-                table.press(Command::Explore);
+                table.press(Command::Analyse);
                 table.write_comment(&format!("<{here} at {}>", table.now));
             }
             // A resignation may cross a move.
@@ -231,12 +231,12 @@ impl Household {
             25..28 => table.press(Command::Resign),
             28 => table.reload(),
             29 => table.send(Event::Delete(id)),
-            30 => table.send(Event::DeleteWithResult(id)),
-            31 if random.random_ratio(1, 3) => table.press(Command::ResetRecords),
+            30 => table.send(Event::DeleteGameAndResult(id)),
+            31 if random.random_ratio(1, 3) => table.press(Command::ResetStats),
             _ if table.can(Command::Send) => {
                 let friend = &mut self.friend;
                 friend.follow(&table.send_move());
-                friend.press(Command::FollowLink);
+                friend.press(Command::AcceptFriendsVersion);
                 match random.random_ratio(1, 8) {
                     true => friend.press(Command::Resign),
                     false => play_at_random(friend, random),

@@ -136,7 +136,7 @@ fn an_exported_game_imports_with_its_resignation_and_does_not_count() {
     let mut other = Table::new();
     other.import(&table.app.record(), None);
     assert_eq!(other.status(), "The attackers win. The defenders resigned.");
-    assert_eq!(other.app.records(), Default::default());
+    assert_eq!(other.app.stats(), Default::default());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::table::{AGAINST_COMPUTER, Memory, Table};
 
 const GAME: Variant = Variant::Brandubh;
-pub const MATCH_ME: &str = "#game=brandubh&computer=defenders&level=match";
+pub const AUTO: &str = "#game=brandubh&computer=defenders&level=match";
 
 fn stored(table: &Table, key: &str) -> Value {
     table.store.snapshot()[&format!("longhouse.{key}")].parse().unwrap()
@@ -27,7 +27,7 @@ pub fn opponent(table: &Table) -> u16 {
 }
 
 fn rating(table: &Table) -> Rating {
-    table.app.records().rating(GAME)
+    table.app.stats().rating(GAME)
 }
 
 /// A store of the first release, with results by the computer's side, its level and the winner.
@@ -51,7 +51,7 @@ fn a_newcomer_is_offered_match_me_at_the_bottom_on_the_side_that_is_on_the_board
         json!({"side": "first", "level": "easy", "matched": true})
     );
     for family in [Family::Tafl, Family::RuinLink] {
-        assert_eq!(table.app.setup(family).difficulty, Difficulty::Match);
+        assert_eq!(table.app.setup(family).difficulty, Difficulty::Auto);
     }
     assert_eq!(table.app.setup(Family::Tafl).side, Side::DEFENDERS);
     table.follow("#game=brandubh&computer=defenders");
@@ -60,7 +60,7 @@ fn a_newcomer_is_offered_match_me_at_the_bottom_on_the_side_that_is_on_the_board
 
 #[test]
 fn match_me_climbs_by_ever_larger_steps_until_the_first_loss() {
-    let (mut table, mut met) = (Table::at(MATCH_ME), Vec::new());
+    let (mut table, mut met) = (Table::at(AUTO), Vec::new());
     for _ in 0..3 {
         met.push(opponent(&table));
         table.play_winning_line();
@@ -80,7 +80,7 @@ fn match_me_climbs_by_ever_larger_steps_until_the_first_loss() {
 
 #[test]
 fn a_helped_win_moves_match_me_but_not_the_rating_and_a_helped_loss_moves_both() {
-    let mut table = Table::at(MATCH_ME);
+    let mut table = Table::at(AUTO);
     table.take_hint();
     table.play_winning_line();
     table.press(Command::Rematch);
@@ -121,7 +121,7 @@ fn a_strength_between_the_levels_is_stored_shown_played_and_tallied() {
     let reply = Thinker::new(GAME, weights(GAME)).unwrap().answer(&request, &StoppedClock);
     assert!(matches!(reply, Reply::Done { answer: Answer::Move(_), .. }));
     table.press(Command::Resign);
-    let board = &table.app.records().boards[0];
+    let board = &table.app.stats().boards[0];
     assert_eq!(words::band_title(board.bands[0].0), "Between Easy and Medium");
     assert_eq!(board.rows[0].0.to_string(), "easy");
 }

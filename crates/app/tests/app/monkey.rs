@@ -24,14 +24,14 @@ const COMMANDS: [Command; 38] = {
         SwapSides,
         Stronger,
         First,
-        Back,
-        Forward,
+        PreviousMove,
+        NextMove,
         Last,
         Review,
         CancelReview,
         ResumeReview,
         TryAgain,
-        Explore,
+        Analyse,
         PlayOn,
         Reveal,
         Next,
@@ -53,7 +53,7 @@ const COMMANDS: [Command; 38] = {
         NewAnalysis,
         Skip,
         Practise,
-        FollowLink,
+        AcceptFriendsVersion,
     ]
 };
 
@@ -186,14 +186,14 @@ fn what_is_saved_is_always_what_is_shown() {
     for seed in 0..6 {
         let (mut monkey, mut table) = (Monkey::new(seed), Table::new());
         for _ in 0..2500 {
-            let counted = table.app.records().total.games();
+            let counted = table.app.stats().total.games();
             monkey.act(&mut table);
             table.wait(0);
             let saved = stored(&table).expect("the open game is stored");
             assert!(
                 !shows_the_open_game(&table) || saved.replay().as_ref() == Some(table.stage().game)
             );
-            assert!(table.app.records().total.games() >= counted);
+            assert!(table.app.stats().total.games() >= counted);
         }
     }
 }
@@ -212,11 +212,11 @@ fn two_tabs_never_lose_a_result() {
         {
             table.send(Event::StoreChanged(None));
             table.wait(1_000);
-            assert!(table.app.records().total.games() >= counted);
+            assert!(table.app.stats().total.games() >= counted);
             assert!(
                 !shows_the_open_game(table) || table.stage().game.turns().starts_with(game.turns())
             );
-            counted = table.app.records().total.games();
+            counted = table.app.stats().total.games();
         }
     }
     assert!(counted > 0);
@@ -264,7 +264,7 @@ fn two_tabs_lose_no_line_and_no_result_while_the_store_fills_and_empties() {
                 assert!(stored.iter().any(|kept| kept.starts_with(&line)), "seed {seed}: {line}");
             }
             assert!(results(&store.games()).is_superset(&counted), "seed {seed}");
-            assert_eq!(tabs[0].app.records(), tabs[1].app.records());
+            assert_eq!(tabs[0].app.stats(), tabs[1].app.stats());
         }
         assert!(!counted.is_empty());
     }

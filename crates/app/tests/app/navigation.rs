@@ -16,7 +16,7 @@ fn place(table: &Table) -> &'static str {
         Some(SceneView::Lesson(_)) => "lesson",
         Some(SceneView::Analysis(_)) => "analysis",
         Some(SceneView::Editor(_)) => "editor",
-        Some(SceneView::Contradiction) => "contradiction",
+        Some(SceneView::LinkConflict) => "contradiction",
         Some(SceneView::Loading) => "loading",
     }
 }
@@ -81,13 +81,13 @@ fn a_reload_comes_back_to_the_same_board_with_the_same_way_back() {
     let friends = "#game=flip-8&friend=black&id=ours&moves=a1,";
     let journeys: [(&[&str], &[Command], &[&str]); 7] = [
         (&[GAME], &[Home], &[]),
-        (&[GAME], &[Resign, Review, Back], &["review", "play"]),
-        (&[GAME], &[Back, Explore], &["analysis", "play"]),
+        (&[GAME], &[Resign, Review, PreviousMove], &["review", "play"]),
+        (&[GAME], &[PreviousMove, Analyse], &["analysis", "play"]),
         (&[GAME], &[SetUp, ClearBoard], &["editor", "play"]),
         (&[GAME], &[Home, NewAnalysis, SetUp], &["editor", "analysis"]),
         (
             &["#lesson=moving", "#puzzle=next"],
-            &[Explore],
+            &[Analyse],
             &["analysis", "puzzle", "lesson", "play"],
         ),
         (&[&format!("{friends}b2"), &format!("{friends}h8")], &[], &["contradiction", "play"]),
@@ -106,7 +106,7 @@ fn a_reload_comes_back_to_the_same_board_with_the_same_way_back() {
 #[test]
 fn a_bookmark_that_makes_no_sense_leads_home() {
     let mut table = at_home();
-    table.send(Event::Return("review -1\nanalysis #g=\n#puzzle=none\n\u{0}".to_owned()));
+    table.send(Event::RestoreBookmark("review -1\nanalysis #g=\n#puzzle=none\n\u{0}".to_owned()));
     assert_eq!(place(&table), "home");
 }
 

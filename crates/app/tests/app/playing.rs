@@ -35,7 +35,7 @@ fn undo_takes_one_move_between_two_players_and_a_resignation_first() {
 fn looking_back_undoes_nothing() {
     let mut table = Table::at(AGAINST_COMPUTER);
     table.play("d2c2");
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     table.computer_plays("d3e3");
     assert_eq!((table.stage().ply, table.moves().as_str()), (0, "d2c2 d3e3"));
     table.click("c2");

@@ -137,7 +137,7 @@ fn a_hint_starts_the_choice_of_a_move_afresh() {
 #[test]
 fn a_refusal_is_told_even_while_the_computer_has_stopped() {
     let mut table = Table::at("#game=brandubh");
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     (0..3).for_each(|_| table.send(Event::Worker(Reply::Failed("it crashed".to_owned()))));
     table.click("d3");
     assert!(table.status().starts_with("Choose one of the attackers."));

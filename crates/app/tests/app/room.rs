@@ -72,7 +72,7 @@ fn the_reserve_saves_play_settings_and_lessons_and_its_use_is_told() {
     table.finish_lesson("edge");
     assert!(!table.app.has_unsaved_work());
     table.reload();
-    assert_eq!((table.lines().len(), table.app.records().total.wins), (games + 3, 6));
+    assert_eq!((table.lines().len(), table.app.stats().total.wins), (games + 3, 6));
     assert!(table.app.settings().theme == Theme::Dark && table.app.has_done("edge"));
     assert_eq!(table.app.view().notices, [Notice::StorageLow]);
 
@@ -94,12 +94,12 @@ fn a_friends_next_move_comes_in_when_only_the_reserve_is_left() {
 #[test]
 fn a_store_that_an_earlier_release_filled_opens_whole_and_stays_playable() {
     let mut table = Table::on(&brimful((0..200).map(old_win)), 1);
-    assert_eq!((table.lines().len(), table.app.records().total.wins), (200, 200));
+    assert_eq!((table.lines().len(), table.app.stats().total.wins), (200, 200));
     table.win();
     table.change_settings(|settings| settings.sound = false);
     table.reload();
     assert_eq!(table.lines(), [WINNING_LINE; 201]);
-    assert_eq!((table.app.records().total.wins, table.app.settings().sound), (201, false));
+    assert_eq!((table.app.stats().total.wins, table.app.settings().sound), (201, false));
     assert_eq!(table.app.view().notices, [Notice::StorageLow]);
 }
 
@@ -120,7 +120,7 @@ fn the_backup_of_such_a_store_restores_whole_into_an_empty_browser() {
             table.send(Event::Restore(backup));
             table.reload();
             assert_eq!(table.lines(), vec![WINNING_LINE; games.len()], "{}", table.answer);
-            assert_eq!(table.app.records().total.wins as usize, games.len());
+            assert_eq!(table.app.stats().total.wins as usize, games.len());
         }
     }
 }
@@ -132,18 +132,18 @@ fn a_game_that_an_earlier_release_shortened_counts_and_a_backup_fills_it_in() {
     let store = brimful([shortened]);
     store.free();
     let mut table = Table::on(&store, 1);
-    assert_eq!((table.app.records().total.wins, table.notices().as_str()), (1, ""));
+    assert_eq!((table.app.stats().total.wins, table.notices().as_str()), (1, ""));
     table.send(Event::Restore(json!({"version": 1, "games": [old_win(0)]}).to_string()));
-    assert_eq!((table.app.records().total.wins, table.lines()), (1, vec![WINNING_LINE.to_owned()]));
+    assert_eq!((table.app.stats().total.wins, table.lines()), (1, vec![WINNING_LINE.to_owned()]));
 }
 
 #[test]
 fn deleting_keeps_results_unless_the_player_says_otherwise() {
     let mut table = Table::on(&brimful((0..10).map(old_win)), 1);
-    let state = |table: &Table| (table.lines().len(), table.app.records().total.wins);
+    let state = |table: &Table| (table.lines().len(), table.app.stats().total.wins);
     table.send(Event::Delete(table.app.games()[0].id().clone()));
     assert_eq!(state(&table), (9, 10));
-    table.send(Event::DeleteWithResult(table.app.games()[1].id().clone()));
+    table.send(Event::DeleteGameAndResult(table.app.games()[1].id().clone()));
     assert_eq!(state(&table), (8, 9));
     table.send(Event::DeleteOldest { count: 3, with_results: false });
     assert_eq!(table.answer, "Deleted: 3 games. Results still count.");
@@ -225,7 +225,7 @@ fn deleting_a_game_saves_at_once_what_was_waiting_for_room() {
         table.send(Event::Delete(GameId::parse(id).unwrap()));
         assert!(!table.app.has_unsaved_work());
         table.reload();
-        assert_eq!((table.app.records().total.wins, table.app.settings().sound), (2, false));
+        assert_eq!((table.app.stats().total.wins, table.app.settings().sound), (2, false));
     }
 }
 
@@ -240,8 +240,8 @@ fn a_store_full_of_shortened_games_stays_playable_and_can_be_emptied() {
     table.win();
     table.change_settings(|settings| settings.sound = false);
     table.reload();
-    assert_eq!((table.app.records().total.wins, table.app.settings().sound), (101, false));
-    table.press(Command::ResetRecords);
+    assert_eq!((table.app.stats().total.wins, table.app.settings().sound), (101, false));
+    table.press(Command::ResetStats);
     table.reload();
     assert!(
         table.app.games().is_empty() && table.store.used() < table.store.quota.take().unwrap() / 2

@@ -111,7 +111,7 @@ fn looking_reads_nothing_from_the_store() {
     let reads = table.store.reads.get();
     table.send(Event::Hover("c2".parse().ok()));
     table.click("c2");
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     table.send(Event::ShowPly(2));
     table.send(Event::Wake);
     assert_eq!(table.store.reads.get(), reads);

@@ -139,7 +139,7 @@ impl Table {
             self.seed,
             self.now,
         );
-        self.send(Event::Return(bookmark));
+        self.send(Event::RestoreBookmark(bookmark));
         self.wait(0);
     }
 

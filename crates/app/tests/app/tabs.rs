@@ -14,7 +14,7 @@ fn two_tabs_on_one_game_follow_each_other_and_count_it_once() {
     first.press(Command::Resign);
     second.press(Command::Resign);
     second.wait(0);
-    assert_eq!((first.app.records().total.losses, second.app.records().total.losses), (1, 1));
+    assert_eq!((first.app.stats().total.losses, second.app.stats().total.losses), (1, 1));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn two_lines_played_in_a_full_store_are_both_kept_whichever_tab_finds_the_room()
         assert!(other.notices().contains("Both are under My games"), "{}", other.notices());
         let later = Table::on(&other.store, 3);
         assert_eq!(later.lines(), ["a1 b2", "a1 c3 d4 e5 f6"]);
-        assert_eq!(later.app.records().boards[0].two_players.games(), 1);
+        assert_eq!(later.app.stats().boards[0].two_players.games(), 1);
     }
 }
 
@@ -120,7 +120,7 @@ fn a_result_outlasts_a_lagging_tab_that_saved_more_often() {
     first.send(Event::StoreChanged(None));
     first.reload();
     assert_eq!(first.lines(), ["a1 b2", "a1 c3 d4 e5"]);
-    assert_eq!(first.app.records().boards[0].two_players.games(), 1);
+    assert_eq!(first.app.stats().boards[0].two_players.games(), 1);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_tab_of_an_earlier_release_is_followed_and_overwrites_no_move() {
 fn an_open_analysis_shows_what_another_tab_wrote_so_that_nobody_types_over_it_unseen() {
     let mut first = Table::at("#game=flip-8&moves=a1");
     let mut second = Table::on(&first.store, 2);
-    [&mut first, &mut second].into_iter().for_each(|tab| tab.press(Command::Explore));
+    [&mut first, &mut second].into_iter().for_each(|tab| tab.press(Command::Analyse));
     for text in ["A fine start", "A start"] {
         first.write_comment(text);
         second.send(Event::StoreChanged(None));

@@ -20,9 +20,9 @@ fn games_and_results_stay_in_the_order_in_which_they_were_played() {
         table.win();
         table.follow("#game=flip-8&moves=a1");
         table.reload();
-        let records = table.app.records();
-        assert!(records.history.iter().all(|&(at, _)| at <= table.now));
-        (table.listed(), records.total, records.boards[0].rating.now())
+        let stats = table.app.stats();
+        assert!(stats.history.iter().all(|&(at, _)| at <= table.now));
+        (table.listed(), stats.total, stats.boards[0].rating.now())
     });
     assert_eq!(right.0, ["1 move", "Won", "Won", "Lost"]);
     assert_eq!(wrong, right);

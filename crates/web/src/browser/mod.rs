@@ -3,11 +3,11 @@
 pub mod address;
 pub mod closing;
 pub mod device;
+pub mod download_timeout;
 pub mod engine_worker;
+pub mod fetch;
 pub mod install;
-pub mod later;
 pub mod offline;
-pub mod patience;
 pub mod reader;
 pub mod share_sheet;
 pub mod sound;

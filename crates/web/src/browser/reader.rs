@@ -9,7 +9,7 @@ use longhouse_rules::Variant;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Worker;
 
-use crate::browser::{engine_worker, patience};
+use crate::browser::{download_timeout, engine_worker};
 
 thread_local! {
     /// The latest only, so that a record that is sent twice is opened once.
@@ -46,7 +46,7 @@ pub fn read(text: &str, assumed: Option<Variant>, hear: impl Fn(Option<Reading>)
     let fail = move || finish(None);
     READER.set(Some(Reader {
         _listeners: engine_worker::listen(&worker, on_message, fail.clone()),
-        _limit: patience::time_limit(fail),
+        _limit: download_timeout::time_limit(fail),
         worker,
     }));
 }

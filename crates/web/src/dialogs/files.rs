@@ -11,7 +11,7 @@ use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 use super::modal;
 use crate::{
     browser::{
-        device, patience,
+        device, download_timeout,
         share_sheet::{self, Outcome},
     },
     ui::dom::{self, ElementExt},
@@ -74,7 +74,7 @@ pub fn on_pick(
             return modal::answer(&too_large);
         }
         spawn_local(async move {
-            let _limit = patience::time_limit(|| modal::answer(words::SLOW_FILE));
+            let _limit = download_timeout::time_limit(|| modal::answer(words::SLOW_FILE));
             match file.array_buffer().await {
                 Ok(bytes) => match file_text(&Uint8Array::new(&bytes).to_vec()) {
                     Ok(text) => use_text(text),

@@ -43,7 +43,7 @@ impl Games {
         dom::on_click("#games .delete", move |button| {
             let Some(id) = game_around(&button) else { return };
             let has_result = button.has_attribute("data-has-result");
-            let with_result = has_result.then(|| Event::DeleteWithResult(id.clone()));
+            let with_result = has_result.then(|| Event::DeleteGameAndResult(id.clone()));
             modal::confirm_either(&button, Event::Delete(id), with_result, send);
         });
         form::offer_variants("#games select");

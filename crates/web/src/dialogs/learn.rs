@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::{diagrams, form, try_again};
 use crate::{
-    browser::later,
+    browser::fetch,
     dialogs::modal,
     ui::{
         dom::{self, ElementExt},
@@ -51,9 +51,9 @@ pub fn show(family: Family, on_loaded: fn()) {
 /// Installs the lessons, and returns the guide.
 async fn load(family: Family) -> Option<Element> {
     if lessons::all().is_empty() {
-        lessons::install(later::text(lessons::FILE).await?)?;
+        lessons::install(fetch::text(lessons::FILE).await?)?;
     }
-    let guide = later::html(&format!("guide-{}.txt", family_name(family))).await?;
+    let guide = fetch::html(&format!("guide-{}.txt", family_name(family))).await?;
     guide.try_find(".diagram").map(|_| guide)
 }
 

@@ -1,7 +1,7 @@
 //! The New game form.
 
 use longhouse_app::{
-    BoardView, Difficulty, Event, FormDefaults, Habits, Records, Setup, dial::settle, words,
+    BoardView, Difficulty, Event, FormDefaults, Habits, Setup, Stats, dial::settle, words,
 };
 use longhouse_engine::Strength;
 use longhouse_rules::{Family, Game, Mode, Side, Variant};
@@ -32,7 +32,7 @@ pub struct NewGame(Shared<Form>);
 struct Form {
     /// Each family's setting of the dial.
     dials: [Option<Strength>; 2],
-    records: Records,
+    stats: Stats,
     is_set_up: bool,
     random_side: Option<Side>,
 }
@@ -50,7 +50,7 @@ impl NewGame {
     }
 
     pub fn show(&self, defaults: FormDefaults) {
-        let FormDefaults { family, setups, habits, records, is_set_up, random_side } = defaults;
+        let FormDefaults { family, setups, habits, stats, is_set_up, random_side } = defaults;
         // The fields that the families share end up as the last written.
         setups.into_iter().chain([setups[family as usize]]).for_each(|it| write(it, habits));
         if habits.is_by_link && !is_set_up {
@@ -58,10 +58,10 @@ impl NewGame {
         }
         let dials = setups.map(|setup| match setup.difficulty {
             Difficulty::Fixed(strength) => Some(strength),
-            Difficulty::Match => None,
+            Difficulty::Auto => None,
         });
         self.0.update(move |form| {
-            *form = Form { dials, records, is_set_up, random_side: Some(random_side) };
+            *form = Form { dials, stats, is_set_up, random_side: Some(random_side) };
             form.show_what_follows();
         });
         draw_pictures();
@@ -102,14 +102,14 @@ impl Form {
     fn difficulty(&self, game: Variant) -> Difficulty {
         let dialled = self.dials[game.family() as usize].map(|strength| settle(strength, game));
         let named = chosen(&field_of(game, "level")).parse().ok();
-        named.or(dialled.map(Difficulty::Fixed)).unwrap_or(Difficulty::Match)
+        named.or(dialled.map(Difficulty::Fixed)).unwrap_or(Difficulty::Auto)
     }
 
     fn show_what_follows(&mut self) {
         let game = variant();
-        let (difficulty, rating) = (self.difficulty(game), self.records.rating(game));
+        let (difficulty, rating) = (self.difficulty(game), self.stats.rating(game));
         let strength = match difficulty {
-            Difficulty::Match => rating.matches[side(game).unwrap_or(Side::BOTH[0]).index()],
+            Difficulty::Auto => rating.matches[side(game).unwrap_or(Side::BOTH[0]).index()],
             Difficulty::Fixed(strength) => strength,
         };
         // Custom then opens on the level that was chosen before it.

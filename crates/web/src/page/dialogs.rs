@@ -8,10 +8,9 @@ use crate::{
         games::Games,
         import, learn, modal,
         new_game::{self, NewGame},
-        old_games,
-        records::{self, RecordsDialog},
-        settings,
+        old_games, settings,
         share::{Share, ShareView},
+        stats::{self, StatsDialog},
         study,
     },
     ui::{memo::Memo, theme},
@@ -25,7 +24,7 @@ enum Dialog {
     Learn,
     NewGame,
     OldGames,
-    Records,
+    Stats,
     Reply,
     Settings,
     Share,
@@ -44,7 +43,7 @@ impl Dialog {
             "learn" => Self::Learn,
             "new-game" => Self::NewGame,
             "old-games" => Self::OldGames,
-            "records" => Self::Records,
+            "records" => Self::Stats,
             "reply" => Self::Reply,
             "settings" => Self::Settings,
             "share" => Self::Share,
@@ -58,7 +57,7 @@ impl Dialog {
 pub struct Dialogs {
     games: Games,
     new_game: NewGame,
-    records: RecordsDialog,
+    stats: StatsDialog,
     share: Share,
     on_lessons_loaded: fn(),
     store_revision: Memo<u64>,
@@ -77,7 +76,7 @@ impl Dialogs {
         Self {
             games: Games::new(send),
             new_game: NewGame::new(send),
-            records: RecordsDialog::new(),
+            stats: StatsDialog::new(),
             on_lessons_loaded,
             share: Share::new(),
             store_revision: Memo::default(),
@@ -103,10 +102,10 @@ impl Dialogs {
                 self.new_game.show(app.new_game_form());
                 new_game::suggest_name(app.own_name().unwrap_or_default());
             }
-            Dialog::Records => {
-                self.records.open(variant, app.records(), now);
-                records::show_puzzles(&app.standing());
-                records::show_weaknesses(&app.weaknesses());
+            Dialog::Stats => {
+                self.stats.open(variant, app.stats(), now);
+                stats::show_puzzles(&app.standing());
+                stats::show_weaknesses(&app.weaknesses());
             }
             Dialog::OldGames => old_games::open(app.count_old_games()),
             Dialog::Reply => friend::show_reply(),
@@ -136,15 +135,15 @@ impl Dialogs {
         for dialog in open {
             match Dialog::with_id(&dialog.id()) {
                 Dialog::Games if store_changed => self.games.show(app.listed_games()),
-                Dialog::Records if store_changed => {
-                    self.records.show(app.records());
-                    records::show_puzzles(&app.standing());
-                    records::show_weaknesses(&app.weaknesses());
+                Dialog::Stats if store_changed => {
+                    self.stats.show(app.stats());
+                    stats::show_puzzles(&app.standing());
+                    stats::show_weaknesses(&app.weaknesses());
                 }
                 Dialog::OldGames if store_changed => old_games::show(app.count_old_games()),
                 Dialog::Settings if store_changed => settings::show(app.settings()),
                 Dialog::Share => self.share.show(share_view(app)),
-                Dialog::Games | Dialog::Records | Dialog::OldGames | Dialog::Settings => {}
+                Dialog::Games | Dialog::Stats | Dialog::OldGames | Dialog::Settings => {}
                 // Filling these again would undo what the player has entered.
                 Dialog::AboutAnalysis
                 | Dialog::AsText

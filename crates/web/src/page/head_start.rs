@@ -28,7 +28,7 @@ impl HeadStart {
     pub fn can_last_through(event: &Event) -> bool {
         use Event::{Click, Drop, Grab, Hover, Touch, Wake, Worker};
         matches!(event, Click(_) | Touch(_) | Grab(_) | Drop(_) | Hover(_) | Worker(_) | Wake)
-            || matches!(event, Event::Command(Command::Forward))
+            || matches!(event, Event::Command(Command::NextMove))
     }
 
     /// Takes out the effects that would compete with the first frames.

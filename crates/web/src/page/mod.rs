@@ -18,7 +18,7 @@ use crate::{
         address,
         closing::ClosingQuestion,
         engine_worker::{self, EngineWorker},
-        install, later, offline,
+        fetch, install, offline,
         sound::Speaker,
         storage::{self, LocalStore},
     },
@@ -83,7 +83,8 @@ pub fn run() {
 
 /// A link goes to its board, and a reload to whatever the tab showed.
 fn arrival() -> Event {
-    let bookmark = || storage::bookmark().filter(|_| address::was_returned_to()).map(Event::Return);
+    let bookmark =
+        || storage::bookmark().filter(|_| address::was_returned_to()).map(Event::RestoreBookmark);
     let link = address::take_fragment().map(Event::FollowLink);
     link.or_else(bookmark).unwrap_or(Event::Wake)
 }
@@ -126,7 +127,7 @@ impl Page {
                 .message()
                 .into_iter()
                 .for_each(|message| spawn_local(sending::hand_over(message, send))),
-            Event::FollowLink(_) | Event::Return(_) | Event::Fetched(..) => {
+            Event::FollowLink(_) | Event::RestoreBookmark(_) | Event::Fetched(..) => {
                 self.app.set_time_zone(date::minutes_east())
             }
             _ => {}
@@ -178,7 +179,7 @@ impl Page {
             storage::set_bookmark(bookmark);
         }
         if let Some(&Some(name)) = self.wanted_file.changed(self.app.wanted_file()) {
-            spawn_local(async move { send(Event::Fetched(name, later::text(name).await)) });
+            spawn_local(async move { send(Event::Fetched(name, fetch::text(name).await)) });
         }
     }
 

@@ -73,8 +73,8 @@ fn step_by_key(event: &KeyboardEvent, has_variations: bool, send: fn(Event)) {
     let is_in_field = dom::target_within(event, "select").is_some();
     let command = match event.key().as_str() {
         _ if is_taken || is_in_field || modal::is_any_open() => return,
-        "ArrowLeft" => Command::Back,
-        "ArrowRight" => Command::Forward,
+        "ArrowLeft" => Command::PreviousMove,
+        "ArrowRight" => Command::NextMove,
         "ArrowUp" if has_variations => Command::PreviousVariation,
         "ArrowDown" if has_variations => Command::NextVariation,
         "Home" => Command::First,

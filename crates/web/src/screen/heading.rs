@@ -1,6 +1,6 @@
 //! The title over the board, and the line under it: the goal, or else the latest moves.
 
-use longhouse_app::{Goal, Heading, SceneView, Stage, words};
+use longhouse_app::{GoalLine, Heading, SceneView, Stage, words};
 use longhouse_rules::Piece;
 
 use super::panel::Panel;
@@ -15,7 +15,7 @@ const PLIES_IN_STRIP: usize = 6;
 #[derive(Default)]
 pub struct HeadingPanel {
     heading: Memo<Heading>,
-    goal: Memo<Option<Goal>>,
+    goal: Memo<Option<GoalLine>>,
     strip: Memo<Vec<String>>,
 }
 

@@ -6,13 +6,13 @@ mod graph;
 mod heading;
 mod home;
 mod lines;
-mod look;
 mod move_list;
 mod notices;
 mod panel;
 mod players;
 mod puzzle;
 mod result;
+mod root_attributes;
 mod status;
 mod summary;
 mod topics;
@@ -22,11 +22,13 @@ pub use buttons::Buttons;
 pub use home::honour_early_tap;
 use longhouse_app::{Event, Screen, View};
 
-use self::{home::Home, look::Look, notices::Notices, panel::Panel, status::StatusLine};
+use self::{
+    home::Home, notices::Notices, panel::Panel, root_attributes::RootAttributes, status::StatusLine,
+};
 
 /// All that shows a [`View`], but for the board itself.
 pub struct Screens {
-    look: Look,
+    root_attributes: RootAttributes,
     notices: Notices,
     home: Home,
     status: StatusLine,
@@ -35,12 +37,13 @@ pub struct Screens {
 
 impl Screens {
     pub fn new(send: fn(Event)) -> Self {
-        let (look, notices, home) = (Look::default(), Notices::new(send), Home::new());
-        Self { look, notices, home, status: StatusLine::new(), panels: panels(send) }
+        let (root_attributes, notices, home) =
+            (RootAttributes::default(), Notices::new(send), Home::new());
+        Self { root_attributes, notices, home, status: StatusLine::new(), panels: panels(send) }
     }
 
     pub fn show(&mut self, view: &View<'_>) {
-        self.look.show(view);
+        self.root_attributes.show(view);
         self.notices.show(&view.notices);
         match &view.screen {
             Screen::Home(home) => self.home.show(home),

@@ -32,7 +32,7 @@ impl Panel for MoveList {
             | SceneView::Puzzle(_)
             | SceneView::Lesson(_)
             | SceneView::Editor(_)
-            | SceneView::Contradiction
+            | SceneView::LinkConflict
             | SceneView::Loading => None,
         };
         let (list, game) = (dom::find("#moves"), stage.game);

@@ -21,7 +21,7 @@ pub struct Players {
 impl Panel for Players {
     fn show(&mut self, stage: &Stage<'_>, scene: &SceneView<'_>) {
         let note = if let SceneView::Play(play) = scene { words::analysis_note(play) } else { "" };
-        self.analysis_note.changed(note).inspect(|note| dom::find("#explore-note").set_text(note));
+        self.analysis_note.changed(note).inspect(|note| dom::find("#analysis-note").set_text(note));
         let SceneView::Play(play) = scene else { return };
         for (seat, row) in [".player.far", ".player.near"].into_iter().enumerate() {
             if let Some(player) = self.players[seat].changed(play.players[seat].clone()) {

@@ -1,10 +1,10 @@
 //! What goes around a puzzle and a lesson.
 
-use super::{Goal, RatingView};
+use super::{GoalLine, RatingView};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleView {
-    pub goal: Goal,
+    pub goal: GoalLine,
     /// Such as `You defend`.
     pub role: String,
     /// How many of the player's moves have been found, and how many there are.

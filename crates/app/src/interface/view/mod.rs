@@ -15,7 +15,7 @@ pub use exercise::{LessonView, PuzzleView, Topic};
 pub use home::{DailyPuzzle, FeaturedGame, HomeView};
 pub use play::{ByLink, News, Offer, PlayView, Player, PlayerState};
 pub use result::{RatingView, ResultCard};
-pub use stage::{Goal, Heading, Stage, Status, Tone};
+pub use stage::{GoalLine, Heading, Stage, Status, Tone};
 pub use study::{Accuracy, AnalysisView, Arrow, EngineView, LineButton, Moment, ReviewView, Tint};
 
 use crate::{interface::notice::Notice, saved::Settings};
@@ -41,13 +41,13 @@ pub enum Screen<'a> {
 pub enum SceneView<'a> {
     Play(Box<PlayView>),
     Review(ReviewView<'a>),
-    Retry(Goal),
+    Retry(GoalLine),
     Puzzle(Box<PuzzleView>),
     Lesson(LessonView),
     Analysis(AnalysisView<'a>),
     Editor(EditorView),
     /// A friend's link and the stored game part ways.
-    Contradiction,
+    LinkConflict,
     /// The file of the puzzles or the lessons is on its way.
     Loading,
 }
@@ -62,7 +62,7 @@ impl SceneView<'_> {
             | Self::Puzzle(_)
             | Self::Lesson(_)
             | Self::Editor(_)
-            | Self::Contradiction
+            | Self::LinkConflict
             | Self::Loading => false,
         }
     }

@@ -2,12 +2,12 @@
 
 use longhouse_rules::Piece;
 
-use super::{Accuracy, Goal, ResultCard};
+use super::{Accuracy, GoalLine, ResultCard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayView {
     /// Until the player has won a few games.
-    pub goal: Option<Goal>,
+    pub goal: Option<GoalLine>,
     /// The far player, then the near one.
     pub players: [Player; 2],
     /// The near player's share of the pieces, in per cent: now, and after the move being previewed.

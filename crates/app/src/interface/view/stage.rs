@@ -37,7 +37,7 @@ impl Heading {
 
 /// What the player is trying to do, in one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Goal {
+pub struct GoalLine {
     pub text: String,
     /// The piece that it is about, if there is one.
     pub piece: Option<Piece>,

@@ -184,12 +184,12 @@ impl Play {
         Some(Undone { moves, made_copy })
     }
 
-    /// Leaves its id, and its place in the records, to whatever the store holds under that.
+    /// Leaves its id, and its place in the stats, to whatever the store holds under that.
     pub fn become_copy(&mut self, id: GameId) {
         self.saved.become_copy(id);
     }
 
-    /// Takes its result out of the records for good.
+    /// Takes its result out of the stats for good.
     pub fn strike_score(&mut self) {
         self.saved.strike_score();
     }

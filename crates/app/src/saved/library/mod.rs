@@ -18,7 +18,7 @@ use super::{
     entry::Unreadable,
     game::{SavedGame, sort_by_time},
     id::GameId,
-    preferences::{Progress, Recent, Settings},
+    preferences::{LessonsDone, Recent, Settings},
     slot::Slot,
     store::{Store, StoreError},
     tracked_store::TrackedStore,
@@ -31,7 +31,7 @@ pub(crate) struct Library {
     store: TrackedStore,
     settings: Slot<Settings>,
     recent: Slot<Recent>,
-    progress: Slot<Progress>,
+    lessons_done: Slot<LessonsDone>,
     attempts: Slot<Attempts>,
     /// The games as the store had them when each was last read or written.
     stored: HashMap<GameId, SavedGame>,
@@ -61,7 +61,7 @@ impl Library {
             store: TrackedStore::new(store),
             settings: Slot::default(),
             recent: Slot::default(),
-            progress: Slot::default(),
+            lessons_done: Slot::default(),
             attempts: Slot::default(),
             stored: HashMap::new(),
             unsaved: HashMap::new(),
@@ -94,8 +94,8 @@ impl Library {
         &self.recent.entry.value
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress.entry.value
+    pub fn lessons_done(&self) -> &LessonsDone {
+        &self.lessons_done.entry.value
     }
 
     pub fn attempts(&self) -> &Attempts {
@@ -134,7 +134,7 @@ impl Library {
     /// Whether closing the page would lose anything that the player has made.
     pub fn has_unsaved_work(&self) -> bool {
         self.unsaved.values().any(|unsaved| !unsaved.game.is_blank())
-            || self.progress.is_unsaved()
+            || self.lessons_done.is_unsaved()
             || self.attempts.is_unsaved()
             || (self.settings.is_unsaved() && self.settings() != Settings::for_newcomer())
             || (self.recent.is_unsaved() && self.recent().has_draft())

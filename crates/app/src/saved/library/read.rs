@@ -45,7 +45,7 @@ impl Library {
     pub(super) fn refresh_preferences(&mut self) {
         self.settings.refresh(&mut self.store);
         self.recent.refresh(&mut self.store);
-        self.progress.refresh(&mut self.store);
+        self.lessons_done.refresh(&mut self.store);
         self.attempts.refresh(&mut self.store);
     }
 

@@ -29,7 +29,7 @@ impl Library {
         let games = self.listed().into_iter().filter(|game| game.is_whole());
         Backup {
             settings: Some(self.settings.entry.clone()),
-            lessons: Some(self.progress.entry.clone()),
+            lessons: Some(self.lessons_done.entry.clone()),
             puzzles: Some(self.attempts.entry.clone()).filter(|entry| !entry.value.is_empty()),
             games: games.map(|game| SavedGame { is_deleted: false, ..game.clone() }).collect(),
             newer_games: 0,
@@ -60,7 +60,7 @@ impl Library {
 
         // The copies may be thrown away, so they must not be the only ones to hear of a change.
         self.refresh_preferences();
-        let (mut settings, mut progress) = (self.settings.clone(), self.progress.clone());
+        let (mut settings, mut lessons_done) = (self.settings.clone(), self.lessons_done.clone());
         let mut texts = keys_and_texts(&batch);
         if let Some(restored) = &backup.settings {
             settings.update(&mut self.store, |entry| {
@@ -69,7 +69,7 @@ impl Library {
             });
             texts.extend(settings.key_and_text(&self.store));
         }
-        texts.extend(progress.merge(&mut self.store, backup.lessons.as_ref()));
+        texts.extend(lessons_done.merge(&mut self.store, backup.lessons.as_ref()));
         let mut attempts = self.attempts.clone();
         texts.extend(attempts.merge(&mut self.store, backup.puzzles.as_ref()));
 
@@ -84,7 +84,7 @@ impl Library {
             Err(StoreError::Full) => return None,
         }
         leftovers.iter().for_each(|id| self.remove(id));
-        (self.settings, self.progress, self.attempts) = (settings, progress, attempts);
+        (self.settings, self.lessons_done, self.attempts) = (settings, lessons_done, attempts);
         Some(Restored { games, deleted: left_out, forks, is_saved: result.is_ok() })
     }
 

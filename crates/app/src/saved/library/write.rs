@@ -41,7 +41,7 @@ impl Library {
     }
 
     pub fn finish_lesson(&mut self, lesson: &str) {
-        self.progress.update(&mut self.store, |entry| entry.value.add(lesson));
+        self.lessons_done.update(&mut self.store, |entry| entry.value.add(lesson));
         self.revision += 1;
     }
 
@@ -80,7 +80,7 @@ impl Library {
         self.store.discard_unreadable();
         self.settings.reclaim_key(&mut self.store);
         self.recent.reclaim_key(&mut self.store);
-        self.progress.reclaim_key(&mut self.store);
+        self.lessons_done.reclaim_key(&mut self.store);
         self.attempts.reclaim_key(&mut self.store);
         self.revision += 1;
     }
@@ -97,7 +97,7 @@ impl Library {
             let preferences = [
                 self.settings.flush(&mut self.store),
                 self.recent.flush(&mut self.store),
-                self.progress.flush(&mut self.store),
+                self.lessons_done.flush(&mut self.store),
                 self.attempts.flush(&mut self.store),
             ];
             self.trouble = games.err();

@@ -11,8 +11,8 @@ use self::view::Forecast;
 use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
+    contract::{Context, Press, Route, Scene},
     cursor::Cursor,
-    interface::{Context, Press, Route, Scene},
     review::ReviewScene,
     reviewer::Reviewer,
 };
@@ -163,7 +163,7 @@ impl Scene for PlayScene {
         let is_over = play.is_over();
         match command {
             Command::Hint if play.is_contested() => Availability::Hidden,
-            Command::Explore | Command::SetUp if play.is_contested() => Availability::Disabled,
+            Command::Analyse | Command::SetUp if play.is_contested() => Availability::Disabled,
             Command::Send if play.saved().friend.is_some() => {
                 Availability::enabled_if(play.can_send())
             }
@@ -185,7 +185,7 @@ impl Scene for PlayScene {
             Command::Review => {
                 Availability::shown_if(is_over || play.saved().origin == Origin::Import)
             }
-            Command::Explore | Command::SetUp => Availability::Enabled,
+            Command::Analyse | Command::SetUp => Availability::Enabled,
             _ => self.cursor.availability(command, play.game()),
         }
     }
@@ -214,7 +214,7 @@ impl Scene for PlayScene {
                 self.reviewer.get().into_iter().for_each(|reviewer| reviewer.keep(cx.profile));
                 cx.enter(ReviewScene::new(cx.profile, ply));
             }
-            Command::Explore => {
+            Command::Analyse => {
                 let line = rewound(cx.play().game(), ply);
                 let analysis = AnalysisScene::of_open_game(&line, cx.profile);
                 cx.enter(analysis);

@@ -211,7 +211,7 @@ fn computer(
         return Ok(Some((side, Difficulty::Fixed(dial::bottom(variant)))));
     };
     let difficulty = match text.parse() {
-        Ok(Difficulty::Match) => Difficulty::Match,
+        Ok(Difficulty::Auto) => Difficulty::Auto,
         Ok(Difficulty::Fixed(strength)) if strength.suits(variant) => {
             Difficulty::Fixed(dial::settle(strength, variant))
         }

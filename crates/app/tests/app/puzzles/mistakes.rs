@@ -63,7 +63,7 @@ fn a_date_that_was_once_a_year_ahead_spoils_nothing() {
         table.wait(400 * DAY);
         table.follow(MISTAKES);
         assert!(table.notices().starts_with("No mistakes"), "{}", table.notices());
-        table.puzzle_records()
+        table.puzzle_stats()
     });
     assert_eq!(wrong, right);
 }
@@ -99,7 +99,7 @@ fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
     table.wait(10 * MINUTE);
     table.follow(MISTAKES);
     table.play(&right.to_string());
-    assert_eq!((table.puzzle_view().mistakes_due, table.puzzle_records().len()), (0, 0));
+    assert_eq!((table.puzzle_view().mistakes_due, table.puzzle_stats().len()), (0, 0));
 }
 
 #[test]
@@ -121,8 +121,8 @@ fn attempts_merge_between_tabs_and_from_backups_and_count_once() {
     for _ in 0..2 {
         restored.send(Event::Restore(backup.clone()));
     }
-    assert_eq!(restored.puzzle_records()[1], "Solved at the first try: 3 of 3");
-    assert!(tabs.iter().all(|table| table.puzzle_records() == restored.puzzle_records()));
+    assert_eq!(restored.puzzle_stats()[1], "Solved at the first try: 3 of 3");
+    assert!(tabs.iter().all(|table| table.puzzle_stats() == restored.puzzle_stats()));
     assert!(store.snapshot()["longhouse.puzzles"].len() < 200);
 }
 
@@ -135,5 +135,5 @@ fn a_line_that_cannot_be_read_is_carried_along() {
     table.solve();
     let stored = &table.store.snapshot()["longhouse.puzzles"];
     assert!(["0,x,z,1,1", "?", "1,flip-8,/,a1,b2"].iter().all(|line| stored.contains(line)));
-    assert_eq!(table.puzzle_records()[1], "Solved at the first try: 1 of 2");
+    assert_eq!(table.puzzle_stats()[1], "Solved at the first try: 1 of 2");
 }

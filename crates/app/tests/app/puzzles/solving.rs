@@ -47,7 +47,7 @@ impl Table {
         self.puzzle_view().rating.figure.replace(',', "").parse().unwrap()
     }
 
-    pub fn puzzle_records(&self) -> Vec<String> {
+    pub fn puzzle_stats(&self) -> Vec<String> {
         let figures = words::puzzle_figures(&self.app.standing());
         figures.iter().map(|(name, figure)| format!("{name}: {figure}")).collect()
     }
@@ -65,7 +65,7 @@ fn the_solution_of_every_kind_is_accepted_with_no_worker_and_raises_the_rating()
             table.status()
         );
         assert!(table.rating() > before && table.request.is_none());
-        assert_eq!(table.puzzle_records()[1], "Solved at the first try: 1 of 1");
+        assert_eq!(table.puzzle_stats()[1], "Solved at the first try: 1 of 1");
     }
 }
 
@@ -87,7 +87,7 @@ fn a_wrong_move_is_refuted_on_the_board_counts_once_and_can_be_tried_again() {
         table.press(Command::TryAgain);
         table.solve();
         assert!(table.status().starts_with("Solved in the end."));
-        assert_eq!((table.rating(), &table.puzzle_records()[1][25..]), (after, "0 of 1"));
+        assert_eq!((table.rating(), &table.puzzle_stats()[1][25..]), (after, "0 of 1"));
     }
 }
 
@@ -127,7 +127,7 @@ fn a_hint_marks_the_piece_or_the_line_and_leaves_the_rating_alone_even_after_a_r
         table.reload();
         table.solve();
         assert_eq!((table.rating(), &table.status()[..18]), (before, "Solved, with help."));
-        assert_eq!(table.puzzle_records(), [""; 0]);
+        assert_eq!(table.puzzle_stats(), [""; 0]);
     }
 }
 
@@ -161,7 +161,7 @@ fn next_keeps_to_the_chosen_board_or_theme_and_near_the_rating_without_repeating
             seen.push(table.puzzle());
             table.press(Command::Skip);
         }
-        assert_eq!(table.puzzle_records(), [""; 0]);
+        assert_eq!(table.puzzle_stats(), [""; 0]);
     }
 }
 

@@ -12,7 +12,7 @@ const GAME: &str = "#game=flip-8&computer=black&level=1&moves=a1,b2,c3,d4";
 /// With a commented variation on the third move.
 fn analysed() -> Table {
     let mut table = Table::at(GAME);
-    for command in [Command::Explore, Command::Back, Command::Back] {
+    for command in [Command::Analyse, Command::PreviousMove, Command::PreviousMove] {
         table.press(command);
     }
     table.play("e5 f6");
@@ -43,7 +43,7 @@ fn think(table: &mut Table) -> bool {
 #[test]
 fn it_shows_three_lines_and_a_tap_plays_one() {
     let mut table = Table::at(GAME);
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     think(&mut table);
     let view = table.analysis_view();
     let labels: Vec<_> = view.lines.iter().map(|line| line.label.as_str()).collect();
@@ -58,7 +58,7 @@ fn it_shows_three_lines_and_a_tap_plays_one() {
 #[test]
 fn the_engine_stops_when_switched_off_or_out_of_sight_and_rests_after_a_while() {
     let mut table = Table::at(GAME);
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     let toggle = Event::Command(Command::ToggleEngine);
     let [hide, show] = [false, true].map(|is_seen| Event::Gesture(Gesture::Visible(is_seen)));
     for (stop, start) in [(toggle.clone(), toggle), (hide, show)] {
@@ -78,7 +78,7 @@ fn it_is_saved_as_it_is_made_beside_a_game_that_it_never_alters() {
     table.reload();
     table.press(Command::Leave);
     assert_eq!((table.is_playing(), table.lines()), (true, vec![OUTLINE[0].into()]));
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     assert_eq!(outline(&table), OUTLINE);
 
     let game = table.app.open_game().clone();
@@ -94,7 +94,7 @@ fn it_is_saved_as_it_is_made_beside_a_game_that_it_never_alters() {
 fn looking_alone_stores_nothing() {
     let mut table = Table::at("#game=flip-8&moves=a1,b2&resigned=white");
     let before = table.store.snapshot();
-    for command in [Command::Explore, Command::First, Command::Undo, Command::Last] {
+    for command in [Command::Analyse, Command::First, Command::Undo, Command::Last] {
         table.press(command);
     }
     assert_eq!(table.store.snapshot(), before);
@@ -125,11 +125,11 @@ fn undo_removes_a_slip_and_only_steps_back_over_anything_else() {
 #[test]
 fn moves_played_since_join_the_main_line() {
     let mut table = Table::at(GAME);
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     table.play("h1");
     table.press(Command::Leave);
     table.play("h8");
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     assert_eq!(outline(&table), ["a1 b2 c3 d4 h8", "h1"]);
 }
 
@@ -141,7 +141,7 @@ fn it_survives_export_and_import_and_a_backup() {
         let mut other = Table::on(&Memory::default(), 2);
         other.send(event);
         other.send(Event::Open(other.app.games()[0].id().clone()));
-        other.press(Command::Explore);
+        other.press(Command::Analyse);
         assert_eq!(outline(&other), OUTLINE);
     }
 }
@@ -152,7 +152,7 @@ fn undoing_one_s_own_move_leaves_an_import_its_variations() {
     table.import(&analysed().app.record(), None);
     table.play("h1");
     table.press(Command::Undo);
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     assert_eq!(outline(&table), OUTLINE);
 }
 
@@ -162,12 +162,12 @@ fn another_tab_adds_to_it_and_an_old_backup_changes_nothing() {
     let backup = table.app.backup().text();
     table.press(Command::DeleteMove);
     let mut other = Table::on(&table.store, 2);
-    other.press(Command::Explore);
+    other.press(Command::Analyse);
     other.play("h1");
     table.play("h2");
     table.send(Event::Restore(backup));
     table.reload();
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     assert_eq!(outline(&table), ["a1 b2 c3 d4 h1", "e5 h2"]);
     assert_eq!(table.app.games_and_analyses().len(), 2);
 }
@@ -194,7 +194,7 @@ fn drawn_arrows_come_and_go_and_last_until_the_position_changes() {
         table.gesture(Gesture::Draw(from, to));
     }
     assert_eq!(table.stage().board.arrows.len(), 1);
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     assert!(table.stage().board.arrows.is_empty());
 }
 
@@ -215,7 +215,7 @@ fn keys_touch_neither_the_store_nor_the_tree_until_the_typing_pauses() {
 
 #[test]
 fn what_was_typed_is_saved_on_its_own_move_whatever_happens_next() {
-    for next in [Event::Command(Command::Back), Event::Gesture(Gesture::Visible(false))] {
+    for next in [Event::Command(Command::PreviousMove), Event::Gesture(Gesture::Visible(false))] {
         let mut table = analysed();
         table.gesture(Gesture::Comment("good".to_owned()));
         table.send(next);
@@ -232,7 +232,7 @@ fn a_name_is_listed_and_survives_a_reload_and_a_merge() {
     table.reload();
     assert!(table.heading().starts_with("<i>Åsa’s</i> trap · "));
 
-    other.press(Command::Explore);
+    other.press(Command::Analyse);
     other.play("h1 h2 h3");
     other.send(Event::Restore(table.app.backup().text()));
     let listed = other.app.games_and_analyses().into_iter().filter(|it| it.is_analysis());
@@ -265,7 +265,7 @@ fn deleting_it_closes_it_even_under_another_scene() {
         table.send(Event::Delete(id));
         above.into_iter().for_each(|_| table.press(Command::Leave));
         assert!(table.is_playing());
-        table.press(Command::Explore);
+        table.press(Command::Analyse);
         assert_eq!(outline(&table), [OUTLINE[0]]);
         assert!(table.app.games_and_analyses().iter().all(|game| !game.is_analysis()));
     }
@@ -276,7 +276,7 @@ fn playing_on_from_a_puzzle_takes_no_side_from_the_open_game() {
     for computer in ["attackers", "defenders"] {
         let mut table = Table::at(&format!("#game=copenhagen&computer={computer}&level=easy"));
         table.follow("#puzzle=f54ac415");
-        table.press(Command::Explore);
+        table.press(Command::Analyse);
         table.press(Command::PlayOn);
         assert!(table.app.games()[0].describe_players().starts_with("You as Defenders"));
     }
@@ -285,7 +285,7 @@ fn playing_on_from_a_puzzle_takes_no_side_from_the_open_game() {
 #[test]
 fn playing_on_from_the_open_game_s_analysis_keeps_its_sides() {
     let mut table = analysed();
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     table.press(Command::PlayOn);
     assert_eq!(table.app.games()[0].describe_players(), "You as White · Level 1");
 }
@@ -297,7 +297,7 @@ fn moves_have_the_numbers_of_the_record_whoever_begins() {
     assert!(table.app.record().ends_with("1. d3-e3 d2-c2\n2. e3-f3\n"));
     let listed = [1, 2, 3].map(|ply| words::numbered_move(table.game(), ply));
     assert_eq!(listed, ["1. d3-e3", "d2-c2", "2. e3-f3"]);
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     let tree = table.analysis_view().tree;
     assert_eq!([1, 2, 3].map(|node| words::tree_move(tree, node, false)), listed);
 }

@@ -22,7 +22,7 @@ fn is_analysing(table: &Table) -> bool {
 #[test]
 fn a_game_that_has_not_begun_is_analysed_for_nothing() {
     let mut table = Table::at(AGAINST_COMPUTER);
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     table.press(Command::Leave);
     table.play("d2c2");
     assert!(is_still_rated(table));
@@ -33,9 +33,9 @@ fn the_editor_asks_before_analysing_a_rated_game_s_position() {
     for agrees in [false, true] {
         let mut table = in_rated_game();
         table.press(Command::SetUp);
-        assert!(table.decline(Command::Explore).ends_with("a win would not be rated."));
+        assert!(table.decline(Command::Analyse).ends_with("a win would not be rated."));
         if agrees {
-            table.press(Command::Explore);
+            table.press(Command::Analyse);
         }
         assert_eq!((is_analysing(&table), is_still_rated(table)), (agrees, !agrees));
     }
@@ -62,7 +62,7 @@ fn analysis_asks_until_an_exercise_is_solved() {
     for (link, solution) in [("#puzzle=f54ac415", "e2a2 a2a1"), ("#lesson=moving", "")] {
         let mut table = Table::at(link);
         let stored = table.store.snapshot();
-        assert!(table.decline(Command::Explore).starts_with("Analysis gives the answer away"));
+        assert!(table.decline(Command::Analyse).starts_with("Analysis gives the answer away"));
         assert!(!matches!(table.scene(), Some(SceneView::Analysis(_))));
         assert_eq!(table.store.snapshot(), stored);
 
@@ -71,7 +71,7 @@ fn analysis_asks_until_an_exercise_is_solved() {
             table.wait(2_000);
         }
         table.press(Command::Reveal);
-        let effects = table.app.handle(Event::Command(Command::Explore), table.now);
+        let effects = table.app.handle(Event::Command(Command::Analyse), table.now);
         assert!(!effects.iter().any(|effect| matches!(effect, Effect::Confirm(..))), "{link}");
     }
 }

@@ -48,7 +48,7 @@ fn a_position_that_cannot_be_played_says_why_and_stays() {
         let mut table = editing("brandubh");
         put(&mut table, tool, square);
         let entered = position(&table);
-        assert_eq!(table.app.availability(Command::Explore), Availability::Disabled);
+        assert_eq!(table.app.availability(Command::Analyse), Availability::Disabled);
         table
             .send(Event::Start(Setup { game: Variant::Brandubh, ..table.app.setup(Family::Tafl) }));
         assert!(table.status().ends_with(cause) && position(&table) == entered, "{cause}");
@@ -96,7 +96,7 @@ fn a_handicap_game_is_played_and_does_not_count() {
     table.play("d2c2");
     table.computer_plays("d3e3");
     table.press(Command::Resign);
-    assert_eq!((table.listed(), table.app.records().total.games()), (vec!["Lost".into()], 0));
+    assert_eq!((table.listed(), table.app.stats().total.games()), (vec!["Lost".into()], 0));
     table.press(Command::Rematch);
     assert_eq!(position(&table), entered);
     table.press(Command::SetUp);
@@ -108,7 +108,7 @@ fn an_analysed_position_is_kept_and_leads_back_to_the_editor() {
     let mut table = editing("destroy-10");
     put(&mut table, Some(Piece::White), "e5");
     let entered = position(&table);
-    table.press(Command::Explore);
+    table.press(Command::Analyse);
     assert!(table.app.games_and_analyses()[0].is_analysis());
     table.play("e6");
     table.press(Command::Leave);

@@ -48,7 +48,7 @@ fn every_lesson_can_be_clicked_through_and_stays_done() {
 #[test]
 fn starting_a_lesson_animates_nothing_of_the_game_that_waits() {
     let mut table = Table::at("#game=flip-8&moves=a1,h8");
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     let effects = table.app.handle(Event::StartLesson("moving".to_owned()), table.now);
     assert_eq!(effects, [Effect::CloseDialogs]);
 }

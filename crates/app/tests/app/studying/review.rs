@@ -94,14 +94,14 @@ fn a_press_plays_either_line_out_and_a_step_stops_it() {
     table.gesture(Gesture::FollowLine(1));
     assert_eq!((table.status().as_str(), board(&table)), ("The better line. Instead of c3…", 2));
     table.wait(1_000);
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     table.wait(5_000);
     assert!(table.status().starts_with("c3 is a blunder."));
     table.gesture(Gesture::FollowLine(1));
     table.play("e5 e4");
-    table.press(Command::Forward);
+    table.press(Command::NextMove);
     assert_eq!((table.status().as_str(), board(&table)), ("The better line. White played e3.", 5));
-    assert_eq!(table.app.availability(Command::Forward), Availability::Disabled);
+    assert_eq!(table.app.availability(Command::NextMove), Availability::Disabled);
     table.play("g1");
     assert_eq!(table.moves(), "a1 b2 e5 e4 e3 g1");
 }

@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 
 use longhouse_app::{
     Cause, Mistake,
-    worker::{Mark, Question, Response, answer, marks},
+    review_report::{Mark, marks},
+    worker::{Question, Response, answer},
 };
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Game, Position, Variant, record::Record};

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use longhouse_app::{Cause, worker::Mark};
+use longhouse_app::{Cause, review_report::Mark};
 use longhouse_rules::{Game, Move, Outcome, Piece, Position, Reason, Side, Square};
 
 const NUMBERS: &str = "no one two three four five six seven eight nine";

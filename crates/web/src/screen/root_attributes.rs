@@ -11,7 +11,7 @@ use crate::ui::{
 };
 
 #[derive(Default)]
-pub struct Look {
+pub struct RootAttributes {
     attributes: Memo<Attributes>,
     colours: Memo<Colours>,
 }
@@ -36,7 +36,7 @@ struct Attributes {
     result: Option<bool>,
 }
 
-impl Look {
+impl RootAttributes {
     pub fn show(&mut self, view: &View<'_>) {
         let (attributes, family) = match &view.screen {
             Screen::Home(home) => (Attributes::default(), home.family),
@@ -142,7 +142,7 @@ fn scene_name(scene: &SceneView<'_>) -> &'static str {
         SceneView::Lesson(_) => "lesson",
         SceneView::Analysis(_) => "analysis",
         SceneView::Editor(_) => "editor",
-        SceneView::Contradiction => "contradiction",
+        SceneView::LinkConflict => "link-conflict",
         SceneView::Loading => "loading",
     }
 }

@@ -3,12 +3,12 @@
 use longhouse_engine::Level;
 use longhouse_rules::{Family, Side};
 
-use super::words::{change, counted, grouped, level_title, side_title, strength_title, the_side};
+use super::phrases::{change, counted, grouped, level_title, side_title, strength_title, the_side};
 use crate::{
     game::{clock::Millis, dial::Band},
     progress::{
         rating::Rating,
-        records::{BoardRecords, Tally},
+        stats::{BoardStats, Tally},
     },
 };
 
@@ -63,7 +63,7 @@ pub fn tally(Tally { wins, losses, draws, .. }: &Tally) -> String {
 }
 
 /// The names and figures under a board's table.
-pub fn board_figures(board: &BoardRecords) -> Vec<(&'static str, String)> {
+pub fn board_figures(board: &BoardStats) -> Vec<(&'static str, String)> {
     let (bests, Tally { wins, losses, draws, .. }) = (board.bests, board.two_players);
     let [first, second] = Side::BOTH.map(|side| side_title(board.variant.family(), side));
     let helped: u32 = board.rows.iter().map(|(.., tally)| tally.helped_wins).sum();

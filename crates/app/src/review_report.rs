@@ -4,11 +4,10 @@ use longhouse_engine::Engine;
 use longhouse_rules::{Game, Move, Square};
 use serde::Serialize;
 
-use super::coach;
 use crate::{
     game::game_text::rewound,
     study::review::{Cause, Mistake, Review},
-    wording,
+    wording, worker,
 };
 
 /// A move that the review calls a mistake or a blunder.
@@ -55,7 +54,7 @@ impl Mark {
 pub fn marks(game: &Game, engine: &mut Engine) -> Vec<Mark> {
     let mut review = Review::new(game);
     while let Some((ply, question)) = review.wanted(game) {
-        let response = coach::answer(&rewound(game, ply), &question, engine);
+        let response = worker::answer(&rewound(game, ply), &question, engine);
         review.add(game, response.expect("no line is asked of a game that is over"));
     }
     review.mistakes().iter().map(Mark::of).collect()

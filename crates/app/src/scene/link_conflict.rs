@@ -4,7 +4,7 @@ use longhouse_rules::{Game, Move};
 
 use super::{
     bookmark::Bookmark,
-    interface::{Context, Route, Scene},
+    contract::{Context, Route, Scene},
 };
 use crate::{
     interface::{
@@ -16,15 +16,15 @@ use crate::{
     wording,
 };
 
-pub(crate) struct ContradictionScene {
+pub(crate) struct LinkConflictScene {
     pub link: Link,
     /// How many they have in common.
     pub plies: usize,
 }
 
-impl Scene for ContradictionScene {
+impl Scene for LinkConflictScene {
     fn bookmark(&self) -> Bookmark {
-        Bookmark::Contradiction(self.link.clone())
+        Bookmark::LinkConflict(self.link.clone())
     }
 
     fn is_about_open_game(&self) -> bool {
@@ -42,11 +42,11 @@ impl Scene for ContradictionScene {
     fn make_move(&mut self, _: Move, _: &mut Context<'_>) {}
 
     fn availability(&self, command: Command, _: &Play) -> Availability {
-        Availability::shown_if(command == Command::FollowLink)
+        Availability::shown_if(command == Command::AcceptFriendsVersion)
     }
 
     fn run(&mut self, _: Command, cx: &mut Context<'_>) {
-        cx.profile.follow_contradiction(&self.link);
+        cx.profile.accept_friends_version(&self.link);
         cx.go(Route::Leave(None));
     }
 
@@ -55,8 +55,8 @@ impl Scene for ContradictionScene {
         let theirs = Some(&self.link.game).filter(|game| game.start() == stage.game.start());
         let theirs = theirs.and_then(|game| arrow(game, Tint::Mistake));
         stage.board.arrows.extend(arrow(stage.game, Tint::Advice).into_iter().chain(theirs));
-        stage.heading.title = wording::friends::CONTRADICTION_TITLE.to_owned();
-        stage.status = wording::friends::contradiction(profile.play(), &self.link, self.plies);
-        SceneView::Contradiction
+        stage.heading.title = wording::friends::LINK_CONFLICT_TITLE.to_owned();
+        stage.status = wording::friends::link_conflict(profile.play(), &self.link, self.plies);
+        SceneView::LinkConflict
     }
 }

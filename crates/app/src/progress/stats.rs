@@ -12,20 +12,20 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records {
+pub struct Stats {
     /// All games against the computer.
     pub total: Tally,
     /// Wins less losses after each of them, with its time, the oldest first.
     pub history: Vec<(Millis, i32)>,
     /// Each board and mode that has a result.
-    pub boards: Vec<BoardRecords>,
+    pub boards: Vec<BoardStats>,
     /// Games by link, by the friend's name, the first played first.
     pub(crate) friends: Vec<(Option<String>, Tally)>,
 }
 
 /// The record on one board, in one mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardRecords {
+pub struct BoardStats {
     pub variant: Variant,
     /// Against the computer, by the level nearest to its strength and the player's side.
     pub rows: Vec<(Level, Side, Tally)>,
@@ -90,25 +90,25 @@ pub(crate) fn results<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Vec<Sco
     results
 }
 
-impl Records {
+impl Stats {
     pub(crate) fn of<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Self {
         let (by_link, games): (Vec<_>, Vec<_>) = games.partition(|game| game.friend.is_some());
         let scored = results(games.into_iter());
-        let mut records = Self { friends: by_friend(by_link), ..Self::default() };
+        let mut stats = Self { friends: by_friend(by_link), ..Self::default() };
         for (score, game) in &scored {
             if let Some(player) = game.seats().own_side() {
-                records.total.add(score, player);
-                records.history.push((
+                stats.total.add(score, player);
+                stats.history.push((
                     score.at,
-                    records.total.wins.cast_signed() - records.total.losses.cast_signed(),
+                    stats.total.wins.cast_signed() - stats.total.losses.cast_signed(),
                 ));
             }
         }
-        let boards = Variant::ALL.into_iter().map(|variant| BoardRecords::of(variant, &scored));
-        records
+        let boards = Variant::ALL.into_iter().map(|variant| BoardStats::of(variant, &scored));
+        stats
             .boards
             .extend(boards.filter(|board| board.total.games() + board.two_players.games() > 0));
-        records
+        stats
     }
 
     /// The player's rating in a game, played or not.
@@ -118,7 +118,7 @@ impl Records {
     }
 }
 
-impl BoardRecords {
+impl BoardStats {
     pub(crate) fn of(variant: Variant, scored: &[Scored<'_>]) -> Self {
         let (mut contests, mut bests) = (Vec::new(), Bests::default());
         let [mut total, mut two_players] = [Tally::default(); 2];

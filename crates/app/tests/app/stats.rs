@@ -5,7 +5,7 @@ use longhouse_app::{Command, Event, words};
 use crate::table::{AGAINST_COMPUTER, Table, WINNING_LINE};
 
 fn totals(table: &Table) -> (u32, u32) {
-    let total = table.app.records().total;
+    let total = table.app.stats().total;
     (total.wins, total.losses)
 }
 
@@ -18,8 +18,8 @@ fn streaks_rates_and_bests_follow_from_the_results() {
     table.lose();
     table.win();
     table.reload();
-    let records = table.app.records();
-    let (tally, bests) = (records.boards[0].rows[0].2, records.boards[0].bests);
+    let stats = table.app.stats();
+    let (tally, bests) = (stats.boards[0].rows[0].2, stats.boards[0].bests);
     assert_eq!(
         (tally.games(), tally.win_percent(), tally.streak, tally.best_streak),
         (4, 75, 1, 2)
@@ -28,7 +28,7 @@ fn streaks_rates_and_bests_follow_from_the_results() {
         (bests.level_beaten, bests.fastest_win, bests.most_taken),
         ("easy".parse().ok(), Some(6), Some(1))
     );
-    assert!(records.history.iter().map(|&(_, lead)| lead).eq([1, 2, 1, 2]));
+    assert!(stats.history.iter().map(|&(_, lead)| lead).eq([1, 2, 1, 2]));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_game_counts_once_however_it_ends_again() {
 
 #[test]
 fn a_helped_win_counts_but_sets_no_best() {
-    let explore = |table: &mut Table| table.press(Command::Explore);
+    let explore = |table: &mut Table| table.press(Command::Analyse);
     for help in [Table::take_hint, explore] {
         let mut table = Table::at(AGAINST_COMPUTER);
         let (opening, rest) = WINNING_LINE.split_at(10);
@@ -54,9 +54,9 @@ fn a_helped_win_counts_but_sets_no_best() {
         table.press(Command::Continue);
         table.reload();
         table.play_against_computer(rest);
-        let records = table.app.records();
-        assert_eq!((records.total.wins, records.total.helped_wins), (1, 1));
-        assert_eq!(records.boards[0].bests, Default::default());
+        let stats = table.app.stats();
+        assert_eq!((stats.total.wins, stats.total.helped_wins), (1, 1));
+        assert_eq!(stats.boards[0].bests, Default::default());
     }
 }
 
@@ -67,7 +67,7 @@ fn linked_moves_stay_out_and_two_players_are_tallied_apart() {
     table.follow("#game=brandubh");
     table.press(Command::Resign);
     assert_eq!(totals(&table), (0, 0));
-    assert_eq!(table.app.records().boards[0].two_players.losses, 1);
+    assert_eq!(table.app.stats().boards[0].two_players.losses, 1);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_reset_erases_results_and_keeps_unfinished_games() {
     table.win();
     table.win();
     table.press(Command::Undo);
-    table.press(Command::ResetRecords);
+    table.press(Command::ResetStats);
     table.reload();
     assert_eq!(table.listed(), ["5 moves", "1 move"]);
     table.play("f2e2");
@@ -87,7 +87,7 @@ fn a_reset_erases_results_and_keeps_unfinished_games() {
 fn a_reset_erases_the_open_game_too() {
     let mut table = Table::new();
     table.win();
-    table.press(Command::ResetRecords);
+    table.press(Command::ResetStats);
     assert_eq!((table.listed().len(), table.moves().as_str()), (0, ""));
     table.reload();
     assert!(table.listed().is_empty());
@@ -113,12 +113,12 @@ fn games_records_and_the_status_number_moves_as_the_list_does() {
     table.win();
     table.send(Event::ShowPly(10));
     assert!(table.status().starts_with("Move 5 of 6, Defenders."));
-    assert_eq!(table.app.records().boards[0].bests.fastest_win, Some(6));
+    assert_eq!(table.app.stats().boards[0].bests.fastest_win, Some(6));
     table.follow(&format!("#game=brandubh&moves={}", &WINNING_LINE[..49]));
     assert_eq!(table.listed()[0], "5 moves");
 
     table.follow("#game=flip-8&position=/8/8/8/8/8/8/8/8/ b&moves=a1,b2");
-    table.press(Command::Back);
+    table.press(Command::PreviousMove);
     let states = table.play_view().players.map(|player| words::player_state(player.state));
     assert_eq!(states, ["Looking back", "Waiting"]);
     assert_eq!(

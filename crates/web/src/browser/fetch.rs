@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{AbortController, DomParser, Element, RequestInit, Response, SupportedType};
 
 use crate::{
-    browser::patience,
+    browser::download_timeout,
     ui::dom::{self, ElementExt},
 };
 
@@ -15,7 +15,7 @@ pub async fn text(name: &str) -> Option<String> {
     let url = format!("{}/{name}", dom::find("meta[name=longhouse-later]").attribute("content"));
     let (request, download) = (RequestInit::new(), AbortController::new().ok()?);
     request.set_signal(Some(&download.signal()));
-    let _limit = patience::time_limit(move || download.abort());
+    let _limit = download_timeout::time_limit(move || download.abort());
     let response = dom::window().fetch_with_str_and_init(&url, &request).await.ok()?;
     let response: Response = response.unchecked_into();
     response.ok().then(|| response.text().ok())??.await.ok()?.as_string()

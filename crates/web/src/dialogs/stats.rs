@@ -1,7 +1,7 @@
-//! The records: one board's rating and table at a time, then the totals of all.
+//! The stats: one board's rating and table at a time, then the totals of all.
 
 use longhouse_app::{
-    BoardRecords, Millis, Records, Tally, Weaknesses, puzzles::Standing, side_title, words,
+    BoardStats, Millis, Stats, Tally, Weaknesses, puzzles::Standing, side_title, words,
 };
 use longhouse_rules::{Family, Variant};
 use web_sys::Element;
@@ -12,17 +12,17 @@ use crate::ui::{
     shared::Shared,
 };
 
-pub struct RecordsDialog(Shared<Shown>);
+pub struct StatsDialog(Shared<Shown>);
 
 #[derive(Default)]
 struct Shown {
-    records: Records,
+    stats: Stats,
     /// The board that is wanted, which may have no results.
     variant: Option<Variant>,
     now: Millis,
 }
 
-impl RecordsDialog {
+impl StatsDialog {
     pub fn new() -> Self {
         let shown = Shared::new(Shown::default());
         shown.listen(&dom::find("#boards"), "change", |shown, _: &web_sys::Event| {
@@ -32,17 +32,17 @@ impl RecordsDialog {
         Self(shown)
     }
 
-    pub fn open(&self, variant: Variant, records: Records, now: Millis) {
+    pub fn open(&self, variant: Variant, stats: Stats, now: Millis) {
         self.0.update(move |shown| {
-            *shown = Shown { records, variant: Some(variant), now };
+            *shown = Shown { stats, variant: Some(variant), now };
             shown.fill();
         });
     }
 
-    pub fn show(&self, records: Records) {
+    pub fn show(&self, stats: Stats) {
         self.0.update(|shown| {
-            if shown.records != records {
-                shown.records = records;
+            if shown.stats != stats {
+                shown.stats = stats;
                 shown.fill();
             }
         });
@@ -51,7 +51,7 @@ impl RecordsDialog {
 
 impl Shown {
     fn fill(&self) {
-        let (boards, tabs) = (&self.records.boards, dom::find("#boards"));
+        let (boards, tabs) = (&self.stats.boards, dom::find("#boards"));
 
         tabs.show(boards.len() > 1);
         tabs.clear();
@@ -62,8 +62,8 @@ impl Shown {
             tabs.add(&tab);
         }
         self.fill_board();
-        summary(&dom::find("#summary"), &self.records);
-        let friends = words::friend_figures(&self.records);
+        summary(&dom::find("#summary"), &self.stats);
+        let friends = words::friend_figures(&self.stats);
         let is_empty = boards.is_empty() && friends.is_empty();
         dom::find("#records .empty").show(is_empty);
         dom::find("#record-actions").show(!is_empty);
@@ -71,7 +71,7 @@ impl Shown {
     }
 
     fn fill_board(&self) {
-        let (boards, section) = (&self.records.boards, dom::find("#board-records"));
+        let (boards, section) = (&self.stats.boards, dom::find("#board-records"));
         let board =
             boards.iter().find(|board| Some(board.variant) == self.variant).or(boards.first());
         section.show(board.is_some());
@@ -125,7 +125,7 @@ fn list(list: &Element, figures: Vec<(String, String)>) {
     }
 }
 
-fn table(table: &Element, board: &BoardRecords) {
+fn table(table: &Element, board: &BoardStats) {
     let (body, family) = (table.find("tbody"), board.variant.family());
     let has_draws = family == Family::RuinLink;
     table.show(!board.bands.is_empty());
@@ -144,7 +144,7 @@ fn table(table: &Element, board: &BoardRecords) {
     }
 }
 
-fn summary(section: &Element, Records { total, history, .. }: &Records) {
+fn summary(section: &Element, Stats { total, history, .. }: &Stats) {
     section.show(total.games() > 0);
     let (Some(&(first, _)), Some(&(last, lead))) = (history.first(), history.last()) else {
         return;
