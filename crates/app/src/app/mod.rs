@@ -175,7 +175,7 @@ impl App {
             Event::Delete(id) => self.delete(&id, false),
             Event::DeleteGameAndResult(id) => self.delete(&id, true),
             Event::DeleteOldest { count, with_results } => self.delete_oldest(count, with_results),
-            Event::StoreUnprotected => self.notices.is_store_unprotected = true,
+            Event::StoreUnprotected => self.profile.note_store_unprotected(),
             Event::FollowLink(fragment) => self.follow_link(&fragment),
             Event::RestoreBookmark(bookmark) => self.return_to(&bookmark),
             Event::PageShown(page) => self.page = page,

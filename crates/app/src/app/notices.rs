@@ -7,8 +7,6 @@ use crate::{interface::notice::Notice, share::link::Link};
 pub(super) struct Notices {
     posted: Vec<Notice>,
     dismissed: Vec<Notice>,
-    /// The browser has declined to keep the store since Home was last shown.
-    pub is_store_unprotected: bool,
 }
 
 impl Notices {

@@ -73,10 +73,7 @@ impl App {
 
     /// The warning is rare, so it is not spent until Home can show it.
     pub(super) fn warn_of_eviction(&mut self) {
-        if self.scenes.top().is_none()
-            && std::mem::take(&mut self.notices.is_store_unprotected)
-            && self.profile.take_storage_warning()
-        {
+        if self.scenes.top().is_none() && self.profile.take_storage_warning() {
             self.notices.post(Notice::StorageAtRisk);
         }
     }

@@ -30,9 +30,9 @@ impl Profile {
         self.library.has_room_for(ENTRY_SIZE + json.encode_utf16().count())
     }
 
-    /// For a browser that will not promise to keep the store: tells whether to warn the player now,
-    /// and notes the warning.
-    pub fn take_storage_warning(&mut self) -> bool {
+    /// The browser will not promise to keep the store. A warning that is due waits, through a
+    /// reload too, until Home can show it.
+    pub fn note_store_unprotected(&mut self) {
         let is_played =
             |game: &SavedGame| game.has_result() || (game.friend.is_some() && game.plies() > 2);
         let has_something_to_lose = self.library.games().any(is_played)
@@ -41,9 +41,18 @@ impl Profile {
         // Either way, since a date may have been wrong.
         let is_time =
             self.library.recent().warned.is_none_or(|at| at.abs_diff(now) >= BETWEEN_WARNINGS);
-        let is_due = has_something_to_lose && is_time && self.library.trouble().is_none();
+        if has_something_to_lose && is_time {
+            self.library.update_recent(|recent| recent.warning_due = true);
+        }
+    }
+
+    /// Tells whether to warn the player now, and notes the warning.
+    pub fn take_storage_warning(&mut self) -> bool {
+        let is_due = self.library.recent().warning_due && self.library.trouble().is_none();
         if is_due {
-            self.library.update_recent(|recent| recent.warned = Some(now));
+            let now = self.now;
+            self.library
+                .update_recent(|recent| (recent.warning_due, recent.warned) = (false, Some(now)));
         }
         is_due
     }

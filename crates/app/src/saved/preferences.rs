@@ -95,6 +95,8 @@ pub(crate) struct Recent {
     /// When the player was last told that the browser may erase the store.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warned: Option<Millis>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub warning_due: bool,
 }
 
 impl Default for Recent {
@@ -109,6 +111,7 @@ impl Default for Recent {
             draft: None,
             other_draft: None,
             warned: None,
+            warning_due: false,
         }
     }
 }

@@ -204,6 +204,7 @@ fn the_offer_to_back_up_waits_for_home_and_stays_there() {
     let mut table = Table::new();
     table.win();
     table.send(Event::StoreUnprotected);
+    table.reload();
     for (command, is_offered) in
         [(Command::Review, false), (Command::Home, true), (Command::Continue, false)]
     {
