@@ -53,8 +53,8 @@ test("a file that is slow to read, as one in a cloud folder is", async ({ table,
   await page.clock.install();
   await table.open({ game: "flip-8" });
   await page.evaluate(() => {
-    const read = FileReader.prototype.readAsArrayBuffer;
-    FileReader.prototype.readAsArrayBuffer = () => (FileReader.prototype.readAsArrayBuffer = read);
+    const read = Blob.prototype.arrayBuffer;
+    Blob.prototype.arrayBuffer = () => new Promise(() => (Blob.prototype.arrayBuffer = read));
   });
   await table.import.file("[game:brandubh]\n1. d2-c2");
   await page.clock.fastForward(16_000);
