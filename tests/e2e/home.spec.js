@@ -62,3 +62,12 @@ test("the rail marks where the player is", async ({ table }) => {
     await expect(current).toHaveText(place);
   }
 });
+
+test("a notice leaves all of Home within reach on a small phone", async ({ table, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await table.openHome();
+  await page.evaluate(() => (location.hash = "#game=nonsense"));
+  await expect(table.notices).toContainText("could not be opened");
+  await table.go("My games");
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

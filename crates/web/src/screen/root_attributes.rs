@@ -98,7 +98,7 @@ impl Attributes {
         }
     }
 
-    /// They float over Home, and have a place of their own beside a board.
+    /// They lie under Home, and have a place of their own beside a board.
     fn place_notices(&self) {
         let notices = dom::find("#notices");
         let neighbour = dom::find(if self.scene.is_none() { "#game" } else { "#heading" });
