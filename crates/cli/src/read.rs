@@ -64,13 +64,15 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The line of `replay`, and who won if the game ended off the board.
+/// The line of `replay`, and how the game ended if that was off the board.
 #[derive(Serialize)]
 struct RecordReport {
     #[serde(flatten)]
     game: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<ForfeitReport>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    agreed_draw: bool,
 }
 
 #[derive(Serialize)]
@@ -85,7 +87,7 @@ impl RecordReport {
         let forfeit = record
             .forfeit
             .map(|Forfeit { loser, cause }| ForfeitReport { winner: (!loser).name(family), cause });
-        Self { game: Report::of(&record.game), forfeit }
+        Self { game: Report::of(&record.game), forfeit, agreed_draw: record.is_agreed_draw }
     }
 }
 

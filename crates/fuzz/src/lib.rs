@@ -20,6 +20,7 @@ pub fn record(text: &str) -> bool {
     assert!(record.comments.iter().all(|&(ply, _)| ply <= record.game.plies()));
     let again = Record::parse(&record.to_string(), None).unwrap();
     assert_eq!((again.game, again.forfeit), (record.game, record.forfeit));
+    assert_eq!((again.is_agreed_draw, again.clocks), (record.is_agreed_draw, record.clocks));
     true
 }
 

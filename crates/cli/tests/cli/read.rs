@@ -32,6 +32,12 @@ fn an_export_keeps_the_date_the_comments_and_a_loss_on_time() {
 }
 
 #[test]
+fn an_agreed_draw_is_told() {
+    let line = longhouse("read --game brandubh -", "1. d2-e2 1/2-1/2").out;
+    assert!(line.contains(r#""agreed_draw":true"#), "{line}");
+}
+
+#[test]
 fn windows_1252_is_named() {
     let run = longhouse("read --game brandubh -", b"d2-e2 c4-c5 f4-f5 d4-c4 e2-d2\xd7d3");
     assert!(!run.succeeded && run.err.contains("Windows-1252"), "{}", run.err);

@@ -1,9 +1,8 @@
 //! The text of a comment, apart from the clocks and escapes that stand in it.
 
-use super::{
-    move_text::WrittenMove,
-    scan::{after_digits, skip_spaces},
-};
+use super::{clocks::WrittenClock, move_text::WrittenMove, scan::skip_spaces};
+
+pub(super) const PGN_CLOCK: &str = "[%clk ";
 
 /// The comment that `//`, `#` or `;` opens at the start of `text`, and the lines after it.
 pub(super) fn to_line_end(
@@ -32,21 +31,12 @@ pub(super) fn begins_with_clock(comment: &str) -> bool {
 /// A comment without the clock that begins it: OpenTafl's `3600 30/3 3i`, or PGN's `[%clk 1:00]`.
 pub(super) fn without_clock(comment: &str) -> &str {
     let comment = comment.trim_start();
-    let after_pgn_clock = || Some(comment.strip_prefix("[%clk ")?.split_once(']')?.1);
+    let after_pgn_clock = || Some(comment.strip_prefix(PGN_CLOCK)?.split_once(']')?.1);
     after_opentafl_clock(comment).or_else(after_pgn_clock).unwrap_or(comment)
 }
 
-/// The main time, then the length and number of overtimes, an increment, or both.
 fn after_opentafl_clock(text: &str) -> Option<&str> {
-    fn after_increment(text: &str) -> Option<&str> {
-        after_digits(text.strip_prefix(' ')?)?.strip_prefix('i')
-    }
-    let rest = after_digits(text)?;
-    let after_overtime = || after_digits(after_digits(rest.strip_prefix(' ')?)?.strip_prefix('/')?);
-    match after_overtime() {
-        Some(rest) => after_increment(rest).or(Some(rest)),
-        None => after_increment(rest),
-    }
+    WrittenClock::in_comment(text).map(|(_, rest)| rest)
 }
 
 /// OpenTafl has no escapes, so what would end a comment is written as in HTML. `&` comes first.

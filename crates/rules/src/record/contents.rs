@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::messages::{Location, Notice};
+use super::{
+    clocks::Clocks,
+    messages::{Location, Notice},
+};
 use crate::{Game, Side, tree::Variation};
 
 /// A game with all that is said about it. Prints as a record that [`Record::parse`] reads back.
@@ -14,6 +17,9 @@ pub struct Record {
     pub details: Details,
     /// How the game was lost, if not on the board.
     pub forfeit: Option<Forfeit>,
+    /// Whether it was drawn off the board. A forfeit outranks that.
+    pub is_agreed_draw: bool,
+    pub clocks: Option<Clocks>,
     /// The comments in order, each with the number of moves played before it.
     pub comments: Vec<(usize, String)>,
     /// The lines that leave the game's own.
@@ -50,8 +56,9 @@ pub enum ForfeitCause {
 impl Record {
     /// The record of a game about which nothing more is said.
     pub fn new(game: Game) -> Self {
-        let (details, comments, variations, notices) = Default::default();
-        Self { game, details, forfeit: None, comments, variations, notices }
+        let (details, forfeit, is_agreed_draw, clocks, comments, variations, notices) =
+            Default::default();
+        Self { game, details, forfeit, is_agreed_draw, clocks, comments, variations, notices }
     }
 
     pub(super) fn add_comment(&mut self, plies: usize, text: &str) {

@@ -14,6 +14,7 @@
 
 mod annotations;
 mod brackets;
+mod clocks;
 mod comments;
 mod contents;
 mod game_names;
@@ -35,6 +36,7 @@ mod tokenizer;
 mod variations;
 mod write;
 
+pub use clocks::{Allowance, Clocks};
 pub use contents::{Details, Forfeit, ForfeitCause, Record};
 pub use limits::{MAX_BYTES, MAX_MOVES, MAX_NAME};
 pub use messages::{Location, Notice, ParseError, RecordError};

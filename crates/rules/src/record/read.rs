@@ -1,6 +1,7 @@
 //! Reads a record, step by step: tokens, sections, the start, the moves, the result.
 
 use super::{
+    clocks::Clocks,
     comments,
     contents::Record,
     limits::MAX_BYTES,
@@ -78,7 +79,8 @@ fn parse_lines(text: &str, assumed: Option<Variant>) -> Result<Record, ParseErro
     sections.join_moves(variant.family())?;
 
     let mut record = Record::new(Game::from_position(start.position));
-    let (details, about_tags) = sections.tags.details(variant.family());
+    record.clocks = Clocks::of(&sections.tags, variant.family());
+    let (details, about_tags) = sections.tags.details(variant.family(), record.clocks.as_ref());
     record.details = details;
     record.notices = start.notices.into_iter().chain(about_tags).collect();
     let start_comment = sections.tags.value("start-comment").unwrap_or_default();

@@ -77,7 +77,9 @@ pub(super) fn replay(
     let bracketed = replay.bracketed;
     variations::read(record, tokens, &bracketed)?;
     record.comments.sort_by_key(|&(ply, _)| ply);
-    if let Some(token) = tokens.iter().find(|token| has_clock(token)) {
+    let is_unread =
+        |token: &Token| record.clocks.is_none() || token.text.contains(comments::PGN_CLOCK);
+    if let Some(token) = tokens.iter().find(|token| has_clock(token) && is_unread(token)) {
         record.notify(Notice::Clocks { line: token.line });
     }
     Ok(())
@@ -198,15 +200,25 @@ impl<'text> Replay<'_, 'text> {
         if matches!(token.kind, Kind::Bracket) && (self.is_opentafl || token.text.contains('|')) {
             let first = self.uncommented.max(plies.saturating_sub(2)) + 1;
             for (ply, text) in (first..).zip(token.text.splitn(2, '|')) {
+                self.note_clock(ply, text);
                 self.record.add_comment(
                     ply.min(plies),
                     &comments::unescape(comments::without_clock(text)),
                 );
             }
         } else {
+            self.note_clock(plies, token.text);
             self.record.add_comment(plies, comments::without_clock(token.text));
         }
         self.uncommented = plies;
+    }
+
+    /// From a comment on the move that ends at `ply`.
+    fn note_clock(&mut self, ply: usize, comment: &str) {
+        let is_move = (1..=self.record.game.plies()).contains(&ply);
+        if let Some(clocks) = self.record.clocks.as_mut().filter(|_| is_move) {
+            clocks.note(ply - 1, comment);
+        }
     }
 }
 

@@ -16,13 +16,20 @@ struct Claim {
     /// `None` if it does not tell who won.
     verdict: Option<Verdict>,
     forfeit: Option<ForfeitCause>,
+    /// Whether it can only be meant as a result, unlike `Friday's draw`.
+    is_plain: bool,
 }
 
 impl Claim {
     /// `implied` is the winner that the place of the words suggests, if they name none.
     fn new(text: &str, words: &ResultWords, implied: Option<Side>) -> Self {
         let verdict = words.verdict().or(implied.map(Verdict::Win));
-        Self { text: text.to_owned(), verdict, forfeit: words.forfeit() }
+        Self {
+            text: text.to_owned(),
+            verdict,
+            forfeit: words.forfeit(),
+            is_plain: words.is_only_a_result(),
+        }
     }
 
     /// The same, for free text, which need not be about the result at all.
@@ -32,7 +39,7 @@ impl Claim {
     }
 }
 
-/// Notes who lost off the board, or why the result is in doubt.
+/// Notes how the game ended off the board, or why the result is in doubt.
 pub(super) fn read_result(record: &mut Record, sections: &Sections) -> Result<(), RecordError> {
     let game = &record.game;
     let (in_footer, in_title) = (claim_in_footer(game, sections), claims_in_title(game, sections));
@@ -79,6 +86,10 @@ fn apply(record: &mut Record, claims: &[Claim]) {
         if winner == Side::ATTACKERS && king_is_flanked(&record.game) {
             record.notify(Notice::KingBesideThrone);
         }
+    } else if (claimed, actual) == (Verdict::Draw, Verdict::Unfinished)
+        && claims.iter().any(|claim| claim.is_plain && claim.verdict == Some(claimed))
+    {
+        record.is_agreed_draw = true;
     } else if claimed != actual {
         record.notify(Notice::OtherResult { claimed: describe(claimed), actual: describe(actual) });
     }

@@ -8,6 +8,7 @@ const LOSING: [&str; 4] = ["lost", "loses", "forfeits", "forfeited"];
 const RESIGNING: [&str; 4] = ["resigned", "resigns", "resign", "resignation"];
 const DRAWING: [&str; 4] = ["draw", "drawn", "1/2-1/2", "½-½"];
 const UNFINISHED: [&str; 2] = ["ongoing", "unfinished"];
+const AGREEING: [&str; 3] = ["agreed", "agreement", "mutual"];
 /// By the side that they make the winner in chess and RuinLink.
 const SCORES: [&str; 2] = ["1-0", "0-1"];
 const TIMEOUT: &str = "timeout";
@@ -88,7 +89,7 @@ impl ResultWords {
 
     /// Whether every word is about the result, unlike those of `Black wins a piece`.
     pub fn is_only_a_result(&self) -> bool {
-        let known = [&WINNING[..], &DRAWING, &UNFINISHED, &SCORES, &["result"]].concat();
+        let known = [&WINNING[..], &DRAWING, &UNFINISHED, &SCORES, &AGREEING, &["result"]].concat();
         self.words.iter().all(|word| {
             known.contains(&&**word)
                 || is_losing(word)

@@ -1,6 +1,7 @@
 //! Tags: `[name:value]`.
 
 use super::{
+    clocks::Clocks,
     contents::Details,
     game_names::GameName,
     limits::{MAX_NAME, MAX_NAMED_FAULTS},
@@ -122,8 +123,8 @@ impl<'a> Tags<'a> {
         self.get(side.name(family)).or_else(|| self.get(colour(family, side)))
     }
 
-    /// The names and the date, with a notice of whatever else the tags say.
-    pub fn details(&self, family: Family) -> (Details, Vec<Notice>) {
+    /// The names and the date, with a notice of whatever the tags say besides those and the `clocks`.
+    pub fn details(&self, family: Family, clocks: Option<&Clocks>) -> (Details, Vec<Notice>) {
         let players = Side::BOTH.map(|side| self.player(family, side));
         let date = self.get("date");
         let too_long = players.into_iter().chain([date]).flatten().find(Tag::is_too_long);
@@ -132,14 +133,14 @@ impl<'a> Tags<'a> {
             players: players.map(|tag| tag.map(Tag::short_text)),
             date: date.map(Tag::short_text),
         };
-        (details, shortened.into_iter().chain(self.unused(&players)).collect())
+        let mut read: Vec<_> = players.iter().flatten().map(|player| player.name).collect();
+        read.extend(DECISIVE.into_iter().chain(DESCRIPTIVE));
+        read.extend(clocks.into_iter().flat_map(|clocks| clocks.tags_read(family)));
+        (details, shortened.into_iter().chain(self.unused(&read)).collect())
     }
 
-    fn unused(&self, players: &[Option<Tag>]) -> Option<Notice> {
-        let is_read = |tag: &Tag| {
-            let players = players.iter().flatten().map(|player| player.name);
-            DECISIVE.into_iter().chain(DESCRIPTIVE).chain(players).any(|name| tag.is(name))
-        };
+    fn unused(&self, read: &[&str]) -> Option<Notice> {
+        let is_read = |tag: &Tag| read.iter().any(|name| tag.is(name));
         // PGN fills the tags that it requires with `?` or `-`.
         let says_something = |tag: &Tag| tag.value.contains(char::is_alphanumeric);
         let mut unused = self.0.iter().filter(|tag| says_something(tag) && !is_read(tag));

@@ -25,7 +25,13 @@ impl fmt::Display for Record {
             writeln!(f, "[{name}:{}]", value.trim())?;
         }
         writeln!(f)?;
-        let halves: Vec<_> = self.game.turns().iter().zip(&comments[1..]).map(half).collect();
+        let mut halves: Vec<_> = self.game.turns().iter().zip(&comments[1..]).map(half).collect();
+        for (index, (turn, (_, comment))) in self.game.turns().iter().zip(&mut halves).enumerate() {
+            let clock = self.clocks.as_ref().and_then(|it| it.after_move(index, turn.piece.side()));
+            if let Some(clock) = clock {
+                *comment = format!("{clock} {comment}").trim_end().to_owned();
+            }
+        }
         write_line(f, &halves, |number| format!("{number}."))?;
         match Tree::of(&self.game, &[], &self.variations) {
             Ok(tree) if !self.variations.is_empty() => write_variations(f, &tree, halves.len()),
@@ -91,18 +97,7 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
     let Record { game, details, .. } = record;
     let (variant, start) = (game.variant(), game.start());
     let family = variant.family();
-    let forfeit = record.forfeit.filter(|_| game.outcome().is_none());
-    let result = match game.outcome().map(|end| end.winner).or(forfeit.map(|it| Some(!it.loser))) {
-        Some(Some(Side::A)) => "1",
-        Some(Some(Side::B)) => "-1",
-        Some(None) => "0",
-        None => "?",
-    };
-    let termination = forfeit.and_then(|Forfeit { loser, cause }| match cause {
-        ForfeitCause::Resignation => Some(format!("{} resigned", loser.name(family))),
-        ForfeitCause::Time => Some(format!("{} lost on time", loser.name(family))),
-        ForfeitCause::Unstated => None,
-    });
+    let (result, termination) = result(record);
     let start_comment = comments::escape_for_tag(start_comment);
     let player = |side: Side| (side.name(family), details.players[side.index()].clone());
     let rules = opentafl::rules_string(start);
@@ -114,11 +109,38 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
         player(Side::B),
         ("result", Some(result.to_owned())),
         ("termination", termination),
+    ];
+    let clocks = record.clocks.iter().flat_map(|clocks| clocks.tags(family));
+    let about_start = [
         ("start-comment", Some(start_comment).filter(|comment| !comment.is_empty())),
         ("position", (rules.is_none() && is_set_up).then(|| start.to_string())),
         ("rules", rules),
     ];
-    tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    let tags = tags.into_iter().chain(clocks).chain(about_start);
+    tags.filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+/// The values of the `result` and `termination` tags.
+fn result(record: &Record) -> (&'static str, Option<String>) {
+    let code = |winner| match winner {
+        Some(Side::A) => "1",
+        Some(Side::B) => "-1",
+        None => "0",
+    };
+    match (record.game.outcome(), record.forfeit) {
+        (Some(outcome), _) => (code(outcome.winner), None),
+        (None, Some(Forfeit { loser, cause })) => {
+            let name = loser.name(record.game.variant().family());
+            let termination = match cause {
+                ForfeitCause::Resignation => Some(format!("{name} resigned")),
+                ForfeitCause::Time => Some(format!("{name} lost on time")),
+                ForfeitCause::Unstated => None,
+            };
+            (code(Some(!loser)), termination)
+        }
+        (None, None) if record.is_agreed_draw => (code(None), Some("draw agreed".to_owned())),
+        (None, None) => ("?", None),
+    }
 }
 
 /// `Ke6-e7xf7/d7`, or `e4`.

@@ -48,7 +48,7 @@ fn replay(variant: Variant, moves: &str) -> Game {
 #[test]
 #[ignore = "needs LONGHOUSE_GAMES"]
 fn every_line_imports_with_a_notice_where_our_rules_differ() {
-    let mut notices = Vec::new();
+    let (mut notices, mut agreed_draws) = (Vec::new(), 0);
     for variant in [Variant::Copenhagen, Variant::Brandubh] {
         for line in read(variant, "csv").lines() {
             let record = Record::parse(line, Some(variant)).unwrap();
@@ -58,13 +58,15 @@ fn every_line_imports_with_a_notice_where_our_rules_differ() {
             let cause =
                 if line.contains("timeout") { ForfeitCause::Time } else { ForfeitCause::Unstated };
             assert_eq!(record.forfeit.map(|it| it.cause), is_resigned.then_some(cause), "{line}");
+            agreed_draws += usize::from(record.is_agreed_draw);
             notices.extend(record.notices);
         }
     }
     let count = |kind: fn(&Notice) -> bool| notices.iter().filter(|notice| kind(notice)).count();
     assert_eq!(count(|notice| matches!(notice, Notice::GoesOn { .. })), 16);
     assert_eq!(count(|notice| matches!(notice, Notice::KingBesideThrone)), 10);
-    // Nine agreed draws, and three wins for defenders who had repeated a position.
-    assert_eq!(count(|notice| matches!(notice, Notice::OtherResult { .. })), 12);
-    assert_eq!(notices.len(), 16 + 10 + 12);
+    assert_eq!(agreed_draws, 9);
+    // Wins for defenders who had repeated a position.
+    assert_eq!(count(|notice| matches!(notice, Notice::OtherResult { .. })), 3);
+    assert_eq!(notices.len(), 16 + 10 + 3);
 }

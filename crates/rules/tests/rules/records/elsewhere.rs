@@ -83,7 +83,7 @@ fn a_result_in_doubt_gets_a_notice() {
         ("Anna won\nMOVES", "“Anna won” does not say clearly"),
         ("Winner: Anna\nMOVES", "“Winner: Anna” does not say clearly"),
         ("MOVES\nBo resigned", "“Bo resigned” does not say clearly"),
-        ("MOVES 1/2-1/2", "gives the result as “the game is drawn”"),
+        ("The draw for round two\nMOVES", "gives the result as “the game is drawn”"),
     ] {
         let record = copenhagen(&text.replace("MOVES", COPENHAGEN));
         assert_eq!(record.forfeit, None, "{text}");
@@ -92,6 +92,20 @@ fn a_result_in_doubt_gets_a_notice() {
     let record = copenhagen(&format!("[result:1] {COPENHAGEN}\nWhite won on time"));
     assert_eq!(record.forfeit.unwrap().cause, ForfeitCause::Unstated);
     assert_one_notice(&record, "two results, “the attackers win” and “the defenders win”");
+}
+
+#[test]
+fn a_draw_that_the_board_does_not_show_was_agreed() {
+    for text in [
+        "[result:0] MOVES",
+        "[termination:Draw by mutual agreement] MOVES",
+        "MOVES 1/2-1/2",
+        "MOVES,0,0,Draw",
+    ] {
+        let record = copenhagen(&text.replace("MOVES", COPENHAGEN));
+        assert_eq!((record.is_agreed_draw, notices(&record)), (true, vec![]), "{text}");
+        assert!(record.to_string().starts_with("[result:0]\n[termination:draw agreed]\n"));
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Game records, clean and as people save them.
 
 mod annotated;
+mod clocks;
 mod elsewhere;
 mod messy;
 mod refused;
@@ -149,7 +150,7 @@ fn whatever_is_in_doubt_gets_a_notice() {
              by repetition, at the third occurrence of a position.",
         ),
         (&format!("[result:-1] {TURNS}"), "“the defenders win”, but under the rules here the att"),
-        ("d2-c2,0,0,Draw", "under the rules here the game is not over"),
+        ("Friday’s draw\nd2-c2", "under the rules here the game is not over"),
         ("1. d2-c2 d3-e3\n3. c2-c1", "Line 2: the move numbers jump to 3"),
         ("Ard Ri, second game\nd2-c2", "The title mentions Ard Ri, where the king escapes at any"),
         ("My game d2-c2 d3-e3 c2-c1", "Line 1: the text from “My” on"),

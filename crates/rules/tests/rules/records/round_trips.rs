@@ -2,7 +2,7 @@
 
 use longhouse_rules::{
     Game, Move, Position, Side, Turn, Variant,
-    record::{Details, Forfeit, ForfeitCause, Record},
+    record::{Allowance, Clocks, Details, Forfeit, ForfeitCause, Record},
 };
 use proptest::{
     collection::vec,
@@ -44,6 +44,13 @@ fn comments() -> impl Strategy<Value = String> {
     vec(select(&PIECES[..]), 1..8).prop_map(|pieces| pieces.concat().trim().to_owned())
 }
 
+fn clocks() -> impl Strategy<Value = Clocks> {
+    let allowance =
+        || (1..4_u32, 0..2_u32).prop_map(|(start, increment)| Allowance { start, increment });
+    ([allowance(), allowance()], any::<Option<[u32; 2]>>(), vec(any::<Option<u32>>(), 0..12))
+        .prop_map(|(control, remaining, after_moves)| Clocks { control, remaining, after_moves })
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -65,9 +72,17 @@ proptest! {
         comments in vec(option::of(comments()), 0..12),
         loser in select(&Side::BOTH[..]),
         cause in option::of(select(&[ForfeitCause::Resignation, ForfeitCause::Time, ForfeitCause::Unstated][..])),
+        is_agreed_draw: bool,
+        clocks in option::of(clocks()),
     ) {
         let mut record = Record::new(game);
         record.forfeit = cause.filter(|_| record.game.outcome().is_none()).map(|cause| Forfeit { loser, cause });
+        record.is_agreed_draw = is_agreed_draw && cause.is_none() && record.game.outcome().is_none();
+        record.clocks = clocks.map(|mut clocks| {
+            clocks.after_moves.truncate(record.game.plies());
+            while clocks.after_moves.pop_if(|left| left.is_none()).is_some() {}
+            clocks
+        });
         // The ends of a game are where a comment might pass for a tag or a result.
         let last = record.game.plies();
         record.comments = ((0..=last).filter(|&ply| ply < 6 || ply + 6 > last).zip(comments))
