@@ -9,6 +9,7 @@ function install() {
       super(url);
       line.workers.push(this);
       this.addEventListener("message", (event) => {
+        this.hasLoaded ||= event.data.includes('"loaded"');
         if (!line.holding || !/"answer":\{/.test(event.data)) return;
         event.stopImmediatePropagation();
         line.held.push(() => this.say(event.data));
@@ -24,6 +25,7 @@ function install() {
       const asksForMove = task?.play;
       if (asksForMove && line.isDoomed) {
         line.isDoomed = false;
+        if (this.hasLoaded) return this.terminate();
         // Before it has loaded, the page rightly waits far longer for it.
         this.addEventListener("message", ({ data }) => data.includes('"loaded"') && this.terminate());
       }

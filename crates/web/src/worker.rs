@@ -46,16 +46,18 @@ async fn serve(text: &str) -> Result<Reply, &'static str> {
     let kept = THINKER.take().filter(|thinker| thinker.variant() == request.game);
     let mut thinker = match kept {
         Some(thinker) => thinker,
-        None => {
-            let weights =
-                fetch_weights(request.game).await.ok_or("its weights could not be loaded")?;
-            Thinker::new(request.game, &weights).map_err(|_| "its weights are damaged")?
-        }
+        None => load(request.game).await?,
     };
-    post(&Reply::Loaded(request.game));
     let reply = thinker.answer(&request, &Wait::since(request.asked as f64));
     THINKER.set(Some(thinker));
     Ok(reply)
+}
+
+async fn load(variant: Variant) -> Result<Thinker, &'static str> {
+    let weights = fetch_weights(variant).await.ok_or("its weights could not be loaded")?;
+    let thinker = Thinker::new(variant, &weights).map_err(|_| "its weights are damaged")?;
+    post(&Reply::Loaded(variant));
+    Ok(thinker)
 }
 
 async fn fetch_weights(variant: Variant) -> Option<Vec<u8>> {

@@ -275,13 +275,18 @@ impl App {
         self.in_scene(|scene, cx| scene.wake(cx.now));
     }
 
+    /// Whether Play or Review is on offer, neither of which should wait for a download.
+    fn is_engine_a_tap_away(&self) -> bool {
+        match self.scenes.top() {
+            Some(_) => self.availability(Command::Review) == Availability::Enabled,
+            None => self.profile.play().seats().against_computer().is_some(),
+        }
+    }
+
     fn pursue_wanted_job(&mut self) {
         let play = self.profile.play();
-        let job = match self.scenes.top() {
-            Some(scene) => scene.job(play),
-            // So that the computer is ready when Play is pressed.
-            None => play.seats().against_computer().map(|_| Job::new(Task::WarmUp, play.game())),
-        };
+        let warm_up = || self.is_engine_a_tap_away().then(|| Job::new(Task::WarmUp, play.game()));
+        let job = self.scenes.top().and_then(|scene| scene.job(play)).or_else(warm_up);
         let job = job.filter(|job| job.task != Task::WarmUp || self.warm_up_at.is_none());
         self.effects.extend(self.supervisor.pursue(job, self.clock).map(|step| match step {
             Step::StartWorker => Effect::StartWorker,

@@ -1,4 +1,5 @@
-//! The messages, sent as JSON. One request is out at a time, and each gets `loaded`, then `done`.
+//! The messages, sent as JSON. One request is out at a time, and each gets `done`: after `loaded`,
+//! if it is the first for its game.
 //!
 //! ```json
 //! {"id":1,"asked":1798200000000,"game":"brandubh","moves":"d2e2","seed":7,"task":{"play":"hard"}}
@@ -64,7 +65,7 @@ pub enum Task {
 pub enum Reply {
     /// The worker is listening. Anything posted earlier would have been lost.
     Started,
-    /// It has this game's weights, and is about to think.
+    /// It has fetched this game's weights, and is about to think.
     Loaded(Variant),
     /// It has finished a request.
     Done { id: u32, answer: Answer },

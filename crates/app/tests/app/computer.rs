@@ -36,6 +36,17 @@ fn the_worker_is_fetched_once_the_page_has_appeared_or_as_soon_as_it_is_needed()
 }
 
 #[test]
+fn two_players_fetch_the_worker_once_a_review_is_on_offer() {
+    let mut table = Table::at("#game=brandubh&moves=d2c2,d3e3");
+    table.wait(1_000);
+    assert_eq!(table.workers_started, 0);
+    table.press(Command::Resign);
+    assert_eq!((table.workers_started, &table.request), (1, &None));
+    table.press(Command::Review);
+    assert!(table.workers_started == 1 && table.request.is_some());
+}
+
+#[test]
 fn an_answer_to_an_undone_move_is_never_played() {
     let mut table = Table::at(AGAINST_COMPUTER);
     table.play("d2c2");

@@ -143,6 +143,9 @@ impl Page {
         if let Some(head_start) = &mut self.head_start {
             head_start.postpone(&mut effects);
         }
+        // The worker can think while the page is drawn.
+        let is_for_worker = |it: &mut Effect| matches!(it, Effect::StartWorker | Effect::Ask(_));
+        effects.extract_if(.., is_for_worker).for_each(|effect| self.perform(effect));
         self.show();
         effects.into_iter().for_each(|effect| self.perform(effect));
         self.board.draw();
