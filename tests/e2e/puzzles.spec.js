@@ -25,6 +25,17 @@ test.describe("on a phone", () => {
     await table.expectScene("home");
   });
 
+  test("the daily puzzle has its rules one tap away", async ({ table }) => {
+    await table.open({ puzzle: "today", of: "ruinlink" });
+    await expect(table.status).toContainText(TASK);
+    const position = await table.position();
+    await table.button("How to play").tap();
+    await expect(table.dialog).toContainText("Destroy or Flip");
+    await table.go("Close");
+    await table.expectScene("puzzle");
+    await table.expectPosition(position);
+  });
+
   test("a puzzle is solved by touch across a reload, and counts as progress", async ({ table }) => {
     const puzzle = findPuzzle("flip-8", "gain", 2);
     await openPuzzle(table, puzzle);
