@@ -2,7 +2,11 @@
 
 use longhouse_rules::{Family, Variant};
 
-use crate::{learn::puzzles::Theme, study::review::Cause};
+use crate::{
+    learn::puzzles::{Course, Theme},
+    share::link::Place,
+    study::review::Cause,
+};
 
 const RECENT_GAMES: usize = 20;
 const MOST_SHOWN: usize = 3;
@@ -11,6 +15,8 @@ const MOST_SHOWN: usize = 3;
 pub struct Weaknesses {
     /// How many reviewed games they are counted over.
     pub games: usize,
+    /// Of every kind.
+    pub mistakes: usize,
     /// The commonest first.
     pub kinds: Vec<Weakness>,
 }
@@ -18,37 +24,50 @@ pub struct Weaknesses {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weakness {
     pub cause: Cause,
-    pub family: Family,
+    /// In which it was made most.
+    pub game: Variant,
+    /// In all of that game's family.
     pub count: usize,
 }
 
 impl Weaknesses {
     /// From the causes of the player's mistakes in each reviewed game, the latest game first.
     pub(crate) fn of(reviews: impl Iterator<Item = (Variant, Vec<Cause>)>) -> Self {
-        let (mut games, mut all) = (0, Vec::<Weakness>::new());
-        for (variant, causes) in reviews.take(RECENT_GAMES) {
+        let (mut games, mut all) = (0, Vec::new());
+        for (game, causes) in reviews.take(RECENT_GAMES) {
             games += 1;
-            for cause in causes.into_iter().filter(|&cause| cause != Cause::Unclear) {
-                let family = variant.family();
-                match all.iter_mut().find(|it| (it.cause, it.family) == (cause, family)) {
-                    Some(known) => known.count += 1,
-                    None => all.push(Weakness { cause, family, count: 1 }),
-                }
-            }
+            all.extend(causes.into_iter().map(|cause| (cause, game)));
         }
-        let commonest = || {
-            let index = (0..all.len()).rev().max_by_key(|&index| all[index].count)?;
-            Some(all.remove(index))
-        };
-        Self { games, kinds: std::iter::from_fn(commonest).take(MOST_SHOWN).collect() }
+        let mistakes = all.len();
+        all.retain(|&(cause, _)| cause != Cause::Unclear);
+        let kinds = std::iter::from_fn(|| take_commonest(&mut all)).take(MOST_SHOWN).collect();
+        Self { games, mistakes, kinds }
     }
 }
 
+/// Removes all of one kind in one family. Among equals, the latest wins.
+fn take_commonest(all: &mut Vec<(Cause, Variant)>) -> Option<Weakness> {
+    let kind = |&(cause, game): &(Cause, Variant)| (cause, game.family());
+    let &(cause, game) = all.iter().rev().max_by_key(|&one| {
+        let alike = all.iter().filter(|&other| kind(other) == kind(one));
+        (alike.clone().count(), alike.filter(|&other| other == one).count())
+    })?;
+    let before = all.len();
+    all.retain(|other| kind(other) != (cause, game.family()));
+    Some(Weakness { cause, game, count: before - all.len() })
+}
+
 impl Weakness {
-    /// The id of the lesson that teaches it, and the puzzles that practise it.
-    pub fn remedy(self) -> (&'static str, Theme) {
+    /// To the lesson that teaches it, and to the puzzles that practise it.
+    pub fn links(self) -> [String; 2] {
+        let (lesson, theme) = self.remedy();
+        let lesson = Place::Lesson { id: lesson.to_owned(), step: 0 };
+        [lesson.to_string(), Place::next_puzzle(Course::ThemeIn(theme, self.game)).to_string()]
+    }
+
+    fn remedy(self) -> (&'static str, Theme) {
         use Cause::*;
-        match (self.family, self.cause) {
+        match (self.game.family(), self.cause) {
             (Family::RuinLink, OpenLine | ReadyChain) => ("blocked-three", Theme::TheBlock),
             (Family::RuinLink, DoubleThreat | SmallChain) => ("two-lines", Theme::TwoLinesAtOnce),
             (Family::RuinLink, Repetition | ForcedLoss | MissedWin) => {
@@ -61,10 +80,31 @@ impl Weakness {
             (_, Corner) => ("corners-and-throne", Theme::TheOnlyDefence),
             (_, KingCapture) => ("taking-the-king", Theme::TheOnlyDefence),
             (_, MissedKing) => ("taking-the-king", Theme::TakingTheKing),
-            (_, Fort) => ("exit-fort", Theme::Fort),
+            (_, Fort | MissedFort) => ("exit-fort", Theme::Fort),
             (_, Ring | Gap | ShutIn) => ("encirclement", Theme::Ring),
             (_, Repetition) => ("repetition", Theme::TheOnlyDefence),
             _ => ("capturing", Theme::WinningAPiece),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kind_is_counted_over_its_family_and_names_the_game_that_had_most() {
+        use {Cause::*, Variant::*};
+        let reviews = [
+            (Copenhagen, vec![Trap, Unclear]),
+            (Flip8, vec![Trap, Trap]),
+            (Brandubh, vec![Trap, Trap]),
+        ];
+        let kinds = [(Brandubh, 3), (Flip8, 2)];
+        let kinds = kinds.map(|(game, count)| Weakness { cause: Trap, game, count }).to_vec();
+        assert_eq!(
+            Weaknesses::of(reviews.into_iter()),
+            Weaknesses { games: 3, mistakes: 6, kinds }
+        );
     }
 }

@@ -56,6 +56,7 @@ pub fn phrase(before: &Position, finding: &Finding) -> String {
         Fact::CutOff => format!("lets {they} cut your king off from the edge"),
         Fact::WayClosed(Piece::King) => format!("lets {they} close your king's road to {places}"),
         Fact::WayClosed(_) => format!("lets {they} close your defender's way out to {places}"),
+        Fact::FortGivenUp => fort_given_up(squares),
         Fact::UnguardedCorner => {
             format!("takes a guard away from the corner {places}, and {they} head there")
         }
@@ -80,6 +81,11 @@ fn way(before: &Position, stops: &[Square]) -> String {
     let Some((exit, stops)) = stops.split_last() else { return String::new() };
     let by = if stops.is_empty() { String::new() } else { format!(", by {}", list(stops, "and")) };
     format!("a way to {} {exit}{by}", goal_words(before.variant()).square_prefix)
+}
+
+fn fort_given_up(stops: &[Square]) -> String {
+    let (moves, places) = (some(stops.len(), "more move"), list(stops, "and"));
+    format!("gives up a fort that would need only {moves}, to {places}")
 }
 
 fn is_counted(family: Family, moves: u16) -> bool {

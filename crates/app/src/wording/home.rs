@@ -92,11 +92,18 @@ pub fn daily_puzzle(puzzle: &Puzzle, is_solved: bool, is_any_solved: bool) -> St
     format!("{} · {task}", short_title(puzzle.game))
 }
 
+/// Progress counts no puzzles among its mistakes, so they are named apart.
 pub fn mistakes(standing: &Standing) -> String {
-    match (standing.due().len(), standing.next_due_in()) {
-        (0, None) => "None to fix yet".to_owned(),
-        (0, Some(seconds)) => format!("The next is due in {}", span(seconds)),
-        (due, _) => format!("{} to fix", counted(due, "mistake", "mistakes")),
+    let (from_games, missed) = standing.due_by_source();
+    let (mistakes, puzzles) =
+        (counted(from_games, "mistake", "mistakes"), counted(missed, "puzzle", "puzzles"));
+    match (from_games, missed, standing.next_due_in()) {
+        (0, 0, None) if standing.has_erred() => "All fixed".to_owned(),
+        (0, 0, None) => "None to fix yet".to_owned(),
+        (0, 0, Some(seconds)) => format!("The next is due in {}", span(seconds)),
+        (_, 0, _) => format!("{mistakes} to fix"),
+        (0, ..) => format!("{puzzles} to fix"),
+        _ => format!("{mistakes} and {puzzles} to fix"),
     }
 }
 

@@ -35,7 +35,9 @@ pub fn heading(exercise: &Exercise, course: Course, is_todays: bool) -> Heading 
     let kind = match course {
         _ if is_todays => "Daily puzzle".to_owned(),
         Course::Mistakes => "Fix my mistakes".to_owned(),
-        Course::Theme(theme) | Course::Taught(theme, _) => capitalised(&name_of(theme)),
+        Course::Theme(theme) | Course::ThemeIn(theme, _) | Course::Taught(theme, _) => {
+            capitalised(&name_of(theme))
+        }
         Course::Family(_) | Course::Board(_) => "Puzzle".to_owned(),
     };
     Heading::new(kind, short_title(exercise.start.variant()))
@@ -61,7 +63,7 @@ pub fn themes(family: Family, chosen: Course, standing: &Standing) -> Vec<Topic>
             (solved, tried) => format!("{solved} of {tried}"),
         },
         is_done: false,
-        is_current: matches!(chosen, Course::Theme(it) | Course::Taught(it, _) if it == theme),
+        is_current: chosen.name() == theme.id(),
     };
     Theme::all().filter(|theme| theme.family() == family).map(topic).collect()
 }

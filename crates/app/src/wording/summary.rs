@@ -5,7 +5,7 @@ use longhouse_rules::Side;
 use super::{
     games::card,
     moves::move_number,
-    phrases::{emblem, family_title},
+    phrases::{counted, emblem, family_title},
 };
 use crate::{
     interface::view::{Accuracy, Moment, Tint},
@@ -86,6 +86,7 @@ pub fn cause_title(cause: Cause) -> &'static str {
         Cause::ForcedLoss => "A forced loss allowed",
         Cause::MissedEscape => "An escape missed",
         Cause::MissedKing => "The king’s capture missed",
+        Cause::MissedFort => "A fort given up",
         Cause::MissedWin => "A win missed",
         Cause::Road => "A road left to the king",
         Cause::MissedRoad => "A way out missed",
@@ -100,16 +101,18 @@ pub fn cause_title(cause: Cause) -> &'static str {
     }
 }
 
+/// With the total, which the kinds that are listed need not add up to.
 pub fn weaknesses_scope(weaknesses: &Weaknesses) -> String {
+    let mistakes = counted(weaknesses.mistakes, "mistake", "mistakes");
     match weaknesses.games {
-        1 => "In your last reviewed game".to_owned(),
-        games => format!("In your last {games} reviewed games"),
+        1 => format!("Out of {mistakes} in your last reviewed game, fixed or not"),
+        games => format!("Out of {mistakes} in your last {games} reviewed games, fixed or not"),
     }
 }
 
 /// `4 times in RuinLink`.
 pub fn weakness_count(weakness: &Weakness) -> String {
-    let family = family_title(weakness.family);
+    let family = family_title(weakness.game.family());
     match weakness.count {
         1 => format!("Once in {family}"),
         count => format!("{count} times in {family}"),

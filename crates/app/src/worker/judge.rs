@@ -65,15 +65,15 @@ pub(super) fn by_engine(game: &Game, engine: &mut Engine) -> Option<Ruling> {
     against(game, best, engine)
 }
 
-/// The same, given the best line.
+/// The same, given the best line. The line tried ends where its point is made.
 pub(super) fn against(game: &Game, best: Line, engine: &mut Engine) -> Option<Ruling> {
     let (mv, nodes) = (game.moves().last()?, 2 * review::nodes(game.variant()));
     let before = rewound(game, game.plies() - 1);
     let tried = coach::line_after(&before, mv, nodes.into(), engine)?.truncated(LONGEST_LINE);
     let explanation = coach::explain(&before, &tried, &best);
-    let why = wording::review::why(&explanation, true);
+    let (why, shown) = (wording::review::why(&explanation, true), explanation.played.len());
     let suspicion = Suspicion::of(before.position(), before.plies(), &tried, &best);
     let is_right = suspicion.and_then(|it| it.upheld(explanation)).is_none()
         && review::cost(before.position(), &tried, &best) <= NEAR_ENOUGH;
-    Some(Ruling { is_right, tried, why })
+    Some(Ruling { is_right, tried: tried.truncated(shown), why })
 }

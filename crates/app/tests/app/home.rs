@@ -1,6 +1,6 @@
 //! What Home shows, and where its main button leads.
 
-use longhouse_app::{Command, Difficulty, Event, HomeView, Screen};
+use longhouse_app::{Command, Difficulty, Event, HomeView, Screen, words};
 use longhouse_rules::{Family, Side, Variant};
 
 use crate::table::Table;
@@ -88,7 +88,32 @@ fn today_shows_the_daily_puzzle_and_counts_a_missed_one_once_it_is_due() {
     assert_eq!(home(&mut table).daily_puzzle.unwrap().board.position, position);
     assert_eq!(home(&mut table).mistakes, "The next is due in 10 minutes");
     table.wait(601_000);
+    assert_eq!(home(&mut table).mistakes, "1 puzzle to fix");
+}
+
+#[test]
+fn home_and_progress_count_a_game_s_mistakes_alike_and_say_where_they_part() {
+    let mut table = Table::at("#game=brandubh&computer=attackers&level=medium&moves=b4b5,d5c5");
+    table.press(Command::Resign);
+    table.press(Command::Review);
+    table.let_engine_work();
+    let better = table.review_view().review.mistakes().last().unwrap().better();
+    let scope = "Out of 1 mistake in your last reviewed game, fixed or not";
+    assert_eq!(words::weaknesses_scope(&table.app.weaknesses()), scope);
     assert_eq!(home(&mut table).mistakes, "1 mistake to fix");
+
+    table.follow("#puzzle=today");
+    let missed = table.puzzle().id.clone();
+    table.press(Command::Reveal);
+    table.wait(601_000);
+    assert_eq!(home(&mut table).mistakes, "1 mistake and 1 puzzle to fix");
+
+    table.follow(&format!("#puzzle={missed}"));
+    table.solve();
+    table.follow("#puzzle=next&of=mistakes");
+    table.play(&better.to_string());
+    assert_eq!(home(&mut table).mistakes, "All fixed");
+    assert_eq!(words::weaknesses_scope(&table.app.weaknesses()), scope);
 }
 
 #[test]

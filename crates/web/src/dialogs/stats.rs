@@ -99,10 +99,8 @@ pub fn show_weaknesses(weaknesses: &Weaknesses) {
     list.clear();
     for weakness in &weaknesses.kinds {
         let (row, title) = (dom::instantiate("#weakness"), words::cause_title(weakness.cause));
-        let (lesson, theme) = weakness.remedy();
         row.fill(&[(".name", title), (".detail", &words::weakness_count(weakness))]);
-        let links = [format!("lesson={lesson}"), format!("puzzle=next&of={}", theme.id())];
-        for (button, link) in row.find_all("button").iter().zip(links) {
+        for (button, link) in row.find_all("button").iter().zip(weakness.links()) {
             button.set("data-visit", &link);
             button.set("aria-description", title);
         }

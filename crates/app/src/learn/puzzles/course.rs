@@ -17,6 +17,8 @@ pub(crate) enum Course {
     Family(Family),
     Board(Variant),
     Theme(Theme),
+    /// Those of a theme, this game's first.
+    ThemeIn(Theme, Variant),
     /// After a lesson: those of a theme that need no rule later than this.
     Taught(Theme, Rule),
     Mistakes,
@@ -29,7 +31,7 @@ impl Course {
             Self::Family(Family::Tafl) => "tafl",
             Self::Family(Family::RuinLink) => "ruinlink",
             Self::Board(variant) => variant.id(),
-            Self::Theme(theme) | Self::Taught(theme, _) => theme.id(),
+            Self::Theme(theme) | Self::ThemeIn(theme, _) | Self::Taught(theme, _) => theme.id(),
             Self::Mistakes => "mistakes",
         }
     }
@@ -45,7 +47,7 @@ impl Course {
         match self {
             Self::Family(family) => puzzle.game.family() == family,
             Self::Board(variant) => puzzle.game == variant,
-            Self::Theme(theme) => puzzle.themes.contains(&theme),
+            Self::Theme(theme) | Self::ThemeIn(theme, _) => puzzle.themes.contains(&theme),
             Self::Taught(theme, rule) => {
                 puzzle.themes.contains(&theme) && Rule::last_needed_for(puzzle) <= Some(rule)
             }
@@ -70,7 +72,8 @@ impl Course {
         let chosen = puzzles.min_by_key(|puzzle| {
             let gap = u32::from(puzzle.rating.abs_diff(standing.rating));
             let turn = passed.iter().rposition(|id| *id == puzzle.id);
-            (turn, standing.has_tried(&puzzle.id), gap + random.next_u32() % SPREAD)
+            let is_elsewhere = matches!(self, Self::ThemeIn(_, game) if game != puzzle.game);
+            (turn, standing.has_tried(&puzzle.id), is_elsewhere, gap + random.next_u32() % SPREAD)
         });
         chosen.map(Exercise::of)
     }

@@ -32,6 +32,8 @@ pub struct Standing {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct History {
+    /// Whether a review found it. Otherwise it is a puzzle.
+    is_from_game: bool,
     was_hinted: bool,
     has_result: bool,
     /// Whether the latest try succeeded.
@@ -70,7 +72,8 @@ impl Standing {
     pub(crate) fn of(attempts: &Attempts, second: u64) -> Self {
         let (mut standing, mut player) = (Self { second, ..Self::default() }, START);
         for mistake in attempts.mistakes() {
-            standing.histories.entry(id_of(&mistake.position)).or_default().due = Some(0);
+            let history = History { is_from_game: true, due: Some(0), ..History::default() };
+            standing.histories.insert(id_of(&mistake.position), history);
         }
         for attempt in attempts.in_order() {
             // Its mistake has made room for later ones.
@@ -136,6 +139,18 @@ impl Standing {
     pub(crate) fn due_at(&self, second: u64) -> Vec<&String> {
         let is_due = |history: &History| history.due.is_some() && history.wait_at(second).is_none();
         self.histories.iter().filter(|(_, history)| is_due(history)).map(|(id, _)| id).collect()
+    }
+
+    /// How many of them are from games, and how many are missed puzzles.
+    pub(crate) fn due_by_source(&self) -> (usize, usize) {
+        let due = self.due();
+        let from_games = due.iter().filter(|&&id| self.histories[id].is_from_game).count();
+        (from_games, due.len() - from_games)
+    }
+
+    /// Whether there has ever been anything to fix.
+    pub(crate) fn has_erred(&self) -> bool {
+        self.histories.values().any(|history| history.is_from_game || history.misses > 0)
     }
 
     /// The seconds until the next of the others does.

@@ -54,9 +54,11 @@ impl Place {
             id => Which::Id(id),
         };
         let taught = word("taught").and_then(|name| Rule::named(&name));
-        let course = match (word("of").and_then(|name| Course::named(&name)), taught) {
-            (Some(Course::Theme(theme)), Some(rule)) => Course::Taught(theme, rule),
-            (course, _) => course.unwrap_or(Course::Family(family)),
+        let preferred = word("prefer").and_then(|id| id.parse().ok());
+        let course = match (word("of").and_then(|name| Course::named(&name)), taught, preferred) {
+            (Some(Course::Theme(theme)), Some(rule), _) => Course::Taught(theme, rule),
+            (Some(Course::Theme(theme)), _, Some(game)) => Course::ThemeIn(theme, game),
+            (course, ..) => course.unwrap_or(Course::Family(family)),
         };
         Some(Self::Puzzle { which, course, step })
     }
@@ -81,8 +83,11 @@ impl fmt::Display for Place {
                     Which::Id(id) => id,
                 };
                 write!(f, "#puzzle={which}&of={}&step={step}", course.name())?;
-                let Course::Taught(_, rule) = course else { return Ok(()) };
-                write!(f, "&taught={}", rule.id())
+                match course {
+                    Course::Taught(_, rule) => write!(f, "&taught={}", rule.id()),
+                    Course::ThemeIn(_, game) => write!(f, "&prefer={}", game.id()),
+                    _ => Ok(()),
+                }
             }
         }
     }

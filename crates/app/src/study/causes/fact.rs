@@ -54,6 +54,8 @@ pub enum Fact {
     CutOff,
     /// The reply blocks the better move, which was this piece's, to this square.
     WayClosed(Piece),
+    /// In the better line, moves to these squares would complete a fort.
+    FortGivenUp,
     UnguardedCorner,
     /// A defender gets out by this square.
     Gap,
@@ -100,6 +102,9 @@ impl Fact {
             },
             Self::MissesWin { by: Some(Reason::Escape), .. } => Cause::MissedEscape,
             Self::MissesWin { by: Some(Reason::KingCaptured), .. } => Cause::MissedKing,
+            Self::MissesWin { by: Some(Reason::ExitFort), .. } | Self::FortGivenUp => {
+                Cause::MissedFort
+            }
             Self::MissesWin { .. } | Self::SettlesForDraw => Cause::MissedWin,
             Self::Hangs { .. } => Cause::Hanging,
             Self::Forked { .. } => Cause::Fork,

@@ -6,6 +6,7 @@
 mod chains;
 mod fact;
 mod forced;
+mod fort;
 mod ground;
 mod king;
 mod material;
@@ -41,6 +42,7 @@ const IN_TAFL: &[Finder] = &[
     material::hanging,
     material::in_tafl,
     forced::distant,
+    fort::given_up,
     king::open_road,
     king::way_left,
     king::shut_in,

@@ -22,6 +22,7 @@ pub enum Cause {
     ForcedLoss,
     MissedEscape,
     MissedKing,
+    MissedFort,
     MissedWin,
     Road,
     MissedRoad,
@@ -36,7 +37,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    const IDS: [(Self, &str); 26] = [
+    const IDS: [(Self, &str); 27] = [
         (Self::Hanging, "hanging"),
         (Self::Fork, "fork"),
         (Self::OpenLine, "open-line"),
@@ -52,6 +53,7 @@ impl Cause {
         (Self::ForcedLoss, "forced-loss"),
         (Self::MissedEscape, "missed-escape"),
         (Self::MissedKing, "missed-king"),
+        (Self::MissedFort, "missed-fort"),
         (Self::MissedWin, "missed-win"),
         (Self::Road, "road"),
         (Self::MissedRoad, "missed-road"),

@@ -5,7 +5,7 @@ use longhouse_app::{
     worker::{Question, Reply, Task},
 };
 
-use longhouse_rules::{Family, Side, Square};
+use longhouse_rules::{Side, Square, Variant};
 
 use crate::table::{Table, Verdict::*, game_of};
 
@@ -217,7 +217,7 @@ fn the_kinds_of_mistake_add_up_until_their_game_is_deleted() {
     let first = table.app.open_game().clone();
     table.reload();
     table.let_engine_work();
-    let hanging = Weakness { cause: Cause::Hanging, family: Family::Tafl, count };
+    let hanging = Weakness { cause: Cause::Hanging, game: Variant::Brandubh, count };
     assert!(table.app.weaknesses().games == 1 && table.app.weaknesses().kinds.contains(&hanging));
 
     table.follow(&HANGING.replace(",f4f1,d3c3", ""));
@@ -233,13 +233,26 @@ fn the_kinds_of_mistake_add_up_until_their_game_is_deleted() {
 
 #[test]
 fn every_kind_of_mistake_leads_to_a_lesson_and_puzzles_of_its_family() {
-    for (cause, family) in Cause::all().flat_map(|it| [(it, Family::Tafl), (it, Family::RuinLink)])
-    {
+    let games = [Variant::Brandubh, Variant::Flip8];
+    for (cause, game) in Cause::all().flat_map(|cause| games.map(|game| (cause, game))) {
         assert_eq!(Cause::try_from(cause.id()), Ok(cause));
-        let (lesson, theme) = Weakness { cause, family, count: 1 }.remedy();
-        let table = Table::at(&format!("#lesson={lesson}"));
-        assert!(matches!(table.scene(), Some(longhouse_app::SceneView::Lesson(_))), "{lesson}");
-        assert_eq!((table.stage().game.variant().family(), theme.family()), (family, family));
+        let [lesson, puzzle] = Weakness { cause, game, count: 1 }.links().map(|it| Table::at(&it));
+        assert!(matches!(lesson.scene(), Some(longhouse_app::SceneView::Lesson(_))), "{cause:?}");
+        let families = [lesson.game().variant().family(), puzzle.puzzle().game.family()];
+        assert_eq!(families, [game.family(); 2]);
+    }
+}
+
+#[test]
+fn those_puzzles_keep_to_the_game_in_which_the_mistakes_were_made() {
+    for game in [Variant::Brandubh, Variant::Copenhagen, Variant::Destroy12, Variant::Flip10] {
+        let [_, puzzles] = Weakness { cause: Cause::Trap, game, count: 1 }.links();
+        let mut table = Table::at(&puzzles);
+        table.reload();
+        for _ in 0..5 {
+            assert_eq!(table.puzzle().game, game);
+            table.press(Command::Skip);
+        }
     }
 }
 
@@ -314,6 +327,20 @@ fn a_second_try_says_why_it_fails() {
     assert!(table.status().starts_with("Not that one. e4-e3 "), "{}", table.status());
     table.wait(1_000);
     assert_eq!(table.stage().ply, 3);
+}
+
+#[test]
+fn a_failed_second_try_is_played_out_only_until_its_point_is_made() {
+    let mut table = reviewing("#game=brandubh&computer=attackers&level=medium&moves=b4b5,e4e3");
+    for (line, odds) in [("b4b5", -900), ("d3c3", 900), ("d6c6", 900)] {
+        table.engine_finds(line, Odds(odds));
+    }
+    table.press(Command::TryAgain);
+    table.play("d5c5");
+    table.let_engine_work();
+    assert!(table.status().ends_with("where it can be captured."), "{}", table.status());
+    (0..8).for_each(|_| table.wait(1_000));
+    assert_eq!((table.stage().ply, table.game().turns()[2].captures.len()), (3, 1));
 }
 
 #[test]

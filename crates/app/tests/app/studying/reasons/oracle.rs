@@ -34,6 +34,8 @@ pub fn check(game: &Game, mark: &Mark) -> Check {
         Cause::Unclear => Ok(()),
         Cause::MissedEscape => case.missed_win(Some(Reason::Escape)),
         Cause::MissedKing => case.missed_win(Some(Reason::KingCaptured)),
+        Cause::MissedFort if case.says("would need") => case.fort_given_up(),
+        Cause::MissedFort => case.missed_win(Some(Reason::ExitFort)),
         Cause::MissedWin => case.missed_win(None),
         Cause::Escape => case.allowed_win(Some(Reason::Escape)),
         Cause::KingCapture => case.allowed_win(Some(Reason::KingCaptured)),
@@ -108,6 +110,18 @@ impl Case<'_> {
         let plies = 2 * moves - if self.before.variant().mode().is_some() { 1 } else { 2 };
         let is_won = |mv| wins(&followed(&self.before, &[mv]), self.mover(), plies);
         require(is_won(self.mark.better[0]) && !is_won(self.mark.mv), "only the better move wins")
+    }
+
+    fn fort_given_up(&self) -> Check {
+        let stops = &self.mark.squares;
+        require(!ways_to_fort(self.before.position(), 2).is_empty(), "there was one to give up")?;
+        require(self.number_after("only ") == Some(stops.len()), "so many moves")?;
+        let [played, better] = match self.mark.better.len() {
+            1 => self.after(1).map(Position::passed),
+            _ => self.after(2),
+        };
+        require(ways_to_fort(&better, 2).contains(stops), "they make it in the better line")?;
+        require(ways_to_fort(&played, 2).is_empty(), "no two do in the played one")
     }
 
     /// Whether the piece that stands on a square after the first move is taken in that line.
@@ -274,6 +288,20 @@ fn winning_targets(position: &Position) -> Vec<Square> {
     let winner = |mv| position.after(mv).unwrap().0.outcome().and_then(|outcome| outcome.winner);
     let moves = position.legal_moves().into_iter();
     moves.filter(|&mv| winner(mv) == Some(position.side_to_move())).map(Move::target).collect()
+}
+
+/// The ends of up to so many moves in a row, the last of which makes a fort.
+fn ways_to_fort(position: &Position, moves: usize) -> Vec<Vec<Square>> {
+    let ways_by = |mv: Move| {
+        let (next, _) = position.after(mv).unwrap();
+        let rest = match next.outcome() {
+            Some(outcome) if outcome.reason == Reason::ExitFort => vec![Vec::new()],
+            None if moves > 1 => ways_to_fort(&next.passed(), moves - 1),
+            _ => Vec::new(),
+        };
+        rest.into_iter().map(move |rest| [vec![mv.target()], rest].concat())
+    };
+    position.legal_moves().into_iter().flat_map(ways_by).collect()
 }
 
 fn can_slide(position: &Position, from: Square, to: Square) -> bool {
