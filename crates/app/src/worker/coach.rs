@@ -9,7 +9,7 @@ use crate::{
     game::game_text::rewound,
     study::{
         causes,
-        review::{self, Explanation, Question, Response},
+        review::{self, Explanation, NEAR_ENOUGH, Question, Response},
     },
     wording,
 };
@@ -17,7 +17,7 @@ use crate::{
 /// A search of this size sees about what a quick look at the board does.
 const GLANCE: u64 = 200;
 const SECOND_GLANCE: u64 = 1_500;
-const SCOUTED_PLIES: usize = 30;
+const SCOUTED_PLIES: usize = 80;
 /// A move that costs the first number of points gets a second glance, and the second ends the search.
 const FAINT_LEAD: u8 = 10;
 const SURE_LEAD: u8 = 20;
@@ -61,7 +61,8 @@ pub(super) fn line_after(before: &Game, mv: Move, nodes: u64, engine: &mut Engin
     Some(sequel.preceded_by(mv))
 }
 
-/// The likeliest first. A forced loss is none, since it takes a second look to confirm.
+/// The likeliest first. A move that the second glance clears is none, nor is a forced loss, which
+/// takes a second look to confirm.
 fn leads(game: &Game, engine: &mut Engine) -> Vec<usize> {
     let (mut shown, mut leads) = (Game::from_position(*game.start()), Vec::new());
     let mut best = engine.study(&shown, GLANCE, 1).pop();
@@ -72,7 +73,7 @@ fn leads(game: &Game, engine: &mut Engine) -> Vec<usize> {
             let [best, sequel] =
                 [&rewound(&shown, ply), &shown].map(|it| engine.study(it, SECOND_GLANCE, 1).pop());
             let cost = drop_between(game, ply, best.as_ref(), sequel.as_ref());
-            leads.push((Reverse(cost), ply));
+            leads.extend((cost > NEAR_ENOUGH).then_some((Reverse(cost), ply)));
             if cost >= SURE_LEAD {
                 break;
             }
