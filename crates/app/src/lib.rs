@@ -20,10 +20,12 @@ mod wording;
 pub mod worker;
 
 pub use app::{App, FormDefaults, GameFilter, Section};
-pub use game::clock::Millis;
+pub use game::clock::{Millis, Now};
 pub use game::dial;
 pub use game::ending::Ending;
 pub use game::setup::{Difficulty, Habits, Setup};
+pub use game::table::Company;
+pub use game::time_control::TimeControl;
 pub use interface::event::{Command, Effect, Event, Sound};
 pub use interface::event::{Gesture, Question, Sent};
 pub use interface::notice::Notice;

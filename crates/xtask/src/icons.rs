@@ -14,10 +14,11 @@ macro_rules! by_name {
 static SHAPES: &[(&str, &str)] = by_name! {
     LuArrowLeftRight LuArrowRight LuBookOpen LuCalendarDays LuChartLine LuCheck LuChevronDown
     LuChevronFirst LuChevronLast LuChevronLeft LuChevronRight LuChevronsUp LuCompass LuCopy
-    LuDownload LuEllipsis LuEraser LuEye LuFlag LuGitBranch LuGraduationCap LuGrid3x3 LuHistory
-    LuHouse LuImage LuInfo LuLightbulb LuLink LuList LuPencil LuPlay LuPlus LuPuzzle LuRepeat
-    LuRotateCcw LuSearch LuSearchCheck LuSend LuSettings LuShare2 LuSkipForward LuSwords LuTarget
-    LuTrash2 LuTriangleAlert LuTrophy LuUndo2 LuUpload LuX
+    LuDownload LuEllipsis LuEqual LuEraser LuEye LuFlag LuGitBranch LuGraduationCap LuGrid3x3
+    LuHistory LuHouse LuImage LuInfo LuLightbulb LuLink LuList LuPause LuPencil LuPlay LuPlus
+    LuPuzzle LuRepeat LuRotateCcw LuSearch LuSearchCheck LuSend LuSettings LuShare2
+    LuSkipForward LuSwords LuTarget LuTrash2 LuTriangleAlert LuTrophy LuUndo2 LuUpload LuUsers
+    LuX
 };
 
 /// Fills in each `<svg data-icon="ChevronLeft"></svg>`.

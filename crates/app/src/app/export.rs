@@ -23,6 +23,7 @@ impl App {
         let Some(saved) = self.shown_save() else { return link };
         link.id = saved.seats().are_both_here().then(|| saved.id.clone());
         link.forfeit = saved.forfeit();
+        link.is_agreed_draw = saved.is_agreed_draw();
         link
     }
 
@@ -61,6 +62,9 @@ impl App {
             date: saved.date.clone().or_else(|| date_of(saved.updated).filter(|_| is_played_here)),
         };
         record.forfeit = saved.forfeit();
+        record.is_agreed_draw = saved.is_agreed_draw();
+        let clocks = saved.clocks.as_ref().zip(self.profile.play().time_left());
+        record.clocks = clocks.map(|(clocks, left)| clocks.to_record(&record.game, left));
         (record.comments, record.variations) = (saved.comments.clone(), saved.variations.clone());
         record.to_string()
     }

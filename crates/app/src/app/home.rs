@@ -50,7 +50,8 @@ impl App {
         let stored = self.profile.library.games().filter(|it| !it.is_blank() && !it.is_analysis());
         let unfinished = stored
             .chain([open])
-            .filter(|it| it.has_moves() && (waits(it) || it.ending().is_none()));
+            .filter(|it| it.has_moves())
+            .filter(|it| waits(it) || it.ending().is_none() || self.profile.is_between_games(it));
         let saved = unfinished
             .max_by_key(|&it| (waits(it), !it.is_blank(), it.id() == open.id(), it.recency()))?;
         Some((saved, saved.replay()?))
@@ -65,8 +66,12 @@ impl App {
             return proposed(self.usual_setup());
         };
         if game.plies() == 0 && saved.is_blank() && saved.friend.is_none() {
-            let two_players =
-                Setup { game: game.variant(), two_players: true, ..self.usual_setup() };
+            let two_players = Setup {
+                game: game.variant(),
+                two_players: true,
+                clock: saved.time_control(),
+                ..self.usual_setup()
+            };
             return proposed(self.profile.play().setup().unwrap_or(two_players));
         }
         let is_own_turn = saved.seats().is_played_here(game.side_to_move());
@@ -76,7 +81,7 @@ impl App {
             awaits_player: saved.awaiting().map_or(is_own_turn, |it| it != Awaiting::Answer),
             title: home::title(game.variant()),
             details: home::game_details(saved, &game),
-            board: BoardView::of(*game.position(), game.turns().last()),
+            board: BoardView::of_saved(saved, &game),
         }
     }
 

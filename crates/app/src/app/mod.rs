@@ -2,6 +2,7 @@
 
 mod act;
 mod board;
+mod clocks;
 mod countdown;
 mod export;
 mod game_list;
@@ -22,7 +23,7 @@ pub use new_game_form::FormDefaults;
 use notices::Notices;
 
 use crate::{
-    game::clock::{Millis, SteadyClock},
+    game::clock::{Millis, Now, SteadyClock},
     interface::{
         event::{Command, Effect, Event, Gesture},
         notice::Notice,
@@ -33,7 +34,7 @@ use crate::{
     scene::{AnalysisScene, Press, Route, Scene, SceneStack, input::BoardInput},
     share::link::Place,
     worker::{
-        Task,
+        Request, Task,
         supervisor::{Job, Step, Supervisor},
     },
 };
@@ -48,6 +49,8 @@ pub struct App {
     /// The page, such as My games, that lies over them.
     page: Option<String>,
     input: BoardInput,
+    /// Whether the tab is in sight.
+    is_visible: bool,
     /// Takes the place of the scene's status, until the board changes or the player does something.
     remark: Option<Status>,
     announcements: u32,
@@ -62,6 +65,8 @@ pub struct App {
 
     supervisor: Supervisor,
     clock: SteadyClock,
+    /// Up to when the running clock has been counted.
+    uptime: Millis,
     warm_up_at: Option<Millis>,
     /// Stored games are not read before then.
     reads_from: Millis,
@@ -81,6 +86,7 @@ impl App {
             scenes: SceneStack::default(),
             page: None,
             input: BoardInput::default(),
+            is_visible: true,
             remark: None,
             announcements: 0,
             moved_at: None,
@@ -91,6 +97,7 @@ impl App {
             typed: None,
             supervisor: Supervisor::new(!seed),
             clock: SteadyClock::new(now),
+            uptime: 0,
             warm_up_at: Some(now + WARM_UP_DELAY),
             reads_from: 0,
             effects: Vec::new(),
@@ -98,19 +105,23 @@ impl App {
     }
 
     /// Changes the state, saves it, and returns what the platform should do about it.
-    pub fn handle(&mut self, event: Event, now: Millis) -> Vec<Effect> {
-        self.clock.advance_to(now);
-        self.profile.set_time(now);
+    pub fn handle(&mut self, event: Event, now: impl Into<Now>) -> Vec<Effect> {
+        let Now { date, uptime } = now.into();
+        self.clock.advance_to(date);
+        self.profile.set_time(date);
+        self.keep_time(uptime);
         self.warm_up_at.take_if(|due| *due <= self.clock.now());
         self.forget_recap_on(&event);
         self.apply_typing_before(&event);
         self.dispatch(event);
+        self.pause_if_away();
 
         self.stop_waiting_if_loaded();
         // An answer is good only for the job that is still wanted after the event.
         self.pursue_wanted_job();
         if let Some(answer) = self.supervisor.take_answer(self.clock.now()) {
             self.in_scene(|scene, cx| scene.receive(answer, cx));
+            self.pause_if_away();
         }
         self.with_profile(Profile::flush);
         self.pursue_wanted_job();
@@ -140,6 +151,12 @@ impl App {
             | Command::QuickPlay
             | Command::NewAnalysis => Availability::Enabled,
             Command::Leave => Availability::shown_if(self.scenes.top().is_some()),
+            Command::FaceToFace | Command::SideBySide => Availability::shown_if(
+                self.scenes.top().is_some_and(Scene::is_open_games_board)
+                    && self.profile.play().saved().is_at_table()
+                    && self.profile.library.recent().face_to_face
+                        == (command == Command::SideBySide),
+            ),
             Command::DiscardUnreadable => {
                 Availability::shown_if(self.profile.library.has_unreadable())
             }
@@ -164,7 +181,13 @@ impl App {
             Event::Confirmed(command) => self.run(command),
             Event::ShowPly(ply) => self.show_ply(ply),
             Event::Gesture(Gesture::Comment(text)) => self.keep_typing(text),
-            Event::Gesture(gesture) => self.in_scene(|scene, cx| scene.respond(gesture, cx)),
+            Event::Gesture(gesture) => {
+                if let Gesture::Visible(is_visible) = gesture {
+                    self.is_visible = is_visible;
+                }
+                self.in_scene(|scene, cx| scene.respond(gesture, cx));
+            }
+            Event::Seat(company) => self.profile.remember_company(&company),
             Event::Start(setup) => self.act(|scene, cx| match scene {
                 Some(scene) => scene.start_game(setup, cx),
                 None => cx.profile.new_game(setup),
@@ -217,6 +240,9 @@ impl App {
             Command::ResetStats => self.with_profile(Profile::reset_stats),
             Command::DiscardUnreadable => self.profile.library.discard_unreadable(),
             Command::RestoreBackup | Command::RestoreDeleted => self.accept_offer(),
+            Command::FaceToFace | Command::SideBySide => {
+                self.profile.sit(command == Command::FaceToFace)
+            }
             Command::Home => self.go(Route::Home),
             Command::Continue => self.go(Route::Play),
             Command::QuickPlay => self.quick_play(),
@@ -290,7 +316,7 @@ impl App {
         let job = job.filter(|job| job.task != Task::WarmUp || self.warm_up_at.is_none());
         self.effects.extend(self.supervisor.pursue(job, self.clock).map(|step| match step {
             Step::StartWorker => Effect::StartWorker,
-            Step::Ask(request) => Effect::Ask(request),
+            Step::Ask(request) => Effect::Ask(Request { within: play.thinking_time(), ..request }),
         }));
     }
 }

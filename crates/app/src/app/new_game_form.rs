@@ -4,7 +4,10 @@ use longhouse_rules::{Family, Side};
 
 use super::App;
 use crate::{
-    game::setup::{Habits, Setup},
+    game::{
+        setup::{Habits, Setup},
+        table::Company,
+    },
     progress::stats::Stats,
     scene::Scene,
 };
@@ -14,6 +17,7 @@ pub struct FormDefaults {
     /// By family.
     pub setups: [Setup; 2],
     pub habits: Habits,
+    pub company: Company,
     pub stats: Stats,
     /// Whether the game is to start from the position on the board.
     pub is_set_up: bool,
@@ -31,6 +35,7 @@ impl App {
         }
         let (habits, stats) = (self.habits(), self.all_stats());
         let random_side = self.profile.random_side();
-        FormDefaults { family, setups, habits, stats, is_set_up, random_side }
+        let company = self.profile.company();
+        FormDefaults { family, setups, habits, company, stats, is_set_up, random_side }
     }
 }

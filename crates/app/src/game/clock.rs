@@ -3,6 +3,22 @@
 /// Milliseconds since 1970.
 pub type Millis = u64;
 
+/// The time of an event, by both of the platform's clocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    /// It jumps when the device's date is changed.
+    pub date: Millis,
+    /// Since any fixed moment. It ignores the date, so the players' clocks go by it.
+    pub uptime: Millis,
+}
+
+/// On a device whose date is never changed.
+impl From<Millis> for Now {
+    fn from(date: Millis) -> Self {
+        Self { date, uptime: date }
+    }
+}
+
 /// The device's clock, less every time that it was set back. Pauses and deadlines go by this one.
 #[derive(Clone, Copy)]
 pub(crate) struct SteadyClock {

@@ -6,6 +6,8 @@ use longhouse_engine::{Strength, UnknownStrength};
 use longhouse_rules::{Family, Side, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::time_control::TimeControl;
+
 /// How strong a player wants the computer. It is written as `match`, or as the strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -141,6 +143,12 @@ pub struct Setup {
     pub side: Side,
     #[serde(rename = "level")]
     pub difficulty: Difficulty,
+    /// The player's time and then the computer's, or with two players by side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+    /// Whether two players begin a match.
+    #[serde(default, rename = "match", skip_serializing_if = "std::ops::Not::not")]
+    pub is_match: bool,
 }
 
 /// The choices in the New game form that a [`Setup`] does not show.
@@ -161,10 +169,17 @@ impl Setup {
     }
 
     pub(crate) fn against_computer(game: Variant, side: Side, difficulty: Difficulty) -> Self {
-        Self { game, two_players: false, side, difficulty }
+        Self { game, two_players: false, side, difficulty, clock: None, is_match: false }
+    }
+
+    /// Whether [`clock`](Self::clock) has the second side's time first.
+    pub(crate) fn is_clock_swapped(self) -> bool {
+        !self.two_players && self.side == Side::B
     }
 
     pub(crate) fn suits(self, family: Family) -> bool {
-        self.game.family() == family && self.difficulty.suits(self.game)
+        self.game.family() == family
+            && self.difficulty.suits(self.game)
+            && self.clock.is_none_or(TimeControl::is_offered)
     }
 }

@@ -4,7 +4,10 @@ use longhouse_rules::{Piece, Square, Turn, Variant};
 use serde::Deserialize;
 
 use crate::{
-    game::setup::{Habits, Setup},
+    game::{
+        setup::{Habits, Setup},
+        table::Company,
+    },
     interface::notice::Notice,
     saved::{GameId, Settings},
     share::reading::Reading,
@@ -32,6 +35,8 @@ pub enum Event {
     Gesture(Gesture),
     /// The New game form is to open on these choices next time.
     Remember(Setup, Habits),
+    /// Two players have said who they are, for this game and the next.
+    Seat(Company),
     /// The New game form was sent.
     Start(Setup),
     /// The same for a game with a friend by link, with the player's name and then the friend's.
@@ -117,6 +122,14 @@ pub enum Command {
     Hint,
     Resign,
     Rematch,
+    /// Stop the clocks, and hide the position.
+    Pause,
+    Resume,
+    AgreeDraw,
+    /// Go on to a match's second game.
+    NextGame,
+    FaceToFace,
+    SideBySide,
     /// Look at the start.
     First,
     PreviousMove,
@@ -232,6 +245,8 @@ pub enum Sound {
         hits: usize,
     },
     Refusal,
+    /// Ten seconds are left.
+    LowTime,
     Victory,
     Defeat,
 }

@@ -1,6 +1,7 @@
 //! All that is the player's: the library, and the one game of it that is open.
 
 mod analyses;
+mod clocks;
 mod erase;
 mod friends;
 mod open;
@@ -10,6 +11,7 @@ pub mod play;
 mod practice;
 mod receive;
 mod safety;
+mod table;
 mod tabs;
 
 use longhouse_rules::{Family, Game, Move};

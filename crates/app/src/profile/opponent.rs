@@ -8,7 +8,9 @@ use crate::{
     game::{
         dial,
         setup::{Computer, Difficulty, Habits, Seat, Seats, Setup},
+        table::Round,
     },
+    profile::play::Play,
     progress::stats::Stats,
     saved::Origin,
 };
@@ -48,14 +50,16 @@ impl Profile {
         if self.offer_return_game() {
             return;
         }
-        let two_people = Setup { two_players: true, ..self.usual_setup(self.play.family()) };
-        let game = self.play.game().variant();
-        self.start_again(self.play.setup().unwrap_or(Setup { game, ..two_people }));
+        match self.play.setup() {
+            Some(setup) => self.start_again(setup),
+            None => self.rematch_at_table(),
+        }
     }
 
     pub fn swap_sides(&mut self) {
-        if let Some(setup) = self.play.setup() {
-            self.start_again(Setup { side: !setup.side, ..setup });
+        match self.play.setup() {
+            Some(setup) => self.start_again(Setup { side: !setup.side, ..setup }),
+            None => self.play_second_game(),
         }
     }
 
@@ -66,13 +70,18 @@ impl Profile {
         }
     }
 
-    /// A handicap lasts from game to game.
     fn start_again(&mut self, setup: Setup) {
+        let (game, origin) = self.next_start();
+        self.begin_as(setup, game, origin);
+    }
+
+    /// Where the game after the open one begins. A set-up position lasts from game to game.
+    pub(super) fn next_start(&self) -> (Game, Origin) {
         let saved = self.play.saved();
         if saved.origin == Origin::Copy && saved.is_set_up() {
-            self.play_from_position(*self.play.game().start(), setup);
+            (Game::from_position(saved.start), Origin::Copy)
         } else {
-            self.start(setup);
+            (Game::new(saved.variant()), Origin::Here)
         }
     }
 
@@ -96,18 +105,24 @@ impl Profile {
         if start == Position::start(setup.game) {
             self.new_game(setup);
         } else if setup.suits(setup.game.family()) {
-            let seats = self.seats_for(setup);
-            self.begin(Game::from_position(start), seats, Origin::Copy);
+            self.begin_as(setup, Game::from_position(start), Origin::Copy);
         }
     }
 
     pub(super) fn start(&mut self, setup: Setup) {
-        let seats = self.seats_for(setup);
-        self.begin(Game::new(setup.game), seats, Origin::Here);
+        self.begin_as(setup, Game::new(setup.game), Origin::Here);
+    }
+
+    fn begin_as(&mut self, setup: Setup, game: Game, origin: Origin) {
+        let (id, seats) = (self.fresh_id(), self.seats_for(setup));
+        let control = setup.clock.map(|clock| clock.swapped_if(setup.is_clock_swapped()));
+        let players = self.library.recent().players.clone().filter(|_| setup.two_players);
+        let round = (setup.two_players && setup.is_match).then_some(Round::FIRST);
+        self.begin_with(Play::new(id, game, seats, origin).timed(control).between(players, round));
     }
 
     pub(super) fn seats_for(&mut self, setup: Setup) -> Seats {
-        let Setup { game, two_players, side, difficulty } = setup;
+        let Setup { game, two_players, side, difficulty, .. } = setup;
         let strength = match difficulty {
             _ if two_players => return Seats::TWO_PEOPLE,
             Difficulty::Fixed(strength) => dial::settle(strength, game),

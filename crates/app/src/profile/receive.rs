@@ -87,6 +87,7 @@ impl Profile {
         }
         if !self.open_again(&mut saved) {
             self.open_new(&saved);
+            self.play.start_clocks();
         }
     }
 

@@ -6,9 +6,9 @@ use longhouse_engine::{Level, Strength};
 use longhouse_rules::{Family, Side, Variant};
 
 use crate::{
-    game::{clock::Millis, dial::Band, setup::Computer},
+    game::{clock::Millis, dial::Band, ending::Ending, setup::Computer},
     progress::rating::Rating,
-    saved::{SavedGame, Score, sort_by_time},
+    saved::{SavedGame, Score, is_same_name, sort_by_time},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub struct Stats {
     pub boards: Vec<BoardStats>,
     /// Games by link, by the friend's name, the first played first.
     pub(crate) friends: Vec<(Option<String>, Tally)>,
+    /// Games at the table between two who gave their names, as the first of them fared.
+    pub(crate) pairs: Vec<([String; 2], Tally)>,
 }
 
 /// The record on one board, in one mode.
@@ -38,6 +40,8 @@ pub struct BoardStats {
     /// What the games against the computer say of the player.
     pub rating: Rating,
     pub(crate) total: Tally,
+    /// How many games against the computer ended on time, and how many between two players.
+    pub(crate) on_time: [u32; 2],
 }
 
 /// A count of results.
@@ -94,7 +98,8 @@ impl Stats {
     pub(crate) fn of<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Self {
         let (by_link, games): (Vec<_>, Vec<_>) = games.partition(|game| game.friend.is_some());
         let scored = results(games.into_iter());
-        let mut stats = Self { friends: by_friend(by_link), ..Self::default() };
+        let mut stats =
+            Self { friends: by_friend(by_link), pairs: by_pair(&scored), ..Self::default() };
         for (score, game) in &scored {
             if let Some(player) = game.seats().own_side() {
                 stats.total.add(score, player);
@@ -122,7 +127,10 @@ impl BoardStats {
     pub(crate) fn of(variant: Variant, scored: &[Scored<'_>]) -> Self {
         let (mut contests, mut bests) = (Vec::new(), Bests::default());
         let [mut total, mut two_players] = [Tally::default(); 2];
+        let mut on_time = [0; 2];
         for &(score, game) in scored.iter().filter(|(_, game)| game.variant() == variant) {
+            on_time[usize::from(game.seats().are_both_here())] +=
+                u32::from(game.ending.is_some_and(Ending::is_on_time));
             match game.seats().against_computer() {
                 Some((side, computer)) => {
                     total.add(&score, side);
@@ -141,11 +149,11 @@ impl BoardStats {
             bests,
             two_players,
             total,
+            on_time,
         }
     }
 }
 
-/// Letter case does not tell two friends apart.
 fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
     let mut tallies: Vec<(Option<String>, Tally)> = Vec::new();
     sort_by_time(&mut games, SavedGame::recency);
@@ -153,7 +161,7 @@ fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
         let Some((friend, result)) = game.friend.zip(game.result()) else { continue };
         let name = game.name_of(friend.side);
         let is_same = |known: &Option<String>| {
-            known.as_deref().unwrap_or_default().eq_ignore_ascii_case(name.unwrap_or_default())
+            is_same_name(known.as_deref().unwrap_or_default(), name.unwrap_or_default())
         };
         let index = tallies.iter().position(|(known, _)| is_same(known)).unwrap_or_else(|| {
             tallies.push((name.map(str::to_owned), Tally::default()));
@@ -162,6 +170,24 @@ fn by_friend(mut games: Vec<&SavedGame>) -> Vec<(Option<String>, Tally)> {
         tallies[index].1.add(&result, !friend.side);
     }
     tallies
+}
+
+fn by_pair(scored: &[Scored<'_>]) -> Vec<([String; 2], Tally)> {
+    let mut pairs: Vec<([String; 2], Tally)> = Vec::new();
+    for (score, game) in scored {
+        let [Some(one), Some(other)] = Side::BOTH.map(|side| game.name_of(side)) else { continue };
+        let known = pairs.iter().enumerate().find_map(|(index, ([first, second], _))| {
+            let is_pair = |one, other| is_same_name(first, one) && is_same_name(second, other);
+            let side = is_pair(one, other).then_some(Side::A);
+            Some((index, side.or(is_pair(other, one).then_some(Side::B))?))
+        });
+        let (index, side) = known.unwrap_or_else(|| {
+            pairs.push(([one, other].map(str::to_owned), Tally::default()));
+            (pairs.len() - 1, Side::A)
+        });
+        pairs[index].1.add(score, side);
+    }
+    pairs
 }
 
 /// A tally for each class of opponent and each side that has been played.

@@ -23,8 +23,10 @@ use super::{
 use crate::game::{
     clock::Millis,
     ending::Ending,
+    game_clocks::GameClocks,
     game_text,
     setup::{Computer, Seat, Seats},
+    table::Round,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -60,6 +62,10 @@ struct GameEntry {
     /// Absent for a resignation.
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<ForfeitCause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clocks: Option<GameClocks>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    round: Option<Round>,
     #[serde(default, skip_serializing_if = "is_default")]
     helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,8 +98,10 @@ struct ComputerEntry {
 struct EndingEntry {
     /// `None` for a draw.
     winner: Option<Side>,
-    /// `None` for a forfeit.
+    /// `None` off the board.
     reason: Option<Reason>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    agreed: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -166,6 +174,8 @@ impl SavedGame {
             start,
             moves: moves.map_err(|_| Unreadable::Damaged)?,
             ending: entry.ending.and_then(|ending| ending.with_cause(entry.forfeit)),
+            clocks: entry.clocks,
+            round: entry.round,
             helped: entry.helped,
             surrender: entry.surrender,
             score: entry.score,
@@ -198,6 +208,8 @@ impl SavedGame {
             moves: self.has_moves().then(|| self.move_text()),
             ending: self.ending.map(EndingEntry::of),
             forfeit: cause.filter(|&cause| cause != ForfeitCause::Resignation),
+            clocks: self.clocks.clone(),
+            round: self.round,
             helped: self.helped,
             surrender: self.surrender,
             score: self.score,
@@ -242,17 +254,17 @@ impl ComputerEntry {
 
 impl EndingEntry {
     fn of(ending: Ending) -> Self {
-        match ending {
-            Ending::Outcome(Outcome { winner, reason }) => Self { winner, reason: Some(reason) },
-            Ending::Forfeit(_) => Self { winner: ending.winner(), reason: None },
-        }
+        let reason =
+            if let Ending::Outcome(outcome) = ending { Some(outcome.reason) } else { None };
+        Self { winner: ending.winner(), reason, agreed: ending == Ending::Agreement }
     }
 
-    /// A draw with no reason was only ever written beside a score, which says the same.
+    /// A draw with no reason, and not agreed, was only ever written beside a score, which says the same.
     fn with_cause(self, cause: Option<ForfeitCause>) -> Option<Ending> {
         let (winner, cause) = (self.winner, cause.unwrap_or(ForfeitCause::Resignation));
         match self.reason {
             Some(reason) => Some(Ending::Outcome(Outcome { winner, reason })),
+            None if self.agreed && winner.is_none() => Some(Ending::Agreement),
             None => winner.map(|winner| Ending::Forfeit(Forfeit { loser: !winner, cause })),
         }
     }

@@ -50,3 +50,12 @@ pub(crate) fn name(typed: &str) -> Option<String> {
     let line: String = line.take(LONGEST_NAME).collect();
     Some(line.trim().to_owned()).filter(|name| !name.is_empty())
 }
+
+/// Letter case does not tell two people apart. Unicode's tables would add several kB to the page.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    let small = |c: char| match c {
+        'A'..='Z' | 'À'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => u32::from(c) + 32,
+        _ => c.into(),
+    };
+    one.chars().map(small).eq(other.chars().map(small))
+}

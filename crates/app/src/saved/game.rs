@@ -15,8 +15,11 @@ use super::{
 use crate::game::{
     clock::Millis,
     ending::Ending,
+    game_clocks::{FREE_PLIES, GameClocks},
     game_text,
     setup::{Seat, Seats},
+    table::Round,
+    time_control::TimeControl,
 };
 
 /// Where a game came from, which decides whether it counts.
@@ -85,6 +88,8 @@ pub struct SavedGame {
     /// `None` if only its result is kept.
     pub(crate) moves: Option<Vec<Move>>,
     pub(crate) ending: Option<Ending>,
+    pub(crate) clocks: Option<GameClocks>,
+    pub(crate) round: Option<Round>,
     pub(crate) helped: bool,
     pub(crate) surrender: Option<Surrender>,
     pub(crate) score: Option<Score>,
@@ -115,6 +120,8 @@ impl SavedGame {
             start: *game.start(),
             moves: Some(game.moves().collect()),
             ending: Ending::of(game, None),
+            clocks: None,
+            round: None,
             helped: false,
             surrender: None,
             score: None,
@@ -157,13 +164,49 @@ impl SavedGame {
         self.ending?.forfeit()
     }
 
+    pub(crate) fn is_agreed_draw(&self) -> bool {
+        self.ending == Some(Ending::Agreement)
+    }
+
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        self.clocks.as_ref().map(|clocks| clocks.control)
+    }
+
+    /// Whether its clocks have started, and it is not over.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.clocks.is_some() && self.plies() >= FREE_PLIES && self.ending.is_none()
+    }
+
+    /// Whether its position may be seen only while its clocks run. A record is there to be looked at.
+    pub(crate) fn is_hidden_when_paused(&self) -> bool {
+        self.is_on_the_clock() && self.origin != Origin::Import
+    }
+
+    /// Whether two people play it at this device.
+    pub(crate) fn is_at_table(&self) -> bool {
+        self.seats().are_both_here() && !matches!(self.origin, Origin::Import | Origin::Analysis)
+    }
+
+    /// The side of whoever sits at the near edge. A match's players keep their seats.
+    pub(crate) fn near_side(&self) -> Side {
+        let first = self.variant().first_mover();
+        let is_swapped = self.round.is_some_and(Round::is_second);
+        self.seats().own_side().unwrap_or(if is_swapped { !first } else { first })
+    }
+
+    /// The winning side, and how many moves it made.
+    pub(crate) fn win(&self) -> Option<(Side, usize)> {
+        let winner = self.ending?.winner()?;
+        Some((winner, (self.plies() + usize::from(winner == self.starting_side())) / 2))
+    }
+
     /// `None` if its moves are gone, are illegal, or do not lead to its ending.
     pub fn replay(&self) -> Option<Game> {
         let mut game = Game::from_position(self.start);
         for &mv in self.moves.as_ref()? {
             game.play(mv).ok()?;
         }
-        (Ending::of(&game, self.forfeit()) == self.ending).then_some(game)
+        (Ending::told(&game, self.forfeit(), self.is_agreed_draw()) == self.ending).then_some(game)
     }
 
     /// By the player, against the computer or a friend.
@@ -237,10 +280,10 @@ impl SavedGame {
         // Every field is named, so that a new one has to be thought about here.
         #[rustfmt::skip]
         let Self {
-            moves, ending, score, comments, title, friend, origin, local_seats, start: _,
+            moves, ending, score, comments, title, friend, round, origin, local_seats, start: _,
             // These are not worth keeping without the above.
             id: _, ancestry: _, forked_from: _, is_deleted: _, updated: _, lag: _, helped: _,
-            surrender: _, players: _, date: _, variations: _, rewrites: _, unknown: _,
+            surrender: _, players: _, date: _, variations: _, rewrites: _, unknown: _, clocks: _,
         } = self;
         let is_computers =
             *origin != Origin::Link && local_seats.own_side() == Some(!self.starting_side());
@@ -250,6 +293,7 @@ impl SavedGame {
             && score.is_none()
             && comments.is_empty()
             && title.is_none()
+            && !round.is_some_and(Round::is_second)
             && friend.is_none_or(|friend| friend.shared.is_none())
             && self.plies() <= usize::from(is_computers)
     }
@@ -301,13 +345,13 @@ impl SavedGame {
         let mut rest = self.clone();
         #[rustfmt::skip]
         let Self {
-            is_deleted, moves, comments, variations, surrender,
+            is_deleted, moves, comments, variations, surrender, clocks, round,
             // These stay with the result.
             id: _, ancestry: _, forked_from: _, updated: _, lag: _, origin: _, local_seats: _,
             friend: _, start: _, ending: _, helped: _, score: _, players: _, title: _, date: _,
             rewrites: _, unknown: _,
         } = &mut rest;
-        (*moves, *comments, *variations, *surrender) = Default::default();
+        (*moves, *comments, *variations, *surrender, *clocks, *round) = Default::default();
         *is_deleted = true;
         rest
     }

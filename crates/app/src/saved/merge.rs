@@ -65,7 +65,7 @@ impl SavedGame {
             rewrites: _,
             // These go with the version that is kept.
             id: _, forked_from: _, is_deleted: _, updated: _, lag: _, origin: _, local_seats: _,
-            start: _, moves: _, ending: _, surrender: _, date: _,
+            start: _, moves: _, ending: _, surrender: _, date: _, clocks: _, round: _,
         } = other;
         if kept.result().is_none() && kept.origin != Origin::Copy {
             kept.score = score.or(other.result().filter(|_| !other.has_moves()));
@@ -109,6 +109,7 @@ impl SavedGame {
         let was_reopened = is_further && self.score.is_some() && self.score == other.score;
         self.start == other.start
             && has_same_players
+            && self.time_control() == other.time_control()
             && self.line().starts_with(other.line())
             && (other.ending.is_none()
                 || (self.ending == other.ending && !is_further)

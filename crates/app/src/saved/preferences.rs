@@ -86,6 +86,11 @@ pub(crate) struct Recent {
     pub by_link: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub random_side: bool,
+    /// The last two at the table, by side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<[Option<String>; 2]>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub face_to_face: bool,
     /// The position last in the editor.
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<(Variant, String)>,
@@ -108,6 +113,8 @@ impl Default for Recent {
             choices: [None; 2],
             by_link: false,
             random_side: false,
+            players: None,
+            face_to_face: false,
             draft: None,
             other_draft: None,
             warned: None,

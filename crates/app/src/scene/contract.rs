@@ -70,6 +70,14 @@ pub(crate) trait Scene: Any {
     /// The player has made a legal move.
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>);
 
+    /// Whether the open game's clocks may run while it has the board.
+    fn is_open_games_board(&self) -> bool {
+        false
+    }
+
+    /// The running clock has come to nothing.
+    fn run_out_of_time(&mut self, _cx: &mut Context<'_>) {}
+
     /// The board was pressed when no move was possible.
     fn press_still_board(&mut self, _press: Press, _cx: &mut Context<'_>) {}
 

@@ -259,6 +259,7 @@ impl Scene for ReviewScene {
             is_summary: self.is_summary(),
             accuracy: wording::summary::accuracy(play, review),
             moments: wording::summary::key_moments(play, review),
+            clocks: play.saved().clocks.as_ref(),
         })
     }
 }

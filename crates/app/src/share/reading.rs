@@ -4,7 +4,7 @@ use longhouse_rules::{Variant, record::Record};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{ending::Ending, setup::Seats},
+    game::{ending::Ending, game_clocks::GameClocks, setup::Seats},
     saved::{Backup, GameId, Origin, SavedGame},
 };
 
@@ -89,7 +89,8 @@ fn links_in(text: &str) -> Option<Reading> {
 fn saved(record: Record) -> SavedGame {
     let (id, details) = (GameId::from_bits(0), record.details);
     let mut saved = SavedGame::new(id, &record.game, Seats::TWO_PEOPLE, Origin::Import);
-    saved.ending = Ending::of(&record.game, record.forfeit);
+    saved.ending = Ending::told(&record.game, record.forfeit, record.is_agreed_draw);
+    saved.clocks = record.clocks.map(|clocks| GameClocks::from_record(clocks, &record.game));
     saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
     (saved.date, saved.comments) = (details.date, record.comments);
     saved.variations = record.variations;

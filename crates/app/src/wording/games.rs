@@ -53,6 +53,9 @@ impl SavedGame {
             }
             None => moves(),
             Some(_) if is_void(self) => CALLED_OFF.to_owned(),
+            Some(ending) if ending.is_on_time() => {
+                result(self, ending.winner(), false) + " on time"
+            }
             Some(ending) => result(self, ending.winner(), self.helped),
         }
     }
@@ -61,7 +64,7 @@ impl SavedGame {
 fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
     match (winner, saved.seats().own_side()) {
         (None, _) => "Drawn".to_owned(),
-        (Some(winner), None) => format!("{} won", side_title(saved.variant().family(), winner)),
+        (Some(winner), None) => format!("{} won", name_or_side(saved, winner)),
         (winner, player) if winner != player => "Lost".to_owned(),
         _ if is_helped => "Won with help".to_owned(),
         _ => "Won".to_owned(),
@@ -102,7 +105,9 @@ pub fn card(saved: &SavedGame, side: Side) -> (String, String) {
         ),
         Seat::Friend => (saved.friends_title().to_owned(), format!("{role} · by link")),
         Seat::Person if !saved.seats().are_both_here() => ("You".to_owned(), role),
-        Seat::Person if saved.players.is_some() => (player_name(saved, side), role),
+        Seat::Person if saved.players.is_some() || saved.round.is_some() => {
+            (player_name(saved, side), role)
+        }
         Seat::Person => (role, String::new()),
     }
 }
@@ -113,7 +118,23 @@ pub fn searchable_names(game: &SavedGame) -> String {
     format!("{} {} {} {}", names[0], names[1], game_heading(game), game.describe_players())
 }
 
-fn player_name(saved: &SavedGame, side: Side) -> String {
-    let recorded = saved.players.as_ref().and_then(|players| players[side.index()].clone());
-    recorded.unwrap_or_else(|| side_title(saved.variant().family(), side))
+/// The players of a match need names, since their sides change.
+fn given_name(saved: &SavedGame, side: Side) -> Option<&str> {
+    let by_seat = if side == saved.near_side() { "Player 1" } else { "Player 2" };
+    saved.name_of(side).or(saved.round.map(|_| by_seat))
+}
+
+pub(super) fn player_name(saved: &SavedGame, side: Side) -> String {
+    given_name(saved, side)
+        .map_or_else(|| side_title(saved.variant().family(), side), str::to_owned)
+}
+
+/// What a side is called in a sentence, if not by its own name. A record's are left to the cards.
+pub(super) fn name_at_table(saved: &SavedGame, side: Side) -> Option<&str> {
+    given_name(saved, side).filter(|_| saved.is_at_table())
+}
+
+pub(super) fn name_or_side(saved: &SavedGame, side: Side) -> String {
+    name_at_table(saved, side)
+        .map_or_else(|| side_title(saved.variant().family(), side), str::to_owned)
 }

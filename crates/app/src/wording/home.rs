@@ -4,10 +4,9 @@ use longhouse_engine::prover::Goal;
 use longhouse_rules::{Family, Game, Side, Variant};
 
 use super::{
+    games::name_or_side,
     moves::move_number,
-    phrases::{
-        counted, family_title, grouped, number, role, short_title, side_title, strength_title,
-    },
+    phrases::{counted, family_title, grouped, number, role, short_title, strength_title},
     puzzles::span,
 };
 use crate::{
@@ -40,9 +39,9 @@ pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
     let mover = game.side_to_move();
     match saved.seats()[mover] {
         _ if saved.awaiting() == Some(Awaiting::Sending) => "Not sent yet".to_owned(),
-        _ if saved.seats().are_both_here() => {
-            format!("{} to move", side_title(game.variant().family(), mover))
-        }
+        _ if saved.is_on_the_clock() => "Paused".to_owned(),
+        _ if saved.round.is_some() && saved.ending().is_some() => "Game 2 to play".to_owned(),
+        _ if saved.seats().are_both_here() => format!("{} to move", name_or_side(saved, mover)),
         Seat::Person => "Your move".to_owned(),
         Seat::Computer(_) | Seat::Friend => "Their move".to_owned(),
     }
@@ -66,8 +65,10 @@ pub fn game_details(saved: &SavedGame, game: &Game) -> String {
     }
 }
 
-pub fn setup_details(Setup { game, two_players, side, difficulty }: Setup) -> String {
-    if two_players { TWO_PLAYERS.to_owned() } else { against_computer(game, side, difficulty) }
+pub fn setup_details(Setup { game, two_players, side, difficulty, clock, .. }: Setup) -> String {
+    let players =
+        if two_players { TWO_PLAYERS.to_owned() } else { against_computer(game, side, difficulty) };
+    players + &clock.map_or(String::new(), |clock| format!("\nClock {clock}"))
 }
 
 fn against_computer(variant: Variant, side: Side, difficulty: Difficulty) -> String {

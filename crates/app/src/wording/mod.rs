@@ -5,6 +5,7 @@ pub mod advice;
 pub mod analysis;
 mod board;
 pub mod causes;
+pub mod clocks;
 pub mod dial;
 pub mod editor;
 pub mod friends;
@@ -25,6 +26,7 @@ pub mod review;
 pub mod stats;
 pub mod storage;
 pub mod summary;
+pub mod table;
 
 pub(crate) use phrases::emblem;
 pub use phrases::{level_title, side_title};

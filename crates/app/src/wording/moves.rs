@@ -6,6 +6,7 @@ use longhouse_rules::{
 };
 
 use super::{
+    games::name_at_table,
     goal::goal_words,
     phrases::{capitalised, counted, list, paragraph, pieces, side_title, subject, the_side},
 };
@@ -84,16 +85,19 @@ pub struct Narrator<'a> {
     listener: Option<Side>,
     /// The name of the one far away.
     friend: Option<&'a str>,
+    /// Those of two at the table, by side.
+    names: [Option<&'a str>; 2],
 }
 
 impl<'a> Narrator<'a> {
     pub fn of(saved: &'a SavedGame) -> Self {
         let friend = saved.friend.map(|_| saved.friends_title());
-        Self { family: saved.variant().family(), listener: saved.seats().own_side(), friend }
+        let names = Side::BOTH.map(|side| name_at_table(saved, side));
+        Self { family: saved.variant().family(), listener: saved.seats().own_side(), friend, names }
     }
 
     pub fn impartial(family: Family) -> Self {
-        Self { family, listener: None, friend: None }
+        Self { family, listener: None, friend: None, names: [None; 2] }
     }
 
     pub fn whose_turn(self, side: Side) -> String {
@@ -102,7 +106,7 @@ impl<'a> Narrator<'a> {
             Some(_) => self.friend.map_or("The computer is thinking…".to_owned(), |name| {
                 format!("{name} to move.")
             }),
-            None => format!("{} to move.", side_title(self.family, side)),
+            None => format!("{} to move.", self.title(side)),
         }
     }
 
@@ -135,7 +139,7 @@ impl<'a> Narrator<'a> {
         let is_theirs = self.listener == Some(!side);
         let mover = match self.friend {
             None if is_theirs => "Computer".to_owned(),
-            None if self.listener.is_none() => side_title(self.family, side),
+            None if self.listener.is_none() => self.title(side),
             _ => self.subject(side),
         };
         let deed = match (turn.mv, turn.captures.as_slice()) {
@@ -172,6 +176,7 @@ impl<'a> Narrator<'a> {
             Ending::Outcome(Outcome { reason, .. }) => {
                 cause(reason, game.position(), game.turns().last(), &loser)
             }
+            Ending::Agreement => "The players agreed a draw.".to_owned(),
             Ending::Forfeit(forfeit) => match forfeit.cause {
                 ForfeitCause::Resignation => format!("{loser} resigned."),
                 ForfeitCause::Time => format!("{loser} ran out of time."),
@@ -185,6 +190,9 @@ impl<'a> Narrator<'a> {
     fn verdict(self, winner: Option<Side>) -> String {
         let Some(winner) = winner else { return "It is a draw.".to_owned() };
         let side = the_side(self.family, winner);
+        if let Some(name) = self.names[winner.index()] {
+            return format!("{name} wins as {side}.");
+        }
         match (self.listener, self.family) {
             (Some(listener), _) if listener == winner => format!("You win as {side}!"),
             (Some(_), _) => format!("{} wins as {side}.", self.friend.unwrap_or("The computer")),
@@ -193,8 +201,12 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    fn title(self, side: Side) -> String {
+        self.names[side.index()].map_or_else(|| side_title(self.family, side), str::to_owned)
+    }
+
     fn subject(self, side: Side) -> String {
-        match self.friend {
+        match self.friend.or(self.names[side.index()]) {
             _ if self.listener == Some(side) => "You".to_owned(),
             Some(name) => name.to_owned(),
             None => subject(self.family, side),

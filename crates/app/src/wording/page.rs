@@ -9,18 +9,21 @@ use longhouse_rules::{
 pub use super::summary::{cause_title, weakness_count, weaknesses_scope};
 pub use super::{
     board::SquareLabel,
+    clocks::time_spent,
     dial::*,
     friends::{friend_figures, game_heading},
     phrases::{change, grouped, short_title},
     puzzles::puzzle_figures,
     stats::*,
     storage::{delete_oldest_question, old_games, refused as backup_refused},
+    table::{pair_figures, row_message},
 };
 use super::{
     friends::whose_turn,
     games::how_it_counts,
     moves::{move_number, place_in_game},
     phrases::{sentence, side_title},
+    table::round_title,
 };
 use crate::{
     interface::view::{PlayView, PlayerState, ReviewView, Stage},
@@ -91,6 +94,7 @@ pub fn way_back(depth: usize) -> &'static str {
 pub fn analysis_note(view: &PlayView) -> &'static str {
     match view.by_link {
         Some(_) if view.result.is_none() => "With a friend, it waits until the game is over.",
+        _ if view.is_hidden => "It waits until you resume.",
         _ if view.would_help_cost => "It counts as help, so a win would not be rated.",
         _ => "",
     }
@@ -112,14 +116,22 @@ pub fn resign_question(view: &PlayView) -> String {
         .players
         .iter()
         .find(|player| matches!(player.state, PlayerState::ToMove | PlayerState::LookingBack));
-    match mover.filter(|_| view.face_to_face) {
+    match mover.filter(|_| view.is_at_table) {
         Some(player) => format!("Give up this game as {}?", player.name),
         None => "Give up this game?".to_owned(),
     }
 }
 
-/// The chances that the graph shows at its cursor.
+/// The chances that the graph shows at its cursor, and how long the move there took.
 pub fn outlook(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
+    let index = view.chosen_ply.checked_sub(1).filter(|_| !view.is_summary);
+    match index.and_then(|index| time_spent(view, stage.game, index)) {
+        Some(time) => format!("{} · Took {time}", chances(stage, view)),
+        None => chances(stage, view),
+    }
+}
+
+fn chances(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
     match (view.chance(view.chosen_ply), view.own_side) {
         (None, _) => "Not reviewed yet".to_owned(),
         (Some(chance), Some(_)) => format!("Your chances: {chance}%"),
@@ -139,7 +151,8 @@ pub fn game_detail(game: &SavedGame, day: &str) -> String {
     let day = game.date.as_deref().map_or(day.to_owned(), |date| format!("{date:.20}"));
     // An analysis's name is the heading, in the place of its game.
     let about = if game.title.is_some() { game.variant().title() } else { game.describe_players() };
-    let detail = format!("{about}\n{day}");
+    let round = game.round.map_or(String::new(), |round| round_title(round) + " · ");
+    let detail = format!("{about}\n{round}{day}");
     match how_it_counts(game) {
         Some(clause) => format!("{detail}. {}", sentence(clause)),
         None => detail,

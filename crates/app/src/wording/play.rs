@@ -5,7 +5,7 @@ use longhouse_rules::{Family, Move, Piece, Side, Variant};
 
 use super::{
     advice::{danger, recommendation},
-    friends,
+    clocks, friends,
     games::{CALLED_OFF, how_it_counts, is_void},
     goal::goal_words,
     moves::{Narrator, place_in_game},
@@ -77,7 +77,9 @@ pub fn status(play: &Play, undone: Option<&Undone>, outlook: Option<&News>) -> S
     };
     let is_warning = outlook.is_some_and(|news| news.piece.is_none());
     let tone = if is_warning { Tone::Warning } else { Tone::Plain };
-    let detail = paragraph([story, outlook.map(|news| news.text.clone())]);
+    let about_clocks =
+        saved.clocks.as_ref().filter(|_| game.plies() == 0).map(|_| clocks::NOT_STARTED.to_owned());
+    let detail = paragraph([story, about_clocks, outlook.map(|news| news.text.clone())]);
     if saved.friend.is_some() {
         return friends::status(play, detail).in_tone(tone);
     }

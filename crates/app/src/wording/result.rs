@@ -5,12 +5,11 @@ use longhouse_rules::{Side, Variant};
 
 use super::{
     friends,
-    games::{CALLED_OFF, how_it_counts, is_void},
+    games::{CALLED_OFF, how_it_counts, is_void, name_or_side},
     moves::Narrator,
-    phrases::{
-        capitalised, change, emblem, grouped, short_title, side_title, strength_title, the_side,
-    },
+    phrases::{capitalised, change, emblem, grouped, short_title, strength_title, the_side},
     stats::rating_to_come,
+    table::match_result,
 };
 use crate::{
     game::setup::Difficulty,
@@ -38,7 +37,11 @@ pub fn card(play: &Play, summary: Option<&GameSummary>) -> Option<ResultCard> {
     };
     let unsent = play.saved().awaiting().map(|_| friends::RESULT_UNSENT.to_owned());
     let caveat = unsent.or_else(|| how_it_counts(play.saved()).map(|it| capitalised(&it)));
-    card.rating.name = caveat.unwrap_or_default();
+    (card.rating.name, card.rating.remark) = match match_result(play.saved()) {
+        Some((standing, remark)) if remark.is_empty() => (standing, caveat.unwrap_or_default()),
+        Some(about_match) => about_match,
+        None => (caveat.unwrap_or_default(), String::new()),
+    };
     if let Some(Difficulty::Fixed(strength)) = play.step_up().map(|setup| setup.difficulty) {
         card.stronger = against(strength);
     }
@@ -77,7 +80,7 @@ fn headline(play: &Play, winner: Option<Side>) -> String {
     match (winner, play.seats().own_side()) {
         _ if is_void(play.saved()) => CALLED_OFF.to_owned(),
         (None, _) => "A draw".to_owned(),
-        (Some(winner), None) => format!("{} won", side_title(play.family(), winner)),
+        (Some(winner), None) => format!("{} won", name_or_side(play.saved(), winner)),
         (winner, own) => if winner == own { "You won" } else { "You lost" }.to_owned(),
     }
 }

@@ -62,20 +62,28 @@ pub fn tally(Tally { wins, losses, draws, .. }: &Tally) -> String {
     format!("{wins} won, {losses} lost{drawn}")
 }
 
+/// `Anna 3, Bjørn 1, drawn 1`, from the first one's tally.
+pub(super) fn score_between([first, second]: &[String; 2], tally: &Tally) -> String {
+    let drawn = if tally.draws > 0 { format!(", drawn {}", tally.draws) } else { String::new() };
+    format!("{first} {}, {second} {}{drawn}", tally.wins, tally.losses)
+}
+
 /// The names and figures under a board's table.
 pub fn board_figures(board: &BoardStats) -> Vec<(&'static str, String)> {
-    let (bests, Tally { wins, losses, draws, .. }) = (board.bests, board.two_players);
-    let [first, second] = Side::BOTH.map(|side| side_title(board.variant.family(), side));
+    let (bests, [lost_on_time, ended_on_time]) = (board.bests, board.on_time);
+    let sides = Side::BOTH.map(|side| side_title(board.variant.family(), side));
     let helped: u32 = board.rows.iter().map(|(.., tally)| tally.helped_wins).sum();
-    let drawn = if draws > 0 { format!(", drawn {draws}") } else { String::new() };
-    let two_players = format!("{first} {wins}, {second} {losses}{drawn}");
+    let two_players = score_between(&sides, &board.two_players);
+    let if_any = |count: u32| (count > 0).then(|| count.to_string());
     let figures = [
         ("Highest level beaten", bests.level_beaten.map(level_title)),
         ("Fastest win, in moves", bests.fastest_win.map(|moves| moves.to_string())),
         ("Widest margin, in pieces", bests.widest_margin.map(|pieces| pieces.to_string())),
         ("Most taken in one move", bests.most_taken.map(|pieces| pieces.to_string())),
-        ("Wins with undo or hints", (helped > 0).then(|| helped.to_string())),
+        ("Wins with undo or hints", if_any(helped)),
+        ("Lost on time", if_any(lost_on_time)),
         ("Two players", (board.two_players.games() > 0).then_some(two_players)),
+        ("Of those, lost on time", if_any(ended_on_time)),
     ];
     figures.into_iter().filter_map(|(name, figure)| Some((name, figure?))).collect()
 }

@@ -30,6 +30,9 @@ pub struct Request {
     pub moves: String,
     /// Makes games vary.
     pub seed: u32,
+    /// On a clock, the most milliseconds that the computer's move may take.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub within: Option<u32>,
     pub task: Task,
 }
 

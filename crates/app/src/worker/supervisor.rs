@@ -130,6 +130,12 @@ impl Supervisor {
         if let Worker::Broken(cause) = &self.worker { Some(cause) } else { None }
     }
 
+    /// Whether the computer is choosing its move, as opposed to loading, or waiting to show it.
+    pub fn is_choosing_move(&self) -> bool {
+        let is_ready = self.order.as_ref().is_some_and(|it| self.is_ready_for(it.request.game));
+        is_ready && matches!(self.worker, Worker::Busy { task: Task::Play(_), .. })
+    }
+
     pub fn holdup(&self, now: Millis) -> Option<Holdup> {
         let is_awaited =
             self.order.as_ref().is_some_and(|order| order.request.task != Task::WarmUp);
@@ -207,6 +213,7 @@ impl Supervisor {
             position: game_text::custom_start(game),
             moves: game_text::join_moves(game.moves().take(ply), " "),
             seed: self.random.next_u32(),
+            within: None,
             task,
         };
         if request.task != Task::WarmUp {

@@ -53,7 +53,12 @@ impl Thinker {
                 Answer::WarmedUp
             }
             Task::Play(strength) => {
-                Answer::Move(self.engine.play(&game, strength, request.seed.into(), clock)?.best)
+                let mut limits = strength.limits(self.variant);
+                let on_clock = request.within.and_then(|millis| further(millis, clock).time);
+                limits.time = limits.time.into_iter().chain(on_clock).min();
+                let mut search =
+                    self.engine.start_move(&game, strength, limits, request.seed.into(), 1)?;
+                Answer::Move(self.engine.finish(&mut search, limits, clock).best)
             }
             Task::Assess { millis } => {
                 Answer::Analysis(self.engine.analyse(&game, further(millis, clock), clock)?)

@@ -57,7 +57,7 @@ fn version_2_opens_whole() {
     restored.send(Event::Open(stored.app.open_game().clone()));
     for table in [&stored, &restored] {
         assert_eq!(table.notices(), "");
-        assert_eq!(table.listed(), ["Attackers won", "1 move", "Won"]);
+        assert_eq!(table.listed(), ["Attackers won on time", "1 move", "Won"]);
         assert_eq!(table.app.games()[2].describe_players(), "You as White · Strength 650");
         assert_eq!(table.status(), "The attackers win. The defenders ran out of time.");
         assert!(table.app.record().contains("[date:2016.06.11]"));

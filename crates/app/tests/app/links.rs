@@ -25,6 +25,8 @@ proptest! {
         computer in option::of((select(&Side::BOTH[..]), any::<Index>())),
         resigned in option::of(select(&Side::BOTH[..])),
         id in option::of("[a-zA-Z0-9_-]{1,64}"),
+        is_agreed: bool,
+        clock in option::of("[1-9][0-9]?\\+[0-5][0-9](,180\\+60)?"),
     ) {
         let mut game = Game::new(variant);
         for (ply, choice) in choices.iter().enumerate() {
@@ -37,11 +39,13 @@ proptest! {
         }
         let setup = computer.map(|(side, level)| {
             let difficulty = Difficulty::Fixed((*level.get(Level::all(variant.family()))).into());
-            Setup { game: variant, two_players: false, side, difficulty }
+            Setup { game: variant, two_players: false, side, difficulty, clock: None, is_match: false }
         });
         let mut link = Link::to(game);
         let forfeit = resigned.map(|loser| Forfeit { loser, cause: ForfeitCause::Resignation });
         link.forfeit = forfeit.filter(|_| link.game.outcome().is_none());
+        link.is_agreed_draw = is_agreed && resigned.is_none() && setup.is_none() && link.game.outcome().is_none();
+        link.clock = clock.map(|clock| longhouse_app::TimeControl::parse(&clock).unwrap());
         (link.setup, link.id) = (setup, id.and_then(|id| GameId::parse(&id)));
         prop_assert_eq!(Link::parse(&link.sealed()), Ok(link.clone()));
             prop_assert_eq!(Link::parse(&link.fragment()), Ok(link));

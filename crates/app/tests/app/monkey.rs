@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use longhouse_app::{
-    Command, Difficulty, Event, GameId, Gesture, SavedGame, SceneView, Sent, Setup, lessons,
+    Command, Difficulty, Event, GameId, Gesture, SavedGame, SceneView, Sent, Setup, TimeControl,
+    lessons,
     worker::{Answer, Question, Reply, Request, Response, Task},
 };
 use longhouse_engine::{Analysis, Level};
@@ -13,7 +14,7 @@ use rand_pcg::Pcg32;
 
 use crate::table::{Memory, Table, Verdict, analysis, game_of, line, line_of};
 
-const COMMANDS: [Command; 38] = {
+const COMMANDS: [Command; 43] = {
     use Command::*;
     [
         Undo,
@@ -54,6 +55,11 @@ const COMMANDS: [Command; 38] = {
         Skip,
         Practise,
         AcceptFriendsVersion,
+        Pause,
+        Resume,
+        Resume,
+        AgreeDraw,
+        NextGame,
     ]
 };
 
@@ -168,7 +174,9 @@ impl Monkey {
         let (side, level) =
             (self.pick(&Side::BOTH).unwrap(), self.pick(Level::all(game.family())).unwrap());
         let difficulty = Difficulty::Fixed(level.into());
-        Setup { game, side, difficulty, two_players: self.random.random() }
+        let clock = TimeControl::parse(self.pick(&["", "", "1+0", "5+3,1+1"]).unwrap());
+        let (two_players, is_match) = self.random.random();
+        Setup { game, side, difficulty, two_players, clock, is_match }
     }
 }
 

@@ -12,3 +12,4 @@ pub mod reader;
 pub mod share_sheet;
 pub mod sound;
 pub mod storage;
+pub mod wake_lock;

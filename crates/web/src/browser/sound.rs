@@ -63,6 +63,7 @@ fn tones(sound: Sound) -> &'static [Tone] {
         Sound::Capture => &PIECE,
         Sound::Stone { hits } => &STONE[..(LANDING + hits).min(STONE.len())],
         Sound::Refusal => const { &[knock(0.0, 170.0), knock(0.1, 150.0)] },
+        Sound::LowTime => const { &[note(0.0, 880.0), note(0.16, 880.0), note(0.32, 880.0)] },
         Sound::Victory => {
             const { &[note(0.5, 392.0), note(0.63, 494.0), note(0.76, 587.0), note(0.89, 784.0)] }
         }

@@ -190,7 +190,7 @@ fn row(game: &SavedGame) -> Element {
     delete.set("data-confirm", &words::delete_question(game, &day));
 
     let saved = game.clone();
-    let board = move || saved.replay().map(|it| BoardView::of(*it.position(), it.turns().last()));
+    let board = move || saved.replay().map(|it| BoardView::of_saved(&saved, &it));
     thumbnail::draw(row.find("canvas"), THUMBNAIL_WIDTH, Box::new(board));
     row
 }

@@ -1,5 +1,6 @@
 //! What is in each dialog. Each is handed the data that it shows and a way to send events.
 
+mod clock_fields;
 pub mod date;
 mod diagrams;
 mod dial;

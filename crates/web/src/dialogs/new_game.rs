@@ -1,14 +1,14 @@
 //! The New game form.
 
 use longhouse_app::{
-    BoardView, Difficulty, Event, FormDefaults, Habits, Setup, Stats, dial::settle, words,
+    BoardView, Company, Difficulty, Event, FormDefaults, Habits, Setup, Stats, dial::settle, words,
 };
 use longhouse_engine::Strength;
 use longhouse_rules::{Family, Game, Mode, Side, Variant};
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::{
-    dial,
+    clock_fields, dial,
     form::{self, choose, chosen},
     modal, thumbnail,
 };
@@ -20,6 +20,10 @@ use crate::ui::{
 
 const CUSTOM: &str = "custom";
 const RANDOM: &str = "random";
+const MATCH: &str = "two-games";
+const FACE_TO_FACE: &str = "face-to-face";
+/// By side.
+const PLAYERS: [&str; 2] = ["#first-name", "#second-name"];
 
 const PICTURE_WIDTH: f64 = 116.0;
 /// A tafl game's card shows its start. RuinLink's would be empty, so it has some moves played.
@@ -41,6 +45,10 @@ impl NewGame {
     pub fn new(send: fn(Event)) -> Self {
         let form = Shared::new(Form::default());
         form.listen(&dom::find("#new-game form"), "input", Form::on_input);
+        dom::on_click("#swap-names", |_| {
+            let [first, second] = player_names();
+            write_player_names(&[second, first]);
+        });
         let submitted = form.clone();
         form::on_submit("#new-game form", move || {
             submitted.update(move |form| form.submit(send));
@@ -50,9 +58,12 @@ impl NewGame {
     }
 
     pub fn show(&self, defaults: FormDefaults) {
-        let FormDefaults { family, setups, habits, stats, is_set_up, random_side } = defaults;
+        let FormDefaults { family, setups, habits, company, stats, is_set_up, random_side } =
+            defaults;
         // The fields that the families share end up as the last written.
         setups.into_iter().chain([setups[family as usize]]).for_each(|it| write(it, habits));
+        write_player_names(&company.names);
+        choose("seating", if company.is_face_to_face { FACE_TO_FACE } else { "side-by-side" });
         if habits.is_by_link && !is_set_up {
             choose("opponent", "friend");
         }
@@ -79,6 +90,9 @@ impl Form {
             self.dials[variant().family() as usize] = Some(dial::read(variant()));
         }
         self.show_what_follows();
+        if dom::target_within(event, "#clock, [name=handicap]").is_some() {
+            dom::find("#clock-fields").scroll_into_view_with_bool(false);
+        }
     }
 
     fn submit(&self, send: fn(Event)) {
@@ -89,11 +103,17 @@ impl Form {
             two_players: opponent == "person",
             side,
             difficulty: self.difficulty(game),
+            clock: clock_fields::read().filter(|_| opponent != "friend"),
+            is_match: chosen("games") == MATCH,
         };
         let habits =
             Habits { is_by_link: opponent == "friend", is_side_random: self::side(game).is_none() };
         if !self.is_set_up {
             send(Event::Remember(setup, habits));
+        }
+        if setup.two_players {
+            let is_face_to_face = chosen("seating") == FACE_TO_FACE;
+            send(Event::Seat(Company { names: player_names(), is_face_to_face }));
         }
         let names = ["#own-name", "#friends-name"].map(|field| form::input(field).value());
         send(if habits.is_by_link { Event::Invite(setup, names) } else { Event::Start(setup) });
@@ -125,6 +145,7 @@ impl Form {
         dom::find("#manner").set_text(&words::manner(strength, game));
 
         let (dialog, opponent) = (dom::find("#new-game"), chosen("opponent"));
+        let [clock, handicap] = clock_fields::facts();
         let facts = [
             family_name(game.family()),
             &opponent,
@@ -132,15 +153,21 @@ impl Form {
             &chosen(&field_of(game, "level")),
             if opponent == "person" { "" } else { "one-side" },
             if self.is_set_up { "set-up" } else { "usual-start" },
+            if opponent == "friend" { "" } else { "here" },
+            &clock,
+            &handicap,
         ];
         dialog.set("data-family", facts[0]);
         for part in dialog.find_all("[data-for]") {
-            part.show(part.attribute("data-for").split(' ').all(|it| facts.contains(&it)));
+            let is_shown = part.attribute("data-for").split(' ').all(|it| facts.contains(&it));
+            part.show(is_shown);
+            // A field that is out of sight must not hold the form up.
+            part.flag("disabled", !is_shown && part.tag_name() == "FIELDSET");
         }
     }
 }
 
-fn write(Setup { game, two_players, side, difficulty }: Setup, habits: Habits) {
+fn write(Setup { game, two_players, side, difficulty, clock, is_match }: Setup, habits: Habits) {
     match game.mode() {
         None => choose("board", game.id()),
         Some(mode) => {
@@ -154,6 +181,16 @@ fn write(Setup { game, two_players, side, difficulty }: Setup, habits: Habits) {
     choose(&field_of(game, "side"), side);
     choose(&field_of(game, "level"), CUSTOM);
     choose(&field_of(game, "level"), &difficulty.to_string());
+    choose("games", if is_match { MATCH } else { "one-game" });
+    clock_fields::write(clock);
+}
+
+fn player_names() -> [String; 2] {
+    PLAYERS.map(|field| form::input(field).value())
+}
+
+fn write_player_names(names: &[String; 2]) {
+    PLAYERS.into_iter().zip(names).for_each(|(field, name)| form::input(field).set_value(name));
 }
 
 fn draw_pictures() {

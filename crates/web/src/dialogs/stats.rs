@@ -68,6 +68,7 @@ impl Shown {
         dom::find("#records .empty").show(is_empty);
         dom::find("#record-actions").show(!is_empty);
         fill_section("#friend-records", friends);
+        fill_section("#pair-records", words::pair_figures(&self.stats));
     }
 
     fn fill_board(&self) {
@@ -125,7 +126,7 @@ fn list(list: &Element, figures: Vec<(String, String)>) {
 
 fn table(table: &Element, board: &BoardStats) {
     let (body, family) = (table.find("tbody"), board.variant.family());
-    let has_draws = family == Family::RuinLink;
+    let has_draws = family == Family::RuinLink || board.bands.iter().any(|(.., it)| it.draws > 0);
     table.show(!board.bands.is_empty());
     table.find(".drawn").show(has_draws);
     body.clear();

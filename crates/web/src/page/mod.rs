@@ -6,7 +6,7 @@ mod dialogs;
 mod head_start;
 
 use gloo_timers::callback::Timeout;
-use longhouse_app::{App, Command, Effect, Event, GameId, Millis, Screen};
+use longhouse_app::{App, Command, Effect, Event, GameId, Gesture, Millis, Now, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{PageTransitionEvent, StorageEvent};
@@ -21,9 +21,10 @@ use crate::{
         fetch, install, offline,
         sound::Speaker,
         storage::{self, LocalStore},
+        wake_lock::WakeLock,
     },
     dialogs::{date, learn, modal, sending, settings},
-    screen::{Buttons, Screens, honour_early_tap},
+    screen::{Buttons, Clocks, Screens, honour_early_tap},
     ui::{dom, double_press, memo::Memo, pressed, shared::Shared, theme},
 };
 
@@ -37,12 +38,15 @@ struct Page {
     board: Board,
     screens: Screens,
     buttons: Buttons,
+    clocks: Clocks,
+    wake_lock: WakeLock,
     dialogs: Dialogs,
     back_button: BackButton,
     closing_question: ClosingQuestion,
     speaker: Shared<Speaker>,
     worker: Option<EngineWorker>,
     alarm: Option<Timeout>,
+    ticker: Option<Timeout>,
     head_start: Option<HeadStart>,
     depth: Memo<usize>,
     open_game: Memo<GameId>,
@@ -76,9 +80,22 @@ pub fn run() {
     dom::listen(&window, "pageshow", |event: &PageTransitionEvent| {
         if event.persisted() {
             send(Event::StoreChanged(None));
+            tell_visibility();
         }
     });
+    dom::listen(&dom::document(), "visibilitychange", |_: &web_sys::Event| tell_visibility());
+    // Safari may close a page without having hidden it.
+    dom::listen(&window, "pagehide", |_: &web_sys::Event| {
+        send(Event::Gesture(Gesture::Visible(false)))
+    });
+    if dom::document().hidden() {
+        tell_visibility();
+    }
     honour_early_tap();
+}
+
+fn tell_visibility() {
+    send(Event::Gesture(Gesture::Visible(!dom::document().hidden())));
 }
 
 /// A link goes to its board, and a reload to whatever the tab showed.
@@ -106,12 +123,15 @@ impl Page {
             board: Board::new(send),
             screens: Screens::new(send),
             buttons: Buttons::new(send),
+            clocks: Clocks::default(),
+            wake_lock: WakeLock::default(),
             dialogs: Dialogs::new(send, list_lessons),
             back_button: BackButton::new(send),
             closing_question: ClosingQuestion::default(),
             speaker: Speaker::new(),
             worker: None,
             alarm: None,
+            ticker: None,
             head_start: None,
             depth: Memo::default(),
             open_game: Memo::default(),
@@ -136,7 +156,7 @@ impl Page {
         if !is_on_board {
             self.end_head_start();
         }
-        let mut effects = self.app.handle(event, now());
+        let mut effects = self.app.handle(event, Now { date: now(), uptime: uptime() });
         if is_on_board && self.head_start.is_none() {
             self.head_start = effects.iter().find_map(|effect| self.head_start_for(effect));
         }
@@ -147,11 +167,23 @@ impl Page {
         let is_for_worker = |it: &mut Effect| matches!(it, Effect::StartWorker | Effect::Ask(_));
         effects.extract_if(.., is_for_worker).for_each(|effect| self.perform(effect));
         self.show();
+        self.show_clocks();
         effects.into_iter().for_each(|effect| self.perform(effect));
         self.board.draw();
         let delay = self.app.next_wake().map(|due| due.saturating_sub(now()));
         let delay = delay.map(|delay| u32::try_from(delay).unwrap_or(0));
         self.alarm = delay.map(|delay| Timeout::new(delay, || send(Event::Wake)));
+    }
+
+    fn tick(&mut self) {
+        if self.app.tick(uptime()) { self.show_clocks() } else { self.handle(Event::Wake) }
+    }
+
+    fn show_clocks(&mut self) {
+        let delay = self.app.next_tick();
+        self.clocks.show(self.app.clock_faces());
+        self.wake_lock.hold_if(delay.is_some());
+        self.ticker = delay.map(|delay| Timeout::new(delay, || with_page(Self::tick)));
     }
 
     fn show(&mut self) {
@@ -238,4 +270,8 @@ impl Page {
 
 fn now() -> Millis {
     js_sys::Date::now() as Millis
+}
+
+fn uptime() -> Millis {
+    dom::window().performance().unwrap_throw().now() as Millis
 }

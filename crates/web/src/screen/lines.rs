@@ -21,9 +21,6 @@ impl Lines {
             let line = button.attribute("data-line").parse().unwrap_or(0);
             send(Event::Gesture(Gesture::FollowLine(line)));
         });
-        dom::listen(&dom::document(), "visibilitychange", move |_: &web_sys::Event| {
-            send(Event::Gesture(Gesture::Visible(!dom::document().hidden())));
-        });
         Self::default()
     }
 }

@@ -1,6 +1,7 @@
 //! Everything around the board. Each panel is handed the view and a way to send events.
 
 mod buttons;
+mod clocks;
 mod editor;
 mod graph;
 mod heading;
@@ -19,6 +20,7 @@ mod topics;
 mod tree;
 
 pub use buttons::Buttons;
+pub use clocks::Clocks;
 pub use home::honour_early_tap;
 use longhouse_app::{Event, Screen, View};
 

@@ -18,6 +18,7 @@ pub struct MoveList {
     start: Option<Position>,
     entries: Vec<(Move, Element)>,
     marked: Vec<Mistake>,
+    has_times: bool,
     current: Option<Element>,
 }
 
@@ -54,6 +55,7 @@ impl Panel for MoveList {
             self.entries.push((turn.mv, entry));
         }
         self.mark_mistakes(review);
+        self.mark_times(review, game);
         self.mark_current(review.map_or(stage.ply, |review| review.chosen_ply));
     }
 }
@@ -100,6 +102,17 @@ impl MoveList {
             }
         }
         self.marked = mistakes.to_vec();
+    }
+
+    /// Only a review shows them, and its game does not change under it.
+    fn mark_times(&mut self, view: Option<&ReviewView<'_>>, game: &Game) {
+        let view = view.filter(|view| view.clocks.is_some());
+        if std::mem::replace(&mut self.has_times, view.is_some()) != view.is_some() {
+            for (index, (_, entry)) in self.entries.iter().enumerate() {
+                let time = view.and_then(|view| words::time_spent(view, game, index));
+                entry.set_or_remove("data-time", time.as_deref());
+            }
+        }
     }
 
     fn mark_current(&mut self, ply: usize) {

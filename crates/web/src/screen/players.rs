@@ -14,6 +14,7 @@ use crate::ui::{
 pub struct Players {
     players: [Memo<Player>; 2],
     share: Memo<([u8; 2], Piece)>,
+    message: Memo<[String; 2]>,
     resign_question: Memo<String>,
     analysis_note: Memo<&'static str>,
 }
@@ -26,6 +27,12 @@ impl Panel for Players {
         for (seat, row) in [".player.far", ".player.near"].into_iter().enumerate() {
             if let Some(player) = self.players[seat].changed(play.players[seat].clone()) {
                 fill_row(&dom::find(row), player);
+            }
+        }
+        let message = play.face_to_face.then(|| words::row_message(stage, play));
+        if let Some([lead, rest]) = self.message.changed(message.unwrap_or_default()) {
+            for line in dom::find_all(".player .says") {
+                line.fill(&[("b", lead), ("span", rest)]);
             }
         }
         if stage.game.variant().family() == Family::RuinLink {

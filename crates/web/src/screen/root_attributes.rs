@@ -28,11 +28,14 @@ struct Attributes {
     scene: Option<&'static str>,
     way_back: &'static str,
     face_to_face: bool,
+    is_timed: bool,
+    is_hidden: bool,
     /// Whether each player has a row on their own side of the board, where there is room.
     are_seats_apart: bool,
     by_link: Option<ByLink>,
     offer: Option<Offer>,
-    /// Of a finished game, whether its last position is shown.
+    /// Of a finished game, whether the verdict is shown. It goes with the last position, and face to
+    /// face the players' rows have it instead.
     result: Option<bool>,
 }
 
@@ -60,10 +63,15 @@ impl Attributes {
         let SceneView::Play(play) = scene else { return plain };
         Self {
             face_to_face: play.face_to_face,
-            are_seats_apart: stage.game.variant().family() == Family::Tafl,
+            is_timed: play.is_timed,
+            is_hidden: play.is_hidden,
+            are_seats_apart: stage.game.variant().family() == Family::Tafl || play.is_timed,
             by_link: play.by_link,
             offer: play.offer,
-            result: play.result.is_some().then_some(stage.ply == stage.game.plies()),
+            result: play
+                .result
+                .is_some()
+                .then_some(stage.ply == stage.game.plies() && !play.face_to_face),
             ..plain
         }
     }
@@ -75,6 +83,8 @@ impl Attributes {
         let screen = self.scene.unwrap_or("home");
         root.set("data-screen", screen);
         root.flag("data-face-to-face", self.face_to_face);
+        root.flag("data-timed", self.is_timed);
+        root.flag("data-paused", self.is_hidden);
         root.set_or_remove("data-seats", self.are_seats_apart.then_some("apart"));
         root.set_or_remove("data-offer", self.offer.map(offer));
         root.set_or_remove("data-link", self.by_link.map(link_name));

@@ -24,6 +24,7 @@ fn request(moves: &str) -> Request {
         position: None,
         moves: moves.to_owned(),
         seed: 1,
+        within: None,
         task,
     }
 }

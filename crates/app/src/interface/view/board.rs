@@ -1,8 +1,9 @@
 //! The board as it should be drawn and read out.
 
-use longhouse_rules::{Move, Piece, Position, Reason, Square, Turn};
+use longhouse_rules::{Game, Move, Piece, Position, Reason, Square, Turn};
 
 use super::study::{Arrow, Tint};
+use crate::{saved::SavedGame, study::draft};
 
 /// A position and the marks on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +62,20 @@ impl BoardView {
             decisive: decisive_squares(&position, last),
             is_movable: false,
         }
+    }
+
+    /// A stored game's picture. `game` is its replay.
+    pub fn of_saved(saved: &SavedGame, game: &Game) -> Self {
+        if saved.is_hidden_when_paused() {
+            Self::hiding(game.position())
+        } else {
+            Self::of(*game.position(), game.turns().last())
+        }
+    }
+
+    /// Its board, with nothing on it.
+    pub(crate) fn hiding(position: &Position) -> Self {
+        Self { decisive: Vec::new(), ..Self::of(draft::cleared(position), None) }
     }
 }
 

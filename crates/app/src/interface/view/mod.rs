@@ -13,7 +13,7 @@ pub use board::BoardView;
 pub use editor::EditorView;
 pub use exercise::{LessonView, PuzzleView, Topic};
 pub use home::{DailyPuzzle, FeaturedGame, HomeView};
-pub use play::{ByLink, News, Offer, PlayView, Player, PlayerState};
+pub use play::{ByLink, ClockFace, News, Offer, PlayView, Player, PlayerState};
 pub use result::{RatingView, ResultCard};
 pub use stage::{GoalLine, Heading, Stage, Status, Tone};
 pub use study::{Accuracy, AnalysisView, Arrow, EngineView, LineButton, Moment, ReviewView, Tint};

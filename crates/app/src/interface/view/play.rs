@@ -15,7 +15,13 @@ pub struct PlayView {
     /// The last two things that happened, the latest last.
     pub news: [Option<News>; 2],
     /// Whether two people share the device.
+    pub is_at_table: bool,
+    /// Whether they sit on either side of it.
     pub face_to_face: bool,
+    /// Whether it has [clocks](crate::App::clock_faces).
+    pub is_timed: bool,
+    /// Whether the game is paused, and the board shown empty.
+    pub is_hidden: bool,
     pub by_link: Option<ByLink>,
     pub offer: Option<Offer>,
     /// Whether an analysis would count as help, and so cost the game its rating.
@@ -23,6 +29,19 @@ pub struct PlayView {
     pub result: Option<ResultCard>,
     /// Of a finished game, once it has been reviewed.
     pub accuracy: Vec<Accuracy>,
+}
+
+/// One player's clock. It is no part of the [`View`](super::View), so that a tick draws nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClockFace {
+    /// Such as `attackers`.
+    pub side: &'static str,
+    /// `4:12`, or `0:09.4`.
+    pub time: String,
+    /// Such as `+3 s a move`, or empty.
+    pub increment: String,
+    pub is_running: bool,
+    pub is_low: bool,
 }
 
 /// A move or a warning, in a few words.

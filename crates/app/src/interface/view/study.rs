@@ -2,7 +2,10 @@
 
 use longhouse_rules::{Move, Piece, Side, Square, tree::Tree};
 
-use crate::study::review::{Mistake, Review};
+use crate::{
+    game::game_clocks::GameClocks,
+    study::review::{Mistake, Review},
+};
 
 #[derive(Clone, Debug)]
 pub struct ReviewView<'a> {
@@ -17,6 +20,7 @@ pub struct ReviewView<'a> {
     pub is_summary: bool,
     pub accuracy: Vec<Accuracy>,
     pub moments: Vec<Moment>,
+    pub clocks: Option<&'a GameClocks>,
 }
 
 /// How well one side played.

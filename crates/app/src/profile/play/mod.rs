@@ -1,8 +1,11 @@
 //! The open game: the rules' [`Game`] and its stored form. Nothing else changes either.
 
 mod by_link;
+mod clocks;
 mod incoming;
 
+pub(crate) use clocks::Alarm;
+use clocks::Timing;
 pub(crate) use incoming::Fit;
 use longhouse_rules::{Family, Game, Move, Side};
 
@@ -12,6 +15,7 @@ use crate::{
         dial,
         ending::Ending,
         setup::{Difficulty, Seat, Seats, Setup},
+        table::Round,
     },
     saved::{GameId, Library, Origin, SavedGame, Score, Surrender},
     share::link::Link,
@@ -23,11 +27,12 @@ pub(crate) struct Play {
     /// Of a finished or imported game, how much there was to look at when it was opened: its plies,
     /// and one more for an ending. Undo takes none of that from it.
     on_show: usize,
+    timing: Timing,
 }
 
 /// What an undo took back.
 pub(crate) struct Undone {
-    /// None if it was a loss off the board.
+    /// None if it was a result off the board.
     pub moves: Vec<Move>,
     /// Whether play goes on in a copy.
     pub made_copy: bool,
@@ -45,7 +50,7 @@ impl Play {
             None if saved.origin == Origin::Import => game.plies(),
             None => 0,
         };
-        Self { game, saved, on_show }
+        Self { game, saved, on_show, timing: Timing::default() }
     }
 
     pub fn resume(saved: &SavedGame) -> Option<Self> {
@@ -58,7 +63,13 @@ impl Play {
         if saved.is_blank() {
             saved.origin = Origin::Here;
         }
-        Self::open(saved, link.game)
+        Self::open(saved, link.game).timed(link.clock)
+    }
+
+    /// For a game at the table that is just beginning. The names are by side.
+    pub fn between(mut self, players: Option<[Option<String>; 2]>, round: Option<Round>) -> Self {
+        (self.saved.players, self.saved.round) = (players, round);
+        self
     }
 
     pub fn game(&self) -> &Game {
@@ -93,7 +104,9 @@ impl Play {
     /// How to ask for the same game again, if it is against the computer.
     pub fn setup(&self) -> Option<Setup> {
         let (side, computer) = self.seats().against_computer()?;
-        Some(Setup::against_computer(self.saved.variant(), side, computer.difficulty()))
+        let setup = Setup::against_computer(self.saved.variant(), side, computer.difficulty());
+        let clock = self.saved.time_control().map(|it| it.swapped_if(setup.is_clock_swapped()));
+        Some(Setup { clock, ..setup })
     }
 
     /// The same against a stronger computer, after a win. Auto needs no such offer.
@@ -141,6 +154,7 @@ impl Play {
     /// Plays a move, if it is legal.
     pub fn play(&mut self, mv: Move, now: Millis) {
         if !self.is_over() && self.game.play(mv).is_ok() {
+            self.press_clock();
             self.note_change(Ending::of(&self.game, None), now);
         }
     }
@@ -148,6 +162,10 @@ impl Play {
     pub fn resign(&mut self, now: Millis) {
         let loser = self.seats().own_side().unwrap_or(self.game.side_to_move());
         self.note_change(Some(Ending::resignation(loser)), now);
+    }
+
+    pub fn agree_draw(&mut self, now: Millis) {
+        self.note_change(Some(Ending::Agreement), now);
     }
 
     pub fn mark_helped(&mut self) {
@@ -159,7 +177,7 @@ impl Play {
         if self.saved.friend.is_some() && !self.has_unsent_step() {
             return None;
         }
-        if self.saved.forfeit().is_some() {
+        if self.is_over() && self.game.outcome().is_none() {
             return Some(self.game.plies());
         }
         self.game.turns().iter().rposition(|turn| self.seats().is_played_here(turn.piece.side()))
@@ -178,6 +196,7 @@ impl Play {
         }
         let moves = self.game.moves().skip(plies).collect();
         self.game.truncate(plies);
+        self.rewind_clocks();
         self.saved.comments.retain(|&(after, _)| after <= plies);
         self.saved.helped |= is_help;
         self.note_change(None, now);
@@ -222,8 +241,10 @@ impl Play {
     }
 
     fn note_change(&mut self, ending: Option<Ending>, now: Millis) {
+        self.stop_clocks();
         self.saved.set_game(&self.game);
         self.saved.ending = ending;
+        self.start_clocks();
         self.close_offer();
         if let Some(ending) = ending
             && self.saved.counts()

@@ -17,7 +17,7 @@ use super::{
     reviewer::Reviewer,
 };
 use crate::{
-    game::{clock::Millis, game_text::rewound, setup::Seat},
+    game::{clock::Millis, game_text::rewound, setup::Seat, table::Round},
     interface::{
         event::{Command, Effect, Gesture, Sent, Sound},
         view::{Availability, Message, SceneView, Stage},
@@ -83,7 +83,7 @@ impl PlayScene {
         !self.has_second_opinion && self.is_movable(play) && play.is_rout()
     }
 
-    /// After a move or a resignation.
+    /// After a move, or an ending off the board.
     fn move_on(&mut self, cx: &mut Context<'_>) {
         let Some(ending) = cx.play().saved().ending else {
             // The computer's reply does not snatch the board from someone who is looking back.
@@ -109,7 +109,17 @@ impl Scene for PlayScene {
     }
 
     fn is_movable(&self, play: &Play) -> bool {
-        self.cursor.earlier().is_none() && play.mover() == Some(Seat::Person)
+        self.cursor.earlier().is_none() && play.mover() == Some(Seat::Person) && !play.is_paused()
+    }
+
+    fn is_open_games_board(&self) -> bool {
+        true
+    }
+
+    fn run_out_of_time(&mut self, cx: &mut Context<'_>) {
+        if cx.profile.lose_on_time().is_some() {
+            self.move_on(cx);
+        }
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
@@ -122,7 +132,7 @@ impl Scene for PlayScene {
         match press {
             Press::Drop(_) => {}
             _ if self.cursor.earlier().is_some() => self.look_at(Cursor::default()),
-            _ if cx.play().is_over() => {}
+            _ if cx.play().is_over() || cx.play().is_paused() => {}
             _ => cx.say(wording::play::not_your_turn(cx.play())),
         }
     }
@@ -160,8 +170,24 @@ impl Scene for PlayScene {
     }
 
     fn availability(&self, command: Command, play: &Play) -> Availability {
-        let is_over = play.is_over();
+        let (is_over, round) = (play.is_over(), play.saved().round);
         match command {
+            Command::Undo | Command::Hint | Command::Pause if play.is_paused() => {
+                Availability::Hidden
+            }
+            Command::Analyse | Command::SetUp if play.is_hidden() => Availability::Disabled,
+            Command::Pause if play.saved().clocks.is_some() && !is_over => {
+                Availability::enabled_if(play.running_clock().is_some())
+            }
+            Command::Resume => Availability::shown_if(play.is_paused()),
+            Command::AgreeDraw if play.saved().is_at_table() && !is_over => {
+                Availability::enabled_if(play.game().plies() > 0)
+            }
+            Command::NextGame => Availability::shown_if(is_over && round == Some(Round::FIRST)),
+            Command::Rematch if round == Some(Round::FIRST) => Availability::Hidden,
+            Command::SwapSides if play.saved().is_at_table() => {
+                Availability::shown_if(is_over && round.is_none())
+            }
             Command::Hint if play.is_contested() => Availability::Hidden,
             Command::Analyse | Command::SetUp if play.is_contested() => Availability::Disabled,
             Command::Send if play.saved().friend.is_some() => {
@@ -183,9 +209,13 @@ impl Scene for PlayScene {
                 Availability::shown_if(play.is_surrender_offered())
             }
             Command::Review => {
-                Availability::shown_if(is_over || play.saved().origin == Origin::Import)
+                let is_at_rest = play.saved().clocks.is_none() || play.is_paused();
+                Availability::shown_if(
+                    is_over || (play.saved().origin == Origin::Import && is_at_rest),
+                )
             }
             Command::Analyse | Command::SetUp => Availability::Enabled,
+            _ if play.is_hidden() => Availability::Hidden,
             _ => self.cursor.availability(command, play.game()),
         }
     }
@@ -205,6 +235,17 @@ impl Scene for PlayScene {
                     self.move_on(cx);
                 }
             }
+            Command::AgreeDraw => {
+                if cx.profile.agree_draw().is_some() {
+                    self.move_on(cx);
+                }
+            }
+            Command::Pause => cx.profile.pause(),
+            Command::Resume => {
+                *self = Self::default();
+                cx.profile.resume_clocks();
+            }
+            Command::NextGame => cx.profile.play_second_game(),
             Command::Send => self.is_sending = true,
             Command::DeclineSurrender => cx.profile.decline_surrender(),
             Command::Rematch => cx.profile.rematch(),
@@ -232,6 +273,7 @@ impl Scene for PlayScene {
             return self.reviewer.get()?.job(play);
         }
         let task = match (&self.hint, play.mover()?) {
+            _ if play.is_paused() => play.seats().against_computer().map(|_| Task::WarmUp)?,
             (Hint::Wanted, _) => HINT,
             (_, Seat::Computer(computer)) if self.defers_until.is_none() => {
                 Task::Play(computer.strength)

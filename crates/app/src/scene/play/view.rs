@@ -9,7 +9,7 @@ use crate::{
         Accuracy, BoardView, ByLink, News, Offer, PlayView, Player, PlayerState, Stage,
     },
     profile::{Profile, play::Play},
-    saved::{Awaiting, Origin},
+    saved::Awaiting,
     scene::{Scene, reviewer::Reviewer},
     study::tactics::{self, Danger, DangerKind},
     wording,
@@ -30,11 +30,11 @@ impl PlayScene {
     pub(super) fn view(&self, stage: &mut Stage<'_>, profile: &Profile) -> PlayView {
         let (play, Forecast { dangers, repetitions, outlook }) =
             (profile.play(), self.forecast(profile));
-        let (game, own_side) = (play.game(), play.seats().own_side());
+        let (game, saved) = (play.game(), play.saved());
         let is_learning = !knows_the_goal(profile);
         let tells_goal = is_learning || stage.ply == 0;
 
-        stage.heading = wording::play::heading(game.variant());
+        stage.heading = wording::table::heading(saved);
         stage.board.before = stage.ply.checked_sub(2).map(|ply| game.turns()[ply].clone());
         mark_dangers(&mut stage.board, dangers);
         // A preview and a hint have their own words, and their own marks to be seen.
@@ -46,7 +46,9 @@ impl PlayScene {
             mark_goals(&mut stage.board);
         }
         stage.status = match (self.cursor.earlier(), &self.hint) {
+            _ if play.is_hidden() => wording::clocks::paused(),
             (Some(ply), _) => wording::play::earlier_position(play, ply),
+            _ if play.is_paused() => wording::clocks::paused(),
             (_, Hint::Wanted) => wording::play::looking_for_hint(),
             (_, Hint::Found { analysis, has_cost }) => {
                 stage.board.suggestion = Some(analysis.best);
@@ -57,19 +59,26 @@ impl PlayScene {
             }
         };
 
-        let near = own_side.unwrap_or(game.variant().first_mover());
-        PlayView {
+        let near = saved.near_side();
+        let view = PlayView {
             goal: tells_goal.then(|| wording::play::goal(play)),
             players: [!near, near].map(|side| player(play, side, stage)),
             share: share(near, &stage.board),
             news: wording::play::news(play, outlook.clone(), is_learning),
-            face_to_face: own_side.is_none() && play.saved().origin != Origin::Import,
+            is_at_table: saved.is_at_table(),
+            face_to_face: saved.is_at_table() && profile.library.recent().face_to_face,
+            is_timed: saved.clocks.is_some(),
+            is_hidden: play.is_hidden(),
             by_link: by_link(play),
             offer: offer(profile),
             would_help_cost: profile.play().would_help_cost(),
             result: wording::result::card(play, profile.summary()),
             accuracy: self.accuracy(profile),
+        };
+        if view.is_hidden {
+            stage.board = BoardView::hiding(game.position());
         }
+        view
     }
 
     fn forecast(&self, profile: &Profile) -> &Forecast {
@@ -124,7 +133,7 @@ fn player(play: &Play, side: Side, stage: &Stage<'_>) -> Player {
         (Some(ending), _) if ending.winner() == Some(side) => PlayerState::Winner,
         (Some(_), _) => PlayerState::Finished,
         (None, _) if play.game().side_to_move() != side => PlayerState::Waiting,
-        (None, Seat::Computer(_)) => PlayerState::Thinking,
+        (None, Seat::Computer(_)) if !play.is_paused() => PlayerState::Thinking,
         (None, Seat::Person) if is_earlier => PlayerState::LookingBack,
         (None, _) if play.seats().own_side() == Some(side) => PlayerState::YourMove,
         (None, _) => PlayerState::ToMove,

@@ -18,12 +18,14 @@ use crate::{
         ending::Ending,
         game_text::{self, ReplayError},
         setup::{Difficulty, Setup},
+        time_control::TimeControl,
     },
     saved::{self, GameId},
 };
 
 const FORFEITS: [(ForfeitCause, &str); 2] =
     [(ForfeitCause::Time, "time"), (ForfeitCause::Unstated, "unstated")];
+const AGREED: &str = "agreed";
 /// The fields of the players' names, by side.
 const NAMES: [&str; 2] = ["first", "second"];
 
@@ -36,6 +38,10 @@ pub struct Link {
     pub setup: Option<Setup>,
     /// How the game was lost, if not on the board.
     pub forfeit: Option<Forfeit>,
+    /// Whether the two players agreed a draw.
+    pub is_agreed_draw: bool,
+    /// By side. A game by link has none.
+    pub clock: Option<TimeControl>,
     /// The name by which two friends' copies know each other.
     pub id: Option<GameId>,
     /// In a game by link, the side of the opener's friend: the one who sent it.
@@ -67,6 +73,8 @@ pub enum LinkError {
     Level(String),
     #[error("it gives a level, but no side for the computer")]
     LevelAlone,
+    #[error("“{0:.40}” is not a clock such as 5+3: 1 to 180 minutes, and 0 to 60 seconds a move")]
+    Clock(String),
     #[error("its id is not up to 64 letters, digits, hyphens and underscores")]
     Id,
     #[error("move {number}, {}, is illegal: {cause}", mv.label())]
@@ -91,6 +99,8 @@ impl Link {
             setup: None,
             id: None,
             forfeit: None,
+            is_agreed_draw: false,
+            clock: None,
             friend: None,
             inviter: None,
             names: [None, None],
@@ -98,7 +108,7 @@ impl Link {
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        Ending::of(&self.game, self.forfeit)
+        Ending::told(&self.game, self.forfeit, self.is_agreed_draw)
     }
 
     /// Its plies, and one more for a resignation.
@@ -135,7 +145,12 @@ impl Link {
         let friend = if computer.is_none() { side("friend")? } else { None };
         let name =
             |index: usize| friend.and(field(NAMES[index]).ok().flatten()).and_then(saved::name);
+        let is_open = game.outcome().is_none() && resigned.is_none();
+        let is_agreed = field("draw")?.is_some_and(|how| how.eq_ignore_ascii_case(AGREED));
+        let clock = |text: &str| TimeControl::parse(text).ok_or(LinkError::Clock(text.to_owned()));
         Ok(Self {
+            is_agreed_draw: is_agreed && is_open && friend.is_none() && computer.is_none(),
+            clock: field("clock")?.filter(|_| friend.is_none()).map(clock).transpose()?,
             friend,
             inviter: friend.and(side("inviter").ok().flatten()),
             names: [name(0), name(1)],
@@ -184,6 +199,12 @@ impl Link {
             for (_, name) in FORFEITS.into_iter().filter(|&(named, _)| named == cause) {
                 fields.append_pair("forfeit", name);
             }
+        }
+        if self.is_agreed_draw {
+            fields.append_pair("draw", AGREED);
+        }
+        if let Some(clock) = self.clock {
+            fields.append_pair("clock", &clock.to_string());
         }
         if let Some(id) = &self.id {
             fields.append_pair("id", id.as_str());
