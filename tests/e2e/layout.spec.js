@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { COPENHAGEN_ESCAPE } from "../support/games.js";
 import { expectToFit, expectToScrollToItsEnd, expectWholeMessages, resize } from "../support/inspections.js";
-import { visitBoards, visitDialogs } from "../support/screens.js";
+import { visitBoards, visitDialogs, visitTable } from "../support/screens.js";
 
 const [UPRIGHT, SIDEWAYS] = [[360, 640], [640, 360]];
 
@@ -83,7 +83,7 @@ test.describe("on a small phone", () => {
     return board;
   }
 
-  for (const visit of [visitBoards, visitDialogs]) {
+  for (const visit of [visitBoards, visitDialogs, visitTable]) {
     test(`everything is within reach at 200% text: ${visit.name}`, async ({ table, page, computer }) => {
       await computer.analyseSlowly();
       await setTextSize(page, 200);

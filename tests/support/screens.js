@@ -68,6 +68,31 @@ async function visitFriend(table, family, check) {
   await table.go("Close");
 }
 
+/** Calls `check` with the name of each screen of a timed game and of a match, while it is shown. */
+export async function visitTable(table, family, check) {
+  const [game, computer, moves] = family === "tafl" ? ["brandubh", "defenders", "d2e2 d3b3 e2b2 d4d3"] : ["flip-10", "black", "d4 e5"];
+  await table.open({ game, computer, level: "1250", clock: "180+60", moves });
+  await check("a timed game");
+  await table.go("Pause");
+  await check("a pause");
+  await table.newGame.open();
+  await table.newGame.pick(game, "twoPlayers", "faceToFace", "match");
+  await table.newGame.enterPlayers("Åsa", "Bjørn");
+  await table.newGame.setClock([180, 60], [90, 0]);
+  await check("two players' choices");
+  await table.newGame.start();
+  await table.play(moves);
+  await check("face to face");
+  await table.resign();
+  await check("a result, face to face");
+  await table.go("More", "Sit side by side");
+  await check("a match's first result");
+  await table.go("Next game");
+  await check("a match's second game");
+  await table.reach("progress");
+  await check("a pair's score");
+}
+
 /** Calls `check` with the name of each thing that a family's board is used for, while it is shown. */
 export async function visitBoards(table, family, check) {
   const { playing, over } = FAMILIES[family];

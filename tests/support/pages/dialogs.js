@@ -64,6 +64,9 @@ const CHOICES = {
   level4: ["Level 4"],
   custom: ["Custom"],
   random: ["Random"],
+  faceToFace: ["Face to face"],
+  match: ["Match"],
+  handicap: ["Handicap"],
 };
 
 export class NewGame extends Dialog {
@@ -73,6 +76,31 @@ export class NewGame extends Dialog {
   constructor(table) {
     super(table, "newGame");
     this.startButton = table.button("Play", this.content);
+  }
+
+  /** The clock has a Custom too, which `setClock` chooses. */
+  option(label) {
+    return super.option(label).and(this.page.locator(":not([name=clock])"));
+  }
+
+  clock(label) {
+    return this.content.getByRole("group", { name: "Clock", exact: true }).getByRole("radio", { name: label });
+  }
+
+  /** Takes the label of a clock, or the minutes and seconds a move for both players, or for each. */
+  async setClock(...times) {
+    const isCustom = Array.isArray(times[0]);
+    await this.clock(isCustom ? "Custom" : times[0]).check();
+    if (times.length > 1) await this.pick("handicap");
+    for (const [index, [minutes, seconds]] of (isCustom ? times : []).entries()) {
+      await this.content.getByLabel("Minutes").nth(index).fill(String(minutes));
+      await this.content.getByLabel("Seconds a move").nth(index).fill(String(seconds));
+    }
+  }
+
+  /** Of two at one device, by side. */
+  async enterPlayers(...names) {
+    for (const [index, name] of names.entries()) await this.content.getByRole("textbox").nth(index).fill(name);
   }
 
   /** The option that stands for one of `CHOICES`. */

@@ -35,6 +35,7 @@ export const ROUTES = {
   retry: ["Try again"],
   playFromHere: ["More", "Play from here"],
   resign: ["More", "Resign"],
+  agreeDraw: ["More", "Agree a draw"],
   leave: ["Back"],
   previousMove: ["Previous move"],
 };
@@ -55,7 +56,7 @@ export const SELECTORS = {
   buttonRows: "#actions",
   dialogScroller: ".content",
   /** A friend's name can be longer than any card. */
-  wordsOnCards: ".player :is(.about, .name):not([data-link] .name), #title, #caption",
+  wordsOnCards: ".player :is(.about, .name):not([data-link] .name), .clock, #title, #caption",
   messages: "#panel, #notices, #goal",
   /** What may scroll, to hold a long list or large text. */
   scrollers: "#topics, #panel, #notices, #home",

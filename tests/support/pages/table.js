@@ -26,6 +26,8 @@ export class Table extends Board {
     this.cardToMove = this.cards.filter({ has: page.getByText("To move").filter({ visible: true }) });
     this.names = this.cards.locator(".name");
     this.counts = this.cards.locator(".count");
+    this.rowMessages = this.cards.locator(".says");
+    this.clocks = page.getByRole("timer");
     this.verdict = page.locator("#verdict");
     this.result = page.locator("#rating");
     this.newRating = this.result.locator(".figure");
@@ -58,6 +60,16 @@ export class Table extends Board {
   async open(fields) {
     await this.page.goto(link(fields));
     await this.page.waitForFunction((squares) => !location.hash && document.querySelector(squares), SELECTORS.squares);
+  }
+
+  /** `side` is "attackers", "white" and so on. */
+  clock(side) {
+    return this.clocks.and(this.page.locator(`[data-clock=${side}]`));
+  }
+
+  /** The names on the rows that are upside down. */
+  turnedNames() {
+    return this.cards.evaluateAll((rows) => rows.filter((row) => new DOMMatrix(getComputedStyle(row).transform).a < 0).map((row) => row.querySelector(".name").textContent));
   }
 
   /** Follows a link that is refused with a notice. */

@@ -1,6 +1,7 @@
 //! The app, through its public interface.
 
 mod backups;
+mod clocks;
 mod computer;
 mod devices;
 mod dialogs;
@@ -26,5 +27,6 @@ mod studying;
 mod table;
 mod tabs;
 mod teaching;
+mod two_players;
 mod warnings;
 mod wrong_dates;

@@ -110,7 +110,8 @@ impl Monkey {
                 ];
                 table.send(self.pick(&events).unwrap());
             }
-            78..86 => table.wait(self.random.random_range(0..5000)),
+            78..84 => table.wait(self.random.random_range(0..5000)),
+            84..86 => table.think(self.random.random_range(0..70_000)),
             86..88 => self
                 .pick(&self.late.clone())
                 .into_iter()

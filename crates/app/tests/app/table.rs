@@ -7,8 +7,9 @@ use std::{
 };
 
 use longhouse_app::{
-    AnalysisView, App, Command, Effect, Event, Gesture, Millis, Offer, PlayView, PuzzleView,
-    Reading, ReviewView, SavedGame, SceneView, Screen, Settings, Stage, Store, StoreError, lessons,
+    AnalysisView, App, Command, Effect, Event, Gesture, Millis, Now, Offer, PlayView, PuzzleView,
+    Reading, ReviewView, SavedGame, SceneView, Screen, Settings, Sound, Stage, Store, StoreError,
+    lessons,
     worker::{Answer, Question, Reply, Request, Response, Task, Thinker},
 };
 use longhouse_engine::{Analysis, Line, Proof, StoppedClock, weights};
@@ -87,6 +88,9 @@ pub struct Table {
     pub app: App,
     pub store: Memory,
     pub now: Millis,
+    /// How far the device's date has been set ahead of `now`.
+    pub date_ahead: i64,
+    pub sounds: Vec<Sound>,
     /// What the worker has been asked and has not answered.
     pub request: Option<Request>,
     pub workers_started: u32,
@@ -114,6 +118,8 @@ impl Table {
             app,
             store: store.clone(),
             now,
+            date_ahead: 0,
+            sounds: Vec::new(),
             request: None,
             workers_started: 0,
             answer: String::new(),
@@ -145,7 +151,8 @@ impl Table {
 
     pub fn send(&mut self, event: Event) {
         self.now += 1;
-        for effect in self.app.handle(event, self.now) {
+        let now = Now { date: self.now.saturating_add_signed(self.date_ahead), uptime: self.now };
+        for effect in self.app.handle(event, now) {
             match effect {
                 Effect::StartWorker => {
                     (self.request, self.workers_started) = (None, self.workers_started + 1);
@@ -157,6 +164,7 @@ impl Table {
                 Effect::Ask(request) => self.request = Some(request),
                 Effect::Confirm(_, command) => self.send(Event::Confirmed(command)),
                 Effect::Answer(text) => self.answer = text,
+                Effect::Sound(sound) => self.sounds.push(sound),
                 Effect::CloseDialogs => self.page = None,
                 Effect::ShowPage(id) => self.page = Some(id),
                 _ => {}
@@ -166,9 +174,31 @@ impl Table {
 
     pub fn wait(&mut self, millis: Millis) {
         self.now += millis;
-        while self.app.next_wake().is_some_and(|due| due <= self.now) {
+        while self
+            .app
+            .next_wake()
+            .is_some_and(|due| due <= self.now.saturating_add_signed(self.date_ahead))
+        {
             self.send(Event::Wake);
         }
+    }
+
+    /// Stays at the board while the clocks tick. To [`wait`](Self::wait) long is to sleep.
+    pub fn think(&mut self, millis: Millis) {
+        let end = self.now + millis;
+        while self.now < end {
+            self.now =
+                self.app.next_tick().map_or(end, |delay| end.min(self.now + Millis::from(delay)));
+            if !self.app.tick(self.now) {
+                self.send(Event::Wake);
+            }
+        }
+    }
+
+    /// The near one, then the far one. A star marks the one that runs.
+    pub fn clocks(&self) -> String {
+        let faces = self.app.clock_faces().expect("the game is timed").into_iter().rev();
+        Vec::from_iter(faces.map(|it| it.time + if it.is_running { "*" } else { "" })).join(" ")
     }
 
     pub fn follow(&mut self, link: &str) {
