@@ -7,6 +7,7 @@
 mod app;
 mod game;
 mod interface;
+pub mod json;
 mod learn;
 mod profile;
 mod progress;

@@ -120,7 +120,7 @@ impl App {
             return;
         }
         let Some(place) = self.awaited() else { return };
-        if text.and_then(|text| place.install(text)).is_none() {
+        if text.and_then(|text| place.install(&text)).is_none() {
             let (cause, fragment) = (wording::puzzles::not_loaded(place), place.to_string());
             self.go(Route::Leave(None));
             self.notices.post(Notice::NotLoaded { cause, fragment });
@@ -159,10 +159,10 @@ impl Place {
     }
 
     /// Takes that file's text, unless it is damaged.
-    fn install(&self, json: String) -> Option<()> {
+    fn install(&self, json: &str) -> Option<()> {
         match self {
             Self::Lesson { .. } => lessons::install(json),
-            Self::Puzzle { .. } => puzzles::install(&json),
+            Self::Puzzle { .. } => puzzles::install(json),
         }
     }
 }

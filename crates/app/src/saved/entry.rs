@@ -4,6 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::unknown::UnknownFields;
+use crate::json::from_value;
 
 /// Why stored text cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub(super) trait Entry: Serialize + DeserializeOwned {
 /// Whether there is a word or a number at `pointer`, but none that means a `T`.
 pub(super) fn is_unknown<T: DeserializeOwned>(json: &Value, pointer: &str) -> bool {
     let name = json.pointer(pointer).filter(|name| name.is_string() || name.is_number());
-    name.is_some_and(|name| T::deserialize(name).is_err())
+    name.is_some_and(|name| from_value::<T>(name).is_none())
 }
 
 /// An entry, with whatever else its JSON held.
@@ -58,8 +59,8 @@ impl<T: Entry> Stored<T> {
             migrate(&mut json);
         }
         json["version"] = T::VERSION.into();
-        match T::deserialize(&json) {
-            Ok(value) if value.is_sound() => {
+        match from_value::<T>(&json) {
+            Some(value) if value.is_sound() => {
                 Ok(Self { unknown: unknown_fields(text, &json, &to_text(&value)), value })
             }
             _ if T::has_unknown_name(&json) => Err(Unreadable::Newer),

@@ -1,7 +1,10 @@
 //! The page's hold on a worker.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use longhouse_app::worker::{Reply, Request};
+use longhouse_app::{
+    json,
+    worker::{Reply, Request},
+};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker};
 
@@ -47,10 +50,7 @@ impl EngineWorker {
         let listeners = listen(
             &worker,
             move |text| {
-                hear(
-                    serde_json::from_str(text)
-                        .unwrap_or_else(|_| failure("its answer made no sense")),
-                )
+                hear(json::from_text(text).unwrap_or_else(|| failure("its answer made no sense")))
             },
             move || hear_error(failure("it failed to load, or crashed")),
         );

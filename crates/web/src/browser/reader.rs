@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use longhouse_app::Reading;
+use longhouse_app::{Reading, json};
 use longhouse_rules::Variant;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Worker;
@@ -38,10 +38,10 @@ pub fn read(text: &str, assumed: Option<Variant>, hear: impl Fn(Option<Reading>)
     let Ok(worker) = Worker::new(&engine_worker::url()) else { return finish(None) };
     let request = serde_json::to_string(&(text, assumed)).unwrap_throw();
     let (reader, succeed) = (worker.clone(), finish.clone());
-    let on_message = move |text: &str| match serde_json::from_str(text) {
-        Ok(reading) => succeed(Some(reading)),
+    let on_message = move |text: &str| match json::from_text(text) {
+        Some(reading) => succeed(Some(reading)),
         // All else that it says is that it has started.
-        Err(_) => reader.post_message(&request.as_str().into()).unwrap_throw(),
+        None => reader.post_message(&request.as_str().into()).unwrap_throw(),
     };
     let fail = move || finish(None);
     READER.set(Some(Reader {

@@ -51,7 +51,7 @@ pub fn show(family: Family, on_loaded: fn()) {
 /// Installs the lessons, and returns the guide.
 async fn load(family: Family) -> Option<Element> {
     if lessons::all().is_empty() {
-        lessons::install(fetch::text(lessons::FILE).await?)?;
+        lessons::install(&fetch::text(lessons::FILE).await?)?;
     }
     let guide = fetch::html(&format!("guide-{}.txt", family_name(family))).await?;
     guide.try_find(".diagram").map(|_| guide)

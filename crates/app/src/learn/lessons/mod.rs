@@ -11,7 +11,10 @@ use serde::Deserialize;
 use goal::Goal;
 pub(crate) use miss::Miss;
 
-use crate::learn::puzzles::{Course, Rule, Theme};
+use crate::{
+    json::from_value,
+    learn::puzzles::{Course, Rule, Theme},
+};
 
 /// One idea, in one to three steps.
 #[derive(Debug, PartialEq, Eq)]
@@ -59,13 +62,13 @@ pub fn all() -> &'static [Lesson] {
 }
 
 /// Takes the text of `lessons.json` for good, unless it is not that.
-pub fn install(json: String) -> Option<()> {
-    let lessons = parse(json.leak())?;
+pub fn install(json: &str) -> Option<()> {
+    let lessons = parse(json)?;
     LESSONS.get_or_init(|| lessons);
     Some(())
 }
 
-fn parse(json: &'static str) -> Option<Vec<Lesson>> {
+fn parse(json: &str) -> Option<Vec<Lesson>> {
     #[derive(Deserialize)]
     struct Written {
         id: &'static str,
@@ -73,7 +76,8 @@ fn parse(json: &'static str) -> Option<Vec<Lesson>> {
         steps: Vec<Step>,
     }
 
-    let written: Vec<Written> = serde_json::from_str(json).ok()?;
+    // They are kept for good, so their texts are borrowed.
+    let written: Vec<Written> = from_value(Box::leak(Box::new(serde_json::from_str(json).ok()?)))?;
     let lesson = |Written { id, title, steps }| {
         Some(Lesson { id, title, family: steps.first()?.game.family(), steps })
     };

@@ -40,7 +40,7 @@ impl Library {
 
     /// The latest first, each after its label.
     fn reviews(&self) -> Vec<String> {
-        self.store.cache().and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+        self.store.cache().and_then(|json| crate::json::from_text(&json)).unwrap_or_default()
     }
 }
 
