@@ -72,7 +72,7 @@ fn the_moves_in_a_link_neither_cost_nor_gain_time() {
 fn running_out_loses_and_the_result_progress_and_the_export_say_so() {
     let mut table = against_computer("1+0");
     table.think(61_000);
-    assert_eq!(table.clocks(), "0:00.0 0:59");
+    assert_eq!(table.clocks(), "0:00.0 1:00");
     assert_eq!(table.play_view().result.unwrap().reason, "You ran out of time.");
     assert_eq!(table.listed(), ["Lost on time"]);
     let stats = table.app.stats();

@@ -112,6 +112,25 @@ fn version_3_opens_whole() {
 }
 
 #[test]
+fn clocks_a_match_and_an_agreed_draw_of_version_3_open_whole() {
+    let store = include_str!("../fixtures/clocks-and-match-store-v3.json");
+    let stored = Table::on(&Memory::holding(serde_json::from_str(store).unwrap()), 1);
+    let mut restored = Table::new();
+    restored.send(Event::Restore(
+        include_str!("../fixtures/clocks-and-match-backup-v3.json").to_owned(),
+    ));
+    restored.send(Event::Open(stored.app.open_game().clone()));
+    for table in [&stored, &restored] {
+        assert_eq!([table.notices(), table.clocks()], ["", "4:58 0:59"]);
+        assert_eq!(table.listed(), ["2 moves", "Bjørn won", "Drawn"]);
+        assert_eq!(table.heading(), "Game 2 of 2 · Brandubh · 1+0,5+3 · Bjørn leads 1–0");
+    }
+    assert!(
+        stored.play_view().face_to_face && stored.app.setup(stored.app.variant().family()).is_match
+    );
+}
+
+#[test]
 fn what_is_written_is_always_the_current_version() {
     let mut table = table_on(&[("game.g", &game()), ("recent", &json!({"version": 1}))]);
     table.play("c3");

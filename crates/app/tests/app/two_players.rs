@@ -54,7 +54,8 @@ fn names_and_seating_are_remembered_and_the_game_speaks_of_the_players() {
     assert_eq!(company, Company { names: ["Åsa".into(), "Bo".into()], is_face_to_face: true });
     table.play("d2e2");
     assert_eq!(table.status(), "Bo to move. Åsa moved d2 to e2.");
-    assert_eq!(in_rows(&table), "Åsa moved d2 to e2.");
+    table.play("d3b3 d1e1");
+    assert_eq!(in_rows(&table), "Åsa moved d1 to e1.");
     table.press(Command::Resign);
     assert_eq!(table.status(), "Åsa wins as the attackers. Bo resigned.");
     assert!(in_rows(&table).starts_with("Åsa won. Bo resigned. Åsa leads the match 1–0."));

@@ -122,7 +122,8 @@ fn by_link(play: &Play) -> Option<ByLink> {
 fn offer(profile: &Profile) -> Option<Offer> {
     let play = profile.play();
     let is_fresh = (play.game().plies() == 0 || play.is_invitation()) && !play.is_over();
-    let is_newcomer = profile.library.lessons_done().done.is_empty();
+    let is_newcomer =
+        profile.library.lessons_done().done.is_empty() && play.saved().round.is_none();
     let surrender = play.is_surrender_offered().then_some(Offer::Surrender);
     surrender.or((is_fresh && is_newcomer).then_some(Offer::Lessons))
 }
