@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Result<()> {
     let is_alike = |&other: &Variant| {
         other == variant || other.mode().is_some() && other.mode() == variant.mode()
     };
-    ensure!(args.game.iter().all(is_alike), "only the sizes of one game share a dial");
+    ensure!(args.game.iter().all(is_alike), "only the sizes of one game can be pooled");
     for rating in steps(*dial.start(), *dial.end()) {
         let [stronger, weaker] = [rating, rating - STEP].map(|at| Strength::at(at, variant));
         let nodes = stronger.limits(variant).nodes.unwrap_or(u64::MAX);

@@ -80,6 +80,8 @@ pub(crate) use on_board;
 /// A position that is cheap to copy.
 pub(crate) trait Board: Copy + Send + Sync + 'static {
     fn to_move(mv: PackedMove) -> Move;
+    /// The move must be of this family, and on the board.
+    fn pack(mv: Move) -> PackedMove;
 
     fn key(&self) -> u64;
     /// The index into the correction history: equal for positions that the network misjudges alike.

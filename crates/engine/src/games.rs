@@ -30,14 +30,14 @@ impl GameConfig {
     }
 }
 
-// Tuning is chosen by matches, and a dial is measured by `longhouse dial`.
+// Tuning is chosen by matches, and docs/developers/strength.md says how a dial is rated.
 
 const COPENHAGEN: GameConfig = GameConfig {
     tuning: Tuning {
         forcing_plies: 6,
         futility_margin: 44,
         despair_margin: 64,
-        base_width: 4,
+        base_width: 3,
         widening: 6,
         reduction: 45,
         reduction_by_rating: 0,
@@ -46,14 +46,26 @@ const COPENHAGEN: GameConfig = GameConfig {
     },
     dial: Scale {
         family: Family::Tafl,
-        ratings: &[LOWEST, 650, 730, 830, 980, 1200, 1420, 1730, 1960, 2150, 2370, 2680, 2900],
-        advantages: &[-190, -190, -190, -190, -190, -170, -120, -100, -100, -50, 0, 0, 0],
-        top: 3250,
+        marks: &[LOWEST, 1200, 3750],
+        ratings: &[460, 730, 790, 850, 1130, 1260, 1560, 1810, 2250, 2500, 2900, 3200, 3350, 3500],
+        // Attackers who seldom lapse seal the corners, and no beginner gets the king out.
+        lapses: [280, 0],
+        advantages: &[
+            (LOWEST, -190),
+            (980, -190),
+            (1200, -170),
+            (1420, -120),
+            (1730, -100),
+            (1960, -100),
+            (2150, -50),
+            (2370, 0),
+        ],
     },
     training: TrainingConfig {
-        generations: 70,
+        generations: 30,
         games: 256,
-        effort: 8,
+        nodes: 1000,
+        blunders: 0.0,
         restarts: 0.5,
         forts: 0.5,
         lambda: 0.9,
@@ -68,6 +80,7 @@ const BRANDUBH: GameConfig = GameConfig {
         forcing_plies: 4,
         futility_margin: 128,
         despair_margin: 96,
+        base_width: 4,
         widening: 10,
         reduction: 30,
         reduction_by_rating: 25,
@@ -76,14 +89,18 @@ const BRANDUBH: GameConfig = GameConfig {
     },
     dial: Scale {
         family: Family::Tafl,
-        ratings: &[LOWEST, 740, 860, 1010, 1150, 1300, 1420, 1530, 1600, 1660, 1710, 1800, 1870],
-        advantages: &[-110, -110, -120, -140, -160, -160, -160, -160, -160, -160, -160, -160, -160],
-        top: 2000,
+        marks: &[LOWEST, 1300, 2100],
+        ratings: &[
+            590, 750, 880, 990, 1120, 1160, 1260, 1350, 1480, 1600, 1700, 1750, 1890, 1950, 2000,
+        ],
+        lapses: [100, 100],
+        advantages: &[(LOWEST, -110), (740, -110), (860, -120), (1010, -140), (1150, -160)],
     },
     training: TrainingConfig {
         generations: 50,
         games: 1024,
-        effort: 20,
+        nodes: 600,
+        blunders: 0.04,
         restarts: 0.6,
         forts: 0.0,
         lambda: 0.8,
@@ -98,8 +115,8 @@ const DESTROY_8: GameConfig = GameConfig {
         forcing_plies: 0,
         futility_margin: 100,
         despair_margin: 320,
-        base_width: 3,
-        widening: 8,
+        base_width: 2,
+        widening: 5,
         reduction: 52,
         reduction_by_rating: 45,
         correction: 0,
@@ -107,16 +124,27 @@ const DESTROY_8: GameConfig = GameConfig {
     },
     dial: Scale {
         family: Family::RuinLink,
+        marks: &[LOWEST, 1400, 1750, 2150, 2450, 2900, 3400, 4600],
         ratings: &[
-            LOWEST, 1070, 1400, 1750, 1960, 2150, 2450, 2670, 2900, 3170, 3400, 3630, 3800, 3940,
+            170, 930, 1370, 1700, 2250, 2560, 2750, 2930, 3210, 3540, 3720, 3950, 4120, 4260, 4370,
         ],
-        advantages: &[60, 60, 60, 70, 70, 80, 100, 110, 120, 120, 120, 120, 120, 120],
-        top: 4200,
+        lapses: [100, 100],
+        advantages: &[
+            (LOWEST, 60),
+            (1400, 60),
+            (1750, 70),
+            (1960, 70),
+            (2150, 80),
+            (2450, 100),
+            (2670, 110),
+            (2900, 120),
+        ],
     },
     training: TrainingConfig {
-        generations: 121,
-        games: 128,
-        effort: 12,
+        generations: 100,
+        games: 384,
+        nodes: 200,
+        blunders: 0.04,
         restarts: 0.3,
         forts: 0.0,
         lambda: 0.85,
@@ -127,23 +155,44 @@ const DESTROY_8: GameConfig = GameConfig {
 };
 
 // On Destroy's large boards a margin would drown out the win itself, so a small lead counts as clear.
-const DESTROY_10: GameConfig = resized(DESTROY_8, 100, 64, 8, 3.0);
-const DESTROY_12: GameConfig = resized(DESTROY_8, 70, 48, 7, 3.0);
+const DESTROY_10: GameConfig = resized(
+    DESTROY_8,
+    192,
+    3.0,
+    &[100, 980, 1500, 1830, 2310, 2590, 2820, 2980, 3200, 3490, 3750, 4050, 4220, 4360, 4470],
+);
+const DESTROY_12: GameConfig = resized(
+    DESTROY_8,
+    128,
+    3.0,
+    &[170, 1030, 1620, 2010, 2430, 2630, 2870, 3100, 3360, 3600, 3780, 4030, 4200, 4340, 4450],
+);
 
 const FLIP_8: GameConfig = GameConfig {
     tuning: DESTROY_8.tuning,
     dial: Scale {
         family: Family::RuinLink,
+        marks: &[LOWEST, 1100, 1350, 1750, 2150, 2600, 2900, 3950],
         ratings: &[
-            LOWEST, 900, 1100, 1350, 1520, 1750, 2150, 2380, 2600, 2810, 2900, 3050, 3180, 3300,
+            240, 740, 1070, 1260, 1700, 2130, 2460, 2680, 2830, 3060, 3200, 3370, 3500, 3620, 3720,
         ],
-        advantages: &[55, 55, 55, 60, 70, 85, 100, 100, 100, 100, 100, 90, 90, 90],
-        top: 3550,
+        lapses: [100, 100],
+        advantages: &[
+            (LOWEST, 55),
+            (1100, 55),
+            (1350, 60),
+            (1520, 70),
+            (1750, 85),
+            (2150, 100),
+            (2900, 100),
+            (3050, 90),
+        ],
     },
     training: TrainingConfig {
         generations: 60,
-        games: 192,
-        effort: 12,
+        games: 640,
+        nodes: 200,
+        blunders: 0.04,
         restarts: 0.0,
         forts: 0.0,
         lambda: 0.8,
@@ -153,18 +202,26 @@ const FLIP_8: GameConfig = GameConfig {
     },
 };
 
-const FLIP_10: GameConfig = resized(FLIP_8, 60, 128, 9, 10.0);
-const FLIP_12: GameConfig = resized(FLIP_8, 46, 96, 8, 14.4);
+const FLIP_10: GameConfig = resized(
+    FLIP_8,
+    384,
+    10.0,
+    &[240, 750, 1060, 1280, 1720, 2090, 2400, 2660, 2860, 3090, 3230, 3420, 3550, 3670, 3770],
+);
+const FLIP_12: GameConfig = resized(
+    FLIP_8,
+    256,
+    14.4,
+    &[250, 820, 1170, 1390, 1790, 2140, 2470, 2730, 2910, 3150, 3300, 3500, 3630, 3750, 3850],
+);
 
-/// Another size of a RuinLink game: it differs only in these parts of its training.
+/// Another size of a RuinLink game: it differs only in these parts of its training and its dial.
 const fn resized(
     game: GameConfig,
-    generations: u32,
     games: u32,
-    effort: u64,
     clear_lead: f32,
+    ratings: &'static [u16],
 ) -> GameConfig {
-    let clear_lead = Some(clear_lead);
-    let training = TrainingConfig { generations, games, effort, clear_lead, ..game.training };
-    GameConfig { training, ..game }
+    let training = TrainingConfig { games, clear_lead: Some(clear_lead), ..game.training };
+    GameConfig { training, dial: Scale { ratings, ..game.dial }, ..game }
 }

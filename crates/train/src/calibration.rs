@@ -25,11 +25,17 @@ struct Bin {
 #[derive(Serialize, Deserialize)]
 pub struct Calibration {
     by_head: Vec<Vec<Bin>>,
+    /// By head, the slope that it keeps until games say otherwise.
+    expected: Vec<u8>,
 }
 
 impl Calibration {
     pub fn new(heads: usize) -> Self {
-        Self { by_head: vec![vec![Bin::default(); BINS]; heads] }
+        Self::expecting(&vec![SLOPE_ONE as u8; heads])
+    }
+
+    pub fn expecting(slopes: &[u8]) -> Self {
+        Self { by_head: vec![vec![Bin::default(); BINS]; slopes.len()], expected: slopes.to_vec() }
     }
 
     pub fn add_generation<'a>(&mut self, forecasts: impl Iterator<Item = &'a Forecast>) {
@@ -45,11 +51,10 @@ impl Calibration {
 
     /// For each head, the slope under which the results were likeliest, as the weights file has it.
     pub fn export(&self) -> impl Iterator<Item = u8> {
-        self.by_head.iter().map(|bins| {
-            let slopes = 1..=u8::MAX;
-            slopes
-                .min_by(|&a, &b| log_loss(bins, a).total_cmp(&log_loss(bins, b)))
-                .unwrap_or_default()
+        self.by_head.iter().zip(&self.expected).map(|(bins, &expected)| {
+            let doubt = |slope| (f32::from(slope) / f32::from(expected)).ln().powi(2);
+            let costs = (1..=u8::MAX).map(|slope| (log_loss(bins, slope) + doubt(slope), slope));
+            costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(expected, |(_, slope)| slope)
         })
     }
 }
@@ -62,8 +67,7 @@ fn log_loss(bins: &[Bin], slope: u8) -> f32 {
         let cost = |x: f32| (-x).max(0.0) + (-x.abs()).exp().ln_1p();
         bin.points * cost(log_odds) + (bin.count - bin.points) * cost(-log_odds)
     };
-    // A head with few games behind it keeps a slope near 1.
-    bins.iter().enumerate().map(of_bin).sum::<f32>() + slope.ln().powi(2)
+    bins.iter().enumerate().map(of_bin).sum()
 }
 
 #[cfg(test)]

@@ -19,12 +19,16 @@ impl Folder {
         Ok(Self { stem: path.join(variant.id()) })
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.stem.with_extension(name)
+    }
+
     pub fn has(&self, name: &str) -> bool {
-        self.stem.with_extension(name).exists()
+        self.path(name).exists()
     }
 
     pub fn load<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
-        let path = self.stem.with_extension(name);
+        let path = self.path(name);
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         postcard::from_bytes(&bytes).with_context(|| format!("{} is damaged", path.display()))
     }
@@ -34,12 +38,8 @@ impl Folder {
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let (draft, path) = (self.stem.with_extension("draft"), self.stem.with_extension(name));
+        let (draft, path) = (self.path("draft"), self.path(name));
         let written = fs::write(&draft, bytes).and_then(|()| fs::rename(draft, &path));
         written.with_context(|| format!("cannot write {}", path.display()))
-    }
-
-    pub fn remove(&self, name: &str) -> Result<()> {
-        Ok(fs::remove_file(self.stem.with_extension(name))?)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use longhouse_engine::Engine;
 use longhouse_engine::training::{TrainingConfig, half_built_fort};
-use longhouse_rules::{Position, Symmetry, Variant};
+use longhouse_rules::{Position, Variant};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -14,16 +14,21 @@ use crate::adam::{Adam, Pace};
 use crate::model::{Errors, Model};
 use crate::record::Record;
 use crate::self_play::{self, Played};
-use crate::study::{Course, Study};
+use crate::study::Study;
 
 /// How often a position is studied, on average, before it is dropped.
-const EPOCHS: usize = 16;
-/// Steps shrink to half their size over this many generations, and then ever more slowly.
+const EPOCHS: usize = 6;
+const BATCH: usize = 4096;
+/// A generation's first step shrinks to half its size over this many, and then ever more slowly.
 const SETTLING: f32 = 40.0;
-/// The first steps on a teacher's games, as a share of the full size.
-const FIRST_TAUGHT_STEP: f32 = 0.5;
+/// A network that had a start takes the steps of one that has played this many generations.
+const HEAD_START: u32 = 100;
+const DECAY: f32 = 0.5;
 /// Until this generation the targets are a count of pieces, since the games are mere noise.
 const FIRST_REAL_LABELS: u32 = 2;
+
+/// Setting up an engine takes as long as a short game.
+const GAMES_AN_ENGINE: usize = 8;
 
 /// A position is still open if neither side's chances are worse than this.
 const OPEN_CHANCE: f32 = 0.35;
@@ -40,41 +45,38 @@ pub struct Round<'a> {
     pub recent: &'a VecDeque<Vec<Record>>,
     pub seed: u64,
     pub generation: u32,
+    /// Whether the network began with weights that knew something.
+    pub had_a_start: bool,
 }
 
 impl Round<'_> {
-    pub fn play(&self, weights: &[u8], effort: u64) -> Vec<Played> {
+    pub fn play(&self, weights: &[u8]) -> Vec<Played> {
         let engine = || Engine::new(self.variant, weights).expect("the weights are well formed");
         let play = |engine: &mut Engine, game: u32| {
             let mut random = self.stream(game);
             let start = self.start(&mut random);
-            self_play::play(engine, self.config, start, effort, &mut random)
+            self_play::play(engine, self.config, start, &mut random)
         };
-        (0..self.config.games).into_par_iter().with_max_len(3).map_init(engine, play).collect()
+        (0..self.config.games)
+            .into_par_iter()
+            .with_min_len(GAMES_AN_ENGINE)
+            .map_init(engine, play)
+            .collect()
     }
 
     /// Learns from the recent games: `EPOCHS` examples for each position of the newest generation.
-    pub fn fit(&self, model: &Model, adam: &mut Adam) -> Errors {
+    pub fn fit(&self, model: &mut Model, adam: &mut Adam) -> Errors {
         let positions: usize =
             self.recent.back().into_iter().flatten().map(Record::positions).sum();
-        let step = 1.0 / (1.0 + 3.0 * self.generation as f32 / SETTLING).sqrt();
-        let study =
-            Study { counts_pieces: self.generation < FIRST_REAL_LABELS, ..self.study(model) };
-        let pace = |_| Pace { step, decay: 1.0 };
-        study.run(EPOCHS * positions, adam, &mut self.stream(FITTING_STREAM), pace)
-    }
-
-    /// Learns from all the games at once, in steps that shrink to nothing.
-    pub fn fit_all(&self, model: &Model, adam: &mut Adam, course: Course) -> Errors {
-        let study = self.study(model);
-        let positions: usize = study.records.iter().map(|record| record.positions()).sum();
-        let pace = |done: f32| Pace { step: FIRST_TAUGHT_STEP * (1.0 - done), decay: course.decay };
-        study.run(course.epochs * positions, adam, &mut self.stream(FITTING_STREAM), pace)
-    }
-
-    fn study<'a>(&'a self, model: &'a Model) -> Study<'a> {
-        let records = self.recent.iter().flatten().collect();
-        Study { variant: self.variant, model, records, counts_pieces: false }
+        let age = self.generation + if self.had_a_start { HEAD_START } else { 0 };
+        let study = Study {
+            records: self.recent.iter().flatten().collect(),
+            examples: EPOCHS * positions,
+            batch: BATCH.min(positions).max(1),
+            pace: Pace { step: 1.0 / (1.0 + 3.0 * age as f32 / SETTLING).sqrt(), decay: DECAY },
+            counts_pieces: age < FIRST_REAL_LABELS,
+        };
+        study.run(model, adam, &mut self.stream(FITTING_STREAM), |_, _| ())
     }
 
     fn start(&self, random: &mut Pcg32) -> Position {
@@ -95,9 +97,7 @@ impl Round<'_> {
             let record = records.choose(random)?;
             let ply = random.random_range(0..self.config.max_plies as u32) as usize;
             let chance = record.plies.get(ply)?.label?.target();
-            let mut positions = (chance.min(1.0 - chance) >= OPEN_CHANCE)
-                .then(|| record.replay(self.variant, Symmetry::all()[0]))?;
-            positions.nth(ply).map(|(position, _)| position)
+            (chance.min(1.0 - chance) >= OPEN_CHANCE).then(|| record.position(ply))
         })
     }
 

@@ -14,12 +14,8 @@ use crate::siege::{self, Siege};
 
 /// A game from the usual start opens with up to this many random moves.
 const OPENING_PLIES: usize = 8;
-/// A position with fewer moves gets the nodes of one with this many.
-const FEWEST_MOVES: usize = 32;
-/// How often a later move is random, so that the network also sees what blunders lead to.
-const BLUNDER_RATE: f64 = 0.01;
 /// The most random noise on a move's score, in log-odds.
-const NOISE: f32 = 0.06;
+const NOISE: f32 = 0.1;
 
 pub struct Played {
     pub record: Record,
@@ -42,17 +38,16 @@ pub fn play(
     engine: &mut Engine,
     config: &TrainingConfig,
     start: Position,
-    effort: u64,
     random: &mut Pcg32,
 ) -> Played {
     let mut game = Game::from_position(start);
     let (mut searches, mut siege) = (Vec::new(), Siege::default());
     let is_new_game = start == Position::start(start.variant());
     let opening = if is_new_game { random.random_range(1..=OPENING_PLIES) } else { 0 };
-    training::start_game(engine, effort * 100);
+    training::start_game(engine, config.nodes);
     while game.outcome().is_none() && game.plies() < config.max_plies && siege.stall().is_none() {
         let moves = game.legal_moves();
-        let nodes = effort * moves.len().max(FEWEST_MOVES) as u64;
+        let nodes = moves.len() as u64 + config.nodes;
         let search = (game.plies() >= opening)
             .then(|| training::search(engine, &game, nodes, NOISE, random.random()));
         let search = search.flatten().map(|(analysis, log_odds)| Searched {
@@ -61,7 +56,7 @@ pub fn play(
             is_proved: analysis.forced.is_some(),
         });
         let mv = match &search {
-            Some(search) if search.is_proved || !random.random_bool(BLUNDER_RATE) => search.best,
+            Some(search) if search.is_proved || !random.random_bool(config.blunders) => search.best,
             _ => *moves.choose(random).expect("the game is not over"),
         };
         game.play(mv).expect("the move is legal");
@@ -90,22 +85,21 @@ fn record(
     let mut plies = Vec::new();
     for (turn, search) in game.turns().iter().zip(searches).rev() {
         let label = search.as_ref().map(|search| {
-            let (searched, better) =
-                (sigmoid(search.log_odds), Some(search.best).filter(|&best| best != turn.mv));
+            let searched = sigmoid(search.log_odds);
             let lambda = if search.is_proved { 1.0 } else { config.lambda };
             let blend =
                 |later: f32| searched + lambda * (0.5 + config.discount * (0.5 - later) - searched);
-            let mut target = later.filter(|_| better.is_none()).map_or(searched, blend);
+            let mut target = later.filter(|_| search.best == turn.mv).map_or(searched, blend);
             if stall.is_some_and(|stall| plies.len() < stall) && !search.is_proved {
                 target = siege::after_idle_ply(target, turn.piece.side());
             }
             later = Some(target);
-            Label::new(better, target)
+            Label::new(search.best, target)
         });
         plies.push(Ply { played: turn.mv.into(), label });
     }
     plies.reverse();
-    Record { start: game.start().to_string(), plies }
+    Record { start: *game.start(), plies }
 }
 
 /// The value of a finished game to the side that would move next.
@@ -126,9 +120,8 @@ fn points(game: &Game, side: Side) -> f32 {
 
 fn forecasts(game: &Game, searches: &[Option<Searched>]) -> Vec<Forecast> {
     let forecast = |position: &Position, search: &Searched| {
-        let head = training::position_features(position).filter(|_| !search.is_proved)?.head;
-        Some(Forecast {
-            head,
+        (!search.is_proved).then(|| Forecast {
+            head: training::head_of(position),
             log_odds: search.log_odds,
             points: points(game, position.side_to_move()),
         })

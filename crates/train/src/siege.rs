@@ -3,7 +3,7 @@
 //! Caging the king is safe but seldom wins, since his loose men can move for ever. A network that
 //! only sees such games run on keeps believing in the cage, so a stalled siege counts as a setback.
 
-use longhouse_rules::tafl::{self, Bitboard, Rules};
+use longhouse_rules::tafl::{self, Rules};
 use longhouse_rules::{Position, Side, with_fixed_rules};
 
 /// A siege has stalled after this many plies without progress.
@@ -41,9 +41,7 @@ impl Siege {
 }
 
 fn grip<const N: u8>(board: &tafl::Position<N, impl Rules>) -> Option<(u32, u32)> {
-    let open = Bitboard::BOARD - board.soldiers(Side::ATTACKERS);
-    let room = || board.pieces(Side::DEFENDERS).flood(open).len();
-    board.ruleset().has_encirclement.then(|| (board.occupied().len(), room()))
+    board.ruleset().has_encirclement.then(|| (board.occupied().len(), board.defenders_room().len()))
 }
 
 /// A side's `value`, once a ply of a stalled siege has gone by.

@@ -1,6 +1,5 @@
 //! Fitting the network to recorded games.
 
-use longhouse_rules::Variant;
 use rand_pcg::Pcg32;
 
 use crate::adam::{Adam, Pace};
@@ -9,52 +8,59 @@ use crate::model::{Errors, Model};
 use crate::odds::sigmoid;
 use crate::record::Record;
 
-const BATCH: usize = 1024;
-/// Examples are drawn and shuffled this many at a time.
-const DRAW: usize = 32 * BATCH;
+/// Examples are drawn and shuffled this many batches at a time.
+const BATCHES_A_DRAW: usize = 4;
+/// From this share of a study on, the network is fitted as it will be stored: in whole numbers.
+const ROUNDING_FROM: f32 = 0.8;
 
-/// How a teacher's games are studied.
-#[derive(Clone, Copy, clap::Args)]
-pub struct Course {
-    /// How often each of a teacher's positions is studied
-    #[arg(long, default_value_t = 8)]
-    pub epochs: usize,
-    /// How hard that study pulls the weights towards 0, which keeps the file small
-    #[arg(long, default_value_t = 0.5)]
-    pub decay: f32,
-}
-
+/// One pass of learning, in steps that shrink to nothing.
 pub struct Study<'a> {
-    pub variant: Variant,
-    pub model: &'a Model,
     pub records: Vec<&'a Record>,
+    pub examples: usize,
+    /// The examples in each step.
+    pub batch: usize,
+    /// That of the first step.
+    pub pace: Pace,
     /// Whether to learn a count of pieces in place of the games' targets.
     pub counts_pieces: bool,
 }
 
 impl Study<'_> {
-    /// Learns from this many examples. `pace` is told which share of them is done.
+    /// Returns the errors in its last tenth. `on_tenth` hears of each, with its number.
     pub fn run(
         &self,
-        examples: usize,
+        model: &mut Model,
         adam: &mut Adam,
         random: &mut Pcg32,
-        mut pace: impl FnMut(f32) -> Pace,
+        mut on_tenth: impl FnMut(usize, Errors),
     ) -> Errors {
-        let (draws, mut errors) = (examples.div_ceil(DRAW), Errors::default());
+        let draw_size = BATCHES_A_DRAW * self.batch;
+        let (draws, mut errors) = (self.examples.div_ceil(draw_size), Errors::default());
+        let mut gradient = vec![0.0; adam.parameters.len()];
         for draw in 0..draws {
-            let mut examples = examples::draw(self.variant, &self.records, DRAW, random);
-            if self.counts_pieces {
-                for Example { features, target, .. } in &mut examples {
-                    *target = sigmoid(features.material);
-                }
+            if draw > 0 && 10 * draw / draws > 10 * (draw - 1) / draws {
+                on_tenth(10 * draw / draws, std::mem::take(&mut errors));
             }
-            let pace = pace(draw as f32 / draws as f32);
-            for batch in examples.chunks(BATCH) {
-                let gradient = self.model.gradient(&adam.parameters, batch, &mut errors);
-                adam.step(&self.model.layout, &gradient, pace);
+            let done = draw as f32 / draws as f32;
+            let pace = Pace { step: self.pace.step * (1.0 - done), ..self.pace };
+            for batch in self.draw(draw_size, random).chunks_mut(self.batch) {
+                // Examples that share inputs find them in the processor's cache.
+                batch.sort_by_cached_key(|Example { position, .. }| (position.view, position.head));
+                model.load(batch, &adam.parameters, done >= ROUNDING_FROM);
+                model.add_gradient(batch, &mut gradient, &mut errors);
+                adam.step(&model.layout, &mut gradient, pace);
             }
         }
         errors
+    }
+
+    fn draw(&self, count: usize, random: &mut Pcg32) -> Vec<Example> {
+        let mut examples = examples::draw(&self.records, count, random);
+        if self.counts_pieces {
+            for Example { position, target, .. } in &mut examples {
+                *target = sigmoid(position.material);
+            }
+        }
+        examples
     }
 }

@@ -1,99 +1,85 @@
-//! The state of a run, from one generation to the next.
+//! The state of a run of self-play, from one generation to the next.
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use longhouse_engine::training::{TrainingConfig, parameters_of, weights_file};
+use longhouse_engine::training::{TrainingConfig, parameters_of};
 use longhouse_rules::Variant;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::adam::Adam;
-use crate::calibration::Calibration;
 use crate::examples;
 use crate::folder::Folder;
 use crate::model::{Errors, Model};
-use crate::record::Record;
+use crate::pupil::Pupil;
+use crate::record::{self, Record};
 use crate::round::Round;
-use crate::study::Course;
 
 /// The number of new positions on which each generation is examined.
-const VALIDATION_SIZE: usize = 4096;
-/// The same for a teacher and his pupil, who differ by less.
-const FINAL_VALIDATION_SIZE: usize = 16 * VALIDATION_SIZE;
+const EXAMINATION_SIZE: usize = 8192;
 
-/// The effort grows from half to full over this many generations.
-const WARM_UP: u64 = 60;
+/// What a run began with, and has to keep to.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    pub seed: u64,
+    /// The first weights, unless they are random.
+    pub start: Option<Vec<u8>>,
+    /// Whether those play all the games, while the network waits.
+    pub is_taught: bool,
+}
 
 /// All that a run needs in order to go on, apart from its recent games.
 #[derive(Serialize, Deserialize)]
 struct State {
-    seed: u64,
-    /// The weights that play all the games, if the network does not play its own.
-    teacher: Option<Vec<u8>>,
+    origin: Origin,
     generation: u32,
     positions: usize,
-    adam: Adam,
-    calibration: Calibration,
+    pupil: Pupil,
 }
 
 impl State {
-    /// The generations whose games are kept. Old ones were labelled by a weaker network, unless
-    /// a teacher played them.
+    /// The generations whose games are studied. Older ones were labelled by a weaker network.
     fn window(&self) -> Range<u32> {
-        let done = self.generation;
-        let kept = if self.teacher.is_some() { done } else { 2 + (4 * done).isqrt() };
-        done.saturating_sub(kept)..done
+        self.generation.saturating_sub(4 + self.generation / 3)..self.generation
     }
 }
 
-pub struct Trainer {
+pub struct Trainer<'a> {
     variant: Variant,
     config: TrainingConfig,
     model: Model,
-    folder: Folder,
+    folder: &'a Folder,
     state: State,
     /// The games of each generation in the window, oldest first.
     recent: VecDeque<Vec<Record>>,
 }
 
-impl Trainer {
+impl<'a> Trainer<'a> {
     /// Resumes the run in a folder, or starts one.
     pub fn open(
         variant: Variant,
         config: TrainingConfig,
-        path: &Path,
-        seed: u64,
-        teacher: Option<Vec<u8>>,
+        folder: &'a Folder,
+        origin: Origin,
     ) -> Result<Self> {
-        teacher.as_ref().map(|weights| parameters_of(variant, weights)).transpose()?;
-        let (model, folder) = (Model::of(variant), Folder::open(path, variant)?);
-        let state: State = if folder.has("state") {
-            folder.load("state")?
+        let model = Model::of(variant);
+        let state = if folder.has("state") {
+            let state: State = folder.load("state")?;
+            let seed = state.origin.seed;
+            ensure!(seed == origin.seed, "the run in this folder has the seed {seed}");
+            ensure!(state.origin == origin, "the run in this folder has another start or teacher");
+            parameters_of(variant, &state.pupil.weights(variant))
+                .map_err(|_| anyhow::anyhow!("the run in this folder is for another network"))?;
+            state
         } else {
-            let adam = Adam::new(&model.layout, &mut Pcg32::seed_from_u64(seed));
-            State {
-                seed,
-                teacher: teacher.clone(),
-                generation: 0,
-                positions: 0,
-                adam,
-                calibration: Calibration::new(model.shape.heads),
-            }
+            let pupil = Pupil::new(variant, origin.start.as_deref(), origin.seed)?;
+            State { origin, generation: 0, positions: 0, pupil }
         };
-        ensure!(state.seed == seed, "the run in this folder has the seed {}", state.seed);
-        ensure!(state.teacher == teacher, "the run in this folder has another teacher, or none");
-        ensure!(
-            state.adam.parameters.len() == model.layout.move_features.end,
-            "the run in this folder is for another network"
-        );
-        let recent = state
-            .window()
-            .map(|generation| folder.load(&games_file(generation)))
-            .collect::<Result<_>>()?;
+        let read = |generation| record::read(variant, &folder.path(&games_file(generation)));
+        let recent = state.window().map(read).collect::<Result<_>>()?;
         Ok(Self { variant, config, model, folder, state, recent })
     }
 
@@ -104,32 +90,31 @@ impl Trainer {
 
     /// Runs and saves one generation, and says how it went.
     pub fn advance(&mut self) -> Result<String> {
-        let (weights, Self { variant, config, model, state, recent, .. }) =
-            (self.weights(), &mut *self);
+        let Self { variant, config, model, state, recent, .. } = self;
+        let State { origin, generation, pupil, .. } = state;
         let round = Round {
             variant: *variant,
             config,
             recent,
-            seed: state.seed,
-            generation: state.generation,
+            seed: origin.seed,
+            generation: *generation,
+            had_a_start: pupil.had_a_start,
         };
-        let (studied, played) = match &state.teacher {
-            Some(teacher) => (None, round.play(teacher, config.effort)),
-            None => rayon::join(
-                || Some(round.fit(model, &mut state.adam)),
-                || round.play(&weights, warmed_up(config.effort, round.generation)),
-            ),
-        };
+        let weights = pupil.weights(*variant);
+        let (studied, played) = rayon::join(
+            || (!origin.is_taught).then(|| round.fit(model, &mut pupil.adam)),
+            || round.play(&weights),
+        );
 
         let games = played.len() as f32;
         let points = played.iter().map(|game| game.points).sum::<f32>() / games;
         let stalls = played.iter().filter(|game| game.has_stalled).count();
         let forts = played.iter().filter(|game| game.is_fort).count();
-        self.state.calibration.add_generation(played.iter().flat_map(|game| &game.forecasts));
+        pupil.calibration.add_generation(played.iter().flat_map(|game| &game.forecasts));
         let records: Vec<Record> = played.into_iter().map(|game| game.record).collect();
         let positions: usize = records.iter().map(Record::positions).sum();
         let errors = studied.map_or_else(String::new, |old| {
-            format!("; old games {old}; new games {}", self.validate(&records, VALIDATION_SIZE))
+            format!("; old games {old}; new games {}", self.examine(&records))
         });
         self.state.positions += positions;
         self.save(records)?;
@@ -141,113 +126,71 @@ impl Trainer {
         ))
     }
 
-    /// If there is a teacher, makes the weights by going on from his and studying all his games
-    /// but the last generation's. Says how both do on those.
-    pub fn study_teacher(&mut self, course: Course) -> Result<Option<String>> {
-        let Some(teacher) = &self.state.teacher else { return Ok(None) };
-        let mut parameters = parameters_of(self.variant, teacher)?;
-        parameters.truncate(self.model.layout.move_features.end);
-        self.state.adam = Adam::starting_from(parameters.into_iter().map(f32::from).collect());
-        ensure!(self.recent.len() > 1, "a teacher has to play two generations at least");
-        let unseen = self.recent.pop_back().unwrap_or_default();
-        let teacher = self.validate(&unseen, FINAL_VALIDATION_SIZE);
-
-        let Self { variant, config, model, state, recent, .. } = self;
-        let round = Round {
-            variant: *variant,
-            config,
-            recent,
-            seed: state.seed,
-            generation: state.generation,
-        };
-        let studied = round.fit_all(model, &mut state.adam, course);
-        self.folder.write("bin", &self.weights())?;
-        let pupil = self.validate(&unseen, FINAL_VALIDATION_SIZE);
-        Ok(Some(format!("old games {studied}; new games {pupil}; the teacher on those {teacher}")))
+    /// The network, and the files of all the games so far.
+    pub fn into_pupil_and_games(self) -> (Pupil, Vec<PathBuf>) {
+        let files = (0..self.generation())
+            .map(|generation| self.folder.path(&games_file(generation)))
+            .collect();
+        (self.state.pupil, files)
     }
 
     /// The errors on games that the network has not studied.
-    fn validate(&self, records: &[Record], size: usize) -> Errors {
-        let (mut random, mut errors) = (Pcg32::seed_from_u64(self.state.seed), Errors::default());
-        let examples = examples::draw(self.variant, &Vec::from_iter(records), size, &mut random);
-        self.model.gradient(&self.state.adam.average, &examples, &mut errors);
-        errors
+    fn examine(&mut self, records: &[Record]) -> Errors {
+        let mut random = Pcg32::seed_from_u64(self.state.origin.seed);
+        let examples = examples::draw(&Vec::from_iter(records), EXAMINATION_SIZE, &mut random);
+        self.model.examine(&self.state.pupil.adam.parameters, &examples)
     }
 
     fn save(&mut self, records: Vec<Record>) -> Result<()> {
-        let before = self.state.window();
-        self.folder.save(&games_file(before.end), &records)?;
+        let lines: String = records.iter().map(|record| record.to_string() + "\n").collect();
+        self.folder.write(&games_file(self.state.generation), lines.as_bytes())?;
         self.recent.push_back(records);
         self.state.generation += 1;
-        if self.state.teacher.is_none() {
-            self.folder.write("bin", &self.weights())?;
+        self.recent.drain(..self.recent.len() - self.state.window().len());
+        if !self.state.origin.is_taught {
+            self.folder.write("bin", &self.state.pupil.weights(self.variant))?;
         }
-        self.folder.save("state", &self.state)?;
-        for dropped in before.start..self.state.window().start {
-            self.recent.pop_front();
-            self.folder.remove(&games_file(dropped))?;
-        }
-        Ok(())
+        self.folder.save("state", &self.state)
     }
-
-    fn weights(&self) -> Vec<u8> {
-        let parameters = self.state.adam.export().chain(self.state.calibration.export());
-        weights_file(self.variant, parameters)
-    }
-}
-
-fn warmed_up(effort: u64, generation: u32) -> u64 {
-    effort * (WARM_UP + u64::from(generation).min(WARM_UP)) / (2 * WARM_UP)
 }
 
 fn games_file(generation: u32) -> String {
-    format!("games-{generation}")
+    format!("games-{generation:04}")
 }
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use longhouse_engine::weights;
 
     use super::*;
+    use crate::course::Course;
 
     const VARIANT: Variant = Variant::Brandubh;
 
-    /// The weights after three generations of toy games, with a restart of the trainer at each stop.
+    fn toy_games() -> TrainingConfig {
+        TrainingConfig { games: 4, nodes: 50, ..TrainingConfig::of(VARIANT) }
+    }
+
+    fn from_nothing(seed: u64) -> Origin {
+        Origin { seed, start: None, is_taught: false }
+    }
+
+    /// The weights after three generations, with a restart of the trainer at each stop.
     fn weights_after(stops: &[u32], threads: usize, seed: u64) -> Vec<u8> {
-        let config = TrainingConfig { games: 4, effort: 2, ..TrainingConfig::of(VARIANT) };
-        let folder = tempfile::tempdir().unwrap();
+        let place = tempfile::tempdir().unwrap();
+        let folder = Folder::open(place.path(), VARIANT).unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         for &stop in stops {
-            let mut trainer = Trainer::open(VARIANT, config, folder.path(), seed, None).unwrap();
+            let mut trainer =
+                Trainer::open(VARIANT, toy_games(), &folder, from_nothing(seed)).unwrap();
             while trainer.generation() < stop {
                 pool.install(|| trainer.advance()).unwrap();
             }
         }
-        assert!(Trainer::open(VARIANT, config, folder.path(), seed + 1, None).is_err());
-        std::fs::read(folder.path().join("brandubh.bin")).unwrap()
-    }
-
-    #[test]
-    fn a_pupil_begins_as_his_teacher_and_a_run_keeps_to_one() {
-        let config = TrainingConfig { games: 4, effort: 2, ..TrainingConfig::of(VARIANT) };
-        let (folder, teacher) = (tempfile::tempdir().unwrap(), weights(VARIANT));
-        let open = |teacher: Option<&[u8]>| {
-            Trainer::open(VARIANT, config, folder.path(), 1, teacher.map(<[u8]>::to_vec))
-        };
-        let mut trainer = open(Some(teacher)).unwrap();
-        (0..2).for_each(|_| drop(trainer.advance().unwrap()));
-        open(Some(teacher)).unwrap().study_teacher(Course { epochs: 1, decay: 0.5 }).unwrap();
-        let pupil = std::fs::read(folder.path().join("brandubh.bin")).unwrap();
-        let [old, new] = [teacher, &pupil].map(|file| {
-            let heads = Model::of(VARIANT).layout.head_weights;
-            parameters_of(VARIANT, file).unwrap()[heads].to_vec()
-        });
-        assert!(pupil != teacher);
-        let drift: u32 = old.iter().zip(&new).map(|(old, &new)| u32::from(old.abs_diff(new))).sum();
-        let size: u32 = old.iter().map(|old| u32::from(old.unsigned_abs())).sum();
-        assert!(4 * drift < size, "{drift} and {size}");
-        assert!(open(None).is_err());
-        assert!(open(Some(weights(Variant::Flip8))).is_err());
+        assert!(Trainer::open(VARIANT, toy_games(), &folder, from_nothing(seed + 1)).is_err());
+        std::fs::read(folder.path("bin")).unwrap()
     }
 
     #[test]
@@ -255,5 +198,26 @@ mod tests {
         let weights = weights_after(&[3], 1, 1);
         assert!(weights == weights_after(&[1, 2, 3], 2, 1));
         assert!(weights != weights_after(&[3], 1, 2));
+    }
+
+    #[test]
+    fn a_pupil_is_his_teacher_until_he_studies_the_games_and_a_run_keeps_to_one_teacher() {
+        let place = tempfile::tempdir().unwrap();
+        let folder = Folder::open(place.path(), VARIANT).unwrap();
+        let origin = Origin { seed: 1, start: Some(weights(VARIANT).to_vec()), is_taught: true };
+        let mut trainer = Trainer::open(VARIANT, toy_games(), &folder, origin).unwrap();
+        (0..2).for_each(|_| drop(trainer.advance().unwrap()));
+        assert!(Trainer::open(VARIANT, toy_games(), &folder, from_nothing(1)).is_err());
+
+        let (mut pupil, files) = trainer.into_pupil_and_games();
+        let teacher = Pupil::new(VARIANT, Some(weights(VARIANT)), 1).unwrap();
+        assert!(pupil.adam.parameters == teacher.adam.parameters);
+        let read = |file: &Path| record::read(VARIANT, file).unwrap();
+        let records: Vec<_> = files.iter().flat_map(|file| read(file)).collect();
+        assert_eq!(records.len(), 8);
+        Course { epochs: 1.0, decay: 0.5, step: 1.0 }
+            .run(VARIANT, &records, &mut pupil, 1)
+            .unwrap();
+        assert!(pupil.adam.parameters != teacher.adam.parameters);
     }
 }

@@ -67,11 +67,22 @@ impl From<Difficulty> for String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Computer {
     pub strength: Strength,
+    /// That strength's rating when the game began. The top level's rises as the engine improves.
+    pub rating: u16,
     /// Whether Auto chose that strength, and so chooses the next game's.
     pub is_matched: bool,
 }
 
 impl Computer {
+    pub fn new(strength: Strength, variant: Variant, is_matched: bool) -> Self {
+        Self { strength, rating: strength.rating(variant), is_matched }
+    }
+
+    /// Today's setting that is as strong as it was.
+    pub fn equal_today(self, variant: Variant) -> Strength {
+        Strength::at(self.rating, variant)
+    }
+
     pub fn difficulty(self) -> Difficulty {
         if self.is_matched { Difficulty::Auto } else { Difficulty::Fixed(self.strength) }
     }

@@ -129,7 +129,7 @@ impl Profile {
             Difficulty::Auto => self.all_stats().rating(game).matches[side.index()],
         };
         let is_matched = difficulty == Difficulty::Auto;
-        Seats::facing(side, Seat::Computer(Computer { strength, is_matched }))
+        Seats::facing(side, Seat::Computer(Computer::new(strength, game, is_matched)))
     }
 
     /// Reads whatever games are still unread.

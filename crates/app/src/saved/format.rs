@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use longhouse_engine::Strength;
 use longhouse_rules::{
-    Outcome, Position, Reason, Side, Variant,
+    Mode, Outcome, Position, Reason, Side, Variant,
     record::{Forfeit, ForfeitCause},
     tree::Variation,
 };
@@ -22,6 +22,7 @@ use super::{
 };
 use crate::game::{
     clock::Millis,
+    dial,
     ending::Ending,
     game_clocks::GameClocks,
     game_text,
@@ -90,6 +91,9 @@ struct GameEntry {
 struct ComputerEntry {
     side: Side,
     level: Strength,
+    /// Absent while it is the one that the level [first had](first_rating).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
     matched: bool,
 }
@@ -169,7 +173,7 @@ impl SavedGame {
             lag: entry.lag,
             updated: entry.updated,
             origin: entry.origin,
-            local_seats: entry.computer.map_or(Seats::TWO_PEOPLE, ComputerEntry::seats),
+            local_seats: entry.computer.map_or(Seats::TWO_PEOPLE, |it| it.seats(entry.game)),
             friend: entry.friend,
             start,
             moves: moves.map_err(|_| Unreadable::Damaged)?,
@@ -202,7 +206,7 @@ impl SavedGame {
             updated: self.updated,
             game: self.variant(),
             origin: self.origin,
-            computer: ComputerEntry::of(self.local_seats),
+            computer: ComputerEntry::of(self.local_seats, self.variant()),
             friend: self.friend,
             position: is_set_up.then(|| self.start.to_string()),
             moves: self.has_moves().then(|| self.move_text()),
@@ -241,14 +245,28 @@ impl<'de> Deserialize<'de> for SavedGame {
 }
 
 impl ComputerEntry {
-    fn of(seats: Seats) -> Option<Self> {
-        let (own, Computer { strength, is_matched }) = seats.against_computer()?;
-        Some(Self { side: !own, level: strength, matched: is_matched })
+    fn of(seats: Seats, variant: Variant) -> Option<Self> {
+        let (own, Computer { strength, rating, is_matched }) = seats.against_computer()?;
+        let rating = Some(rating).filter(|&rating| rating != first_rating(strength, variant));
+        Some(Self { side: !own, level: strength, rating, matched: is_matched })
     }
 
-    fn seats(self) -> Seats {
-        let computer = Computer { strength: self.level, is_matched: self.matched };
+    fn seats(self, variant: Variant) -> Seats {
+        let rating = self.rating.unwrap_or_else(|| first_rating(self.level, variant));
+        let computer = Computer { strength: self.level, rating, is_matched: self.matched };
         Seats::facing(!self.side, Seat::Computer(computer))
+    }
+}
+
+/// A strength's rating in the games of versions 1 and 2. Only the top levels' have changed since.
+fn first_rating(strength: Strength, variant: Variant) -> u16 {
+    match (variant, variant.mode()) {
+        _ if strength != dial::top(variant) => strength.rating(variant),
+        (Variant::Copenhagen, _) => 3_250,
+        (Variant::Brandubh, _) => 2_000,
+        (_, Some(Mode::Destroy)) => 4_200,
+        (_, Some(Mode::Flip)) => 3_550,
+        _ => strength.rating(variant),
     }
 }
 

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use longhouse_engine::{Engine, Line};
-use longhouse_rules::{Game, Move, Side};
+use longhouse_rules::{Family, Game, Move, Side};
 
 use crate::{
+    Cause,
     game::game_text::rewound,
     study::{
         causes,
@@ -22,6 +23,8 @@ const SCOUTED_PLIES: usize = 80;
 const FAINT_LEAD: u8 = 10;
 const SURE_LEAD: u8 = 20;
 const MOST_LEADS: usize = 3;
+const CAPTURES_TRIED: usize = 2;
+const REPLIES_TRIED: usize = 5;
 /// A good move was hard to find if the glance's choice costs so many points.
 const PITFALL: u8 = 10;
 const GOOD_MOVES_A_SIDE: usize = 2;
@@ -33,9 +36,55 @@ pub fn answer(game: &Game, question: &Question, engine: &mut Engine) -> Option<R
     Some(match question {
         Question::Leads => Response::Plies(leads(game, engine)),
         Question::Line { nodes } => Response::Line(engine.study(game, (*nodes).into(), 1).pop()?),
-        Question::Why { played, best } => Response::Explanation(explain(game, played, best)),
+        Question::Why { played, best } => {
+            Response::Explanation(explain_plainly(game, played, best, engine))
+        }
         Question::GoodMoves(moves) => Response::Plies(good_moves(game, moves, engine)),
     })
+}
+
+/// The engine often puts off a capture that a coach would simply point at, or has several replies
+/// that are about as strong. One of those is shown instead, if it makes for a plainer reason.
+pub(super) fn explain_plainly(
+    before: &Game,
+    played: &Line,
+    best: &Line,
+    engine: &mut Engine,
+) -> Explanation {
+    let as_found = explain(before, played, best);
+    let is_unclear = as_found.cause == Cause::Unclear;
+    let may_hide_hanging =
+        before.variant().family() == Family::Tafl && !as_found.cause.is_material();
+    if played.proof.is_some() || !(is_unclear || may_hide_hanging) {
+        return as_found;
+    }
+    let (mut after, mv) = (before.clone(), played.moves[0]);
+    after.play(mv).ok();
+    let kept = |line: &Line| review::chance(before.position(), line);
+    let plainer = |reply: Line| {
+        let line =
+            Some(reply.preceded_by(mv)).filter(|line| kept(line) <= kept(played) + NEAR_ENOUGH)?;
+        Some(explain(before, &line, best))
+            .filter(|it| it.cause == Cause::Hanging || is_unclear && it.cause != Cause::Unclear)
+    };
+    let nodes = u64::from(review::nodes(before.variant()));
+    let by_capture = |capture| plainer(line_after(&after, capture, nodes / 2, engine)?);
+    let mut passed_over =
+        largest_captures(&after).into_iter().filter(|it| played.moves.get(1) != Some(it));
+    let found = passed_over.find_map(by_capture).or_else(|| {
+        let replies = is_unclear.then(|| engine.study(&after, 2 * nodes, REPLIES_TRIED))?;
+        replies.into_iter().find_map(plainer)
+    });
+    found.unwrap_or(as_found)
+}
+
+fn largest_captures(game: &Game) -> Vec<Move> {
+    let taken = |mv| game.position().after(mv).map_or(0, |(_, turn)| turn.captures.len());
+    let mut moves: Vec<_> =
+        game.legal_moves().into_iter().map(|mv| (Reverse(taken(mv)), mv)).collect();
+    moves.retain(|&(Reverse(taken), _)| taken > 0);
+    moves.sort_unstable();
+    moves.into_iter().take(CAPTURES_TRIED).map(|(_, mv)| mv).collect()
 }
 
 /// Both lines start where `before` ends.

@@ -70,10 +70,11 @@ pub(super) fn against(game: &Game, best: Line, engine: &mut Engine) -> Option<Ru
     let (mv, nodes) = (game.moves().last()?, 2 * review::nodes(game.variant()));
     let before = rewound(game, game.plies() - 1);
     let tried = coach::line_after(&before, mv, nodes.into(), engine)?.truncated(LONGEST_LINE);
-    let explanation = coach::explain(&before, &tried, &best);
-    let (why, shown) = (wording::review::why(&explanation, true), explanation.played.len());
+    let explanation = coach::explain_plainly(&before, &tried, &best, engine);
+    let why = wording::review::why(&explanation, true);
+    let shown = Line { moves: explanation.played.clone(), ..tried.clone() };
     let suspicion = Suspicion::of(before.position(), before.plies(), &tried, &best);
     let is_right = suspicion.and_then(|it| it.upheld(explanation)).is_none()
         && review::cost(before.position(), &tried, &best) <= NEAR_ENOUGH;
-    Some(Ruling { is_right, tried: tried.truncated(shown), why })
+    Some(Ruling { is_right, tried: shown, why })
 }

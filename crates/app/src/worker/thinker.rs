@@ -15,7 +15,7 @@ use crate::game::game_text;
 const LINES: usize = 3;
 /// A browser optimises code once it has run for a while, on threads that compete with the page.
 /// A search of this size has it do so before the first move, not during it.
-const WARM_UP: Limits = Limits { time: None, nodes: Some(40_000) };
+const WARM_UP: Limits = Limits { time: None, nodes: Some(20_000) };
 
 /// An engine for one game, answering in the protocol's terms.
 pub struct Thinker {

@@ -104,6 +104,19 @@ fn results_of_the_first_release_count_at_their_mark_and_allow_for_the_side() {
 }
 
 #[test]
+fn a_game_against_the_top_level_keeps_the_rating_of_its_day() {
+    let [earlier, by_number] = ["hard", "2000"].map(|level| after(&[("second", level, "first")]));
+    assert_eq!(rating(&earlier), rating(&by_number));
+    assert_eq!(earlier.app.stats().boards[0].rows[0].0.to_string(), "hard");
+
+    let mut today = Table::at("#game=brandubh&computer=defenders&level=hard");
+    today.play_winning_line();
+    today.reload();
+    assert_eq!(open_game(&today)["computer"]["rating"], dial::top(GAME).rating(GAME));
+    assert_eq!(rating(&today).strongest_beaten[0], Some(dial::top(GAME)));
+}
+
+#[test]
 fn beating_easy_for_ever_earns_next_to_nothing() {
     let history = rating(&after(&[("second", "easy", "first"); 100])).history;
     assert!(history[99].1 - history[89].1 < (history[0].1 - 600) / 4, "{history:?}");

@@ -273,7 +273,8 @@ fn two_tabs_lose_no_line_and_no_result_while_the_store_fills_and_empties() {
                 assert!(stored.iter().any(|kept| kept.starts_with(&line)), "seed {seed}: {line}");
             }
             assert!(results(&store.games()).is_superset(&counted), "seed {seed}");
-            assert_eq!(tabs[0].app.stats(), tabs[1].app.stats());
+            // A tab that is playing a line out puts off its reading.
+            assert_eq!(tabs[0].app.all_stats(), tabs[1].app.all_stats());
         }
         assert!(!counted.is_empty());
     }

@@ -86,7 +86,8 @@ mod tests {
 
     #[test]
     fn only_movetime_and_nodes_lift_a_lower_level_s_limit() {
-        assert_eq!(limits("infinite", true, "medium"), (None, Some(5000)));
+        let own = "medium".parse::<Strength>().unwrap().limits(Variant::Brandubh).nodes;
+        assert!(own.is_some() && limits("infinite", true, "medium") == (None, own));
         assert_eq!(limits("ponder movetime 7", true, "medium"), (Some(7), None));
     }
 }

@@ -26,6 +26,16 @@ fn a_rating_stands_wherever_a_level_does() {
 }
 
 #[test]
+fn someone_who_has_just_read_the_rules_beats_the_lowest_level() {
+    for (game, pairs) in [("copenhagen", 100), ("brandubh", 50), ("destroy-8", 40), ("flip-8", 20)]
+    {
+        let out = longhouse(&format!("match counter 600 --game {game} --pairs {pairs}"), "").out;
+        let (_, score) = out.split_once("score: ").unwrap();
+        assert!(score.split('%').next().unwrap().parse::<f32>().unwrap() > 50.0, "{out}");
+    }
+}
+
+#[test]
 fn the_dial_is_measured_step_by_step() {
     let out = longhouse("dial --game brandubh --pairs 1", "").out;
     assert!(out.starts_with("800 against 600: ") && out.contains("\n1000 against 800: "), "{out}");

@@ -6,22 +6,7 @@ use std::str::FromStr;
 use longhouse_rules::Family;
 use serde::{Deserialize, Serialize};
 
-use super::skill::Skill;
-
-/// Each level's name, and which of its family's [`Skill::rungs`] it is, unless it is the top.
-const LEVELS: [(&str, Option<usize>); 11] = [
-    ("easy", Some(0)),
-    ("medium", Some(5)),
-    ("hard", None),
-    ("1", Some(0)),
-    ("2", Some(2)),
-    ("3", Some(3)),
-    ("4", Some(5)),
-    ("5", Some(6)),
-    ("6", Some(8)),
-    ("7", Some(10)),
-    ("8", None),
-];
+const NAMES: [&str; 11] = ["easy", "medium", "hard", "1", "2", "3", "4", "5", "6", "7", "8"];
 
 const TAFL: [Level; 3] = [Level(0), Level(1), Level(2)];
 const RUINLINK: [Level; 8] =
@@ -53,16 +38,8 @@ impl Level {
         if TAFL.contains(&self) { Family::Tafl } else { Family::RuinLink }
     }
 
-    pub(crate) fn rung(self) -> Option<usize> {
-        LEVELS[usize::from(self.0)].1
-    }
-
-    pub(crate) fn skill(self) -> Skill {
-        self.rung().map_or(Skill::TOP, |rung| Skill::rungs(self.family())[rung])
-    }
-
     fn name(self) -> &'static str {
-        LEVELS[usize::from(self.0)].0
+        NAMES[usize::from(self.0)]
     }
 }
 

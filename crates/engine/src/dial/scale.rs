@@ -11,12 +11,16 @@ pub(crate) const LOWEST: u16 = 600;
 
 pub(crate) struct Scale {
     pub family: Family,
-    /// For each of the family's [`Skill::rungs`], its rating.
+    /// The ratings of the family's levels. Players' ratings rest on them, so only the last, whose
+    /// skill is the best there is, may ever change.
+    pub marks: &'static [u16],
+    /// The ratings of the family's [`Skill::rungs`], from one at or below [`LOWEST`].
     pub ratings: &'static [u16],
-    /// For each, the lead in rating that side B needs to win half the games.
-    pub advantages: &'static [i16],
-    /// An estimate, since the top level's strength depends on the device.
-    pub top: u16,
+    /// By side, how much of a skill's lapses it has, in per cent.
+    pub lapses: [i32; 2],
+    /// At some ratings, from [`LOWEST`] up, the lead in rating that side B needs to win half the
+    /// games. Players' ratings rest on these too.
+    pub advantages: &'static [(u16, i16)],
 }
 
 impl Scale {
@@ -25,16 +29,16 @@ impl Scale {
     }
 
     pub fn marks(&self) -> impl Iterator<Item = (Level, u16)> {
-        Level::all(self.family).iter().map(|&level| (level, self.mark(level)))
+        Level::all(self.family).iter().copied().zip(self.marks.iter().copied())
     }
 
     /// A level of the other family counts as the lowest.
     pub fn mark(&self, level: Level) -> u16 {
-        if level.family() == self.family {
-            level.rung().map_or(self.top, |rung| self.ratings[rung])
-        } else {
-            LOWEST
-        }
+        self.marks().find(|&(marked, _)| marked == level).map_or(LOWEST, |(_, mark)| mark)
+    }
+
+    pub fn top(&self) -> u16 {
+        self.marks[self.marks.len() - 1]
     }
 
     pub fn end_of_dial(&self) -> u16 {
@@ -42,23 +46,28 @@ impl Scale {
     }
 
     pub fn skill(&self, rating: u16) -> Skill {
-        let ((below, percent), rungs) = (self.locate(rating), Skill::rungs(self.family));
-        if rating < self.top { rungs[below].towards(rungs[below + 1], percent) } else { Skill::TOP }
+        let ((below, percent), rungs) =
+            (locate(rating, self.ratings, |&at| at), Skill::rungs(self.family));
+        if rating < self.top() {
+            rungs[below].towards(rungs[below + 1], percent)
+        } else {
+            Skill::TOP
+        }
     }
 
     pub fn side_a_advantage(&self, rating: u16) -> i16 {
-        let (below, percent) = self.locate(rating);
-        let [from, to] = [below, below + 1].map(|rung| i32::from(self.advantages[rung]));
+        let (below, percent) = locate(rating, self.advantages, |&(at, _)| at);
+        let [from, to] = [below, below + 1].map(|step| i32::from(self.advantages[step].1));
         (from + (to - from) * percent / 100) as i16
     }
+}
 
-    /// The rung that a rating starts from, and how many per cent of the way it is to the next.
-    fn locate(&self, rating: u16) -> (usize, i32) {
-        let rating = rating.clamp(LOWEST, self.end_of_dial());
-        let below = self.ratings.partition_point(|&rung| rung < rating).saturating_sub(1);
-        let [from, to] = [below, below + 1].map(|rung| i32::from(self.ratings[rung]));
-        (below, 100 * (i32::from(rating) - from) / (to - from))
-    }
+/// The step that a rating starts from, and how many per cent of the way it is to the next.
+fn locate<Step>(rating: u16, steps: &[Step], rating_of: fn(&Step) -> u16) -> (usize, i32) {
+    let rating = rating.clamp(LOWEST, rating_of(&steps[steps.len() - 1]));
+    let below = steps.partition_point(|step| rating_of(step) < rating).saturating_sub(1);
+    let [from, to] = [below, below + 1].map(|step| i32::from(rating_of(&steps[step])));
+    (below, 100 * (i32::from(rating) - from) / (to - from))
 }
 
 #[cfg(test)]
@@ -68,12 +77,15 @@ mod tests {
     #[test]
     fn every_rung_has_a_rating_above_the_last_and_is_played_at_it() {
         for scale in Variant::ALL.map(Scale::of) {
-            let rungs = Skill::rungs(scale.family);
-            let played: Vec<_> = scale.ratings.iter().map(|&rating| scale.skill(rating)).collect();
-            assert_eq!(played, rungs);
-            assert_eq!(scale.advantages.len(), rungs.len());
-            assert!(scale.ratings.is_sorted_by(|a, b| a < b) && scale.end_of_dial() < scale.top);
-            assert!(scale.marks().all(|(level, rating)| scale.skill(rating) == level.skill()));
+            let rungs = scale.ratings.iter().zip(Skill::rungs(scale.family));
+            for (&rating, &rung) in rungs.filter(|&(&rating, _)| rating >= LOWEST) {
+                assert_eq!(scale.skill(rating), rung);
+            }
+            assert!(scale.ratings.is_sorted_by(|a, b| a < b) && scale.ratings[0] <= LOWEST);
+            assert!(
+                scale.advantages.is_sorted_by(|a, b| a.0 < b.0) && scale.advantages[0].0 == LOWEST
+            );
+            assert_eq!(scale.marks.len(), Level::all(scale.family).len());
         }
     }
 }

@@ -46,12 +46,12 @@ impl Strength {
             .map_or(Self(Setting::Rated(rating)), |(level, _)| level.into())
     }
 
-    /// The rating at which it plays a game. The top level's is an estimate.
+    /// The rating at which it plays a game. The top level's depends a little on the device.
     pub fn rating(self, variant: Variant) -> u16 {
         let scale = Scale::of(variant);
         match self.0 {
             Setting::Named(level) => scale.mark(level),
-            Setting::Rated(rating) if rating >= scale.top => scale.top,
+            Setting::Rated(rating) if rating >= scale.top() => scale.top(),
             Setting::Rated(rating) => rating.min(scale.end_of_dial()),
         }
     }
@@ -90,10 +90,7 @@ impl Strength {
     }
 
     pub(crate) fn skill(self, variant: Variant) -> Skill {
-        match self.0 {
-            Setting::Named(level) => level.skill(),
-            Setting::Rated(rating) => Scale::of(variant).skill(rating),
-        }
+        Scale::of(variant).skill(self.rating(variant))
     }
 }
 

@@ -1,40 +1,39 @@
 //! What each family tells the network about its positions and moves.
 
+use longhouse_rules::Variant;
+
+use super::inputs::Inputs;
 use super::shape::Shape;
 use crate::board::{Board, PackedMove};
 use crate::score::Score;
 
-/// The number of move features that describe a move.
-pub const MOVE_FEATURES: usize = 6;
+/// Whether a player thinks of what the other side could take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Attention {
+    Full,
+    Careless,
+}
 
 /// How a board shows itself to the network.
 pub(crate) trait Features: Board {
     const SHAPE: Shape;
     /// The number of values that [`Self::view`] takes.
     const VIEWS: usize;
+    /// What is kept of a position in order to tell the next one's differences. The default has no inputs.
+    type Snapshot: Clone + Default + Send + Sync;
+    type MoveInputs: AsRef<[usize]>;
 
     /// Names, for each input, the stored rows that add up to its vector. Inputs that share a row
     /// learn from each other, and the rows take less room than the vectors would.
-    fn factors(each: impl FnMut(usize, &[usize]));
-    /// The same, listed by input.
-    fn factor_table() -> Vec<Vec<usize>> {
-        let mut table = vec![Vec::new(); Self::SHAPE.inputs];
-        Self::factors(|input, rows| table[input] = rows.to_vec());
-        table
-    }
+    fn position_factors(variant: Variant, each: impl FnMut(usize, &[usize]));
+    fn move_factors(each: impl FnMut(usize, &[usize]));
 
     /// Positions that have the same view and most of their pieces in common share most inputs.
     fn view(&self) -> usize;
-    /// The inputs that come from single pieces or lines.
-    fn local_inputs(&self, each: impl FnMut(usize));
-    /// The local inputs gained (`true`) and lost since a position with the same view.
-    fn changes_since(&self, earlier: &Self, each: impl FnMut(usize, bool));
-    /// The inputs that depend on the whole board.
-    fn global_inputs(&self, each: impl FnMut(usize));
+    /// Brings the snapshot of a position with the same view up to date, and adds to `inputs`.
+    fn describe(&self, snapshot: &mut Self::Snapshot, inputs: &mut Inputs);
     fn head(&self) -> usize;
-    fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES];
-    /// The same, to a player who gives no thought to what the other side could take.
-    fn careless_move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES];
+    fn move_inputs(&self, attention: Attention) -> impl Fn(PackedMove) -> Self::MoveInputs;
     /// What the second side stands to lose in a squeeze.
     fn slack(&self) -> Score {
         0

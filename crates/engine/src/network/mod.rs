@@ -1,23 +1,30 @@
-//! The learned evaluation: a small network for positions, and a linear model for moves.
+//! The learned evaluation: one small network that judges a position and rates its moves.
 //!
-//! A position is a set of *inputs*. Each input has a vector of [`WIDTH`] numbers, and their sum
-//! goes through a squared, clipped activation to one of several output *heads*. A move has a few
-//! *move features*, and its rating is the sum of their weights.
+//! A position is a set of *inputs*, and so is a move. Each input has a vector, and they add up.
+//!
+//! ```text
+//! a position's inputs ─ sum ─ clip ─ products of pairs ─ hidden units ─┬─ value
+//!                                                                      └─ policy ─┐
+//! a move's inputs ───── sum ─ clip ───────────────────────────────────────────── dot ─ rating
+//! ```
+//!
+//! The layers from the hidden units on come in several *heads*, of which a position uses one.
 
-mod accumulator;
 mod any;
 mod counters;
 mod evaluator;
 mod features;
-mod shape;
+mod inputs;
+mod layers;
+pub mod shape;
 mod weights;
 
-pub use accumulator::{ACTIVATION_ONE, WIDTH};
 pub(crate) use any::AnyEvaluator;
 pub(crate) use counters::Counters;
 pub(crate) use evaluator::Evaluator;
-pub use features::MOVE_FEATURES;
-pub(crate) use features::{Features, stack};
-pub use shape::{HEAD_ONE, Layout, MOVE_WEIGHT_ONE, SLOPE_ONE, Shape};
+pub(crate) use features::{Attention, Features, stack};
+pub(crate) use inputs::Inputs;
+pub(crate) use layers::Hidden;
+pub(crate) use shape::{Shape, Vocabulary};
 pub(crate) use weights::parameters as weights_parameters;
 pub use weights::{WeightsError, file as weights_file};

@@ -30,6 +30,10 @@ impl Board for Position {
         Move::Place(decode(mv))
     }
 
+    fn pack(mv: Move) -> PackedMove {
+        encode(mv.target())
+    }
+
     #[inline]
     fn key(&self) -> u64 {
         self.hash()

@@ -1,62 +1,60 @@
-//! What the network is told about a RuinLink position: the class of each line for the side to
-//! move, the lead, and how full the board is. All sizes have the same shape.
+//! What the network is told about a RuinLink position: each line as the side to move sees it, the
+//! lead, and how full the board is. All sizes have the same shape.
 
-use longhouse_rules::Side;
+use longhouse_rules::Variant;
 use longhouse_rules::ruinlink::{MAX_LINES, Position};
+use wide::bytemuck::cast;
+use wide::i16x8;
 
 use super::board::lead;
-use super::move_features;
-use super::pattern::{self, LONGEST, Pattern, THREATS};
+use super::line_inputs::{self, LineInputs};
+use super::move_inputs::{self, INPUTS_A_MOVE};
 use crate::board::PackedMove;
-use crate::network::{Counters, Features, MOVE_FEATURES, Shape, stack};
+use crate::network::{Attention, Counters, Features, Inputs, Shape, Vocabulary};
 use crate::score::{LOGIT, Score};
 
-/// A shorter line can hold no chain.
-const SHORTEST: u8 = 3;
-/// The lines along the edge take the classes of lines this long.
-const EDGE: usize = LONGEST + 1;
-const LINE_INPUTS: usize = pattern::class(EDGE + 1, [0, 0], [0, 0]);
-
-const COUNTS: usize = LONGEST + 1;
-/// Lines with this many empty places or more are not told apart by them.
-const ROOMY: usize = 4;
-/// The sizes of the tables from which a line takes one row each.
-const TABLES: [usize; 6] = {
-    let by_threat = THREATS * COUNTS * (ROOMY + 1);
-    let by_length = (EDGE + 1) * COUNTS;
-    [by_threat, by_threat, by_length, by_length, THREATS * THREATS * (ROOMY + 1), COUNTS * COUNTS]
-};
-const LINE_ROWS: usize = TABLES[0] + TABLES[1] + TABLES[2] + TABLES[3] + TABLES[4] + TABLES[5];
-
+const LINES: Vocabulary = line_inputs::VOCABULARY;
 const COUNTERS: Counters = Counters { count: 3 };
 /// The phases of a game end when fewer than this many squares are empty.
 const PHASES: [u32; 7] = [5, 11, 19, 29, 43, 63, 95];
 
+/// The lines as they were last seen, the mover's pieces first.
+#[derive(Clone)]
+pub(crate) struct Snapshot {
+    pieces: [[u16; MAX_LINES]; 2],
+    inputs: [LineInputs; MAX_LINES],
+}
+
+impl Default for Snapshot {
+    /// Both sides on every place: no line of a real position is like that.
+    fn default() -> Self {
+        Self { pieces: [[u16::MAX; MAX_LINES]; 2], inputs: [LineInputs::default(); MAX_LINES] }
+    }
+}
+
 impl Features for Position {
     const SHAPE: Shape = Shape {
-        inputs: LINE_INPUTS + COUNTERS.inputs(),
-        rows: LINE_ROWS + COUNTERS.rows(),
+        position: Vocabulary {
+            inputs: LINES.inputs + COUNTERS.inputs(),
+            rows: LINES.rows + COUNTERS.rows(),
+        },
+        tiles: 2,
         precision: 3,
+        moves: move_inputs::VOCABULARY,
+        inputs_a_move: INPUTS_A_MOVE,
         heads: 2 * (PHASES.len() + 1),
-        move_features: move_features::COUNT,
     };
     const VIEWS: usize = 2;
+    type Snapshot = Snapshot;
+    type MoveInputs = [usize; INPUTS_A_MOVE];
 
-    fn factors(mut each: impl FnMut(usize, &[usize])) {
-        for kind in usize::from(SHORTEST)..=EDGE {
-            for own in 0..=kind.min(LONGEST) {
-                for other in 0..=kind.min(LONGEST) - own {
-                    for threats in 0..THREATS * THREATS {
-                        let threats = [threats / THREATS, threats % THREATS];
-                        each(
-                            pattern::class(kind, [own, other], threats),
-                            &line_rows(kind, [own, other], threats),
-                        );
-                    }
-                }
-            }
-        }
-        COUNTERS.factors(LINE_INPUTS, LINE_ROWS, each);
+    fn position_factors(variant: Variant, mut each: impl FnMut(usize, &[usize])) {
+        line_inputs::factors(variant.size().into(), &mut each);
+        COUNTERS.factors(LINES.inputs, LINES.rows, each);
+    }
+
+    fn move_factors(each: impl FnMut(usize, &[usize])) {
+        move_inputs::factors(each);
     }
 
     #[inline]
@@ -64,37 +62,27 @@ impl Features for Position {
         self.side_to_move().index()
     }
 
-    fn local_inputs(&self, each: impl FnMut(usize)) {
-        (0..self.grid().lines().len()).filter_map(|line| line_input(self, line)).for_each(each);
-    }
-
     #[inline]
-    fn changes_since(&self, earlier: &Self, mut each: impl FnMut(usize, bool)) {
-        let differs = |side, line: usize| self.lines(side)[line] != earlier.lines(side)[line];
-        let changed: [u8; MAX_LINES] = std::array::from_fn(|line| {
-            u8::from(differs(Side::WHITE, line) | differs(Side::BLACK, line))
-        });
-        // Eight lines to a word, since most words hold no change.
-        for (first, flags) in (0..).step_by(8).zip(changed.as_chunks().0) {
-            let mut flags = u64::from_le_bytes(*flags);
-            while flags != 0 {
-                let line = first + flags.trailing_zeros() as usize / 8;
-                flags &= flags - 1;
-                if let Some((now, then)) = line_input(self, line).zip(line_input(earlier, line)) {
-                    each(now, true);
-                    each(then, false);
-                }
+    fn describe(&self, snapshot: &mut Snapshot, inputs: &mut Inputs) {
+        let (mover, size) = (self.side_to_move(), usize::from(self.variant().size()));
+        let (now, lines) = ([self.lines(mover), self.lines(!mover)], self.grid().lines());
+        for line in changed_lines(now, &snapshot.pieces).take_while(|&line| line < lines.len()) {
+            let is_edge =
+                (line == 0) | (line == size - 1) | (line == size) | (line == 2 * size - 1);
+            let new = line_inputs::of(now[0][line], now[1][line], lines[line].length(), is_edge);
+            let old = std::mem::replace(&mut snapshot.inputs[line], new);
+            for (new, old) in new.into_iter().zip(old) {
+                inputs.gained.push_if(new != old, new);
+                inputs.lost.push_if((new != old) & (old != 0), old);
             }
         }
-    }
+        snapshot.pieces = [*now[0], *now[1]];
 
-    #[inline]
-    fn global_inputs(&self, mut each: impl FnMut(usize)) {
         let lead = (16 + lead(self) / 2).max(0) as u32;
         for (counter, reading) in
             [self.empty_count(), self.empty_count() / 5, lead].into_iter().enumerate()
         {
-            each(LINE_INPUTS + Counters::input(counter, reading));
+            inputs.fleeting.push((LINES.inputs + Counters::input(counter, reading)) as u16);
         }
     }
 
@@ -106,12 +94,8 @@ impl Features for Position {
     }
 
     #[inline]
-    fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
-        move_features::of(self, true)
-    }
-
-    fn careless_move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
-        move_features::of(self, false)
+    fn move_inputs(&self, attention: Attention) -> impl Fn(PackedMove) -> Self::MoveInputs {
+        move_inputs::of(self, attention)
     }
 
     fn material(&self) -> Score {
@@ -119,31 +103,18 @@ impl Features for Position {
     }
 }
 
-#[inline(always)]
-fn line_input(position: &Position, line: usize) -> Option<usize> {
-    let (mover, size) = (position.side_to_move(), usize::from(position.variant().size()));
-    let length = position.grid().lines()[line].length();
-    let is_edge = (line == 0) | (line == size - 1) | (line == size) | (line == 2 * size - 1);
-    let to_edge = pattern::class(EDGE, [0, 0], [0, 0]) - pattern::class(size, [0, 0], [0, 0]);
-    let class =
-        || Pattern::of(position.lines(mover)[line], position.lines(!mover)[line], length).class();
-    (length >= SHORTEST).then(|| class() + usize::from(is_edge) * to_edge)
-}
-
-/// A threat counts for about as much as the pieces that it would hit, whatever else the line holds.
-fn line_rows(
-    kind: usize,
-    [own, other]: [usize; 2],
-    [own_threat, other_threat]: [usize; 2],
-) -> [usize; 6] {
-    let room = (kind - own - other).min(ROOMY);
-    let rows = [
-        (own_threat * COUNTS + other) * (ROOMY + 1) + room,
-        (other_threat * COUNTS + own) * (ROOMY + 1) + room,
-        kind * COUNTS + own,
-        kind * COUNTS + other,
-        (own_threat * THREATS + other_threat) * (ROOMY + 1) + room,
-        own * COUNTS + other,
-    ];
-    stack(rows, TABLES)
+/// The lines that differ, in order. After them come numbers that are no line's, without end.
+#[inline]
+fn changed_lines(
+    now: [&[u16; MAX_LINES]; 2],
+    then: &[[u16; MAX_LINES]; 2],
+) -> impl Iterator<Item = usize> + use<> {
+    let same = (0..MAX_LINES / 8).fold(0_u128, |same, at| {
+        let eight = |lines: &[u16; MAX_LINES]| cast::<[u16; 8], i16x8>(lines.as_chunks().0[at]);
+        let is_same =
+            eight(now[0]).simd_eq(eight(&then[0])) & eight(now[1]).simd_eq(eight(&then[1]));
+        same | u128::from(is_same.to_bitmask()) << (8 * at)
+    });
+    let rest = std::iter::successors(Some(!same), |lines| Some(lines & lines.wrapping_sub(1)));
+    rest.map(|lines| lines.trailing_zeros() as usize)
 }

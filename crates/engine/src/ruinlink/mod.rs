@@ -4,6 +4,7 @@ mod board;
 mod endgame;
 mod features;
 mod flip_board;
-mod move_features;
+mod line_inputs;
+mod move_inputs;
 mod pattern;
 mod solver;

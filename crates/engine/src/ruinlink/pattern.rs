@@ -13,7 +13,7 @@ pub(super) const THREATS: usize = 6;
 pub(super) const EFFECTS: usize = 4;
 
 /// The number of arrangements of the lines shorter than each length.
-const SHORTER: [u32; LONGEST + 2] = {
+pub(super) const SHORTER: [u32; LONGEST + 2] = {
     let mut shorter = [0; LONGEST + 2];
     let mut length = 0;
     while length <= LONGEST {
@@ -34,6 +34,13 @@ static TERNARY: [u32; 1 << LONGEST] = {
     ternary
 };
 
+/// An arrangement's number among those of its length.
+#[inline]
+pub(super) fn ternary(own: u16, other: u16) -> usize {
+    let digits = |bits: u16| TERNARY[usize::from(bits) % TERNARY.len()];
+    (digits(own) + 2 * digits(other)) as usize
+}
+
 /// Filled as arrangements come up, since a game meets few of them and should not wait for the rest.
 static KNOWN: [AtomicU64; SHORTER[LONGEST + 1] as usize] = [const { AtomicU64::new(0) }; _];
 
@@ -48,9 +55,7 @@ const KNOWN_BIT: u64 = 1 << 63;
 impl Pattern {
     #[inline]
     pub fn of(own: u16, other: u16, length: u8) -> Self {
-        let ternary = |bits: u16| TERNARY[usize::from(bits) % TERNARY.len()];
-        let slot =
-            &KNOWN[(SHORTER[usize::from(length)] + ternary(own) + 2 * ternary(other)) as usize];
+        let slot = &KNOWN[SHORTER[usize::from(length)] as usize + ternary(own, other)];
         match slot.load(Ordering::Relaxed) {
             0 => {
                 let pattern = Self::work_out(own, other, length);
@@ -77,10 +82,19 @@ impl Pattern {
     fn work_out(own: u16, other: u16, length: u8) -> Self {
         let (own_threat, own_effects) = prospects(own, other, length);
         let (other_threat, other_effects) = prospects(other, own, length);
-        let counts = [own, other].map(|bits| bits.count_ones() as usize);
-        let class = class(length.into(), counts, [own_threat, other_threat]);
+        let class = class(length.into(), counts(own, other), [own_threat, other_threat]);
         Self(KNOWN_BIT | (class as u64) << CLASS_SHIFT | other_effects << 2 | own_effects)
     }
+}
+
+fn counts(own: u16, other: u16) -> [usize; 2] {
+    [own, other].map(|bits| bits.count_ones() as usize)
+}
+
+/// Each side's pieces on a line, and each side's threat.
+pub(super) fn census(own: u16, other: u16, length: u8) -> ([usize; 2], [usize; 2]) {
+    let class = Pattern::of(own, other, length).class();
+    (counts(own, other), [class / THREATS % THREATS, class % THREATS])
 }
 
 /// Numbers the classes by length, then pieces, then own pieces, then threats, with no gaps.

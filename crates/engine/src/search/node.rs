@@ -21,12 +21,14 @@ impl<B: Features> Searcher<'_, '_, B> {
         if let Some(entry) = entry.filter(|entry| answers(entry, window, depth)) {
             return Value::firm(entry.score);
         }
-        let estimate = (threat == Threat::Calm).then(|| self.estimate(board));
+        let hidden = (threat == Threat::Calm).then(|| self.evaluator.look_at(board));
+        let hidden = hidden.as_ref();
+        let estimate = hidden.map(|hidden| self.estimate(board, hidden));
         let ply = self.path.ply();
         self.estimates[ply] = estimate;
         let is_improving = ply > 2 && estimate > self.estimates[ply - 2];
         let table_move = entry.map_or(PackedMove::NONE, |entry| entry.mv);
-        let node = Node { board, window, depth, estimate, is_improving, table_move };
+        let node = Node { board, window, depth, estimate, hidden, is_improving, table_move };
         if let Some(value) = self.prune(&node) {
             return value;
         }
@@ -71,7 +73,10 @@ impl<B: Features> Searcher<'_, '_, B> {
         while value.score < node.window.beta
             && (picker.picked() < enough || score::is_loss(value.score))
         {
-            let Some(mv) = self.pick(&mut picker, node.board) else { break };
+            let Some(mv) = self.pick(&mut picker, node.board, node.hidden) else { break };
+            if node.is_implausible(picker.order()) && !score::is_loss(value.score) {
+                break;
+            }
             let window = node.window.raised_to(value.score);
             let found = self.try_move(node, mv, window, picker.order());
             if self.budget.is_spent() {

@@ -12,6 +12,8 @@ pub(crate) struct Options {
     pub max_depth: i32,
     /// How many of the best moves get a score and a line.
     pub lines: usize,
+    /// How many of the most promising moves are searched beyond the first depth.
+    pub width: usize,
     pub bias: Bias,
     pub seed: u64,
     /// No win or loss within this many plies is overlooked, as far as the limits allow.
@@ -27,6 +29,7 @@ impl Options {
             limits,
             max_depth: MAX_DEPTH,
             lines: 1,
+            width: usize::MAX,
             bias: Bias::default(),
             seed: 0,
             proof_plies: 6,

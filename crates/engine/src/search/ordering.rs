@@ -5,7 +5,7 @@ use super::history::Candidate;
 use super::searcher::Searcher;
 use super::window::{MoveOrder, Node};
 use crate::board::{Board, MoveKind, PackedMove};
-use crate::network::Features;
+use crate::network::{Attention, Features, Hidden};
 use crate::score::Score;
 
 /// Hands out one position's moves, best first. It makes no list until the table's move has failed.
@@ -41,15 +41,21 @@ impl Picker {
 }
 
 impl<B: Features> Searcher<'_, '_, B> {
+    /// `hidden` spares the policy a second look at the position.
     #[inline]
-    pub(super) fn pick(&mut self, picker: &mut Picker, board: &B) -> Option<PackedMove> {
+    pub(super) fn pick(
+        &mut self,
+        picker: &mut Picker,
+        board: &B,
+        hidden: Option<&Hidden>,
+    ) -> Option<PackedMove> {
         if picker.picked == 0
             && picker.table_move != PackedMove::NONE
             && board.allows(picker.table_move)
         {
             self.candidates.push(Candidate::new(picker.table_move, 0));
         } else if !picker.is_listed {
-            self.list(board, picker.which, picker.table_move);
+            self.list(board, hidden, picker.which, picker.table_move);
             picker.is_listed = true;
         }
         let waiting = &mut self.candidates[picker.start + picker.picked..];
@@ -64,10 +70,17 @@ impl<B: Features> Searcher<'_, '_, B> {
     }
 
     /// Puts rated moves on the stack of candidates, leaving out `except`.
-    pub(super) fn list(&mut self, board: &B, which: MoveKind, except: PackedMove) {
+    pub(super) fn list(
+        &mut self,
+        board: &B,
+        hidden: Option<&Hidden>,
+        which: MoveKind,
+        except: PackedMove,
+    ) {
         let bonus = self.tables.history.bonus(board.mover().index(), self.path.ply());
         if which == MoveKind::All {
-            let policy = self.evaluator.policy(board);
+            let hidden = hidden.copied().unwrap_or_else(|| self.evaluator.look_at(board));
+            let policy = self.evaluator.policy(board, &hidden, Attention::Full);
             list_rated(board, which, except, &mut self.candidates, |mv| bonus(mv) + policy(mv));
         } else {
             list_rated(board, which, except, &mut self.candidates, bonus);
@@ -76,7 +89,8 @@ impl<B: Features> Searcher<'_, '_, B> {
 
     /// Puts all moves on that stack, rated as if the opponent could capture nothing.
     pub(super) fn list_carelessly(&mut self, board: &B) {
-        let rating = self.evaluator.careless_policy(board);
+        let hidden = self.evaluator.look_at(board);
+        let rating = self.evaluator.policy(board, &hidden, Attention::Careless);
         list_rated(board, MoveKind::All, PackedMove::NONE, &mut self.candidates, rating);
     }
 

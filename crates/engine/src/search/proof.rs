@@ -47,7 +47,7 @@ impl<B: Features> Searcher<'_, '_, B> {
         let mut picker = Picker::new(MoveKind::All, self.refutations[ply], &self.candidates);
         let mut best = -INFINITY;
         while best < window.beta && !self.budget.is_spent() {
-            let Some(mv) = self.pick(&mut picker, board) else { break };
+            let Some(mv) = self.pick(&mut picker, board, None) else { break };
             let window = window.raised_to(best);
             let score = self.try_exactly(board, mv, window, plies);
             if score > window.alpha {

@@ -4,13 +4,15 @@ use super::searcher::Searcher;
 use super::tuning::Tuning;
 use super::window::{MoveOrder, Node, Value, Window};
 use crate::network::Features;
-use crate::score::{self, LOGIT};
+use crate::score::{self, LOGIT, Score};
 
 /// Deeper than this, no lead is safe enough to skip the search.
 const FUTILITY_MAX_DEPTH: i32 = 5;
 const NULL_MOVE_MIN_DEPTH: i32 = 2;
 /// The search after a pass is shallower by this, and by a third of the depth.
 const NULL_MOVE_REDUCTION: i32 = 3;
+const POLICY_MARGIN: Score = 2 * LOGIT;
+const POLICY_MARGIN_A_PLY: Score = LOGIT / 2;
 /// Answers to a threat are extended only this near the horizon, or a chase would never end.
 const EXTENSION_MAX_DEPTH: i32 = 3;
 
@@ -87,6 +89,14 @@ impl<B: Features> Searcher<'_, '_, B> {
 }
 
 impl<B> Node<'_, B> {
+    /// Whether the policy rates a move so far below its favourite that it is not worth a look.
+    pub(super) fn is_implausible(&self, order: MoveOrder) -> bool {
+        let plies = self.depth << i32::from(self.window.is_open());
+        order.policy_gap > POLICY_MARGIN + POLICY_MARGIN_A_PLY * plies
+            && self.estimate.is_some()
+            && !self.seeks_shorter_win()
+    }
+
     /// With a win in hand, the tree is small enough to search in full for a shorter one.
     fn seeks_shorter_win(&self) -> bool {
         score::is_win(self.window.alpha)

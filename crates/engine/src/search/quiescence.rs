@@ -29,7 +29,8 @@ impl<B: Features> Searcher<'_, '_, B> {
         if threat == Threat::Threatened && beyond <= limit {
             return self.play_out(board, MoveKind::Defences, self.defenceless(), window, beyond);
         }
-        let standing = Value::firm(self.estimate(board));
+        let hidden = self.evaluator.look_at(board);
+        let standing = Value::firm(self.estimate(board, &hidden));
         let is_hopeless = standing.score + HOPELESS <= window.alpha && !score::is_win(window.alpha);
         if standing.score >= window.beta || beyond >= limit || is_hopeless {
             return standing;
@@ -48,7 +49,7 @@ impl<B: Features> Searcher<'_, '_, B> {
     ) -> Value {
         let mut picker = Picker::new(which, PackedMove::NONE, &self.candidates);
         while value.score < window.beta && !self.budget.is_spent() {
-            let Some(mv) = self.pick(&mut picker, board) else { break };
+            let Some(mv) = self.pick(&mut picker, board, None) else { break };
             let window = window.raised_to(value.score);
             let found =
                 self.visit(board, mv, |search, next| search.quiesce(next, -window, beyond + 1));

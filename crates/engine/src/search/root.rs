@@ -107,7 +107,7 @@ impl Root {
         if self.options.max_depth == 0 {
             searcher.list_carelessly(board);
         } else {
-            searcher.list(board, MoveKind::All, PackedMove::NONE);
+            searcher.list(board, None, MoveKind::All, PackedMove::NONE);
         }
         let mut candidates = std::mem::take(&mut searcher.candidates);
         candidates.sort_unstable_by_key(|&candidate| Reverse(candidate));
@@ -129,7 +129,7 @@ impl Root {
             self.moves.sort_by_key(|mv| Reverse(if mv.is_settled { mv.score() } else { 0 }));
             proved?;
         }
-        while self.seen < self.moves.len() && !self.needs_long_proofs() {
+        while self.seen < self.width() && !self.needs_long_proofs() {
             self.look_at_next(searcher, board)?;
             // Insert it among the leading moves, by score.
             let (score, leaders) =
@@ -143,6 +143,12 @@ impl Root {
         }
         self.publish();
         Some(())
+    }
+
+    /// How many moves this pass looks at. A loss is proved only by all of them.
+    fn width(&self) -> usize {
+        let is_narrow = self.pass.depth > 1 && !score::is_loss(self.moves[0].score());
+        if is_narrow { self.moves.len().min(self.options.width) } else { self.moves.len() }
     }
 
     /// With all its lines won, longer proofs are a far quicker way to a shorter win than this pass is.

@@ -125,8 +125,8 @@ impl RootMove {
         depth: i32,
         rank: usize,
     ) -> Option<Pv> {
-        let (estimate, table_move) = (Some(0), PackedMove::NONE);
-        let node = Node { board, window, depth, estimate, is_improving: false, table_move };
+        let (estimate, hidden, table_move) = (Some(0), None, PackedMove::NONE);
+        let node = Node { board, window, depth, estimate, hidden, is_improving: false, table_move };
         let Value { score, .. } =
             searcher.try_move(&node, self.mv, window, MoveOrder { rank, policy_gap: 0 });
         (window.holds(score) && !searcher.budget.is_spent())

@@ -8,7 +8,7 @@ use super::tuning::Tuning;
 use super::window::{Value, Window};
 use crate::board::PackedMove;
 use crate::limits::Budget;
-use crate::network::{Evaluator, Features};
+use crate::network::{Evaluator, Features, Hidden};
 use crate::score::{MAX_PLY, Score};
 
 /// What one search leaves for the next.
@@ -29,7 +29,7 @@ impl Tables {
 }
 
 /// Searches the moves of one position.
-pub(crate) struct Searcher<'a, 'clock, B> {
+pub(crate) struct Searcher<'a, 'clock, B: Features> {
     pub evaluator: &'a mut Evaluator<B>,
     pub tables: &'a mut Tables,
     pub(super) tuning: Tuning,
@@ -72,9 +72,9 @@ impl<'a, 'clock, B: Features> Searcher<'a, 'clock, B> {
 
     /// The network's score, corrected by what the search has found in similar positions.
     #[inline]
-    pub(super) fn estimate(&mut self, board: &B) -> Score {
+    pub(super) fn estimate(&self, board: &B, hidden: &Hidden) -> Score {
         let correction = self.tables.corrections.of(board.correction_key());
-        self.evaluator.evaluate(board) + correction * self.tuning.correction / 100
+        self.evaluator.value(board, hidden) + correction * self.tuning.correction / 100
     }
 
     /// Makes the line of the move just visited that of the current position, if it may be needed.

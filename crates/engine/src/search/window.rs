@@ -3,6 +3,7 @@
 use std::ops::Neg;
 
 use crate::board::PackedMove;
+use crate::network::Hidden;
 use crate::score::{INFINITY, Score};
 
 /// What is known about a position before its moves are tried.
@@ -12,7 +13,9 @@ pub(super) struct Node<'a, B> {
     pub depth: i32,
     /// The static evaluation. A side that is threatened with a loss has none, as in check.
     pub estimate: Option<Score>,
-    /// Whether that is more than it was at the same side's last turn.
+    /// What the network made of the position, for the policy.
+    pub hidden: Option<&'a Hidden>,
+    /// Whether the estimate is more than it was at the same side's last turn.
     pub is_improving: bool,
     /// The move that an earlier search liked.
     pub table_move: PackedMove,

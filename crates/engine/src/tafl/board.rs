@@ -18,6 +18,10 @@ impl<const N: u8, R: FixedRules> Board for Position<N, R> {
         decode::<N>(mv).into()
     }
 
+    fn pack(mv: longhouse_rules::Move) -> PackedMove {
+        encode::<N>(mv.origin().unwrap_or(mv.target()).into(), mv.target().into())
+    }
+
     #[inline]
     fn key(&self) -> u64 {
         self.hash()

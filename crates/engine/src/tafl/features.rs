@@ -1,65 +1,51 @@
 //! What the network is told about a tafl position: each soldier's cell as the king sees it, and a
 //! few counts of room and threats that a small network could not work out for itself.
 
-use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Direction, FixedRules, Position, Rules};
+use longhouse_rules::{Side, Variant};
 
-use super::move_features::Attention;
+use super::move_inputs::{self, INPUTS_A_MOVE};
 use super::packing::CELLS;
+use super::squeeze;
+use super::tactics;
 use super::view::View;
-use super::{move_features, squeeze, tactics};
 use crate::board::PackedMove;
-use crate::network::{Counters, Features, MOVE_FEATURES, Shape};
+use crate::network::{Attention, Counters, Features, Inputs, Shape, Vocabulary};
 use crate::score::{LOGIT, Score};
 
-const READINGS: usize = 11;
-const FORMATIONS: usize = 6;
-
-/// Formations tell who is winning a siege, and only encirclement makes for sieges.
-const fn counters_a_side<R: FixedRules>() -> usize {
-    if R::RULESET.has_encirclement { READINGS + FORMATIONS } else { READINGS }
-}
-
-const fn counters<R: FixedRules>() -> Counters {
-    Counters { count: 2 * counters_a_side::<R>() }
-}
-
-const fn soldier_inputs<const N: u8>() -> usize {
-    2 * View::<N>::KING_BUCKETS * View::<N>::AREA
-}
-
-/// A soldier's input has a row of its own. It shares one with all that are on the same cell, and
-/// one with all that are at the same offset from the king.
-const fn soldier_rows<const N: u8>() -> usize {
-    soldier_inputs::<N>() + 2 * View::<N>::AREA + 2 * (2 * N as usize).pow(2)
-}
+const READINGS: usize = 17;
+const COUNTERS: Counters = Counters { count: 2 * READINGS };
 
 impl<const N: u8, R: FixedRules> Features for Position<N, R> {
     const SHAPE: Shape = Shape {
-        inputs: soldier_inputs::<N>() + counters::<R>().inputs(),
-        rows: soldier_rows::<N>() + counters::<R>().rows(),
-        precision: 1,
+        position: Vocabulary {
+            inputs: 2 * View::<N>::PLACES + COUNTERS.inputs(),
+            rows: 2 * View::<N>::PLACE_ROWS + COUNTERS.rows(),
+        },
+        tiles: if N > 9 { 4 } else { 2 },
+        precision: 0,
+        moves: move_inputs::vocabulary::<N>(),
+        inputs_a_move: INPUTS_A_MOVE,
         heads: 2,
-        move_features: move_features::count::<N>(),
     };
     const VIEWS: usize = CELLS;
+    /// Each side's soldiers.
+    type Snapshot = [Bitboard<N>; 2];
+    type MoveInputs = [usize; INPUTS_A_MOVE];
 
-    fn factors(mut each: impl FnMut(usize, &[usize])) {
-        let (size, area) = (usize::from(N), View::<N>::AREA);
+    fn position_factors(_: Variant, mut each: impl FnMut(usize, &[usize])) {
         let mut input = 0;
         for side in 0..2 {
-            for (king_file, king_rank) in View::<N>::king_buckets() {
-                for cell in 0..area {
-                    let offset = (size + cell / size - king_rank) * 2 * size + size + cell % size
-                        - king_file;
-                    let by_cell = soldier_inputs::<N>() + side * area + cell;
-                    let by_offset = soldier_inputs::<N>() + 2 * area + side * 4 * area + offset;
-                    each(input, &[input, by_cell, by_offset]);
-                    input += 1;
-                }
+            for rows in View::<N>::place_factors() {
+                each(input, &rows.map(|row| side * View::<N>::PLACE_ROWS + row));
+                input += 1;
             }
         }
-        counters::<R>().factors(input, soldier_rows::<N>(), each);
+        COUNTERS.factors(input, 2 * View::<N>::PLACE_ROWS, each);
+    }
+
+    fn move_factors(each: impl FnMut(usize, &[usize])) {
+        move_inputs::factors::<N>(each);
     }
 
     #[inline]
@@ -67,29 +53,20 @@ impl<const N: u8, R: FixedRules> Features for Position<N, R> {
         self.king().next().unwrap_or_default().index()
     }
 
-    fn local_inputs(&self, mut each: impl FnMut(usize)) {
+    #[inline]
+    fn describe(&self, snapshot: &mut Self::Snapshot, inputs: &mut Inputs) {
         let view = View::of(self.king());
         for side in Side::BOTH {
-            self.soldiers(side).for_each(|cell| each(view.place(side.index(), cell)));
+            let now = self.soldiers(side);
+            let then = std::mem::replace(&mut snapshot[side.index()], now);
+            let input = |cell| (side.index() * View::<N>::PLACES + view.place(cell)) as u16;
+            (now - then).for_each(|cell| inputs.gained.push(input(cell)));
+            (then - now).for_each(|cell| inputs.lost.push(input(cell)));
         }
-    }
-
-    #[inline]
-    fn changes_since(&self, earlier: &Self, mut each: impl FnMut(usize, bool)) {
-        let view = View::of(self.king());
-        for side in Side::BOTH {
-            let (now, then) = (self.soldiers(side), earlier.soldiers(side));
-            (now - then).for_each(|cell| each(view.place(side.index(), cell), true));
-            (then - now).for_each(|cell| each(view.place(side.index(), cell), false));
-        }
-    }
-
-    #[inline]
-    fn global_inputs(&self, mut each: impl FnMut(usize)) {
-        let count = counters_a_side::<R>();
-        let first_counter = count * self.side_to_move().index();
-        for (counter, reading) in (first_counter..first_counter + count).zip(readings(self)) {
-            each(soldier_inputs::<N>() + Counters::input(counter, reading));
+        for (counter, reading) in (READINGS * self.side_to_move().index()..).zip(readings(self)) {
+            inputs
+                .fleeting
+                .push((2 * View::<N>::PLACES + Counters::input(counter, reading)) as u16);
         }
     }
 
@@ -99,12 +76,8 @@ impl<const N: u8, R: FixedRules> Features for Position<N, R> {
     }
 
     #[inline]
-    fn move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
-        move_features::of(self, Attention::FULL)
-    }
-
-    fn careless_move_features(&self) -> impl Fn(PackedMove) -> [usize; MOVE_FEATURES] {
-        move_features::of(self, Attention::CARELESS)
+    fn move_inputs(&self, attention: Attention) -> impl Fn(PackedMove) -> Self::MoveInputs {
+        move_inputs::of(self, attention)
     }
 
     fn slack(&self) -> Score {
@@ -120,7 +93,7 @@ impl<const N: u8, R: FixedRules> Features for Position<N, R> {
 
 /// Each count is scaled to fit a counter, and small related ones share one.
 #[inline]
-fn readings<const N: u8>(position: &Position<N, impl Rules>) -> [u32; READINGS + FORMATIONS] {
+fn readings<const N: u8>(position: &Position<N, impl Rules>) -> [u32; READINGS] {
     use Direction::{East, North, West};
     let (attackers, defenders) =
         (position.soldiers(Side::ATTACKERS), position.soldiers(Side::DEFENDERS));
@@ -131,9 +104,7 @@ fn readings<const N: u8>(position: &Position<N, impl Rules>) -> [u32; READINGS +
     let attackers_reach = attackers.slides(open);
     let defenders_reach = defenders.slides(open) | king_in_one;
     let captures = |side, reach: Bitboard<N>| (position.capture_cells(side) & reach).len().min(3);
-    // All that the defenders can get to without breaking through.
-    let room =
-        (defenders_reach | position.pieces(Side::DEFENDERS)).flood(Bitboard::BOARD - attackers);
+    let room = position.defenders_room();
     let garrison = position.pieces(Side::DEFENDERS);
     let (abreast, above) = (garrison & garrison.shift(East), attackers.shift(North));
     [

@@ -3,7 +3,9 @@
 mod board;
 mod enclosures;
 mod features;
-mod move_features;
+mod marks;
+mod move_inputs;
+mod neighbourhood;
 mod packing;
 pub(crate) mod squeeze;
 mod tactics;

@@ -36,7 +36,7 @@ pub(super) fn slack<const N: u8>(position: &Position<N, impl Rules>) -> Score {
     let (attackers, defenders) =
         (position.pieces(Side::ATTACKERS), position.pieces(Side::DEFENDERS));
     let reach = defenders.slides(Bitboard::BOARD - position.occupied());
-    let room = (reach | defenders).flood(Bitboard::BOARD - attackers);
+    let room = position.defenders_room();
     let value = |cells: Bitboard<N>, each: Score| cells.len() as Score * each;
     value(reach, REACHABLE_CELL) + value(room, CELL_OF_ROOM) + value(defenders, DEFENDER)
         - value(attackers, ATTACKER)

@@ -14,7 +14,11 @@ pub(super) struct View<const N: u8> {
 impl<const N: u8> View<N> {
     pub const AREA: usize = (N * N) as usize;
     /// The number of cells in an eighth of the board.
-    pub const KING_BUCKETS: usize = triangle(N / 2 + 1);
+    const KING_BUCKETS: usize = triangle(N / 2 + 1);
+    /// The number of files, or of ranks, by which a cell can differ from the king's.
+    const SPAN: usize = (N + N / 2) as usize;
+    pub const PLACES: usize = Self::KING_BUCKETS * Self::AREA;
+    pub const PLACE_ROWS: usize = Self::PLACES + Self::AREA + Self::SPAN * Self::SPAN;
 
     /// Where each cell goes. The index's bits say: mirror the files, mirror the ranks, transpose.
     const TURNED: &[[u8; CELLS]; 8] = &{
@@ -43,16 +47,23 @@ impl<const N: u8> View<N> {
         Self { king_bucket, turned: &Self::TURNED[symmetry] }
     }
 
-    /// The file and rank of each king bucket, in order.
-    pub fn king_buckets() -> impl Iterator<Item = (usize, usize)> {
-        (0..=usize::from(N / 2)).flat_map(|file| (0..=file).map(move |rank| (file, rank)))
+    /// A number for a cell, with the king where he is.
+    #[inline]
+    pub fn place(self, cell: Cell<N>) -> usize {
+        self.king_bucket * Self::AREA + usize::from(self.turned[cell.index()])
     }
 
-    /// A number for a kind of piece on a cell, with the king where he is.
-    #[inline]
-    pub fn place(self, kind: usize, cell: Cell<N>) -> usize {
-        (kind * Self::KING_BUCKETS + self.king_bucket) * Self::AREA
-            + usize::from(self.turned[cell.index()])
+    /// Each place has a row of its own. It shares one with all that are the same cell, and one
+    /// with all that are at the same offset from the king.
+    pub fn place_factors() -> impl Iterator<Item = [usize; 3]> {
+        let size = usize::from(N);
+        let kings = (0..=size / 2).flat_map(|file| (0..=file).map(move |rank| (file, rank)));
+        let places = kings.flat_map(|king| (0..Self::AREA).map(move |cell| (king, cell)));
+        places.enumerate().map(move |(place, ((king_file, king_rank), cell))| {
+            let [files, ranks] = [(cell % size, king_file), (cell / size, king_rank)]
+                .map(|(at, king_at)| size / 2 + at - king_at);
+            [place, Self::PLACES + cell, Self::PLACES + Self::AREA + ranks * Self::SPAN + files]
+        })
     }
 }
 

@@ -6,12 +6,14 @@ use crate::games::GameConfig;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TrainingConfig {
-    /// The length of the run that made the committed weights.
+    /// The length of a run.
     pub generations: u32,
     /// The games played in each generation.
     pub games: u32,
-    /// The nodes searched for each legal move, after the warm-up.
-    pub effort: u64,
+    /// The nodes searched for a move, besides one for each that is legal.
+    pub nodes: u64,
+    /// The share of moves that are random, so that the network also sees what blunders lead to.
+    pub blunders: f64,
     /// The share of games that begin in the middle of an earlier one.
     pub restarts: f64,
     /// The share of those in which the defenders are given most of a fort.

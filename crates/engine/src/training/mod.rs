@@ -2,78 +2,58 @@
 
 mod config;
 mod forts;
+mod sight;
 
 pub use config::TrainingConfig;
 pub use forts::half_built_fort;
 use longhouse_rules::{Game, Move, Position, Variant};
+pub use sight::{PositionInputs, Sight, replay};
 
 use crate::analysis::Analysis;
-use crate::board::{MoveKind, Threat, on_board};
+use crate::board::on_board;
 use crate::engine::Engine;
 use crate::limits::{Limits, StoppedClock};
-pub use crate::network::{
-    ACTIVATION_ONE, HEAD_ONE, Layout, MOVE_FEATURES, MOVE_WEIGHT_ONE, SLOPE_ONE, Shape, WIDTH,
-    weights_file,
-};
-use crate::network::{Features, WeightsError, weights_parameters};
+use crate::network::{Attention, Evaluator, Features, WeightsError, weights_parameters};
+pub use crate::network::{shape::*, weights_file};
 use crate::score::LOGIT;
 use crate::search::{Bias, Mode, Options, Search};
 
-/// The dimensions of a game's network, and for each input the rows that add up to its vector.
-pub fn network_of(variant: Variant) -> (Shape, Vec<Vec<usize>>) {
-    fn describe<B: Features>(_: &B) -> (Shape, Vec<Vec<usize>>) {
-        (B::SHAPE, B::factor_table())
+/// Self-play spends its few nodes on this many moves, once it has glanced at them all.
+const WIDTH_OF_SELF_PLAY: usize = 10;
+
+/// For each input of a table, the rows that add up to its vector.
+pub type Factors = Vec<Vec<usize>>;
+
+/// The dimensions of a game's network, and the factors of its [tables](Layout::tables).
+pub fn network_of(variant: Variant) -> (Shape, [Factors; 5]) {
+    fn describe<B: Features>(_: &B, variant: Variant) -> (Shape, [Factors; 5]) {
+        let layout = B::SHAPE.layout();
+        let mut all = layout.tables().map(|table| vec![Vec::new(); table.inputs]);
+        B::position_factors(variant, |input, rows| all[0][input] = rows.to_vec());
+        B::move_factors(|input, rows| all[1][input] = rows.to_vec());
+        for (factors, table) in all.iter_mut().zip(layout.tables()).skip(2) {
+            B::SHAPE.head_factors(table, |input, rows| factors[input] = rows.to_vec());
+        }
+        (B::SHAPE, all)
     }
-    on_board!(&Position::start(variant), board => describe(board))
+    on_board!(&Position::start(variant), board => describe(board, variant))
+}
+
+pub fn shape_of(variant: Variant) -> Shape {
+    fn shape<B: Features>(_: &B) -> Shape {
+        B::SHAPE
+    }
+    on_board!(&Position::start(variant), board => shape(board))
+}
+
+/// The head that judges a position.
+pub fn head_of(position: &Position) -> usize {
+    on_board!(position, board => board.head())
 }
 
 /// The parameters that a game's weights file holds.
-pub fn parameters_of(variant: Variant, file: &[u8]) -> Result<Vec<i8>, WeightsError> {
-    let bytes = weights_parameters(network_of(variant).0, variant, file)?;
-    Ok(bytes.iter().map(|byte| byte.cast_signed()).collect())
-}
-
-/// A position as the network sees it.
-pub struct PositionFeatures {
-    /// The inputs that are present, each as often as it is.
-    pub inputs: Vec<u16>,
-    /// The head that judges it.
-    pub head: usize,
-    /// The log-odds of a win by counting pieces, to start a new network on.
-    pub material: f32,
-}
-
-/// What the network sees, unless the position is one that the search never asks it about.
-pub fn position_features(position: &Position) -> Option<PositionFeatures> {
-    fn see<B: Features>(board: &B) -> Option<PositionFeatures> {
-        (board.threat() == Threat::Calm).then(|| {
-            let mut inputs = Vec::with_capacity(72);
-            board.local_inputs(|input| inputs.push(input as u16));
-            board.global_inputs(|input| inputs.push(input as u16));
-            PositionFeatures {
-                inputs,
-                head: board.head(),
-                material: board.material() as f32 / LOGIT as f32,
-            }
-        })
-    }
-    on_board!(position, board => see(board))
-}
-
-/// The move features of every legal move, with those of `best` first.
-pub fn move_features(position: &Position, best: Move) -> Vec<[u16; MOVE_FEATURES]> {
-    fn list<B: Features>(board: &B, best: Move) -> Vec<[u16; MOVE_FEATURES]> {
-        let (move_features, mut all) = (board.move_features(), Vec::with_capacity(144));
-        board.generate(MoveKind::All, |mv| {
-            all.push(move_features(mv).map(|feature| feature as u16));
-            if B::to_move(mv) == best {
-                let last = all.len() - 1;
-                all.swap(0, last);
-            }
-        });
-        all
-    }
-    on_board!(position, board => list(board, best))
+pub fn parameters_of(variant: Variant, file: &[u8]) -> Result<Vec<u8>, WeightsError> {
+    weights_parameters(shape_of(variant), variant, file)
 }
 
 /// Searches a number of nodes for a move of self-play, with random noise of up to `noise`
@@ -90,11 +70,27 @@ pub fn search(
         bias: Bias { noise: (noise * LOGIT as f32) as i32, ..Bias::default() },
         seed,
         proof_plies: 0,
+        width: WIDTH_OF_SELF_PLAY,
         ..Options::full(limits)
     };
     let mut search = Search::new(game, options, Mode::Private)?;
     let analysis = engine.finish(&mut search, limits, &StoppedClock);
     Some((analysis, search.score() as f32 / LOGIT as f32))
+}
+
+/// The network's log-odds of a win, and of each of these moves being the best, with no search.
+pub fn glance(engine: &mut Engine, position: &Position, moves: &[Move]) -> (f32, Vec<f32>) {
+    fn look<B: Features>(
+        evaluator: &mut Evaluator<B>,
+        board: &B,
+        moves: &[Move],
+    ) -> (f32, Vec<f32>) {
+        let hidden = evaluator.look_at(board);
+        let policy = evaluator.policy(board, &hidden, Attention::Full);
+        let ratings = moves.iter().map(|&mv| policy(B::pack(mv)) as f32 / LOGIT as f32);
+        (evaluator.value(board, &hidden) as f32 / LOGIT as f32, ratings.collect())
+    }
+    on_board!(position, board => look(engine.evaluator.of(board), board, moves))
 }
 
 /// Readies an engine for a game of searches of this many nodes each.

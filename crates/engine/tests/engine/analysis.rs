@@ -106,9 +106,9 @@ fn the_next_position_gains_from_the_last() {
     for seed in 0..4 {
         let mut game = random_game(Variant::Flip10, 10, seed);
         let mut used = engine(game.variant());
-        game.play(search(&mut used, &game, 1, 12, u64::MAX).lines()[0].moves[0]).unwrap();
-        warm += search(&mut used, &game, 1, 10, u64::MAX).nodes();
-        cold += search(&mut engine(game.variant()), &game, 1, 10, u64::MAX).nodes();
+        game.play(search(&mut used, &game, 1, 15, u64::MAX).lines()[0].moves[0]).unwrap();
+        warm += search(&mut used, &game, 1, 13, u64::MAX).nodes();
+        cold += search(&mut engine(game.variant()), &game, 1, 13, u64::MAX).nodes();
     }
     assert!(2 * warm < cold, "{warm} and {cold}");
 }

@@ -7,7 +7,7 @@ use crate::engine;
 #[test]
 fn the_bench_visits_the_same_nodes_as_ever() {
     let counts = Variant::ALL.map(|variant| engine(variant).bench());
-    assert_eq!(counts, [228_336, 684_690, 249_366, 332_224, 1_424_525, 209_786, 370_818, 719_980]);
+    assert_eq!(counts, [118_717, 260_030, 156_277, 157_008, 281_531, 90_704, 120_114, 205_234]);
 }
 
 #[test]

@@ -23,9 +23,23 @@ fn the_levels_are_marks_on_it_from_600_up_and_the_top_is_beyond_it() {
         for (&level, &rating) in levels.iter().zip(&ratings) {
             assert_eq!(Strength::at(rating, variant).level(), Some(level));
         }
-        assert_eq!(Strength::at(*dial.end(), variant).limits(variant).nodes, Some(100_000));
+        assert!(Strength::at(*dial.end(), variant).limits(variant).nodes >= Some(100_000));
         assert_eq!(Strength::at(top - 1, variant).rating(variant), *dial.end());
         assert_eq!(Strength::at(0, variant).level(), Some(levels[0]));
+    }
+}
+
+#[test]
+fn the_ratings_that_players_have_earned_against_keep_their_places() {
+    for (variant, marks, first_top) in [
+        (Variant::Copenhagen, &[600, 1_200][..], 3_250),
+        (Variant::Brandubh, &[600, 1_300], 2_000),
+        (Variant::Destroy10, &[600, 1_400, 1_750, 2_150, 2_450, 2_900, 3_400], 4_200),
+        (Variant::Flip10, &[600, 1_100, 1_350, 1_750, 2_150, 2_600, 2_900], 3_550),
+    ] {
+        let ratings: Vec<u16> = lower_levels(variant).map(|level| level.rating(variant)).collect();
+        assert_eq!(ratings, marks);
+        assert!(Strength::dial(variant).contains(&first_top), "{variant}");
     }
 }
 

@@ -103,7 +103,9 @@ fn the_limits_hold_on_a_board_full_of_captures() {
 fn weights_that_did_not_arrive_whole_are_refused() {
     let error = |bytes: &[u8]| Engine::new(Variant::Flip8, bytes).err();
     let whole = weights(Variant::Flip8);
-    assert_eq!(error(&whole[..whole.len() - 1]), Some(WeightsError::WrongSize));
+    assert_eq!(error(&whole[..whole.len() - 1]), Some(WeightsError::Damaged));
+    let too_few = longhouse_engine::training::weights_file(Variant::Flip8, &[0; 99]);
+    assert_eq!(error(&too_few), Some(WeightsError::WrongSize));
     assert_eq!(error(weights(Variant::Destroy8)), Some(WeightsError::WrongFile));
     assert_eq!(error(b"<!doctype html>Not found"), Some(WeightsError::WrongFile));
     assert_eq!(error(b""), Some(WeightsError::WrongFile));

@@ -134,6 +134,12 @@ impl<const N: u8> Bitboard<N> {
         Bitboard(self.0)
     }
 
+    /// A bit for each cell, by its [`index`](Cell::index).
+    #[inline]
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
     /// These cells if `condition` holds, and otherwise none.
     #[inline]
     pub const fn only_if(self, condition: bool) -> Self {

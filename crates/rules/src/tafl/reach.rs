@@ -30,6 +30,15 @@ impl<const N: u8, R: Rules> Position<N, R> {
             .fold(Bitboard::EMPTY, |roads, road| roads | road)
     }
 
+    /// All that the defenders hold, or can get to without breaking through the attackers.
+    #[inline]
+    pub fn defenders_room(&self) -> Bitboard<N> {
+        let defenders = self.pieces(Side::DEFENDERS);
+        // Their slides are quick to find, and leave the flood few steps to take.
+        let start = defenders | defenders.slides(Bitboard::BOARD - self.occupied());
+        start.flood(Bitboard::BOARD - self.soldiers(Side::ATTACKERS))
+    }
+
     /// The free cells on which a piece of `side` would take a soldier, if it could get there.
     #[inline]
     pub fn capture_cells(&self, side: Side) -> Bitboard<N> {

@@ -52,9 +52,9 @@ impl Rating {
             let best = &mut strongest_beaten[side.index()];
             if score.winner == Some(side)
                 && !score.helped
-                && best.map(rating) < Some(rating(computer.strength))
+                && best.map(rating) < Some(computer.rating)
             {
-                *best = Some(computer.strength);
+                *best = Some(computer.equal_today(variant));
             }
         }
         let matches = Side::BOTH.map(|side| tracker.opponent(side));
@@ -110,7 +110,8 @@ impl RatingTracker {
         Self { variant, earned: start, form: start, climb: Some(Climb::default()) }
     }
 
-    fn add(&mut self, side: Side, Computer { strength, is_matched }: Computer, score: Score) {
+    fn add(&mut self, side: Side, computer: Computer, score: Score) {
+        let (strength, is_matched) = (computer.equal_today(self.variant), computer.is_matched);
         let outcome = match score.winner {
             None => Outcomes::DRAW,
             Some(winner) if winner == side => Outcomes::WIN,

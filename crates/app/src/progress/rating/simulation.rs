@@ -56,7 +56,7 @@ impl Cell {
             let has_won = random.random_bool(self.chance(strength, side));
             let score =
                 Score { winner: Some(if has_won { side } else { !side }), ..Score::default() };
-            tracker.add(side, Computer { strength, is_matched: true }, score);
+            tracker.add(side, Computer::new(strength, tracker.variant, true), score);
             wins += u32::from(has_won && COUNTED.contains(&game));
         }
         f64::from(wins) / COUNTED.count() as f64

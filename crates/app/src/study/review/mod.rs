@@ -42,11 +42,10 @@ pub struct Review {
 /// For each position. They take about as long in every game.
 pub(crate) fn nodes(variant: Variant) -> u32 {
     match variant.size() {
-        7 => 100_000,
-        8 => 80_000,
-        10 => 60_000,
-        11 => 50_000,
-        _ => 40_000,
+        7 => 50_000,
+        8 => 40_000,
+        10 => 30_000,
+        _ => 20_000,
     }
 }
 
