@@ -119,6 +119,15 @@ for (const [device, options] of [["desktop", {}], ["phone", PHONE]]) {
       await table.expectScene("review");
     });
 
+    test("a double press on Next mistake goes two mistakes on", async ({ table }) => {
+      await table.open({ game: "brandubh", moves: "b4b5 d5c5 d6d5 e4e3 d2c2 e3e1 f4f1 d3c3 f1f3 d4d2 d5d3" });
+      await table.review.open();
+      await table.review.expectFinished();
+      await table.go("Next mistake");
+      await pressTwice(table, table.buttonInFront("Next mistake"));
+      await expect(table.title).toContainText("Mistake 3");
+    });
+
     test("fast play, and repeated steps and undos, all count", async ({ table, page }) => {
       await table.open({ game: "brandubh" });
       await atPace(page, 50, async () => {

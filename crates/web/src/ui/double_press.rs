@@ -60,7 +60,10 @@ impl Target {
         Some(Self {
             piece: control.get_attribute("data-piece"),
             is_movable: control.within("[data-movable]").is_some(),
-            heading: dom::find("#heading").text_content(),
+            // Stepping through a game changes the heading, and is meant however fast it goes.
+            heading: dom::find("#heading")
+                .text_content()
+                .filter(|_| !control.has_attribute("data-steps")),
             control,
         })
     }

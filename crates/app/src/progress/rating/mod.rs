@@ -23,6 +23,8 @@ const SETTLING_GAMES: usize = 5;
 const FLOOR: f64 = 100.0;
 /// The opening climb's first step. The second is twice as large, the third three times, and so on.
 const FIRST_STEP: u16 = 100;
+/// Auto goes back no further than this when the climb ends, however long its last step was.
+const LONGEST_FALL: f64 = 500.0;
 
 /// What a player's results against the computer say of them, in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,6 +132,9 @@ impl RatingTracker {
             player.rating = player.rating.max(least_rating);
         };
         rate(&mut self.form);
+        if is_step {
+            self.form.rating = self.form.rating.max(rating - LONGEST_FALL);
+        }
         if score.is_rated(side) {
             rate(&mut self.earned);
         }
