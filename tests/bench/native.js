@@ -32,9 +32,10 @@ function converse(...args) {
 /** The first `plies` moves of a game that a middling level plays against itself. */
 export async function middlingGame(game, plies, seed) {
   const [engine, moves] = [converse("engine", "--game", game, "--level", game === "copenhagen" ? "medium" : "4", "--seed", `${seed}`), []];
-  while (moves.length < plies) moves.push(await engine.ask(`position startpos moves ${moves.join(" ")}\ngo`, "bestmove "));
+  while (moves.length <= plies) moves.push(await engine.ask(`position startpos moves ${moves.join(" ")}\ngo`, "bestmove "));
   engine.end();
-  return moves;
+  // A game that is over by then will not do.
+  return moves.pop() === "(none)" ? middlingGame(game, plies, seed + 1000) : moves;
 }
 
 function crowding(position) {
