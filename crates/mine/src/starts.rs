@@ -7,8 +7,6 @@ use rand::{
 };
 use rand_pcg::Pcg32;
 
-const STEPS: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-
 type Pieces = Vec<(Square, Piece)>;
 
 /// The defenders huddled round the throne, in a ring from which a few attackers have stepped away.
@@ -16,7 +14,7 @@ pub fn half_closed_ring(game: Variant, random: &mut Pcg32) -> Option<Position> {
     let (size, start) = (game.size(), Position::start(game));
     let [attackers, defenders] =
         [Side::ATTACKERS, Side::DEFENDERS].map(|side| start.count(side) as usize);
-    let mut inside = vec![Square::new(size / 2, size / 2)];
+    let mut inside = vec![Square::centre(size)];
     let area = random.random_range(attackers - 2..=attackers * 5 / 3);
     while inside.len() < area {
         // A square with several neighbours inside is listed as often, which keeps the shape round.
@@ -84,7 +82,7 @@ pub fn king_abroad(position: &Position, hunters: usize, random: &mut Pcg32) -> O
     posts.truncate(hunters);
 
     let mut pieces: Pieces = position.pieces().filter(|&(_, piece)| piece != Piece::King).collect();
-    let distance = |at: Square| at.file().abs_diff(king.file()) + at.rank().abs_diff(king.rank());
+    let distance = |at: Square| at.steps_to(king);
     pieces.sort_by_key(|&(at, piece)| (piece != Piece::Attacker, distance(at) == 1, distance(at)));
     pieces.iter_mut().zip(&posts).for_each(|(piece, &post)| piece.0 = post);
     pieces.push((king, Piece::King));
@@ -94,8 +92,11 @@ pub fn king_abroad(position: &Position, hunters: usize, random: &mut Pcg32) -> O
 }
 
 fn around(squares: &[Square], size: u8) -> Vec<Square> {
-    let beside = |square: &Square| STEPS.map(|(files, ranks)| square.offset(files, ranks, size));
-    squares.iter().flat_map(beside).flatten().filter(|square| !squares.contains(square)).collect()
+    squares
+        .iter()
+        .flat_map(|square| square.neighbours(size))
+        .filter(|square| !squares.contains(square))
+        .collect()
 }
 
 /// Has a soldier make a move at random, if it has one.

@@ -41,7 +41,7 @@ fn opens_two_roads(solved: &Game) -> bool {
 fn lines_hit(turn: &Turn) -> usize {
     let hits = |[from, to]: [longhouse_rules::Square; 2]| {
         let mut line = [from].into_iter().chain(from.path_to(to));
-        line.any(|square| turn.captures.iter().any(|capture| capture.square == square))
+        line.any(|square| turn.takes(square))
     };
     turn.chains.iter().filter(|chain| hits(chain.line)).count()
 }

@@ -3,9 +3,9 @@
 //! Each function takes the position after a move, and `to`, the square on which that move ended.
 
 use crate::{
-    Piece, Position, Side, Square,
+    Family, Piece, Position, Side, Square,
     ruinlink::{self, Crossing, run_through},
-    tafl::{self, Bitboard, Cell, Direction, FortFlaw, Restricted, each_size},
+    tafl::{self, Bitboard, Cell, FortFlaw, Restricted, each_size},
 };
 
 /// Why an arriving tafl piece took no soldier.
@@ -57,8 +57,13 @@ pub struct ShortRun {
 }
 
 pub fn no_capture(position: &Position, to: Square) -> Option<NoCapture> {
-    let Position::Tafl(position) = position else { return None };
-    Some(each_size!(&position.by_size, board => no_sandwich(board, to.into())))
+    let size = position.variant().ruleset()?.size;
+    let enemy = Piece::of(Family::Tafl, position.side_to_move());
+    let victim = to.neighbours(size).find(|&square| position.piece_at(square) == Some(enemy));
+    Some(victim.map_or(NoCapture::NoneAdjacent, |victim| match victim.beyond(to, size) {
+        Some(behind) => NoCapture::NothingBehind { victim, behind },
+        None => NoCapture::EdgeBehind { victim },
+    }))
 }
 
 pub fn no_king_capture(position: &Position, to: Square) -> Option<NoKingCapture> {
@@ -69,19 +74,15 @@ pub fn no_king_capture(position: &Position, to: Square) -> Option<NoKingCapture>
 pub fn near_miss(position: &Position, to: Square) -> Option<NearMiss> {
     let (variant, arrived) = (position.variant(), position.piece_at(to)?);
     let is_throne = |square| variant.restriction(square) == Some(Restricted::Throne);
-    let step = |from: Square, (files, ranks)| from.offset(files, ranks, variant.size());
-    let ways = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-    let spared_king = |king| match no_king_capture(position, to)? {
+    let size = variant.size();
+    let spared_king = |king: Square| match no_king_capture(position, to)? {
         NoKingCapture::OnEdge => Some(NearMiss::KingOnEdge),
         NoKingCapture::NothingOpposite => Some(NearMiss::ThroneSparesKing),
-        _ if ways.iter().any(|&way| step(king, way).is_some_and(is_throne)) => {
-            Some(NearMiss::KingNeedsThree)
-        }
+        _ if king.neighbours(size).any(is_throne) => Some(NearMiss::KingNeedsThree),
         _ => Some(NearMiss::KingNeedsFour),
     };
-    ways.into_iter().find_map(|way| {
-        let victim = step(to, way)?;
-        let behind = step(victim, way)?;
+    to.neighbours(size).find_map(|victim| {
+        let behind = victim.beyond(to, size)?;
         match (arrived, position.piece_at(victim)?, position.piece_at(behind)) {
             (Piece::King, Piece::Attacker, Some(Piece::Defender))
             | (Piece::Defender, Piece::Attacker, Some(Piece::King)) => Some(NearMiss::UnarmedKing),
@@ -110,19 +111,6 @@ pub fn way_out_of_ring(position: &Position) -> Option<Square> {
 pub fn no_chain(position: &Position, to: Square) -> Option<ShortRun> {
     let Position::RuinLink(board) = position else { return None };
     board.grid().crossings(to).into_iter().map(|crossing| run_at(board, crossing)).max()
-}
-
-fn no_sandwich<const N: u8>(board: &tafl::Position<N>, to: Cell<N>) -> NoCapture {
-    let enemies = board.soldiers(board.side_to_move());
-    let adjacent = Direction::ALL.into_iter().find_map(|direction| {
-        let victim = (to.bit().shift(direction) & enemies).next()?;
-        Some((victim.into(), victim.bit().shift(direction).next()))
-    });
-    match adjacent {
-        Some((victim, Some(behind))) => NoCapture::NothingBehind { victim, behind: behind.into() },
-        Some((victim, None)) => NoCapture::EdgeBehind { victim },
-        None => NoCapture::NoneAdjacent,
-    }
 }
 
 fn king_stands<const N: u8>(board: &tafl::Position<N>, to: Cell<N>) -> NoKingCapture {

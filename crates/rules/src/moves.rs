@@ -27,6 +27,14 @@ impl Move {
         }
     }
 
+    /// Its origin and its target; for a placed piece, the target twice.
+    pub const fn ends(self) -> [Square; 2] {
+        match self {
+            Self::Slide { from, to } => [from, to],
+            Self::Place(square) => [square; 2],
+        }
+    }
+
     /// The move as people write it: `d1-d3` or `e4`.
     pub fn label(self) -> String {
         match self {

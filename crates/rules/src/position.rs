@@ -1,6 +1,6 @@
 //! A position of any game.
 
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
 use crate::{
     Move, Outcome, Piece, PositionError, Refusal, Side, Square, Turn, Variant, ruinlink,
@@ -28,11 +28,23 @@ macro_rules! each_kind {
 impl Position {
     /// The usual start of a game.
     pub fn start(variant: Variant) -> Self {
+        // Thousands of stored games ask for theirs.
+        static STARTS: LazyLock<[Position; Variant::ALL.len()]> =
+            LazyLock::new(|| Variant::ALL.map(Position::read_start));
+        STARTS[variant as usize]
+    }
+
+    fn read_start(variant: Variant) -> Self {
         match variant.ruleset() {
             Some(ruleset) => Self::parse_board(variant, ruleset.start, variant.first_mover()),
             None => Self::compose(variant, &[], variant.first_mover()),
         }
         .expect("the starts are valid")
+    }
+
+    /// Whether this is its game's usual start, with the usual side to move.
+    pub fn is_usual_start(&self) -> bool {
+        *self == Self::start(self.variant())
     }
 
     /// Sets up pieces of the variant's family, each on a square of its own on the board.
@@ -129,7 +141,7 @@ impl Position {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        let mut squares = mv.origin().into_iter().chain([mv.target()]);
+        let mut squares = mv.ends().into_iter();
         if let Some(outside) = squares.find(|square| !square.is_on_board(self.variant().size())) {
             return Err(Refusal::OffBoard(outside));
         }

@@ -17,6 +17,8 @@ impl Square {
     /// One more than the largest [`index`](Self::index).
     pub const INDICES: usize = (Self::MAX_SIZE * Self::RANK_STEP) as usize;
     pub(crate) const RANK_STEP: u8 = 16;
+    /// The four steps along a rank or a file, as files and ranks.
+    pub const STEPS: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
     /// The square on this file and rank, both counted from 0.
     ///
@@ -63,9 +65,9 @@ impl Square {
         [self.file(), self.rank()].iter().any(|&at| at == 0 || at == size - 1)
     }
 
-    /// Whether this is the middle of a board of this odd size.
-    pub fn is_centre(self, size: u8) -> bool {
-        self == Self::new(size / 2, size / 2)
+    /// The middle of a board of this odd size.
+    pub const fn centre(size: u8) -> Self {
+        Self::new(size / 2, size / 2)
     }
 
     /// The square so many files and ranks away, if a board of this size has it.
@@ -73,6 +75,17 @@ impl Square {
         let file = self.file().checked_add_signed(files)?;
         let rank = self.rank().checked_add_signed(ranks)?;
         (file < size && rank < size).then(|| Self::new(file, rank))
+    }
+
+    /// The squares next to it along its rank and its file.
+    pub fn neighbours(self, size: u8) -> impl Iterator<Item = Self> {
+        Self::STEPS.into_iter().filter_map(move |(files, ranks)| self.offset(files, ranks, size))
+    }
+
+    /// The next square past this one, for a piece that looks at it from `viewer`.
+    pub fn beyond(self, viewer: Self, size: u8) -> Option<Self> {
+        let (files, ranks) = viewer.step_towards(self);
+        self.offset(files, ranks, size)
     }
 
     /// The distance along ranks and files.

@@ -47,6 +47,18 @@ pub struct Chain {
     pub line: [Square; 2],
 }
 
+impl Turn {
+    /// Whether it took the piece on this square.
+    pub fn takes(&self, square: Square) -> bool {
+        self.captures.iter().any(|capture| capture.square == square)
+    }
+
+    /// Where the king stood, if it captured him.
+    pub fn fallen_king(&self) -> Option<Square> {
+        self.captures.iter().find(|capture| capture.piece == Piece::King).map(|king| king.square)
+    }
+}
+
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.mv.label())?;

@@ -33,7 +33,7 @@ pub(crate) fn join_moves(moves: impl Iterator<Item = Move>, separator: &str) -> 
 
 /// The start as text, unless it is the usual one.
 pub(crate) fn custom_start(game: &Game) -> Option<String> {
-    (*game.start() != Position::start(game.variant())).then(|| game.start().to_string())
+    (!game.start().is_usual_start()).then(|| game.start().to_string())
 }
 
 /// A copy of a game's first `plies`.

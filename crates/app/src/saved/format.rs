@@ -16,7 +16,7 @@ use super::{
     ancestry::Ancestry,
     entry::{self, Entry, Migration, ONLY_ADDS_FIELDS, Stored, Unreadable, is_unknown},
     friend::Friend,
-    game::{Origin, SavedGame, Score, Surrender, usual_start},
+    game::{Origin, SavedGame, Score, Surrender},
     id::GameId,
     rewrites::Rewrites,
 };
@@ -161,7 +161,7 @@ impl SavedGame {
         let Stored { value: entry, unknown } = Stored::<GameEntry>::from_json(text)?;
         let start = match &entry.position {
             Some(text) => Position::parse(entry.game, text).map_err(|_| Unreadable::Damaged)?,
-            None => usual_start(entry.game),
+            None => Position::start(entry.game),
         };
         let parse = |text: &str| game_text::split_moves(text).map(str::parse).collect();
         let moves: Result<_, _> = entry.moves.as_deref().map(parse).transpose();

@@ -1,7 +1,5 @@
 //! A game in the library: its set-up, its moves, and how it ended.
 
-use std::sync::LazyLock;
-
 use longhouse_rules::{Game, Move, Position, Side, Variant, record::Forfeit, tree::Variation};
 use serde::{Deserialize, Serialize};
 
@@ -234,7 +232,7 @@ impl SavedGame {
 
     /// Whether it begins anywhere but at the usual start.
     pub(crate) fn is_set_up(&self) -> bool {
-        self.start != usual_start(self.variant())
+        !self.start.is_usual_start()
     }
 
     /// When it last changed, for putting games in order.
@@ -376,24 +374,7 @@ impl SavedGame {
     }
 }
 
-/// Making one reads its diagram, and thousands of games ask for it.
-pub(super) fn usual_start(variant: Variant) -> Position {
-    static STARTS: LazyLock<[Position; Variant::ALL.len()]> =
-        LazyLock::new(|| Variant::ALL.map(Position::start));
-    STARTS[variant as usize]
-}
-
 /// The oldest first, and in the same order in every tab.
 pub(crate) fn sort_by_time(games: &mut [&SavedGame], time: fn(&SavedGame) -> Millis) {
     crate::sort::by_key(games, |game| (time(game), &game.id));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_game_finds_its_own_start() {
-        assert_eq!(Variant::ALL.map(usual_start), Variant::ALL.map(Position::start));
-    }
 }

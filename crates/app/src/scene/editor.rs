@@ -131,7 +131,7 @@ impl Scene for EditorScene {
             Gesture::Board(other) if other != variant => {
                 // What has been set up stays, under other rules for a board of its size.
                 let kept = Position::parse(other, &position.to_string()).ok();
-                let kept = kept.filter(|_| position != Position::start(variant));
+                let kept = kept.filter(|_| !position.is_usual_start());
                 let draft = cx.profile.library.recent().draft(other.family());
                 let draft = draft.filter(|_| other.family() != variant.family());
                 let draft = draft.filter(|draft| draft.variant() == other);
@@ -166,9 +166,7 @@ impl Scene for EditorScene {
         match command {
             Command::Undo => Availability::enabled_if(!self.earlier.is_empty()),
             Command::ClearBoard => Availability::enabled_if(position.pieces().next().is_some()),
-            Command::ResetBoard => {
-                Availability::enabled_if(*position != Position::start(position.variant()))
-            }
+            Command::ResetBoard => Availability::enabled_if(!position.is_usual_start()),
             Command::Analyse => Availability::enabled_if(self.is_playable()),
             _ => Availability::Hidden,
         }

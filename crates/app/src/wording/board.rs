@@ -33,12 +33,10 @@ impl BoardView {
         let restriction = variant.restriction(square);
         let is_goal_edge = variant.has_edge_escape() && square.is_on_edge(variant.size());
         let is_target = |turn: &Turn| turn.mv.target() == square;
-        let was_taken = |turn: &Turn| turn.captures.iter().any(|it| it.square == square);
-        let mut captures = self.last.iter().flat_map(|turn| &turn.captures);
-        let has_fallen_king = captures.any(|it| (it.square, it.piece) == (square, Piece::King));
+        let has_fallen_king = self.last.as_ref().and_then(Turn::fallen_king) == Some(square);
         let has_captured = piece.is_none()
             && !has_fallen_king
-            && self.last.iter().chain(&self.before).any(was_taken);
+            && self.last.iter().chain(&self.before).any(|turn| turn.takes(square));
         let remarks = [
             (restriction == Some(Restricted::Throne), piece.map_or("throne", |_| "on the throne")),
             (restriction == Some(Restricted::Corner), piece.map_or("corner", |_| "in the corner")),

@@ -216,13 +216,10 @@ impl<'a> Narrator<'a> {
 
 fn cause(reason: Reason, position: &Position, last: Option<&Turn>, loser: &str) -> String {
     match reason {
-        Reason::KingCaptured => {
-            let mut captures = last.into_iter().flat_map(|turn| &turn.captures);
-            let king = captures.find(|capture| capture.piece == Piece::King);
-            king.map_or("The king was captured.".to_owned(), |king| {
-                kings_fall(position, king.square)
-            })
-        }
+        Reason::KingCaptured => match last.and_then(Turn::fallen_king) {
+            Some(square) => kings_fall(position, square),
+            None => "The king was captured.".to_owned(),
+        },
         Reason::Escape => {
             let square = position.king().map_or(String::new(), |square| format!(" {square}"));
             format!("The king escaped to {}{square}.", goal_words(position.variant()).square_prefix)
@@ -249,8 +246,8 @@ fn kings_fall(position: &Position, square: Square) -> String {
     let variant = position.variant();
     let is_weak =
         variant.ruleset().is_some_and(|it| it.king_strength == KingStrength::StrongOnThrone);
-    let middle = variant.size() / 2;
-    if is_weak && square.steps_to(Square::new(middle, middle)) == 1 {
+
+    if is_weak && square.steps_to(Square::centre(variant.size())) == 1 {
         format!("Two captured the king on {square}, even beside the throne.")
     } else {
         format!("The king was captured on {square}.")

@@ -200,7 +200,7 @@ impl<'a> RulesString<'a> {
     fn moves_squares(&self, key: &str, ruleset: &Ruleset, kind: Restricted) -> bool {
         let is_listed = |square: Square| match (self.get(key), kind) {
             (None | Some("default"), Restricted::Corner) => square.is_corner(ruleset.size),
-            (None | Some("default"), Restricted::Throne) => square.is_centre(ruleset.size),
+            (None | Some("default"), Restricted::Throne) => square == Square::centre(ruleset.size),
             (Some(list), _) => list.split(',').any(|name| name.parse() == Ok(square)),
         };
         let is_ours = |square| ruleset.restriction(square) == Some(kind);

@@ -11,7 +11,7 @@ use super::{
     variations::{self, Bracketed},
 };
 use crate::{
-    CaptureKind, Piece, Position, Reason, Turn, Variant,
+    CaptureKind, Piece, Reason, Turn, Variant,
     tafl::{Goal, KingStrength},
 };
 
@@ -134,7 +134,8 @@ impl<'text> Replay<'_, 'text> {
         }
         let plies = self.record.game.plies();
         let follows = match self.number {
-            0 => number <= plies + 1 || self.is_set_up(),
+            // A set-up game may go on with the numbers of the one that led there.
+            0 => number <= plies + 1 || !self.record.game.start().is_usual_start(),
             last => number == last || Some(number) == last.checked_add(1),
         };
         if !follows {
@@ -164,8 +165,7 @@ impl<'text> Replay<'_, 'text> {
             refusal,
         })?;
 
-        let is_taken = |square| turn.captures.iter().any(|capture| capture.square == square);
-        if let Some(square) = written.captures().find(|&square| !is_taken(square)) {
+        if let Some(square) = written.captures().find(|&square| !turn.takes(square)) {
             let why = why_not_taken(before.variant(), before.piece_at(square));
             return Err(RecordError::FalseCapture { location, mv, square, why });
         }
@@ -174,11 +174,6 @@ impl<'text> Replay<'_, 'text> {
             self.record.notify(notice);
         }
         Ok(())
-    }
-
-    /// A game from a given position may go on with the numbers of the one that led there.
-    fn is_set_up(&self) -> bool {
-        *self.record.game.start() != Position::start(self.record.game.variant())
     }
 
     fn aside(&mut self, token: &Token<'text>) {

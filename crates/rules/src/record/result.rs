@@ -192,7 +192,7 @@ fn check_unread(
 fn is_saved_beside_throne(game: &Game) -> bool {
     let strength = game.variant().ruleset().map(|ruleset| ruleset.king_strength);
     strength == Some(KingStrength::StrongNearThrone)
-        && game.position().king().is_some_and(|king| !king.is_centre(game.variant().size()))
+        && game.position().king() != Some(Square::centre(game.variant().size()))
         && ends_with_king_flanked(game)
 }
 
@@ -206,8 +206,7 @@ pub(super) fn ends_with_king_flanked(game: &Game) -> bool {
 /// Where an attacker has come next to the king and not taken him, the square on his other side.
 pub(super) fn beyond_king(turn: &Turn, after: &Position) -> Option<Square> {
     let (to, king) = (turn.mv.target(), after.king()?);
-    let (files, ranks) = to.step_towards(king);
-    king.offset(files, ranks, after.variant().size())
+    king.beyond(to, after.variant().size())
         .filter(|_| turn.piece == Piece::Attacker && to.steps_to(king) == 1)
 }
 

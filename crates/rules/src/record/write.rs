@@ -8,7 +8,7 @@ use super::{
     limits::MAX_LISTED_CAPTURES,
     opentafl,
 };
-use crate::{Piece, Position, Side, Turn, tree::Tree};
+use crate::{Piece, Side, Turn, tree::Tree};
 
 /// A date as records have it, such as `2026.12.25`. Months and days count from 1.
 pub fn date(year: u32, month: u32, day: u32) -> String {
@@ -101,7 +101,7 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
     let start_comment = comments::escape_for_tag(start_comment);
     let player = |side: Side| (side.name(family), details.players[side.index()].clone());
     let rules = opentafl::rules_string(game);
-    let is_set_up = *start != Position::start(variant);
+
     let tags = [
         ("game", rules.is_none().then(|| variant.id().to_owned())),
         ("date", details.date.clone()),
@@ -113,7 +113,7 @@ fn tags(record: &Record, start_comment: &str) -> Vec<(&'static str, String)> {
     let clocks = record.clocks.iter().flat_map(|clocks| clocks.tags(family));
     let about_start = [
         ("start-comment", Some(start_comment).filter(|comment| !comment.is_empty())),
-        ("position", (rules.is_none() && is_set_up).then(|| start.to_string())),
+        ("position", (rules.is_none() && !start.is_usual_start()).then(|| start.to_string())),
         ("rules", rules),
     ];
     let tags = tags.into_iter().chain(clocks).chain(about_start);

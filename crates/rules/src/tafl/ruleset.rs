@@ -53,7 +53,7 @@ pub enum Restricted {
 
 impl Ruleset {
     pub fn restriction(&self, square: Square) -> Option<Restricted> {
-        if self.has_throne && square.is_centre(self.size) {
+        if self.has_throne && square == Square::centre(self.size) {
             Some(Restricted::Throne)
         } else if self.goal == Goal::Corner && square.is_corner(self.size) {
             Some(Restricted::Corner)

@@ -246,7 +246,7 @@ impl Plain {
     }
 
     fn is_throne(&self, square: Square) -> bool {
-        self.variant != SeaBattle && square.is_centre(self.size())
+        self.variant != SeaBattle && square == Square::centre(self.size())
     }
 
     fn is_empty_throne(&self, square: Square) -> bool {

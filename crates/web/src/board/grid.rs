@@ -58,7 +58,7 @@ impl Grid {
             row.set("role", "row");
             cells.iter().for_each(|cell| row.add(&cell.element));
         }
-        focus::set_cursor(&cell(Square::new(size / 2, size / 2)));
+        focus::set_cursor(&cell(Square::centre(size)));
         if had_focus {
             focus::board();
         }

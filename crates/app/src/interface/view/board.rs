@@ -1,6 +1,6 @@
 //! The board as it should be drawn and read out.
 
-use longhouse_rules::{Game, Move, Piece, Position, Reason, Square, Turn};
+use longhouse_rules::{Game, Move, Position, Reason, Square, Turn};
 
 use super::study::{Arrow, Tint};
 use crate::{saved::SavedGame, study::draft};
@@ -95,13 +95,9 @@ fn decisive_squares(position: &Position, last: Option<&Turn>) -> Vec<Square> {
         }
         (Reason::Escape, _) => position.king().into_iter().collect(),
         (Reason::KingCaptured, Some(turn)) => {
-            let kings = turn.captures.iter().filter(|capture| capture.piece == Piece::King);
-            let beside = |king: Square| {
-                army(outcome.winner).filter(move |square| {
-                    square.file().abs_diff(king.file()) + square.rank().abs_diff(king.rank()) == 1
-                })
-            };
-            kings.flat_map(|king| beside(king.square)).collect()
+            let is_captor =
+                |at: &Square| turn.fallen_king().is_some_and(|it| it.steps_to(*at) == 1);
+            army(outcome.winner).filter(is_captor).collect()
         }
         (Reason::NoMoves, _) => army(Some(position.side_to_move())).collect(),
         (Reason::BoardFull, _) => army(outcome.winner).collect(),

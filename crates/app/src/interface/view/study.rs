@@ -92,7 +92,8 @@ pub struct Arrow {
 impl Arrow {
     /// The way that a move goes.
     pub fn of(mv: Move, tint: Tint) -> Self {
-        Self { from: mv.origin().unwrap_or(mv.target()), to: mv.target(), tint }
+        let [from, to] = mv.ends();
+        Self { from, to, tint }
     }
 }
 

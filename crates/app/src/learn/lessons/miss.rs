@@ -73,10 +73,7 @@ impl Miss {
                 None => Self::NoChain(explain::no_chain(position, to)?),
             },
             Goal::Shieldwall => {
-                let edges = [0, game.variant().size() - 1];
-                Self::NoShieldwall {
-                    is_on_edge: edges.contains(&to.file()) || edges.contains(&to.rank()),
-                }
+                Self::NoShieldwall { is_on_edge: to.is_on_edge(game.variant().size()) }
             }
             Goal::Win(Reason::KingCaptured) => {
                 Self::NoKingCapture(explain::no_king_capture(position, to)?)

@@ -89,9 +89,7 @@ impl Rule {
     fn of_turn(before: &Position, turn: &Turn) -> Self {
         let (variant, to) = (before.variant(), turn.mv.target());
         let is_against_square = |victim: Square| {
-            let beyond = |near: u8, far: u8| 2 * far - near;
-            let anvil = (beyond(to.file(), victim.file()), beyond(to.rank(), victim.rank()));
-            variant.restriction(Square::new(anvil.0, anvil.1)).is_some()
+            victim.beyond(to, variant.size()).is_some_and(|it| variant.restriction(it).is_some())
         };
         let mut victims = turn.captures.iter();
         match &turn.chains[..] {

@@ -9,7 +9,7 @@ const LONGEST_RUN: usize = 240;
 
 pub(super) fn pack(moves: impl Iterator<Item = Move>) -> String {
     let numbers = moves.flat_map(|mv| {
-        let (from, to) = (mv.origin().unwrap_or(mv.target()), mv.target());
+        let [from, to] = mv.ends();
         let third = if from.rank() == to.rank() { to.file() } else { RANKS + to.rank() };
         [from.file(), from.rank()].into_iter().chain(mv.origin().map(|_| third))
     });

@@ -51,6 +51,6 @@ pub(super) fn closed_way(choice: &Choice<'_>, piece: Piece) -> Option<Finding> {
 }
 
 fn is_outwards(mv: Move, size: u8) -> bool {
-    let centre = Square::new(size / 2, size / 2);
+    let centre = Square::centre(size);
     mv.origin().is_some_and(|from| mv.target().steps_to(centre) > from.steps_to(centre))
 }

@@ -91,7 +91,7 @@ impl<'a> Reach<'a> {
         let mut stops = vec![(king, 0)];
         let mut next = 0;
         while let Some(&(from, _)) = stops.get(next) {
-            for (files, ranks) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+            for (files, ranks) in Square::STEPS {
                 let step = |square: &Square| square.offset(files, ranks, size);
                 let ray = std::iter::successors(step(&from), step);
                 for to in ray.take_while(|&square| position.piece_at(square).is_none()) {

@@ -45,9 +45,7 @@ impl Lookahead {
     }
 
     pub fn can_take(&self, square: Square) -> bool {
-        self.iter()
-            .flat_map(|continuation| &continuation.turn.captures)
-            .any(|taken| taken.square == square)
+        self.captures().any(|turn| turn.takes(square))
     }
 }
 

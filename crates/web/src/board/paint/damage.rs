@@ -24,7 +24,7 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
         squares.extend(turns.into_iter().flatten().flat_map(squares_of));
         squares
             .extend(view.last.iter().filter(|_| old.verdict != new.verdict).flat_map(squares_of));
-        squares.extend(view.suggestion.into_iter().flat_map(ends));
+        squares.extend(view.suggestion.into_iter().flat_map(Move::ends));
         squares.extend(view.arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]));
         for marks in [
             view.selected.as_slice(),
@@ -43,12 +43,8 @@ pub fn between(old: &BoardView, new: &BoardView) -> Option<Area> {
 
 /// The squares between which everything that tells of a turn is drawn.
 pub(super) fn squares_of(turn: &Turn) -> Vec<Square> {
-    let mut squares = ends(turn.mv).to_vec();
+    let mut squares = turn.mv.ends().to_vec();
     squares.extend(turn.captures.iter().map(|capture| capture.square));
     squares.extend(turn.chains.iter().flat_map(|chain| chain.line));
     squares
-}
-
-fn ends(mv: Move) -> [Square; 2] {
-    [mv.origin().unwrap_or(mv.target()), mv.target()]
 }

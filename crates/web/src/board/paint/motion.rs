@@ -60,8 +60,7 @@ impl Motion {
 
     /// Whether the motion draws this square's piece itself.
     pub(super) fn involves(&self, square: Square) -> bool {
-        square == self.turn.mv.target()
-            || self.turn.captures.iter().any(|capture| capture.square == square)
+        square == self.turn.mv.target() || self.turn.takes(square)
     }
 
     pub(super) fn aftermath(&self) -> f64 {
@@ -100,11 +99,8 @@ impl Motion {
         brush.pen.faded(reach * (1.0 - self.aftermath()), |pen| {
             self.turn.chains.iter().for_each(|chain| brush.beam(chain, reach));
             let jaws = self.turn.captures.iter().filter(|_| brush.is_tafl()).map(|capture| {
-                let (files, ranks) = target.step_towards(capture.square);
-                let anvil = capture
-                    .square
-                    .offset(files, ranks, brush.layout.variant.size())
-                    .unwrap_or(capture.square);
+                let beyond = capture.square.beyond(target, brush.layout.variant.size());
+                let anvil = beyond.unwrap_or(capture.square);
                 let hammer = brush.layout.centre(target);
                 (hammer, between(hammer, brush.layout.centre(anvil), reach))
             });

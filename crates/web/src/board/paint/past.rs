@@ -27,7 +27,7 @@ impl Brush {
 
     /// Under the pieces: the lines along which a RuinLink turn hits something.
     pub fn mark_fired_lines(&self, turn: &Turn, width: f64, colour: &str, opacity: f64) {
-        let is_hit = |square| turn.captures.iter().any(|capture| capture.square == square);
+        let is_hit = |square| turn.takes(square);
         for &Chain { line: [start, end], .. } in &turn.chains {
             if is_hit(start) || start.path_to(end).any(is_hit) {
                 let (start, end) = (self.layout.centre(start), self.layout.centre(end));
@@ -60,9 +60,8 @@ impl Brush {
 
     /// A captured king stays on the board, knocked onto his side.
     pub fn mark_fallen_king(&self, board: &BoardView, fall: f64) {
-        let mut captures = board.last.iter().flat_map(|turn| &turn.captures);
-        let Some(king) = captures.find(|capture| capture.piece == Piece::King) else { return };
-        let (x, y) = self.layout.centre(king.square);
+        let Some(king) = board.last.as_ref().and_then(Turn::fallen_king) else { return };
+        let (x, y) = self.layout.centre(king);
         self.pen.faded(0.5 * fall, |pen| pen.tile((x, y), self.palette.danger));
         self.pen.within((x, y + 0.08 * fall), 1.0, |pen| {
             pen.turned(1.2 * fall, |_| {

@@ -44,9 +44,9 @@ impl Brush {
         let (variant, colour) = (self.layout.variant, self.palette.triumph);
         let frame = |square, side| self.pen.frame(self.layout.centre(square), side, 0.07, colour);
         if variant.has_edge_escape() && !goals.is_empty() {
-            let (middle, size) = (variant.size() / 2, f64::from(variant.size()));
-            frame(Square::new(middle, middle), size - 0.07);
-            frame(Square::new(middle, middle), size - 1.93);
+            let (centre, size) = (Square::centre(variant.size()), f64::from(variant.size()));
+            frame(centre, size - 0.07);
+            frame(centre, size - 1.93);
         } else {
             goals.iter().for_each(|&square| frame(square, 0.93));
         }
