@@ -4,27 +4,27 @@ use super::{
     clocks::Clocks,
     comments,
     contents::Record,
-    guess::{self, Guess},
+    guess::Guess,
     messages::{Notice, ParseError, RecordError},
     replay, result,
     sections::Sections,
     starts,
     tags::Tag,
 };
-use crate::{Game, Position, Side, Variant};
+use crate::{Game, Position, Side};
 
 /// A failed reading, and the plies that it got through.
 type Failure = (usize, ParseError);
 
 /// The first reading that agrees with our rules; or else the first at all; or else the error of
 /// the one that got furthest.
-pub(super) fn best(sections: &Sections, assumed: Option<Variant>) -> Result<Record, ParseError> {
+pub(super) fn best(sections: &Sections, guesses: &[Guess]) -> Result<Record, ParseError> {
     let (mut doubtful, mut furthest) = (None, None::<Failure>);
-    for guess in guess::all(sections, assumed)? {
+    for guess in guesses {
         let mut sections = sections.clone();
         sections.join_moves(guess.variant.family())?;
         for start in &guess.starts {
-            match attempt(&sections, &guess, start) {
+            match attempt(&sections, guess, start) {
                 Ok(record) if !disagrees(&record) => return Ok(record),
                 Ok(record) => doubtful = doubtful.or(Some(record)),
                 Err(failure) if furthest.as_ref().is_some_and(|it| rank(it) >= rank(&failure)) => {}
@@ -68,7 +68,7 @@ fn attempt(sections: &Sections, guess: &Guess, known: &Position) -> Result<Recor
             && record.forfeit.is_some_and(|forfeit| forfeit.loser == Side::DEFENDERS)
             && result::ends_with_king_flanked(&record.game);
         let is_other = outcome.as_ref().map_or_else(RecordError::is_about_rules, |()| {
-            (disagrees(&record) && !suspicion.is_slight) || (is_strict && king_fell)
+            disagrees(&record) || (is_strict && king_fell)
         });
         if is_other || (guess.is_named && !is_testable) {
             return Err((record.game.plies(), suspicion.refusal.clone().into()));

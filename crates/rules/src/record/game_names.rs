@@ -1,5 +1,7 @@
 //! What a tag or a title calls its game.
 
+use std::sync::LazyLock;
+
 use super::opentafl_rules::{BERSERK, CAMPS, EDGE_ESCAPE};
 use crate::{Family, Variant};
 
@@ -10,7 +12,7 @@ const NO_THRONE: &str = "there is no throne, and two attackers take the king any
 /// that sets it apart, and our game with the same start and goal.
 const OTHER_VARIANTS: [(&[&str], &str, Option<Variant>); 14] = [
     (&["Ashton", "Tablut"], CAMPS, Some(Variant::Tablut)),
-    (&["Ashton rules"], CAMPS, Some(Variant::Tablut)),
+    (&["Ashton", "rules"], CAMPS, Some(Variant::Tablut)),
     (&["Foteviken"], CAMPS, Some(Variant::Tablut)),
     (&["Market Hnefatafl"], NO_THRONE, Some(Variant::Tablut)),
     (&["Simple Tafl"], NO_THRONE, Some(Variant::Tawlbwrdd)),
@@ -30,8 +32,8 @@ const SIZES: [u8; 7] = [7, 9, 11, 13, 15, 17, 19];
 const FAMILY_WORDS: [&str; 3] = ["ruinlink", "hnefatafl", "tafl"];
 /// What players add to the names of our games. The `w` and `s` of `Tablut-w` say who begins.
 const EPITHETS: &str = "historical saami sami sámi welsh bell lewis cross aka w s";
-/// What stands beside a player's name.
-const VERSUS: [&str; 4] = ["vs", "v", "versus", "against"];
+/// What else may stand in a phrase that is only a game's name.
+const LABELS: [&str; 3] = ["game", "rules", "variant"];
 /// What makes a date or a count of the number before it, even if cut to three letters.
 const COUNTED: &str = "january february march april may june july august september october \
                        november december players";
@@ -45,13 +47,11 @@ pub(super) struct OtherVariant {
     pub difference: String,
     /// Our game that its moves may fit too.
     pub kin: Option<Variant>,
-    /// Not so where it rests on one word or a size, which in a title may mean a player or a place.
-    pub is_unmistakable: bool,
 }
 
 /// A name such as `flip-8`, `RuinLink Flip 8×8` or `Historical Hnefatafl 9x9 (Saami Tablut-w)`.
 pub(super) struct GameName {
-    /// In lower case, with `x` for `×` and one spelling of Brandubh.
+    /// In lower case, with `x` for `×`, no possessives, and one spelling of Brandubh.
     text: String,
     words: Vec<String>,
 }
@@ -59,9 +59,22 @@ pub(super) struct GameName {
 impl GameName {
     pub fn new(text: &str) -> Self {
         let text = text.to_lowercase().replace('×', "x").replace('í', "i");
+        let text = text.replace("'s ", " ").replace("’s ", " ");
         let text = text.replace("brandubh", "brandub").replace("brandub", "brandubh");
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         Self { words: words.map(str::to_owned).collect(), text }
+    }
+
+    /// The phrases of a title that surely name a game. Among other words, a single one may be a
+    /// player, as in `Skalk - Adam`, or a place.
+    pub fn in_title(title: &str) -> Self {
+        let phrases = title.split(['\n', ',', ';', '|']);
+        let with_heads = phrases.flat_map(|it| it.split(':').take(1).chain([it]));
+        let is_sure = |phrase: &&str| {
+            let phrase = Self::new(phrase);
+            phrase.is_only_a_name() || phrase.has_long_name()
+        };
+        Self::new(&with_heads.filter(is_sure).collect::<Vec<_>>().join(", "))
     }
 
     /// Our game of just this name.
@@ -103,21 +116,9 @@ impl GameName {
         self.games() == [Variant::Brandubh] && !self.has_brandubh_number("1")
     }
 
-    /// Whether the 2 after Brandubh may belong to the next word, as in `Brandubh 2 friends`.
-    pub fn has_loose_number(&self) -> bool {
-        let is_about_game = |word: &str| {
-            FAMILY_WORDS.contains(&word)
-                || VERSUS.contains(&word)
-                || ["rules", "7x7"].contains(&word)
-        };
-        let mut next_words =
-            self.after_brandubh().filter_map(|it| it.strip_prefix("2 ")).map(first_word);
-        next_words.any(|word| !word.is_empty() && !is_about_game(word))
-    }
-
     /// Whether it names Bell's start of Tawlbwrdd.
     pub fn mentions_bell(&self) -> bool {
-        self.words.iter().any(|word| word == "bell") && !self.has_player("bell")
+        self.words.iter().any(|word| word == "bell")
     }
 
     /// Whether it names a mode of RuinLink, whatever the size.
@@ -133,12 +134,9 @@ impl GameName {
 
     /// The ruleset other than ours that it mentions. One of our names on another board is one.
     pub fn other_variant(&self) -> Option<OtherVariant> {
-        let is_named = |parts: &[&str]| {
-            parts.iter().all(|part| self.has_in_one_phrase(part)) && !self.has_player(parts[0])
-        };
+        let is_named = |parts: &[&str]| parts.iter().all(|part| self.mentions(part));
         if let Some((name, rule, kin)) = OTHER_VARIANTS.into_iter().find(|it| is_named(it.0)) {
-            let (difference, is_unmistakable) = (rule.to_owned(), name[0].contains(' '));
-            return Some(OtherVariant { name: name.join(" "), difference, kin, is_unmistakable });
+            return Some(OtherVariant { name: name.join(" "), difference: rule.to_owned(), kin });
         }
         let (games, size) = (self.games(), self.size()?);
         let game = games.first().filter(|_| !games.iter().any(|&it| self.allows_size_of(it)))?;
@@ -146,7 +144,6 @@ impl GameName {
             name: format!("{} {size}×{size}", game.name()),
             difference: format!("the board is not our {0}×{0}", game.size()),
             kin: None,
-            is_unmistakable: false,
         })
     }
 
@@ -169,26 +166,34 @@ impl GameName {
         self.words.iter().cloned().chain(pairs).any(|words| words.starts_with(&name))
     }
 
-    /// `Tyr, Hnefatafl club` does not have Tyr Hnefatafl. A possessive counts for nothing.
-    fn has_in_one_phrase(&self, name: &str) -> bool {
-        let text = self.text.replace("'s ", " ").replace("’s ", " ");
-        text.split(',').any(|phrase| Self::new(phrase).mentions(name))
+    /// Whether each word is a number, or belongs to the name of some game.
+    fn is_only_a_name(&self) -> bool {
+        static VOCABULARY: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let names = Variant::ALL.map(Variant::name).into_iter().chain(FAMILY_WORDS);
+            let names = names.chain(OTHER_VARIANTS.iter().flat_map(|it| it.0).copied());
+            let names = names.map(|name| GameName::new(name).words);
+            let others = EPITHETS.split(' ').chain(LABELS).map(str::to_owned);
+            names
+                .flat_map(|words| [words.concat()].into_iter().chain(words))
+                .chain(others)
+                .collect()
+        });
+        let is_in_name =
+            |word: &String| word.starts_with(char::is_numeric) || VOCABULARY.contains(word);
+        self.words.iter().all(is_in_name)
     }
 
-    /// Whether this word is someone who plays against another.
-    fn has_player(&self, name: &str) -> bool {
-        let name = name.to_lowercase();
-        let plays = |one: &str, next: &str| one.starts_with(&name) && VERSUS.contains(&next);
-        self.words.windows(2).any(|pair| plays(&pair[0], &pair[1]) || plays(&pair[1], &pair[0]))
+    /// Whether it has a ruleset that we lack, by a name of several words.
+    fn has_long_name(&self) -> bool {
+        let mut names = OTHER_VARIANTS.iter().map(|(parts, ..)| parts.join(" "));
+        names.any(|name| name.contains(' ') && self.mentions(&name))
     }
 
     /// `Brandubh 2026`, `Brandubh 2-0` and `Brandubh 2 March` do not have the number 2.
     fn has_brandubh_number(&self, number: &str) -> bool {
         self.after_brandubh().filter_map(|rest| rest.strip_prefix(number)).any(|rest| {
             let after_sign = rest.strip_prefix(['.', '-', '–', '/', ':']).unwrap_or_default();
-            // In a title, a comma has been put after the dot of `2. March`.
-            let next =
-                first_word(rest.trim_start_matches(".,").trim_start_matches(['.', '-', ' ']));
+            let next = first_word(rest.trim_start_matches(['.', '-', ' ']));
             let is_count = next.len() >= 3 && COUNTED.split(' ').any(|it| it.starts_with(next));
             !rest.starts_with(char::is_alphanumeric)
                 && !after_sign.starts_with(char::is_numeric)

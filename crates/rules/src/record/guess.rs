@@ -26,8 +26,6 @@ pub(super) struct Suspicion {
     pub refusal: RecordError,
     /// Whether a capture disagrees even in a record that marks none.
     pub is_strict: bool,
-    /// Whether it is so slight that only an impossible move or capture confirms it.
-    pub is_slight: bool,
 }
 
 /// The likeliest first. There is at least one.
@@ -93,7 +91,6 @@ fn nearest_to_rules(tag: Tag, name: &GameName, games: &[Variant]) -> Result<Gues
     let suspicion = difference.map(|difference| Suspicion {
         refusal: RecordError::OtherVariant { line: tag.line, difference },
         is_strict: true,
-        is_slight: false,
     });
     let (variant, notices) = (start.variant(), notice.into_iter().collect());
     Ok(Guess { variant, starts: vec![start], is_named: true, notices, suspicion })
@@ -125,44 +122,32 @@ fn from_name(tag: Tag, assumed: Option<Variant>) -> Result<Vec<Guess>, RecordErr
     Ok(games.into_iter().map(guess).collect())
 }
 
-/// A title is free text, and Fetlar is also an island. So the assumed game is tried too.
+/// A name that stands by itself comes before the assumed game, and one among other words after it.
 fn from_title(sections: &Sections, assumed: Option<Variant>) -> Result<Vec<Guess>, RecordError> {
-    let title = GameName::new(&sections.title_text);
+    let (title, name) =
+        (GameName::new(&sections.title_text), GameName::in_title(&sections.title_text));
     let line = sections.title.first().map_or(1, |token| token.line);
-    let mut named = assumed_first(title.games(), assumed);
-    named.retain(|game| game.family() == Family::Tafl);
-    if assumed == Some(Variant::Brandubh2) && title.fits_either_brandubh() {
-        named = vec![Variant::Brandubh2];
-    }
-    let size_check =
-        if title.games().is_empty() { check_size(&title, line, assumed) } else { Ok(()) };
-    let mut games = named.clone();
-    games.retain(|&game| title.allows_size_of(game));
-    let fallback = assumed.filter(|game| size_check.is_ok() && !games.contains(game));
-    games.extend(fallback);
-    if assumed.is_some_and(|game| outweighs_title(game, &title, &named)) {
-        games = assumed_first(games, assumed);
-    }
-    if let Some(other) = title.other_variant() {
-        return suspected(&other, line, &title, games, false);
+    let [named, mentioned] = [&name, &title].map(|it| match assumed {
+        Some(Variant::Brandubh2) if it.fits_either_brandubh() => vec![Variant::Brandubh2],
+        _ => assumed_first(it.games(), assumed),
+    });
+    let size_check = if mentioned.is_empty() { check_size(&title, line, assumed) } else { Ok(()) };
+    let mut games = named;
+    games.retain(|&game| name.allows_size_of(game));
+    add_new(&mut games, assumed.filter(|_| size_check.is_ok()));
+    if let Some(other) = name.other_variant() {
+        return suspected(&other, line, &name, games, false);
     }
     size_check?;
+    add_new(&mut games, mentioned.iter().copied().filter(|&game| title.allows_size_of(game)));
     let guess = |read_as: Variant| {
-        let rival = named.iter().find(|&&game| game != read_as && game.size() == read_as.size());
+        let rival =
+            mentioned.iter().find(|&&game| game != read_as && game.size() == read_as.size());
         let notice = rival.map(|&suggested| Notice::OtherTitle { suggested, read_as });
-        Guess::new(read_as, &title, false).with_notice(notice)
+        Guess::new(read_as, &name, false).with_notice(notice)
     };
     let guesses: Vec<_> = games.into_iter().map(guess).collect();
     if guesses.is_empty() { Err(RecordError::Unnamed) } else { Ok(guesses) }
-}
-
-/// Copenhagen is also a city, and either default game may name a club that plays others. But where
-/// a rarer game is chosen, such a name is taken as a correction.
-fn outweighs_title(assumed: Variant, title: &GameName, named: &[Variant]) -> bool {
-    let is_default = |game: &Variant| DEFAULT_GAMES.contains(game);
-    let is_rarer = assumed.family() == Family::Tafl && !is_default(&assumed);
-    (!is_rarer && named.iter().all(is_default))
-        || (assumed == Variant::Brandubh && title.has_loose_number())
 }
 
 /// A record of a ruleset that we lack is tried as these `games`, then as its kin, and then as any
@@ -179,22 +164,17 @@ fn suspected(
     let kin = other.kin.filter(|&kin| name.allows_size_of(kin));
     let has_size =
         |game: &Variant| game.family() == Family::Tafl && name.size() == Some(game.size());
-    let others = kin.into_iter().chain(Variant::ALL.into_iter().filter(has_size));
+    let mut all = games.clone();
+    add_new(&mut all, kin.into_iter().chain(Variant::ALL.into_iter().filter(has_size)));
     let guess = |read_as: Variant| {
-        let guess = Guess::new(read_as, name, is_named);
         let is_strict = Some(read_as) == kin || !games.contains(&read_as);
-        let is_slight = !(is_named || is_strict || other.is_unmistakable);
-        if is_slight && read_as.family() == Family::RuinLink {
-            return guess;
-        }
         Guess {
             notices: vec![Notice::OtherName { difference: difference.clone(), read_as }],
-            suspicion: Some(Suspicion { refusal: refusal.clone(), is_strict, is_slight }),
-            ..guess
+            suspicion: Some(Suspicion { refusal: refusal.clone(), is_strict }),
+            ..Guess::new(read_as, name, is_named)
         }
     };
-    let others = others.filter(|game| !games.contains(game));
-    let guesses: Vec<_> = games.iter().copied().chain(others).map(guess).collect();
+    let guesses: Vec<_> = all.into_iter().map(guess).collect();
     if guesses.is_empty() { Err(refusal) } else { Ok(guesses) }
 }
 
@@ -210,6 +190,14 @@ fn check_size(name: &GameName, line: usize, assumed: Option<Variant>) -> Result<
         Some(size) => {
             let difference = format!("the board is {size}×{size}");
             Err(RecordError::OtherVariant { line, difference })
+        }
+    }
+}
+
+fn add_new(games: &mut Vec<Variant>, more: impl IntoIterator<Item = Variant>) {
+    for game in more {
+        if !games.contains(&game) {
+            games.push(game);
         }
     }
 }

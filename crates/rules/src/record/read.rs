@@ -72,14 +72,14 @@ fn is_json(text: &str) -> bool {
 
 fn parse_lines(text: &str, assumed: Option<Variant>) -> Result<Record, ParseError> {
     let sections = Sections::of(tokenizer::tokens(text)?)?;
-    match attempt::best(&sections, assumed) {
+    let guesses = guess::all(&sections, assumed).map_err(ParseError::from);
+    match guesses.and_then(|guesses| attempt::best(&sections, &guesses)) {
         Ok(mut record) => {
             let has_other_rules = |it: &Notice| matches!(it, Notice::OtherRules { .. });
             if attempt::disagrees(&record) || record.notices.iter().any(has_other_rules) {
                 let read_as = record.game.variant();
-                let mut others = games_that_fit(&sections, read_as.size());
-                others.retain(|&game| game != read_as);
-                if let [game] = others[..] {
+                let others = games_of_size(read_as.size()).filter(|&game| game != read_as);
+                if let [game] = games_that_fit(&sections, others)[..] {
                     record.notify(Notice::FitsBetter { game });
                 }
             }
@@ -87,21 +87,28 @@ fn parse_lines(text: &str, assumed: Option<Variant>) -> Result<Record, ParseErro
         }
         Err(error) if error.cause.depends_on_game() => {
             let size = guess::size(&sections).or(error.read_as.map(Variant::size));
-            let fits = size.map(|size| games_that_fit(&sections, size)).unwrap_or_default();
+            let fits = games_that_fit(&sections, size.into_iter().flat_map(games_of_size));
             Err(ParseError { fits, ..error })
         }
         Err(error) => Err(error),
     }
 }
 
-/// The games of this size as which, if they were chosen, the record would be read without a doubt.
-fn games_that_fit(sections: &Sections, size: u8) -> Vec<Variant> {
+fn games_of_size(size: u8) -> impl Iterator<Item = Variant> {
+    Variant::ALL.into_iter().filter(move |game| game.size() == size)
+}
+
+/// Those as which, if they were chosen, the record would be read without a doubt.
+fn games_that_fit(sections: &Sections, games: impl Iterator<Item = Variant>) -> Vec<Variant> {
     let fits = |&game: &Variant| {
-        attempt::best(sections, Some(game)).is_ok_and(|record| {
-            record.game.variant() == game
-                && !attempt::disagrees(&record)
-                && !record.notices.contains(&Notice::SecondSideFirst)
-        })
+        let guesses = guess::all(sections, Some(game)).unwrap_or_default();
+        // Where the tags rule a game out, there is nothing to replay.
+        guesses.iter().any(|guess| guess.variant == game)
+            && attempt::best(sections, &guesses).is_ok_and(|record| {
+                record.game.variant() == game
+                    && !attempt::disagrees(&record)
+                    && !record.notices.contains(&Notice::SecondSideFirst)
+            })
     };
-    Variant::ALL.into_iter().filter(|game| game.size() == size).filter(fits).collect()
+    games.filter(fits).collect()
 }

@@ -16,7 +16,7 @@ const LAST_WORDS: [&str; 9] =
 pub(super) struct Sections<'a> {
     pub tags: Tags<'a>,
     pub title: Vec<Token<'a>>,
-    /// The title with all that it has in brackets, and a comma wherever a phrase ends.
+    /// The title as it is written.
     pub title_text: String,
     /// From the first move, or its number, to the last move and its comments.
     pub moves: Vec<Token<'a>>,
@@ -38,9 +38,7 @@ impl<'a> Sections<'a> {
         let end = moves.iter().rposition(Token::is_meant_as_move).map_or(0, |last| last + 1);
         let outer = title.iter().chain(&moves[end..]);
         let outer_asides = outer.filter(|token| token.is_aside()).map(|token| token.text).collect();
-        let title_text = (title.iter())
-            .flat_map(|token| [if token.continues_phrase { " " } else { ", " }, token.text])
-            .collect();
+        let title_text = title.iter().map(|token| token.source).collect();
         let last_asides = moves[end..].iter().take_while(|token| token.is_aside()).count();
         let footer = moves.split_off(end + last_asides);
 

@@ -16,6 +16,9 @@ const DECISIVE: [&str; 7] = ["rules", "game", "position", "fen", "result", "winn
 /// The others that are read, and PGN's that only repeat what the record shows.
 const DESCRIPTIVE: [&str; 5] = ["variant", "date", "start-comment", "setup", "plycount"];
 
+/// What PGN puts in a tag that it requires, and has nothing for.
+const PGN_BLANKS: [&str; 2] = ["?", "-"];
+
 #[derive(Clone, Copy)]
 pub(super) struct Tag<'a> {
     pub line: usize,
@@ -120,7 +123,8 @@ impl<'a> Tags<'a> {
     }
 
     fn player(&self, family: Family, side: Side) -> Option<Tag<'a>> {
-        self.get(side.name(family)).or_else(|| self.get(colour(family, side)))
+        let tag = self.get(side.name(family)).or_else(|| self.get(colour(family, side)));
+        tag.filter(|tag| !(tag.is_quoted && PGN_BLANKS.contains(&tag.value)))
     }
 
     /// The names and the date, with a notice of whatever the tags say besides those and the `clocks`.
@@ -141,7 +145,7 @@ impl<'a> Tags<'a> {
 
     fn unused(&self, read: &[&str]) -> Option<Notice> {
         let is_read = |tag: &Tag| read.iter().any(|name| tag.is(name));
-        // PGN fills the tags that it requires with `?` or `-`.
+
         let says_something = |tag: &Tag| tag.value.contains(char::is_alphanumeric);
         let mut unused = self.0.iter().filter(|tag| says_something(tag) && !is_read(tag));
         let named = unused.by_ref().take(MAX_NAMED_FAULTS).map(|tag| format!("{:.20}", tag.name));

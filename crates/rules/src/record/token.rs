@@ -14,8 +14,8 @@ pub(super) struct Token<'a> {
     pub line: usize,
     pub text: &'a str,
     pub kind: Kind,
-    /// Whether only spaces part it from a word before it.
-    pub continues_phrase: bool,
+    /// All that is written from the end of the token before to the end of this one.
+    pub source: &'a str,
 }
 
 #[derive(Clone, Debug)]

@@ -33,6 +33,7 @@ fn tokens_from(
 ) -> Result<Vec<Token<'_>>, RecordError> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut rest, mut unclosed, mut brackets) = (text, 0, Brackets::default());
+    let mut untaken = text;
     while !rest.is_empty() {
         let read = before(text, rest);
         let follows_space = read.chars().next_back().is_none_or(char::is_whitespace);
@@ -51,9 +52,8 @@ fn tokens_from(
                 Kind::Unclosed(_) => unclosed += 1,
                 _ => {}
             }
-            let continues_phrase = rest.starts_with(char::is_alphanumeric)
-                && read.trim_end_matches([' ', '\u{a0}']).ends_with(char::is_alphanumeric);
-            tokens.push(Token { line, text, kind, continues_phrase });
+            tokens.push(Token { line, text, kind, source: before(untaken, after) });
+            untaken = after;
         }
         line += before(rest, after).bytes().filter(|&byte| byte == b'\n').count();
         rest = after;

@@ -76,4 +76,5 @@ fn names_may_be_in_any_script() {
     let record = brandubh("[Black \"Þóra: 1. borð\"]\n[DEFENDERS:\u{a0}می\u{200c}نا <i> ]\nd2-c2");
     let expected = ["Þóra: 1. borð", "می\u{200c}نا <i>"].map(|name| Some(name.to_owned()));
     assert_eq!(record.details.players, expected);
+    assert_eq!(brandubh("[Black \"?\"] [White \"-\"] d2-c2"), brandubh("d2-c2"));
 }

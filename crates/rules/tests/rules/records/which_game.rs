@@ -111,6 +111,12 @@ fn a_player_is_no_ruleset() {
         "Copenhagen: Berserker vs Adam",
         "Skalk vs Adam, Copenhagen",
         "Adam v. Magpie",
+        "Skalk - Adam",
+        "Adam – Magpie, round 2",
+        "Skalk (1500) - Adam (1400)",
+        "White: Skalk, Black: Adam",
+        "Skalk and Adam",
+        "Foteviken open day",
         "Ashton vs Olaf, Copenhagen rules",
         "Tyr, Hnefatafl club",
     ] {
@@ -119,8 +125,12 @@ fn a_player_is_no_ruleset() {
             assert_eq!(titled, Record::parse(&format!("\n{moves}"), chosen), "{title}");
         }
     }
-    assert_eq!(read(&format!("Skalk - Adam\n{one_unmarked}"), chosen).game.plies(), 5);
-    assert!(refusal(&format!("Ard Ri\n{one_unmarked}"), chosen).contains("in Ard Ri"));
+    for title in
+        ["Ard Ri", "Our game of Ard Ri", "Skalk, round 2", "Skalk: Anna - Bo", "Rules: Skalk"]
+    {
+        let message = refusal(&format!("{title}\n{one_unmarked}"), chosen);
+        assert!(message.contains("another variant"), "{title}: {message}");
+    }
     for title in ["Skalk vs Adam", "Skalk - Adam"] {
         assert_eq!(read(&format!("{title}\n1. d4 e5"), "flip-8".parse().ok()).notices, []);
     }
@@ -146,6 +156,18 @@ fn the_chosen_game_comes_before_a_title_that_may_mean_something_else() {
     let notice = Notice::OtherTitle { suggested: Brandubh2, read_as: Brandubh };
     assert_eq!(read(loose, Some(Brandubh)).notices, [notice]);
     assert_eq!(read(loose, Some(Copenhagen)).game.variant(), Brandubh2);
+}
+
+#[test]
+fn a_name_by_itself_comes_before_the_chosen_game_and_one_among_other_words_after_it() {
+    for title in ["Fetlar", "Anna - Bo, Fetlar rules", "Variant: Fetlar", "== Fetlar =="] {
+        let record = read(&format!("{title}\n1. k4-i4"), Some(Copenhagen));
+        assert_eq!(record, Record::new(played(Fetlar, "k4-i4")), "{title}");
+    }
+    let notice = Notice::OtherTitle { suggested: Fetlar, read_as: Copenhagen };
+    assert_eq!(read("A week on Fetlar\n1. k4-i4", Some(Copenhagen)).notices, [notice]);
+    let record = read(&format!("Friday's Tablut game\n1. {}", opening(Tablut)), Some(Copenhagen));
+    assert_eq!(record, Record::new(played(Tablut, opening(Tablut))));
 }
 
 #[test]
