@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use longhouse_app::file_text;
 use longhouse_rules::Variant;
 use longhouse_rules::record::{Forfeit, ForfeitCause, MAX_BYTES, ParseError, Record, RecordError};
 use serde::Serialize;
@@ -40,7 +41,7 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             bail!(RecordError::TooLarge);
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = file_text(&bytes)?;
         let record = Record::parse(&text, self.game).map_err(|error| self.advise(error))?;
         for notice in &record.notices {
             eprintln!("notice: {notice}");
