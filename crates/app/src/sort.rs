@@ -1,20 +1,14 @@
-//! One sort for the whole page, to which each type that the standard library sorts adds 4 kB.
+//! A small sort for the page, to which each type that the standard library sorts adds 4 kB.
 
-use std::cmp::Ordering;
-
-/// Items with equal keys keep their order.
+/// A binary insertion sort: items with equal keys keep their order. Shifting them is quadratic, but
+/// is a plain copy, and a browser's store holds only thousands of anything.
 pub(crate) fn by_key<T: Copy, K: Ord>(items: &mut [T], key: impl Fn(T) -> K) {
-    let unsorted = items.to_vec();
-    let compare = |one: usize, other: usize| key(unsorted[one]).cmp(&key(unsorted[other]));
-    for (place, index) in sorted_indices(items.len(), &compare).into_iter().enumerate() {
-        items[place] = unsorted[index];
+    for end in 1..items.len() {
+        let (item, own_key) = (items[end], key(items[end]));
+        let place = items[..end].partition_point(|&other| key(other) <= own_key);
+        items.copy_within(place..end, place + 1);
+        items[place] = item;
     }
-}
-
-fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    let mut indices: Vec<_> = (0..count).collect();
-    indices.sort_unstable_by(|&one, &other| compare(one, other).then(one.cmp(&other)));
-    indices
 }
 
 #[cfg(test)]

@@ -68,7 +68,8 @@ pub fn read(text: &str, current: &Position) -> Result<Position, Misreading> {
     let line = line.trim_end_matches(is_wrapping).rsplit([':', '"']).next().unwrap_or(line);
     let line = line.trim_matches(is_wrapping);
     let (board, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
-    let names_side = rest.contains(char::is_alphabetic);
+    // `char::is_alphabetic` would put Unicode's table of letters into the page.
+    let names_side = rest.contains(|c: char| c.is_ascii_alphabetic() || !c.is_ascii());
     let on = |variant: Variant| match Position::parse(variant, line) {
         Err(PositionError::SideToMove) if !names_side => {
             Position::parse_board(variant, board, current.side_to_move())
