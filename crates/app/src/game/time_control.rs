@@ -35,6 +35,15 @@ impl TimeControl {
         })
     }
 
+    /// `5+3`, or both allowances if they differ.
+    pub(crate) fn joined_by(self, separator: &str) -> String {
+        let [first, second] = self.0.map(|Allowance { start, increment }| match start % 60 {
+            0 => format!("{}+{increment}", start / 60),
+            seconds => format!("{}:{seconds:02}+{increment}", start / 60),
+        });
+        if first == second { first } else { first + separator + &second }
+    }
+
     pub(crate) fn swapped_if(self, is_swapped: bool) -> Self {
         if is_swapped { Self([self.0[1], self.0[0]]) } else { self }
     }
@@ -42,14 +51,7 @@ impl TimeControl {
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = if self.0[0] == self.0[1] { 1 } else { 2 };
-        for (Allowance { start, increment }, comma) in self.0[..count].iter().zip(["", ","]) {
-            match start % 60 {
-                0 => write!(f, "{comma}{}+{increment}", start / 60)?,
-                seconds => write!(f, "{comma}{}:{seconds:02}+{increment}", start / 60)?,
-            }
-        }
-        Ok(())
+        f.write_str(&self.joined_by(","))
     }
 }
 

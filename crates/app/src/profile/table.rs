@@ -18,8 +18,7 @@ impl Profile {
     }
 
     pub fn remember_company(&mut self, company: &Company) {
-        let names = company.names.each_ref().map(|name| saved::name(name));
-        let players = Some(names).filter(|names| names.iter().any(Option::is_some));
+        let players = saved::players(company.names.each_ref().map(|name| saved::name(name)));
         self.library.update_recent(|recent| recent.players = players);
         self.sit(company.is_face_to_face);
     }

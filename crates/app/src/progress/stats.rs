@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use longhouse_engine::{Level, Strength};
+use longhouse_engine::Level;
 use longhouse_rules::{Family, Side, Variant};
 
 use crate::{
@@ -29,8 +29,7 @@ pub struct Stats {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardStats {
     pub variant: Variant,
-    /// Against the computer, by the level nearest to its strength and the player's side.
-    pub rows: Vec<(Level, Side, Tally)>,
+
     /// Set without undo or hints.
     pub bests: Bests,
     /// Two players games, as the attackers or White fared.
@@ -140,11 +139,10 @@ impl BoardStats {
                 None => two_players.add(&score, Side::A),
             }
         }
-        let levels = Level::all(variant.family()).iter().copied();
+
         Self {
             variant,
-            rows: tallies(&contests, levels, |strength| strength.nearest_level(variant)),
-            bands: tallies(&contests, Band::all(variant), |strength| Band::of(strength, variant)),
+            bands: by_band(variant, &contests),
             rating: Rating::of(variant, &contests),
             bests,
             two_players,
@@ -190,16 +188,13 @@ fn by_pair(scored: &[Scored<'_>]) -> Vec<([String; 2], Tally)> {
     pairs
 }
 
-/// A tally for each class of opponent and each side that has been played.
-fn tallies<Class: Copy + PartialEq>(
-    contests: &[(Side, Computer, Score)],
-    classes: impl Iterator<Item = Class>,
-    class_of: impl Fn(Strength) -> Class,
-) -> Vec<(Class, Side, Tally)> {
-    let mut rows: Vec<_> =
-        classes.flat_map(|class| Side::BOTH.map(|side| (class, side, Tally::default()))).collect();
+/// A tally for each band and side that has been played.
+fn by_band(variant: Variant, contests: &[(Side, Computer, Score)]) -> Vec<(Band, Side, Tally)> {
+    let mut rows: Vec<_> = Band::all(variant)
+        .flat_map(|band| Side::BOTH.map(|side| (band, side, Tally::default())))
+        .collect();
     for (side, computer, score) in contests {
-        let key = (class_of(computer.strength), *side);
+        let key = (Band::of(computer.strength, variant), *side);
         if let Some((.., tally)) = rows.iter_mut().find(|row| (row.0, row.1) == key) {
             tally.add(score, *side);
         }

@@ -85,9 +85,8 @@ fn achievements(before: &BoardStats, after: &BoardStats, side: Side) -> Vec<Achi
         (None, _) => Some(Achievement::FirstWinAs(side)),
         _ => Some(Achievement::StrongestBeatenAs(side)),
     };
-    let history = &before.rating.history;
-    let peak = history.iter().map(|&(_, rating)| rating).fold(before.rating.start(), u16::max);
-    let is_peak = history.len() >= GAMES_BEFORE_A_PEAK && after.rating.now() > Some(peak);
+    let is_peak = before.rating.history.len() >= GAMES_BEFORE_A_PEAK
+        && after.rating.now() > Some(before.rating.peak());
     let (old, new, streak) = (before.bests, after.bests, after.total.best_streak);
     let others = [
         (is_peak, Achievement::HighestRating),

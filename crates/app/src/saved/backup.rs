@@ -18,8 +18,7 @@ pub const MAX_BACKUP_BYTES: usize = 20 << 20;
 const NEWEST_VERSION: u32 = 2;
 
 /// The contents of a backup file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "File", try_from = "File")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
     pub(super) settings: Option<Stored<Settings>>,
     pub(super) lessons: Option<Stored<LessonsDone>>,
@@ -100,12 +99,12 @@ impl Backup {
     }
 
     pub fn text(&self) -> String {
-        serde_json::to_string(self).expect("entries are plain data")
+        serde_json::to_string(&File::from(self)).expect("entries are plain data")
     }
 }
 
-impl From<Backup> for File {
-    fn from(backup: Backup) -> Self {
+impl From<&Backup> for File {
+    fn from(backup: &Backup) -> Self {
         let raw = |json| RawValue::from_string(json).expect("entries are JSON");
         Self {
             version: NEWEST_VERSION,

@@ -9,7 +9,7 @@ use longhouse_rules::{
     record::{Forfeit, ForfeitCause},
     tree::Variation,
 };
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Value, value::RawValue};
 
 use super::{
@@ -228,12 +228,6 @@ impl SavedGame {
             entry.ancestry = Some(self.ancestry.clone());
         }
         entry::to_json(&entry, &self.unknown)
-    }
-}
-
-impl Serialize for SavedGame {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RawValue::from_string(self.to_json()).expect("entries are JSON").serialize(serializer)
     }
 }
 

@@ -51,6 +51,11 @@ pub(crate) fn name(typed: &str) -> Option<String> {
     Some(line.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
+/// Both sides' names as they are stored: not at all if there are none.
+pub(crate) fn players(names: [Option<String>; 2]) -> Option<[Option<String>; 2]> {
+    names.iter().any(Option::is_some).then_some(names)
+}
+
 /// Letter case does not tell two people apart. Unicode's tables would add several kB to the page.
 pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
     let small = |c: char| match c {

@@ -21,7 +21,7 @@ mod unknown;
 pub(crate) use attempts::{Attempt, Attempts, Mistake, Try};
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 pub use friend::Awaiting;
-pub(crate) use friend::{Friend, is_same_name, name};
+pub(crate) use friend::{Friend, is_same_name, name, players};
 pub use game::SavedGame;
 pub(crate) use game::{Origin, Score, Surrender, sort_by_time};
 pub use id::GameId;

@@ -19,10 +19,6 @@ pub(super) struct MistakeShown {
     due: Option<Millis>,
 }
 
-pub(super) fn tint_of(mistake: &Mistake) -> Tint {
-    if mistake.is_blunder { Tint::Blunder } else { Tint::Mistake }
-}
-
 impl MistakeShown {
     pub fn new(game: &Game, mistake: Mistake) -> Self {
         Self { game: rewound(game, mistake.ply + 1), mistake, is_on_better_line: false, due: None }
@@ -109,7 +105,7 @@ impl MistakeShown {
                 wording::review::step_in_line(&self.game, mistake, self.is_on_better_line);
         } else {
             stage.status = wording::review::explanation(mistake, is_own);
-            stage.board.verdict = Some(tint_of(mistake));
+            stage.board.verdict = Some(Tint::of(mistake));
             stage.board.ringed.clone_from(&explanation.squares);
             stage.board.suggestion = Some(mistake.better());
             let reply = explanation.played.get(1);

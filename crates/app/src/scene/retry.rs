@@ -7,7 +7,6 @@ use super::{
     analysis::AnalysisScene,
     bookmark::Bookmark,
     contract::{Context, Press, Route, Scene},
-    lines::tint_of,
     reviewer::Reviewer,
     solver::{Phase, Solver},
 };
@@ -15,7 +14,7 @@ use crate::{
     game::{clock::Millis, game_text::rewound},
     interface::{
         event::{Command, Question},
-        view::{Arrow, Availability, SceneView, Stage, Status},
+        view::{Arrow, Availability, SceneView, Stage, Status, Tint},
     },
     profile::{Profile, play::Play},
     study::review::Mistake,
@@ -191,7 +190,7 @@ impl Scene for RetryScene {
             stage
                 .board
                 .arrows
-                .extend(solver.is_movable().then(|| Arrow::of(mistake.mv(), tint_of(mistake))));
+                .extend(solver.is_movable().then(|| Arrow::of(mistake.mv(), Tint::of(mistake))));
             solver.mark_hint(&mut stage.board);
             if matches!(solver.phase(), Phase::Solved)
                 && solver.solution()[mistake.ply] != mistake.better()

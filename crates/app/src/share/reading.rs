@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{ending::Ending, game_clocks::GameClocks, setup::Seats},
-    saved::{Backup, GameId, Origin, SavedGame},
+    saved::{self, Backup, GameId, Origin, SavedGame},
 };
 
 /// A link of ours has one of these fields.
@@ -99,7 +99,7 @@ fn saved(record: Record) -> SavedGame {
     let mut saved = SavedGame::new(id, &record.game, Seats::TWO_PEOPLE, Origin::Import);
     saved.ending = Ending::told(&record.game, record.forfeit, record.is_agreed_draw);
     saved.clocks = record.clocks.map(|clocks| GameClocks::from_record(clocks, &record.game));
-    saved.players = Some(details.players).filter(|players| players.iter().any(Option::is_some));
+    saved.players = saved::players(details.players);
     (saved.date, saved.comments) = (details.date, record.comments);
     saved.variations = record.variations;
     saved

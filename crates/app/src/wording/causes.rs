@@ -4,7 +4,7 @@ use longhouse_rules::{Family, Mode, Piece, Position, Reason, Square};
 
 use super::{
     goal::goal_words,
-    phrases::{list, number, the_side},
+    phrases::{list, number, pieces, spelt, the_side},
 };
 use crate::study::causes::{Fact, Finding};
 
@@ -50,7 +50,7 @@ pub fn phrase(before: &Position, finding: &Finding) -> String {
         Fact::KingAdvances => format!("lets the king advance to {places}, nearer {goal}"),
         Fact::ShutIn { room, moves } => {
             let when = if moves > 1 { " after two moves" } else { "" };
-            format!("gets your king shut in{when}, with {} to go to", some(room, "square"))
+            format!("gets your king shut in{when}, with {} to go to", spelt(room, "square"))
         }
         Fact::CutOff => format!("lets {they} cut your king off from the edge"),
         Fact::WayClosed(Piece::King) => format!("lets {they} close your king's road to {places}"),
@@ -83,7 +83,7 @@ fn way(before: &Position, stops: &[Square]) -> String {
 }
 
 fn fort_given_up(stops: &[Square]) -> String {
-    let (moves, places) = (some(stops.len(), "more move"), list(stops, "and"));
+    let (moves, places) = (spelt(stops.len(), "more move"), list(stops, "and"));
     format!("gives up a fort that would need only {moves}, to {places}")
 }
 
@@ -116,7 +116,7 @@ fn allowed_win(
     let excuse = if was_lost { ", though the game was already lost" } else { "" };
     // The command line's manual shows the escape without the word.
     let count =
-        if by == Some(Reason::Escape) { number(moves.into()) } else { some(moves.into(), "move") };
+        if by == Some(Reason::Escape) { number(moves.into()) } else { spelt(moves.into(), "move") };
     format!("{deed} in {count}{excuse}")
 }
 
@@ -131,14 +131,14 @@ fn missed_win(family: Family, moves: u16, by: Option<Reason>) -> String {
         Some(Reason::Encirclement) => "closing the ring",
         _ => "a win",
     };
-    format!("misses {deed} in {}", some(moves.into(), "move"))
+    format!("misses {deed} in {}", spelt(moves.into(), "move"))
 }
 
 fn in_stones(before: &Position, finding: &Finding, they: &str) -> String {
     let hit = if before.variant().mode() == Some(Mode::Flip) { "flip" } else { "destroy" };
     let stones = |count| {
         let place = line_through(&finding.squares).filter(|_| finding.squares.len() == count);
-        format!("{}{}", some(count, "piece"), place.unwrap_or_default())
+        format!("{}{}", pieces(count), place.unwrap_or_default())
     };
     match finding.fact {
         Fact::StonesLost { count, moves: 1, .. } => {
@@ -156,7 +156,7 @@ fn in_stones(before: &Position, finding: &Finding, they: &str) -> String {
         Fact::StonesMissed { count, moves, taken } => format!(
             "fires {} for {}, where the better move can {hit} {}{}",
             if moves > 1 { "early" } else { "a chain" },
-            some(taken, "piece"),
+            pieces(taken),
             number(count),
             within(moves)
         ),
@@ -184,9 +184,4 @@ fn line_through(squares: &[Square]) -> Option<String> {
         (rising || share(|square| square.file() + square.rank()))
             .then(|| " on a diagonal".to_owned())
     }
-}
-
-/// `one piece`, `four pieces`.
-fn some(count: usize, thing: &str) -> String {
-    format!("{} {thing}{}", number(count), if count == 1 { "" } else { "s" })
 }

@@ -19,7 +19,7 @@ pub fn time(millis: u32) -> String {
 
 /// `5+3`, or with a handicap `5+3 vs 10+0`.
 pub fn control(control: TimeControl) -> String {
-    control.to_string().replace(',', " vs ")
+    control.joined_by(" vs ")
 }
 
 pub fn increment(millis: u32) -> String {

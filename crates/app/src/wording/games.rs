@@ -42,14 +42,10 @@ impl SavedGame {
 
     /// How far it has come: `12 moves`, or `Won with help`.
     pub fn describe_progress(&self) -> String {
-        let moves = || counted(move_number(self.plies()), "move", "moves");
+        let moves = || counted(move_number(self.plies()), "move");
         match self.ending {
             _ if self.is_analysis() => {
-                format!(
-                    "{}, {}",
-                    moves(),
-                    counted(self.variations.len(), "variation", "variations")
-                )
+                format!("{}, {}", moves(), counted(self.variations.len(), "variation"))
             }
             None => moves(),
             Some(_) if is_void(self) => CALLED_OFF.to_owned(),

@@ -102,8 +102,7 @@ pub fn daily_puzzle(puzzle: &Puzzle, is_solved: bool, is_any_solved: bool) -> St
 /// Progress counts no puzzles among its mistakes, so they are named apart.
 pub fn mistakes(standing: &Standing) -> String {
     let (from_games, missed) = standing.due_by_source();
-    let (mistakes, puzzles) =
-        (counted(from_games, "mistake", "mistakes"), counted(missed, "puzzle", "puzzles"));
+    let (mistakes, puzzles) = (counted(from_games, "mistake"), counted(missed, "puzzle"));
     match (from_games, missed, standing.next_due_in()) {
         (0, 0, None) if standing.has_erred() => "All fixed".to_owned(),
         (0, 0, None) => "None to fix yet".to_owned(),
@@ -115,7 +114,7 @@ pub fn mistakes(standing: &Standing) -> String {
 }
 
 pub fn lessons(done: usize) -> String {
-    if done == 0 { "Start here".to_owned() } else { counted(done, "lesson", "lessons") + " done" }
+    if done == 0 { "Start here".to_owned() } else { counted(done, "lesson") + " done" }
 }
 
 pub fn puzzles(standing: &Standing) -> String {

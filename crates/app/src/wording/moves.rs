@@ -236,7 +236,7 @@ fn cause(reason: Reason, position: &Position, last: Option<&Turn>, loser: &str) 
         Reason::NoMoves => format!("{loser} had no legal move left."),
         Reason::BoardFull => {
             let [white, black] = Side::BOTH.map(|side| position.count(side) as usize);
-            let white = counted(white, "piece", "pieces");
+            let white = counted(white, "piece");
             format!("The board is full: White has {white} and Black has {black}.")
         }
     }

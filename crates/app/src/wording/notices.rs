@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::phrases::counted;
 use crate::{
     interface::{notice::Notice, view::Status},
     share::link::LinkError,
@@ -16,7 +15,8 @@ pub const GAME_BRANCHED: &str = "This game also went another way, in another tab
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entries = |count| counted(count, "saved entry", "saved entries");
+        let entries =
+            |count| format!("{count} saved {}", if count == 1 { "entry" } else { "entries" });
         match self {
             Self::NotSaving(cause) => write!(
                 f,

@@ -201,23 +201,21 @@ pub const LATER_MOVES: &str = "Later moves…";
 /// `3. e2-b2`. The second side's move has its number only if it `leads`: `3… d3-d2`.
 pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {
     let Some(turn) = tree.turn(node) else { return "The start".to_owned() };
-    let number = move_number(tree.ply(node));
-    if tree.ply(node) % 2 == 1 {
-        format!("{number}. {}", listed_move(turn))
-    } else if leads {
-        format!("{number}… {}", listed_move(turn))
-    } else {
-        listed_move(turn)
-    }
+    with_number(turn, tree.ply(node), leads)
 }
 
 /// The move that ends at `ply`, with its number if it begins a pair: `3. e2-b2`.
 pub fn numbered_move(game: &Game, ply: usize) -> String {
-    let turn = &game.turns()[ply - 1];
-    if ply.is_multiple_of(2) {
-        return listed_move(turn);
+    with_number(&game.turns()[ply - 1], ply, false)
+}
+
+fn with_number(turn: &Turn, ply: usize, leads: bool) -> String {
+    let (number, mv) = (move_number(ply), listed_move(turn));
+    match ply % 2 {
+        1 => format!("{number}. {mv}"),
+        _ if leads => format!("{number}… {mv}"),
+        _ => mv,
     }
-    format!("{}. {}", move_number(ply), listed_move(turn))
 }
 
 /// A move in the list: `e2-b2×b3`, `Kd4-d1`, or `e4 ×3`.

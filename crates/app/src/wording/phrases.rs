@@ -94,12 +94,21 @@ pub fn number(count: usize) -> String {
 
 /// `one piece`, `four pieces`, `14 pieces`.
 pub fn pieces(count: usize) -> String {
-    format!("{} {}", number(count), if count == 1 { "piece" } else { "pieces" })
+    spelt(count, "piece")
+}
+
+/// `one move`, `four moves`.
+pub fn spelt(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", number(count), plural(count))
 }
 
 /// `1 game`, `2 games`.
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", plural(count))
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// `a1`, `a1 or b2`, `a1, b2 or c3`.

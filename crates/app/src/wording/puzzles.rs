@@ -6,7 +6,7 @@ use longhouse_rules::{Family, Game, Move, Side, Turn, tafl::KingStrength};
 use super::{
     moves::{Narrator, own_turn},
     phrases::{
-        capitalised, counted, emblem, grouped, list, number, paragraph, pieces, short_title,
+        capitalised, counted, emblem, grouped, list, number, paragraph, pieces, short_title, spelt,
         the_side,
     },
 };
@@ -96,7 +96,7 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
         }
     };
     let left = usize::from(puzzle.moves).saturating_sub(made).max(1);
-    let moves = format!("{} {}", number(left), if left == 1 { "move" } else { "moves" });
+    let moves = spelt(left, "move");
     let counting = "Count what you take and what you lose.".to_owned();
     match puzzle.goal {
         Goal::Win if puzzle.game.mode().is_some() => {
@@ -276,9 +276,9 @@ pub fn next_mistake(standing: &Standing) -> String {
 
 pub(super) fn span(seconds: u64) -> String {
     match seconds.div_ceil(60) as usize {
-        minutes @ ..90 => counted(minutes, "minute", "minutes"),
-        minutes @ ..2_160 => counted(minutes.div_ceil(60), "hour", "hours"),
-        minutes => counted((minutes + 720) / 1_440, "day", "days"),
+        minutes @ ..90 => counted(minutes, "minute"),
+        minutes @ ..2_160 => counted(minutes.div_ceil(60), "hour"),
+        minutes => counted((minutes + 720) / 1_440, "day"),
     }
 }
 

@@ -43,10 +43,9 @@ pub fn under_way() -> Status {
 /// The count of `mistakes`: the player's, or both players'.
 pub fn summary(play: &Play, review: &Review, mistakes: &[Mistake]) -> Status {
     let blunders = mistakes.iter().filter(|mistake| mistake.is_blunder).count();
-    let counts =
-        [(mistakes.len() - blunders, "mistake", "mistakes"), (blunders, "blunder", "blunders")];
-    let found = counts.into_iter().filter(|&(count, ..)| count > 0);
-    let found = list(found.map(|(count, one, many)| counted(count, one, many)), "and");
+    let counts = [(mistakes.len() - blunders, "mistake"), (blunders, "blunder")];
+    let found = counts.into_iter().filter(|&(count, _)| count > 0);
+    let found = list(found.map(|(count, grade)| counted(count, grade)), "and");
     let detail = match play.seats().own_side() {
         Some(_) if mistakes.is_empty() => "No mistakes of yours were found.".to_owned(),
         None if mistakes.is_empty() => "No mistakes were found.".to_owned(),

@@ -24,15 +24,14 @@ pub fn rating_trend(rating: &Rating, now: Millis) -> String {
 
 /// In place of a provisional rating.
 pub fn rating_to_come(games: usize) -> String {
-    format!("Your rating shows after {}", counted(games, "more game", "more games"))
+    format!("Your rating shows after {}", counted(games, "more game"))
 }
 
 /// The chart of a rating, read out.
 pub fn rating_course(rating: &Rating) -> String {
-    let highest = rating.history.iter().map(|&(_, it)| it).fold(rating.start(), u16::max);
     let [start, now, highest] =
-        [rating.start(), rating.now().unwrap_or(highest), highest].map(grouped);
-    let games = counted(rating.history.len(), "rated game", "rated games");
+        [rating.start(), rating.now().unwrap_or(rating.start()), rating.peak()].map(grouped);
+    let games = counted(rating.history.len(), "rated game");
     format!("From {start} to {now} in {games}, and {highest} at its highest")
 }
 
@@ -72,7 +71,7 @@ pub(super) fn score_between([first, second]: &[String; 2], tally: &Tally) -> Str
 pub fn board_figures(board: &BoardStats) -> Vec<(&'static str, String)> {
     let (bests, [lost_on_time, ended_on_time]) = (board.bests, board.on_time);
     let sides = Side::BOTH.map(|side| side_title(board.variant.family(), side));
-    let helped: u32 = board.rows.iter().map(|(.., tally)| tally.helped_wins).sum();
+
     let two_players = score_between(&sides, &board.two_players);
     let if_any = |count: u32| (count > 0).then(|| count.to_string());
     let figures = [
@@ -80,7 +79,7 @@ pub fn board_figures(board: &BoardStats) -> Vec<(&'static str, String)> {
         ("Fastest win, in moves", bests.fastest_win.map(|moves| moves.to_string())),
         ("Widest margin, in pieces", bests.widest_margin.map(|pieces| pieces.to_string())),
         ("Most taken in one move", bests.most_taken.map(|pieces| pieces.to_string())),
-        ("Wins with undo or hints", if_any(helped)),
+        ("Wins with undo or hints", if_any(board.total.helped_wins)),
         ("Lost on time", if_any(lost_on_time)),
         ("Two players", (board.two_players.games() > 0).then_some(two_players)),
         ("Of those, lost on time", if_any(ended_on_time)),

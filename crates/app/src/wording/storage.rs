@@ -88,10 +88,10 @@ pub fn delete_oldest_question(count: usize, with_results: bool) -> String {
 pub fn old_games(count: usize) -> String {
     format!(
         "{} can be deleted. The game that you last had open stays.",
-        counted(count, "finished game", "finished games")
+        counted(count, "finished game")
     )
 }
 
 fn games(count: usize) -> String {
-    counted(count, "game", "games")
+    counted(count, "game")
 }

@@ -54,8 +54,8 @@ pub fn key_moments(play: &Play, review: &Review) -> Vec<Moment> {
             } else {
                 format!("−{}% to win", mistake.cost)
             };
-            let grade = if mistake.is_blunder { Tint::Blunder } else { Tint::Mistake };
-            moment(mistake.ply, grade, cause_title(mistake.explanation.cause), cost)
+
+            moment(mistake.ply, Tint::of(mistake), cause_title(mistake.explanation.cause), cost)
         })
         .collect();
     if let Some(&ply) = review.good_moves().iter().find(|&&ply| is_own(ply)) {
@@ -105,7 +105,7 @@ pub fn cause_title(cause: Cause) -> &'static str {
 
 /// With the total, and what the kinds that are listed leave of it.
 pub fn weaknesses_scope(weaknesses: &Weaknesses) -> String {
-    let mistakes = counted(weaknesses.mistakes, "mistake", "mistakes");
+    let mistakes = counted(weaknesses.mistakes, "mistake");
     let games = match weaknesses.games {
         1 => "reviewed game".to_owned(),
         games => format!("{games} reviewed games"),

@@ -45,7 +45,7 @@ pub(super) fn match_result(saved: &SavedGame) -> Option<(String, String)> {
     let remark = match wins.filter(|_| saved.variant().family() == Family::Tafl) {
         None => String::new(),
         Some((_, (_, moves))) if moves == round.moves => {
-            format!("Both won in {}", counted(moves, "move", "moves"))
+            format!("Both won in {}", counted(moves, "move"))
         }
         Some((leader, (winner, moves))) => format!(
             "{} won in fewer moves: {} against {}",

@@ -107,7 +107,7 @@ fn results_of_the_first_release_count_at_their_mark_and_allow_for_the_side() {
 fn a_game_against_the_top_level_keeps_the_rating_of_its_day() {
     let [earlier, by_number] = ["hard", "2000"].map(|level| after(&[("second", level, "first")]));
     assert_eq!(rating(&earlier), rating(&by_number));
-    assert_eq!(earlier.app.stats().boards[0].rows[0].0.to_string(), "hard");
+    assert_eq!(words::band_title(earlier.app.stats().boards[0].bands[0].0), "Hard");
 
     let mut today = Table::at("#game=brandubh&computer=defenders&level=hard");
     today.play_winning_line();
@@ -136,7 +136,6 @@ fn a_strength_between_the_levels_is_stored_shown_played_and_tallied() {
     table.press(Command::Resign);
     let board = &table.app.stats().boards[0];
     assert_eq!(words::band_title(board.bands[0].0), "Between Easy and Medium");
-    assert_eq!(board.rows[0].0.to_string(), "easy");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn streaks_rates_and_bests_follow_from_the_results() {
     table.win();
     table.reload();
     let stats = table.app.stats();
-    let (tally, bests) = (stats.boards[0].rows[0].2, stats.boards[0].bests);
+    let (tally, bests) = (stats.boards[0].bands[0].2, stats.boards[0].bests);
     assert_eq!(
         (tally.games(), tally.win_percent(), tally.streak, tally.best_streak),
         (4, 75, 1, 2)

@@ -64,13 +64,6 @@ impl Strength {
         }
     }
 
-    /// The level whose rating is nearest.
-    pub fn nearest_level(self, variant: Variant) -> Level {
-        let rating = self.rating(variant);
-        let nearest = Scale::of(variant).marks().min_by_key(|(_, mark)| mark.abs_diff(rating));
-        nearest.map_or(Level::top(variant.family()), |(level, _)| level)
-    }
-
     /// Whether it is a setting of this game: every number is, and the levels of its family.
     pub fn suits(self, variant: Variant) -> bool {
         self.level().is_none_or(|level| level.family() == variant.family())

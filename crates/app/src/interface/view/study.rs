@@ -81,6 +81,12 @@ pub enum Tint {
     Drawn,
 }
 
+impl Tint {
+    pub(crate) fn of(mistake: &Mistake) -> Self {
+        if mistake.is_blunder { Self::Blunder } else { Self::Mistake }
+    }
+}
+
 /// An arrow on the board, or a ring if it ends where it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {

@@ -5,7 +5,7 @@ use longhouse_rules::{Game, Side};
 use super::Play;
 use crate::{
     game::setup::Seats,
-    saved::{Awaiting, Friend, GameId, Origin},
+    saved::{self, Awaiting, Friend, GameId, Origin},
     share::link::Link,
 };
 
@@ -15,7 +15,7 @@ impl Play {
         let mut play = Self::new(id, game, Seats::TWO_PEOPLE, Origin::Here);
         play.saved.friend =
             Some(Friend { side: friend, shared: None, seated: true, inviter: Some(!friend) });
-        play.saved.players = Some(names).filter(|names| names.iter().any(Option::is_some));
+        play.saved.players = saved::players(names);
         play
     }
 
@@ -89,6 +89,6 @@ impl Play {
     pub(super) fn set_name(&mut self, side: Side, name: Option<String>) {
         let mut names = self.saved.players.take().unwrap_or_default();
         names[side.index()] = name;
-        self.saved.players = Some(names).filter(|names| names.iter().any(Option::is_some));
+        self.saved.players = saved::players(names);
     }
 }

@@ -68,6 +68,11 @@ impl Rating {
         dial::bottom(self.variant).rating(self.variant)
     }
 
+    /// The highest that it has been.
+    pub(crate) fn peak(&self) -> u16 {
+        self.history.iter().map(|&(_, rating)| rating).fold(self.start(), u16::max)
+    }
+
     /// How many more rated games it takes for the figure to mean something.
     pub fn games_to_settle(&self) -> usize {
         SETTLING_GAMES.saturating_sub(self.history.len())

@@ -83,7 +83,13 @@ impl PlayScene {
         !self.has_second_opinion && self.is_movable(play) && play.is_rout()
     }
 
-    /// After a move, or an ending off the board.
+    /// Makes a move, or ends the game off the board, unless another tab has gone on with it.
+    fn advance(&mut self, cx: &mut Context<'_>, step: impl FnOnce(&mut Profile) -> Option<()>) {
+        if step(cx.profile).is_some() {
+            self.move_on(cx);
+        }
+    }
+
     fn move_on(&mut self, cx: &mut Context<'_>) {
         let Some(ending) = cx.play().saved().ending else {
             // The computer's reply does not snatch the board from someone who is looking back.
@@ -121,15 +127,11 @@ impl Scene for PlayScene {
     }
 
     fn run_out_of_time(&mut self, cx: &mut Context<'_>) {
-        if cx.profile.lose_on_time().is_some() {
-            self.move_on(cx);
-        }
+        self.advance(cx, Profile::lose_on_time);
     }
 
     fn make_move(&mut self, mv: Move, cx: &mut Context<'_>) {
-        if cx.profile.play_move(mv).is_some() {
-            self.move_on(cx);
-        }
+        self.advance(cx, |profile| profile.play_move(mv));
     }
 
     fn press_still_board(&mut self, press: Press, cx: &mut Context<'_>) {
@@ -229,21 +231,9 @@ impl Scene for PlayScene {
         match command {
             Command::Undo => *self = Self { undone: cx.profile.undo(), ..Self::default() },
             Command::Hint => *self = Self { hint: Hint::Wanted, ..Self::default() },
-            Command::Resign => {
-                if cx.profile.resign().is_some() {
-                    self.move_on(cx);
-                }
-            }
-            Command::AcceptSurrender => {
-                if cx.profile.accept_surrender().is_some() {
-                    self.move_on(cx);
-                }
-            }
-            Command::AgreeDraw => {
-                if cx.profile.agree_draw().is_some() {
-                    self.move_on(cx);
-                }
-            }
+            Command::Resign => self.advance(cx, Profile::resign),
+            Command::AcceptSurrender => self.advance(cx, Profile::accept_surrender),
+            Command::AgreeDraw => self.advance(cx, Profile::agree_draw),
             Command::Pause => cx.profile.pause(),
             Command::Resume => {
                 *self = Self::default();
