@@ -60,7 +60,7 @@ impl SavedGame {
 fn result(saved: &SavedGame, winner: Option<Side>, is_helped: bool) -> String {
     match (winner, saved.seats().own_side()) {
         (None, _) => "Drawn".to_owned(),
-        (Some(winner), None) => format!("{} won", name_or_side(saved, winner)),
+        (Some(winner), None) => format!("{} won", player_name(saved, winner)),
         (winner, player) if winner != player => "Lost".to_owned(),
         _ if is_helped => "Won with help".to_owned(),
         _ => "Won".to_owned(),
@@ -125,12 +125,7 @@ pub(super) fn player_name(saved: &SavedGame, side: Side) -> String {
         .map_or_else(|| side_title(saved.variant().family(), side), str::to_owned)
 }
 
-/// What a side is called in a sentence, if not by its own name. A record's are left to the cards.
-pub(super) fn name_at_table(saved: &SavedGame, side: Side) -> Option<&str> {
-    given_name(saved, side).filter(|_| saved.is_at_table())
-}
-
-pub(super) fn name_or_side(saved: &SavedGame, side: Side) -> String {
-    name_at_table(saved, side)
-        .map_or_else(|| side_title(saved.variant().family(), side), str::to_owned)
+/// A player's name, unless the game is told to one of the two.
+pub(super) fn name_for_onlooker(saved: &SavedGame, side: Side) -> Option<&str> {
+    given_name(saved, side).filter(|_| saved.seats().are_both_here())
 }

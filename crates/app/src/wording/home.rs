@@ -5,7 +5,7 @@ use longhouse_rules::{Family, Game, Side, Variant};
 
 use super::{
     clocks::control,
-    games::name_or_side,
+    games::player_name,
     moves::move_number,
     phrases::{counted, family_title, grouped, number, role, short_title, strength_title},
     puzzles::span,
@@ -47,7 +47,7 @@ pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
         _ if saved.awaiting() == Some(Awaiting::Sending) => "Not sent yet".to_owned(),
         _ if saved.is_on_the_clock() => "Paused".to_owned(),
         _ if saved.round.is_some() && saved.ending().is_some() => "Game 2 to play".to_owned(),
-        _ if saved.seats().are_both_here() => format!("{} to move", name_or_side(saved, mover)),
+        _ if saved.seats().are_both_here() => format!("{} to move", player_name(saved, mover)),
         Seat::Person => "Your move".to_owned(),
         Seat::Computer(_) | Seat::Friend => "Their move".to_owned(),
     }

@@ -6,7 +6,7 @@ use longhouse_rules::{
 };
 
 use super::{
-    games::name_at_table,
+    games::name_for_onlooker,
     goal::goal_words,
     phrases::{capitalised, counted, list, paragraph, pieces, side_title, subject, the_side},
 };
@@ -85,14 +85,14 @@ pub struct Narrator<'a> {
     listener: Option<Side>,
     /// The name of the one far away.
     friend: Option<&'a str>,
-    /// Those of two at the table, by side.
+    /// Those of two at the table or in a record, by side.
     names: [Option<&'a str>; 2],
 }
 
 impl<'a> Narrator<'a> {
     pub fn of(saved: &'a SavedGame) -> Self {
         let friend = saved.friend.map(|_| saved.friends_title());
-        let names = Side::BOTH.map(|side| name_at_table(saved, side));
+        let names = Side::BOTH.map(|side| name_for_onlooker(saved, side));
         Self { family: saved.variant().family(), listener: saved.seats().own_side(), friend, names }
     }
 

@@ -5,7 +5,7 @@ use longhouse_rules::{Side, Variant};
 
 use super::{
     friends,
-    games::{CALLED_OFF, how_it_counts, is_void, name_or_side},
+    games::{CALLED_OFF, how_it_counts, is_void, player_name},
     moves::Narrator,
     phrases::{capitalised, change, emblem, grouped, short_title, strength_title, the_side},
     stats::rating_to_come,
@@ -81,7 +81,7 @@ fn headline(play: &Play, winner: Option<Side>) -> String {
     match (winner, play.seats().own_side()) {
         _ if is_void(play.saved()) => CALLED_OFF.to_owned(),
         (None, _) => "A draw".to_owned(),
-        (Some(winner), None) => format!("{} won", name_or_side(play.saved(), winner)),
+        (Some(winner), None) => format!("{} won", player_name(play.saved(), winner)),
         (winner, own) => if winner == own { "You won" } else { "You lost" }.to_owned(),
     }
 }

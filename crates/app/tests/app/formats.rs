@@ -29,7 +29,7 @@ fn version_1_opens_whole() {
     assert_eq!(stored.app.backup(), Backup::parse(backup).unwrap());
     for table in [&stored, &restored] {
         assert_eq!(table.notices(), "");
-        assert_eq!(table.listed(), ["1 move", "2 moves", "Attackers won", "Lost", "Won"]);
+        assert_eq!(table.listed(), ["1 move", "2 moves", "Åsa won", "Lost", "Won"]);
         assert_eq!((table.app.stats().total.games(), table.app.settings().theme), (2, Theme::Dark));
         assert!(table.app.has_done(longhouse_app::lessons::all()[0].id));
     }
@@ -58,9 +58,9 @@ fn version_2_opens_whole() {
     restored.send(Event::Open(stored.app.open_game().clone()));
     for table in [&stored, &restored] {
         assert_eq!(table.notices(), "");
-        assert_eq!(table.listed(), ["Attackers won on time", "1 move", "Won"]);
+        assert_eq!(table.listed(), ["Åsa won on time", "1 move", "Won"]);
         assert_eq!(table.app.games()[2].describe_players(), "You as White · Strength 650");
-        assert_eq!(table.status(), "The attackers win. The defenders ran out of time.");
+        assert_eq!(table.status(), "Åsa wins as the attackers. Иван ran out of time.");
         assert!(table.app.record().contains("[date:2016.06.11]"));
     }
 }

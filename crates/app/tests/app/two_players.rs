@@ -63,6 +63,19 @@ fn names_and_seating_are_remembered_and_the_game_speaks_of_the_players() {
 }
 
 #[test]
+fn an_imported_game_s_result_names_the_players_that_its_record_does() {
+    for (tags, status, headline) in [
+        ("[attackers:Åsa] [defenders:Bo]", "Åsa wins as the attackers. Bo resigned.", "Åsa won"),
+        ("[defenders:Bo]", "The attackers win. Bo resigned.", "Attackers won"),
+    ] {
+        let mut table = Table::new();
+        table.import(&format!("[game:brandubh] {tags} d2-e2 resigned"), None);
+        assert_eq!(table.status(), status);
+        assert_eq!(table.play_view().result.unwrap().headline, headline);
+    }
+}
+
+#[test]
 fn only_two_at_the_table_can_sit_face_to_face_or_agree_a_draw() {
     let mut table = a_match();
     table.press(Command::SideBySide);
