@@ -1,19 +1,19 @@
 //! The status line in a review and a second try.
 
-use longhouse_engine::Line;
+use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Game, Move, Position, Variant};
 
 use super::{
     moves::{Narrator, chances},
     page::listed_move,
-    phrases::{counted, emblem, list, short_title, the_side},
+    phrases::{counted, emblem, list, paragraph, pieces, short_title, the_side},
     play::with_comments,
 };
 use crate::{
     game::ending::Ending,
     interface::view::{GoalLine, Heading, Status, Tone},
     profile::play::Play,
-    study::review::{Explanation, LONGEST_LINE, Mistake, Review},
+    study::review::{Explanation, LONGEST_LINE, Mistake, Review, net_loss},
     worker::Ruling,
 };
 
@@ -102,7 +102,26 @@ pub fn step_in_line(game: &Game, mistake: &Mistake, is_better: bool) -> Status {
         (None, Some(turn)) => narrator.turn(turn),
         (None, None) => format!("Instead of {}…", mistake.mv().label()),
     };
-    Status::new(if is_better { "The better line." } else { "What it allows." }, detail)
+    if is_better {
+        let price = price(&game.positions()[mistake.ply], mistake);
+        Status::new("The better line.", paragraph([Some(detail), price]))
+    } else {
+        Status::new("What it allows.", detail)
+    }
+}
+
+/// Why the better line is better, if it shows its side losing more pieces than it takes.
+fn price(before: &Position, mistake: &Mistake) -> Option<String> {
+    let Explanation { played, better, .. } = &mistake.explanation;
+    let loss = Some(net_loss(before, better)).filter(|&loss| loss > 0)?;
+    let gain = match mistake.best.proof {
+        Some(Proof::Win(_)) => "wins by force",
+        Some(Proof::Loss(_)) => "holds out longer",
+        Some(Proof::Draw) => "draws",
+        None if net_loss(before, played) > loss => "the move played costs more",
+        None => "keeps better chances",
+    };
+    Some(format!("This line costs {}, but {gain}.", pieces(loss.cast_unsigned())))
 }
 
 pub fn listed_line(position: Position, moves: &[Move]) -> Vec<String> {

@@ -74,7 +74,13 @@ pub(crate) fn find(game: &Game, played: &Line, best: &Line) -> Finding {
         Family::RuinLink => IN_RUINLINK,
     };
     let found = finders.iter().find_map(|find| find(&choice));
-    found.unwrap_or(Finding::new(Fact::Unclear, [], [4, 3]))
+    let mut finding = found.unwrap_or(Finding::new(Fact::Unclear, [], [4, 3]));
+    // Cut between a loss and the answer to it, the better line would seem to give pieces away.
+    let shown = finding.plies[1];
+    if !finding.fact.cause().is_material() && choice.better.answers_loss_at(shown) {
+        finding.plies[1] += 1;
+    }
+    finding
 }
 
 impl Finding {
@@ -100,5 +106,25 @@ impl Choice<'_> {
     /// How many more pieces the better line has gained than the played one, after so many plies.
     fn shortfall(&self, plies: usize) -> isize {
         self.better.gain(plies) - self.played.gain(plies)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use longhouse_rules::Variant;
+
+    use super::*;
+    use crate::game::game_text::replay;
+
+    #[test]
+    fn the_better_line_is_not_cut_between_a_loss_and_its_answer() {
+        let opening = "d2e2 d3d2 b4b2 d2d3 d6c6 d3c3 c6c5 e4e6 d7d6 d4e4 f4f5";
+        let Ok(game) = replay(Variant::Brandubh, None, opening) else { panic!("{opening}") };
+        let line =
+            |moves: &str| Line::new(moves.split(' ').map(|mv| mv.parse().unwrap()).collect(), None);
+        for (better, shown) in [("e6f6 f5e5 f6e6 d1e1", 3), ("e6f6 f5e5 f6f7 d1e1", 2)] {
+            let finding = find(&game, &line("e6e7 d6c6"), &line(better));
+            assert_eq!((finding.fact, finding.plies[1]), (Fact::DoubleAttack, shown));
+        }
     }
 }

@@ -56,6 +56,11 @@ impl<'a> Sequel<'a> {
         self.won(plies).cast_signed() - self.lost(plies).cast_signed()
     }
 
+    /// Whether this turn is the mover's, and takes something just after he has lost something.
+    pub fn answers_loss_at(&self, ply: usize) -> bool {
+        ply > 0 && ply.is_multiple_of(2) && self.taken(ply - 1) > 0 && self.taken(ply) > 0
+    }
+
     /// The first of the turns `first`, `first + 2` and so on that takes most.
     pub fn heaviest(&self, first: usize, plies: usize) -> usize {
         (first..plies).step_by(2).rev().max_by_key(|&ply| self.taken(ply)).unwrap_or(first)

@@ -105,13 +105,16 @@ impl Suspicion {
 fn may_give_pieces_away(position: &Position, played: &Line, best: &Line) -> bool {
     // One stone is small change in RuinLink.
     let least = if position.variant().family() == Family::Tafl { 1 } else { 2 };
-    let net_loss = || {
-        let turns = played.truncated(5).played_from(*position).0;
-        turns.iter().rev().fold(0, |later, turn| -later - turn.captures.len().cast_signed())
-    };
+
     (best.proof, played.proof) == (None, None)
         && best.odds - played.odds >= PRICE_OF_PIECES
-        && net_loss() >= least
+        && net_loss(position, &played.truncated(5).moves) >= least
+}
+
+/// How many more pieces the side to move loses than it takes, over these moves.
+pub fn net_loss(position: &Position, moves: &[Move]) -> isize {
+    let turns = Line::new(moves.to_vec(), None).played_from(*position).0;
+    turns.iter().rev().fold(0, |later, turn| -later - turn.captures.len().cast_signed())
 }
 
 /// In points of winning chances.

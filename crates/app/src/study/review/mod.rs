@@ -15,7 +15,7 @@ pub(crate) use chances::{chance, seen_by};
 use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Game, Side, Variant};
 pub use mistake::Mistake;
-pub(crate) use mistake::{IN_SIGHT, NEAR_ENOUGH, Suspicion, cost};
+pub(crate) use mistake::{IN_SIGHT, NEAR_ENOUGH, Suspicion, cost, net_loss};
 pub use question::{Question, Response};
 use report::Report;
 

@@ -139,6 +139,31 @@ fn the_better_line_has_the_chances_that_the_mistake_gave_up() {
 }
 
 #[test]
+fn a_better_line_that_costs_a_piece_says_what_it_gets_for_it() {
+    for (verdict, gain) in [
+        (Odds(900), "keeps better chances"),
+        (Win(5), "wins by force"),
+        (Loss(12), "holds out longer"),
+        (Draw, "draws"),
+    ] {
+        let mut table = reviewing("#game=brandubh&moves=d6f6,d5c5");
+        let lines = [("d6f6", Odds(-900)), ("e4e7 f6f7 d5b5", verdict), ("d7d6", Win(1))];
+        table.engine_finds(lines[0].0, lines[0].1);
+        // A forced result has some positions asked for twice.
+        while let Some(ply) = table.request.as_ref().map(|request| game_of(request).plies()) {
+            let (line, verdict) = lines[ply];
+            table.engine_finds(line, verdict);
+        }
+        table.send(Event::ShowPly(2));
+        table.gesture(Gesture::FollowLine(1));
+        let price = format!("This line costs one piece, but {gain}.");
+        assert_eq!(table.status(), format!("The better line. Instead of d5-c5… {price}"));
+        (0..2).for_each(|_| table.wait(1_000));
+        assert!(table.status().ends_with(&format!("captured the defender on e7. {price}")));
+    }
+}
+
+#[test]
 fn a_refused_press_leaves_the_explanation_alone() {
     let mut table = reviewing(HANGING);
     table.let_engine_work();
@@ -152,17 +177,21 @@ fn a_refused_press_leaves_the_explanation_alone() {
 
 #[test]
 fn the_move_that_made_the_loss_forced_is_a_key_moment_however_little_it_cost() {
-    let mut table = reviewing(&format!("{HANGING},f1f3,d4d2,d5d3"));
-    table.let_engine_work();
-    let moments = table.review_view().moments.into_iter().filter(|it| it.grade != Tint::Good);
-    let plies = Vec::from_iter(moments.map(|it| it.ply));
+    let mut table = reviewing(&format!("{FLIP},a8,b7"));
+    // White gives up all of a lead, then half of one, then most of one, and then his last hope.
+    for (chances_of_black, reply) in [(Odds(900), "b2"), (Odds(0), "d4"), (Odds(300), "h2")] {
+        table.engine_finds("e5", Odds(900));
+        table.engine_finds(reply, chances_of_black);
+    }
+    let second_look = ("e5", Odds(-900));
+    for (line, verdict) in [("e5", Odds(-900)), ("b7", Win(3)), second_look, ("e5", Loss(2))] {
+        table.engine_finds(line, verdict);
+    }
     let view = table.review_view();
-    let cheapest = view.review.mistakes().iter().min_by_key(|it| it.cost).unwrap();
-    let own = view.review.mistakes().iter().filter(|it| view.is_own(it));
-    assert!(
-        cheapest.ply + 1 == 10 && plies.contains(&10) && own.count() > plies.len(),
-        "{plies:?}"
-    );
+    let mut own = Vec::from_iter(view.review.mistakes().iter().filter(|it| view.is_own(it)));
+    own.sort_by_key(|it| it.cost);
+    assert_eq!(Vec::from_iter(own.iter().map(|it| it.ply + 1)), [7, 3, 5, 1]);
+    assert_eq!(Vec::from_iter(view.moments.iter().map(|it| it.ply)), [1, 5, 7]);
 }
 
 #[test]
