@@ -4,7 +4,7 @@
   // A link or a reload is bound for a board, and should not show Home on the way.
   if (location.hash) root.dataset.screen = "starting";
   try {
-    if (sessionStorage.getItem("longhouse.place")) root.dataset.screen = "starting";
+    if (sessionStorage["longhouse.tab"] && sessionStorage["longhouse.place"] !== "home") root.dataset.screen = "starting";
     root.toggleAttribute("data-returning", "longhouse.recent" in localStorage);
   } catch {
     // The store is blocked, which the page reports once it runs.

@@ -62,6 +62,13 @@ test("a new release is offered without interrupting the game, and takes over whe
   await expect.poll(() => table.offline.cacheCount()).toBe(1);
 });
 
+test("a tab of the first release, which kept only its game, comes back to that board", async ({ table, page }) => {
+  await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.removeItem("longhouse.place")));
+  await table.reload();
+  await table.expectScene("play");
+  await expect(table.moves).toHaveText(["d2-e2"]);
+});
+
 test("if the new release does not take over, Update still reloads, and it is offered again", async ({ table, page, host, build }) => {
   host.deploy(nextBuild(build));
   await table.offline.lookForUpdate();

@@ -18,6 +18,8 @@ use crate::{
 const PUZZLES: &str = "puzzles.json";
 /// Begins a bookmark's line that names a page. The scene on the next line was chosen there.
 const PAGE: &str = "page ";
+/// Not empty, as that stood for the game in the releases that had no Home.
+const HOME: &str = "home";
 
 impl App {
     /// The file that the platform should fetch now, and hand back in [`Event::Fetched`](crate::Event::Fetched).
@@ -34,10 +36,14 @@ impl App {
         let scenes: String = layers
             .map(|layer| format!("{}{}\n", line(&layer.origin), layer.scene.bookmark()))
             .collect();
-        scenes + &line(&self.page)
+        let bookmark = scenes + &line(&self.page);
+        if bookmark.is_empty() { HOME.to_owned() } else { bookmark }
     }
 
     pub(super) fn return_to(&mut self, bookmark: &str) {
+        if bookmark.is_empty() {
+            return self.go(Route::Play);
+        }
         let mut page = None;
         for line in bookmark.lines() {
             let origin = std::mem::replace(&mut page, line.strip_prefix(PAGE).map(str::to_owned));

@@ -111,6 +111,18 @@ fn a_bookmark_that_makes_no_sense_leads_home() {
 }
 
 #[test]
+fn an_update_from_a_release_with_no_home_comes_back_to_the_board() {
+    for (bookmark, shown) in [("", "play"), ("#lesson=moving&step=1", "lesson")] {
+        let mut table = Table::at(GAME);
+        table.press(Command::Home);
+        table.reload();
+        assert_eq!(place(&table), "home");
+        table.send(Event::RestoreBookmark(bookmark.to_owned()));
+        assert_eq!(way_back(&mut table), [shown]);
+    }
+}
+
+#[test]
 fn back_and_a_reload_return_to_the_page_on_which_a_board_was_chosen() {
     let mut table = Table::at(GAME);
     let game = Event::Open(table.app.open_game().clone());

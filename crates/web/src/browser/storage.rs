@@ -57,9 +57,9 @@ pub fn remember_tab_game(id: &GameId) {
     keep_in_tab(TAB_GAME, id.as_str());
 }
 
-/// Where this tab was.
+/// Where this tab was, if it has been here. The first release kept only its game.
 pub fn bookmark() -> Option<String> {
-    of_tab(BOOKMARK)
+    of_tab(TAB_GAME).map(|_| of_tab(BOOKMARK).unwrap_or_default())
 }
 
 pub fn set_bookmark(bookmark: &str) {
