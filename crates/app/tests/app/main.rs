@@ -18,6 +18,7 @@ mod navigation;
 mod playing;
 mod pointing;
 mod puzzles;
+mod releases;
 mod room;
 mod rulesets;
 mod sealed;

@@ -25,6 +25,7 @@ pub(crate) enum Deleted {
 
 #[derive(Default)]
 pub(super) struct Merged {
+    /// The games that gained something, beyond hearing of an earlier version.
     pub changed: Vec<GameId>,
     pub was_left_out: bool,
 }
@@ -192,7 +193,14 @@ impl Library {
                 None => Some(game),
             };
             if let Some(kept) = kept {
-                merged.changed.push(kept.id.clone());
+                let is_as_before = |here: &SavedGame| {
+                    let mut before = here.clone();
+                    before.ancestry = kept.ancestry.clone();
+                    before == kept
+                };
+                if !here.is_some_and(is_as_before) {
+                    merged.changed.push(kept.id.clone());
+                }
                 batch.insert(kept.id.clone(), kept);
             }
         }
