@@ -47,7 +47,12 @@ impl App {
             ply: shown.ply,
         });
         let mut view = scene.present(&mut stage, &self.profile);
-        if let Some(status) = self.preview_status(&stage, &view).or_else(|| self.interruption()) {
+        let preview = self.preview_status(&stage, &view);
+        // A warning's lines go with its words.
+        if preview.is_some() {
+            stage.board.threats.clear();
+        }
+        if let Some(status) = preview.or_else(|| self.interruption()) {
             stage.status = status;
         }
         match &mut view {

@@ -145,6 +145,16 @@ fn only_the_two_lines_that_are_named_are_drawn_and_none_under_a_preview() {
 }
 
 #[test]
+fn a_warning_s_lines_stay_with_its_words_while_the_mouse_looks_for_the_block() {
+    let mut table = warned("destroy-8&position=/8/8/8/2WW2BB/8/8/8/8/ b");
+    for (square, is_shown) in [("a1", true), ("e4", true), ("f4", false)] {
+        table.send(Event::Hover(square.parse().ok()));
+        assert_eq!(table.status().ends_with("by playing b4 or e4."), is_shown, "{square}");
+        assert_eq!(table.stage().board.threats.len(), if is_shown { 2 } else { 0 }, "{square}");
+    }
+}
+
+#[test]
 fn there_is_no_warning_of_a_move_that_can_never_be_played() {
     for game in ["flip-8", "destroy-8"] {
         let table = warned(&format!("{game}&position=/1BBBWWWW{}/ w", "/WWWWWWWW".repeat(7)));

@@ -38,8 +38,8 @@ impl PlayScene {
         stage.heading = wording::table::heading(saved);
         stage.board.before = stage.ply.checked_sub(2).map(|ply| game.turns()[ply].clone());
         mark_dangers(&mut stage.board, dangers);
-        // A preview and a hint have their own words, and their own marks to be seen.
-        if stage.board.preview.is_some() || !matches!(self.hint, Hint::Unwanted) {
+        // A hint has its own words, and its own marks to be seen.
+        if !matches!(self.hint, Hint::Unwanted) {
             stage.board.threats.clear();
         }
         mark_repetitions(&mut stage.board, repetitions);
