@@ -80,9 +80,11 @@ fn standing(saved: &SavedGame, if_ahead: &str, if_level: &str) -> String {
 pub fn row_message(stage: &Stage<'_>, view: &PlayView) -> [String; 2] {
     match (&view.result, &view.news[1]) {
         (Some(card), _) if stage.ply == stage.game.plies() => {
-            let [headline, standing, remark] =
-                [&card.headline, &card.rating.name, &card.rating.remark]
-                    .map(|text| (!text.is_empty()).then(|| format!("{text}.")));
+            // After the match's own result, a bare "Anna won" would seem to contradict it.
+            let scope = if card.ends_match && card.winner.is_some() { " this game" } else { "" };
+            let headline = Some(format!("{}{scope}.", card.headline));
+            let [standing, remark] = [&card.rating.name, &card.rating.remark]
+                .map(|text| (!text.is_empty()).then(|| format!("{text}.")));
             let reason = Some(card.reason.clone());
             let [lead, rest @ ..] = if card.ends_match {
                 [standing, headline, reason, remark]

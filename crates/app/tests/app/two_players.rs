@@ -130,7 +130,11 @@ fn the_card_tells_how_a_match_ended() {
         assert_eq!(about_match(&table), card);
         let [stressed, rest] = words::row_message(&table.stage(), &table.play_view());
         assert_eq!(stressed, format!("{}.", card[0]));
-        assert!(rest.starts_with(&table.play_view().result.unwrap().headline), "{rest}");
+        let headline = table.play_view().result.unwrap().headline;
+        assert!(
+            rest.starts_with(&format!("{}.", headline.replace("won", "won this game"))),
+            "{rest}"
+        );
     }
 }
 
