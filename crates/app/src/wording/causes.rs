@@ -1,10 +1,10 @@
 //! Why a move was a mistake, as a verb phrase that is said to its player.
 
-use longhouse_rules::{Family, Mode, Piece, Position, Reason, Square};
+use longhouse_rules::{Family, Piece, Position, Reason, Square};
 
 use super::{
     goal::goal_words,
-    phrases::{list, number, pieces, spelt, the_side},
+    phrases::{chain_verb, list, number, pieces, spelt, the_side},
 };
 use crate::study::causes::{Fact, Finding};
 
@@ -135,7 +135,7 @@ fn missed_win(family: Family, moves: u16, by: Option<Reason>) -> String {
 }
 
 fn in_stones(before: &Position, finding: &Finding, they: &str) -> String {
-    let hit = if before.variant().mode() == Some(Mode::Flip) { "flip" } else { "destroy" };
+    let hit = chain_verb(before.variant());
     let stones = |count| {
         let place = line_through(&finding.squares).filter(|_| finding.squares.len() == count);
         format!("{}{}", pieces(count), place.unwrap_or_default())

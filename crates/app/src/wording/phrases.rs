@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, fmt::Display};
 
 use longhouse_engine::{Level, Strength};
-use longhouse_rules::{Family, Piece, Side, Variant};
+use longhouse_rules::{Family, Mode, Piece, Side, Variant};
 
 /// `Easy`, or `Level 3`.
 pub fn level_title(level: Level) -> String {
@@ -16,6 +16,11 @@ pub fn level_title(level: Level) -> String {
 /// `Easy`, or `1,250`.
 pub fn strength_title(strength: Strength, variant: Variant) -> String {
     strength.level().map_or_else(|| grouped(strength.rating(variant)), level_title)
+}
+
+/// What a chain does to a piece in this game of RuinLink.
+pub fn chain_verb(variant: Variant) -> &'static str {
+    if variant.mode() == Some(Mode::Flip) { "flip" } else { "destroy" }
 }
 
 /// `950`, `1,250`.

@@ -9,7 +9,7 @@ use super::{
     games::{CALLED_OFF, how_it_counts, is_void},
     goal::goal_words,
     moves::{Narrator, place_in_game},
-    phrases::{list, paragraph, sentence, side_title},
+    phrases::{chain_verb, list, paragraph, sentence, side_title},
     repetition,
 };
 use crate::{
@@ -123,7 +123,7 @@ pub fn news(
         [latest, overlooked]
     } else if is_learning && is_first_turn {
         let piece = Piece::of(play.family(), mover);
-        [latest, Some(News { piece: Some(piece), text: how_to_move(piece).to_owned() })]
+        [latest, Some(News { piece: Some(piece), text: how_to_move(game.variant(), piece) })]
     } else if game.plies() == 0 && play.is_over() {
         let piece = Some(Piece::of(play.family(), mover));
         [None, Some(News { piece, text: "No move was made.".to_owned() })]
@@ -132,15 +132,17 @@ pub fn news(
     }
 }
 
-fn how_to_move(piece: Piece) -> &'static str {
+fn how_to_move(variant: Variant, piece: Piece) -> String {
     match piece {
-        Piece::Attacker => "Pick a dark piece, then a square.",
-        Piece::Defender | Piece::King => "Pick a light piece, then a square.",
-        Piece::White | Piece::Black => LINE_UP,
+        Piece::Attacker => "Pick a dark piece, then a square.".to_owned(),
+        Piece::Defender | Piece::King => "Pick a light piece, then a square.".to_owned(),
+        Piece::White | Piece::Black => line_up(variant),
     }
 }
 
-const LINE_UP: &str = "Line up three or more to hit the opposing pieces on that line.";
+fn line_up(variant: Variant) -> String {
+    format!("Line up three or more to {} the enemies on that line.", chain_verb(variant))
+}
 
 fn opening(variant: Variant, side: Side) -> String {
     let exit = goal_words(variant).name;
@@ -151,7 +153,7 @@ fn opening(variant: Variant, side: Side) -> String {
         (Family::Tafl, Side::DEFENDERS) => {
             format!("Bring the king to {exit} with the light pieces.")
         }
-        (Family::RuinLink, _) => LINE_UP.to_owned(),
+        (Family::RuinLink, _) => line_up(variant),
     }
 }
 

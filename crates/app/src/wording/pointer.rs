@@ -4,7 +4,7 @@ use longhouse_rules::{Game, Move, Position, Refusal, Square, Turn};
 
 use super::{
     moves::{Tense, captures},
-    phrases::{number, sentence},
+    phrases::{chain_verb, number, sentence},
     repetition,
 };
 use crate::{
@@ -41,7 +41,7 @@ pub fn preview(preview: &Preview<'_>) -> Status {
     let Preview { game, turn, has_move_help, repeats, awaits_touch } = *preview;
     let effect = match (repeats, turn.mv) {
         (Some(kind), _) => repetition::preview(game, kind),
-        (None, Move::Place(_)) if has_move_help => chains(turn),
+        (None, Move::Place(_)) if has_move_help => chains(game, turn),
         _ => "is chosen.".to_owned(),
     };
     let next = if awaits_touch { "Tap again to place." } else { "" };
@@ -50,14 +50,14 @@ pub fn preview(preview: &Preview<'_>) -> Status {
     Status::new(format!("{} {effect}", turn.mv.label()), next).in_tone(tone)
 }
 
-fn chains(turn: &Turn) -> String {
+fn chains(game: &Game, turn: &Turn) -> String {
     let chains = match turn.chains.as_slice() {
         [] => return "makes no chain.".to_owned(),
         [chain] => format!("a chain of {}", chain.run.len()),
         several => format!("{} chains", number(several.len())),
     };
     match turn.captures.as_slice() {
-        [] => format!("makes {chains}, with nothing to hit."),
+        [] => format!("makes {chains}, with nothing to {}.", chain_verb(game.variant())),
         taken => format!("makes {chains} and {}.", captures(taken, Tense::Present)),
     }
 }

@@ -157,3 +157,14 @@ fn a_stray_tap_on_an_empty_square_is_no_error() {
     let effects = table.app.handle(Event::Click("g3".parse().unwrap()), table.now);
     assert!(effects.is_empty() && table.stage().status.tone == Tone::Plain);
 }
+
+#[test]
+fn ruinlink_names_what_a_chain_does_in_the_mode_that_is_played() {
+    for verb in ["destroy", "flip"] {
+        let mut table = Table::at(&format!("#game={verb}-8"));
+        assert!(table.status().ends_with(&format!("to {verb} the enemies on that line.")));
+        table.play("c4 a1 d4 h8");
+        table.send(Event::Hover("e4".parse().ok()));
+        assert_eq!(table.status(), format!("e4 makes a chain of 3, with nothing to {verb}."));
+    }
+}
