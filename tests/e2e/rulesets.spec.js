@@ -33,6 +33,15 @@ test("Back closes only the list, and a card takes the choice back from it", asyn
   await expect(newGame.moreRules).toHaveAccessibleName(/chosen: Tablut/);
   await newGame.pick("copenhagen");
   await expect(newGame.moreRules).toHaveAccessibleName("More rules");
+  await expect(newGame.moreRules).toHaveAccessibleDescription("5 other games");
   await newGame.start();
   await expect(table.title).toContainText("Copenhagen");
+});
+
+test("their puzzles are in sight after one press on a puzzle's screen", async ({ table }) => {
+  await table.open({ puzzle: "next" });
+  await table.hit(table.button("Choose puzzles"));
+  await expect(table.button("Brandubh 2")).toBeInViewport();
+  await table.go("Tablut");
+  await expect(table.title).toContainText("Tablut");
 });

@@ -12,7 +12,6 @@ export const DETOURS = {
   "New game": ["More"],
   "Swap sides": ["More"],
   "How to play": ["More"],
-  Themes: ["More"],
   "Position as text": ["More"],
 };
 
@@ -25,7 +24,7 @@ export const ROUTES = {
   settings: ["Settings"],
   learn: ["Learn"],
   puzzles: ["Puzzles"],
-  themes: ["Themes"],
+  themes: ["Choose puzzles"],
   guide: ["How to play"],
   share: ["More", "Share"],
   import: ["More", "Import a game"],
