@@ -6,7 +6,7 @@ use longhouse_rules::{Game, Move, Position, Variant};
 use super::{
     moves::{Narrator, chances},
     page::listed_move,
-    phrases::{counted, emblem, list, paragraph, pieces, short_title, the_side},
+    phrases::{counted, emblem, list, pieces, short_title, the_side},
     play::with_comments,
 };
 use crate::{
@@ -102,11 +102,14 @@ pub fn step_in_line(game: &Game, mistake: &Mistake, is_better: bool) -> Status {
         (None, Some(turn)) => narrator.turn(turn),
         (None, None) => format!("Instead of {}…", mistake.mv().label()),
     };
-    if is_better {
-        let price = price(&game.positions()[mistake.ply], mistake);
-        Status::new("The better line.", paragraph([Some(detail), price]))
-    } else {
-        Status::new("What it allows.", detail)
+    if !is_better {
+        return Status::new("What it allows.", detail);
+    }
+    let status = |detail| Status::new("The better line.", detail);
+    match price(&game.positions()[mistake.ply], mistake) {
+        // A phone has no room for both, and the board shows the move.
+        Some(price) => Status { unseen: detail, ..status(price) },
+        None => status(detail),
     }
 }
 
