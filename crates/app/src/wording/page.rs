@@ -1,10 +1,7 @@
 //! What the page says around the view: in its dialogs, and on its graph. It is for our own page
 //! alone, and no part of the promised interface.
 
-use longhouse_rules::{
-    Game, Move, Piece, Side, Turn,
-    tree::{NodeId, Tree},
-};
+use longhouse_rules::Side;
 
 pub use super::summary::{cause_title, weakness_count, weaknesses_scope};
 pub use super::{
@@ -12,23 +9,16 @@ pub use super::{
     clocks::time_spent,
     dial::*,
     friends::{friend_figures, game_heading},
+    game_list::*,
+    move_list::*,
     phrases::{change, family_title, grouped, short_title},
     puzzles::puzzle_figures,
     stats::*,
     storage::{delete_oldest_question, old_games, refused as backup_refused},
     table::{pair_figures, row_message},
 };
-use super::{
-    friends::whose_turn,
-    games::how_it_counts,
-    moves::{move_number, place_in_game},
-    phrases::{sentence, side_title},
-    table::round_title,
-};
-use crate::{
-    interface::view::{PlayView, PlayerState, ReviewView, Stage},
-    saved::SavedGame,
-};
+use super::{moves::place_in_game, phrases::side_title};
+use crate::interface::view::{PlayView, PlayerState, ReviewView, Stage};
 
 pub const DOWNLOADED: &str = "The file was sent to your downloads.";
 pub const SHARED: &str = "The file was sent where you chose.";
@@ -147,82 +137,4 @@ fn chances(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
 /// The graph's cursor, read out.
 pub fn graph_value(stage: &Stage<'_>, view: &ReviewView<'_>) -> String {
     format!("{}, {}", place_in_game(stage.game, view.chosen_ply), outlook(stage, view))
-}
-
-/// A game's line in the list of games. `day` is when it last changed, which its own date outranks.
-pub fn game_detail(game: &SavedGame, day: &str) -> String {
-    let day = game.date.as_deref().map_or(day.to_owned(), |date| format!("{date:.20}"));
-    // An analysis's name is the heading, in the place of its game.
-    let about = if game.title.is_some() { game.variant().title() } else { game.describe_players() };
-    let round = game.round.map_or(String::new(), |round| round_title(round) + " · ");
-    let detail = format!("{about}\n{round}{day}");
-    match how_it_counts(game) {
-        Some(clause) => format!("{detail}. {}", sentence(clause)),
-        None => detail,
-    }
-}
-
-/// Whose turn it is in a game by link, or else how far the game has come.
-pub fn game_state(game: &SavedGame) -> String {
-    match (game.awaiting(), game.ending()) {
-        (Some(awaiting), _) => whose_turn(awaiting).to_owned(),
-        (None, None) if !game.is_analysis() => format!("Move {}", move_number(game.plies() + 1)),
-        (None, _) => game.describe_progress(),
-    }
-}
-
-/// What a press on its row does.
-pub fn game_verb(game: &SavedGame) -> &'static str {
-    match game.ending() {
-        _ if game.is_analysis() => "Open",
-        Some(_) if game.awaiting().is_none() => "Replay",
-        _ => "Continue",
-    }
-}
-
-/// For screen readers, which meet the button without its row.
-pub fn delete_label(title: &str, detail: &str) -> String {
-    format!("Delete {title}, {detail}")
-}
-
-/// What Delete asks first.
-pub fn delete_question(game: &SavedGame, day: &str) -> String {
-    let (title, progress) = (game.variant().title(), game.describe_progress());
-    format!(
-        "Delete this {} of {title} for good?\n{progress} · {} · {day}",
-        if game.is_analysis() { "analysis" } else { "game" },
-        game.describe_players()
-    )
-}
-
-pub const EARLIER_MOVES: &str = "Earlier moves…";
-pub const LATER_MOVES: &str = "Later moves…";
-
-/// `3. e2-b2`. The second side's move has its number only if it `leads`: `3… d3-d2`.
-pub fn tree_move(tree: &Tree, node: NodeId, leads: bool) -> String {
-    let Some(turn) = tree.turn(node) else { return "The start".to_owned() };
-    with_number(turn, tree.ply(node), leads)
-}
-
-/// The move that ends at `ply`, with its number if it begins a pair: `3. e2-b2`.
-pub fn numbered_move(game: &Game, ply: usize) -> String {
-    with_number(&game.turns()[ply - 1], ply, false)
-}
-
-fn with_number(turn: &Turn, ply: usize, leads: bool) -> String {
-    let (number, mv) = (move_number(ply), listed_move(turn));
-    match ply % 2 {
-        1 => format!("{number}. {mv}"),
-        _ if leads => format!("{number}… {mv}"),
-        _ => mv,
-    }
-}
-
-/// A move in the list: `e2-b2×b3`, `Kd4-d1`, or `e4 ×3`.
-pub fn listed_move(turn: &Turn) -> String {
-    match (turn.mv, turn.captures.len()) {
-        (Move::Place(_), hits @ 1..) => format!("{turn} ×{hits}"),
-        _ if turn.piece == Piece::King => format!("K{turn}"),
-        _ => turn.to_string(),
-    }
 }

@@ -4,8 +4,8 @@ use longhouse_engine::{Line, Proof};
 use longhouse_rules::{Game, Move, Position, Variant};
 
 use super::{
+    move_list::listed_move,
     moves::{Narrator, chances},
-    page::listed_move,
     phrases::{counted, emblem, list, pieces, short_title, the_side},
     play::with_comments,
 };

@@ -10,8 +10,8 @@ use longhouse_rules::{Game, Move, Variant};
 
 use super::baseline;
 use super::process::Process;
+use crate::levels::check_strength;
 use crate::stopwatch::Stopwatch;
-use crate::uci::check_strength;
 
 /// A player as the command line names it.
 #[derive(Clone)]

@@ -9,11 +9,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use longhouse_engine::{Engine, Level, Limits, Progress, Search, Strength, read_weights, weights};
 use longhouse_rules::{Game, Variant};
 
 use crate::input;
+use crate::levels::check_strength;
 use crate::lines::LineError;
 use go::Go;
 use inbox::Inbox;
@@ -52,17 +53,6 @@ pub fn run(args: &Args) -> Result<()> {
     let (variant, engine) = (args.game, Engine::new(args.game, &weights)?);
     let game = Some(Game::new(variant));
     Server { variant, engine, strength, seed, lines: 1, game, inbox: Inbox::open() }.serve()
-}
-
-/// Refuses a level of the other family.
-pub fn check_strength(strength: Strength, variant: Variant) -> Result<()> {
-    let levels: Vec<String> = Level::all(variant.family()).iter().map(Level::to_string).collect();
-    ensure!(
-        strength.suits(variant),
-        "{variant} has no level {strength}: choose from {}, or a rating",
-        levels.join(", ")
-    );
-    Ok(())
 }
 
 struct Server {
