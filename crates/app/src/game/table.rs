@@ -23,14 +23,33 @@ pub(crate) struct Round {
     /// How many moves that win took its winner.
     #[serde(default)]
     pub moves: usize,
+    /// Whether that win was on time.
+    #[serde(default, rename = "flagged", skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_time: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Win {
+    pub side: Side,
+    /// How many that side made.
+    pub moves: usize,
+    pub is_on_time: bool,
 }
 
 impl Round {
-    pub const FIRST: Self = Self { game: 1, leader: None, moves: 0 };
+    pub const FIRST: Self = Self { game: 1, leader: None, moves: 0, is_on_time: false };
 
-    /// `win` has the first game's winning side and its moves, unless that game was drawn.
-    pub fn second(win: Option<(Side, usize)>) -> Self {
-        Self { game: 2, leader: win.map(|(side, _)| !side), moves: win.map_or(0, |(_, it)| it) }
+    /// `win` is the first game's, unless that was drawn.
+    pub fn second(win: Option<Win>) -> Self {
+        let Some(Win { side, moves, is_on_time }) = win else {
+            return Self { game: 2, ..Self::FIRST };
+        };
+        Self { game: 2, leader: Some(!side), moves, is_on_time }
+    }
+
+    /// For the side that its winner has now.
+    pub fn first_win(self) -> Option<Win> {
+        Some(Win { side: self.leader?, moves: self.moves, is_on_time: self.is_on_time })
     }
 
     pub fn is_second(self) -> bool {

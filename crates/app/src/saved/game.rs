@@ -16,7 +16,7 @@ use crate::game::{
     game_clocks::{FREE_PLIES, GameClocks},
     game_text,
     setup::{Seat, Seats},
-    table::Round,
+    table::{Round, Win},
     time_control::TimeControl,
 };
 
@@ -192,10 +192,11 @@ impl SavedGame {
         self.seats().own_side().unwrap_or(if is_swapped { !first } else { first })
     }
 
-    /// The winning side, and how many moves it made.
-    pub(crate) fn win(&self) -> Option<(Side, usize)> {
-        let winner = self.ending?.winner()?;
-        Some((winner, (self.plies() + usize::from(winner == self.starting_side())) / 2))
+    pub(crate) fn win(&self) -> Option<Win> {
+        let ending = self.ending?;
+        let side = ending.winner()?;
+        let moves = (self.plies() + usize::from(side == self.starting_side())) / 2;
+        Some(Win { side, moves, is_on_time: ending.is_on_time() })
     }
 
     /// `None` if its moves are gone, are illegal, or do not lead to its ending.

@@ -9,7 +9,7 @@ use super::{
     stats::score_between,
 };
 use crate::{
-    game::table::Round,
+    game::table::{Round, Win},
     interface::view::{Heading, PlayView, Stage, Tone},
     progress::stats::Stats,
     saved::SavedGame,
@@ -41,20 +41,22 @@ pub(super) fn match_result(saved: &SavedGame) -> Option<(String, String)> {
         let remark = "The sides swap for the second game".to_owned();
         return Some((standing(saved, "leads the match", "The match is level at"), remark));
     }
-    let wins = round.leader.zip(saved.win()).filter(|(leader, (winner, _))| leader != winner);
-    let remark = match wins.filter(|_| saved.variant().family() == Family::Tafl) {
-        None => String::new(),
-        Some((_, (_, moves))) if moves == round.moves => {
-            format!("Both won in {}", counted(moves, "move"))
-        }
-        Some((leader, (winner, moves))) => format!(
-            "{} won in fewer moves: {} against {}",
-            player_name(saved, if moves < round.moves { winner } else { leader }),
-            moves.min(round.moves),
-            moves.max(round.moves)
-        ),
-    };
+    let wins =
+        round.first_win().zip(saved.win()).filter(|(first, second)| first.side != second.side);
+    let remark = (wins.filter(|_| saved.variant().family() == Family::Tafl))
+        .map_or(String::new(), |(first, second)| quicker_win(saved, first, second));
     Some((standing(saved, "wins the match", "The match is drawn"), remark))
+}
+
+/// A game that a clock cut short says little of who would have won sooner, so that is told.
+fn quicker_win(saved: &SavedGame, first: Win, second: Win) -> String {
+    let (quick, slow) = if first.moves <= second.moves { (first, second) } else { (second, first) };
+    if quick.moves == slow.moves {
+        return format!("Both won in {}", counted(quick.moves, "move"));
+    }
+    let (name, caveat) =
+        (player_name(saved, quick.side), if quick.is_on_time { ", but on time" } else { "" });
+    format!("{name} won in fewer moves{caveat}: {} against {}", quick.moves, slow.moves)
 }
 
 /// `Anna leads 1–0`, from the games that are over.

@@ -139,6 +139,29 @@ fn the_card_tells_how_a_match_ended() {
 }
 
 #[test]
+fn a_match_s_quicker_win_is_said_to_be_on_time_if_it_was_in_either_game() {
+    type Play = fn(&mut Table);
+    let escape: Play = |it| it.play(ESCAPE);
+    let attackers_run_out: Play = |it| {
+        it.play("d2e2 d3b3");
+        it.think(61_000);
+    };
+    for (first, second, name) in
+        [(attackers_run_out, escape, "Bo"), (escape, attackers_run_out, "Åsa")]
+    {
+        let mut table = a_match();
+        let clock = TimeControl::parse("1+0");
+        table.send(Event::Start(Setup { clock, ..table.app.setup(Family::Tafl) }));
+        first(&mut table);
+        table.press(Command::NextGame);
+        table.reload();
+        second(&mut table);
+        let remark = format!("{name} won in fewer moves, but on time: 1 against 3");
+        assert_eq!(about_match(&table), ["The match is drawn 1–1", &remark]);
+    }
+}
+
+#[test]
 fn a_match_is_resumed_from_home_and_has_one_second_game() {
     let mut table = a_match();
     table.play(ESCAPE);
