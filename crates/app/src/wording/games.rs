@@ -29,9 +29,13 @@ impl SavedGame {
         }
         match (self.seats().against_computer(), &self.players) {
             (Some((side, computer)), _) => {
-                let kind = if computer.strength.level().is_some() { "" } else { "Strength " };
-                let opponent = strength_title(computer.strength, self.variant());
-                format!("You as {} · {kind}{opponent}", side_title(self.variant().family(), side))
+                let strength = strength_title(computer.strength, self.variant());
+                let opponent = match computer.strength.level() {
+                    _ if computer.is_matched => format!("Auto ({strength})"),
+                    Some(_) => strength,
+                    None => format!("Strength {strength}"),
+                };
+                format!("You as {} · {opponent}", side_title(self.variant().family(), side))
             }
             (None, Some(_)) => Side::BOTH.map(|side| player_name(self, side)).join(" – "),
             (None, None) if self.is_analysis() => "Analysis".to_owned(),

@@ -56,9 +56,7 @@ pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
 pub fn game_details(saved: &SavedGame, game: &Game) -> String {
     let (variant, seats) = (game.variant(), saved.seats());
     let players = match (seats.own_side(), seats.against_computer()) {
-        (_, Some((side, computer))) => {
-            against_computer(variant, side, Difficulty::Fixed(computer.strength))
-        }
+        (_, Some((side, computer))) => against_computer(variant, side, computer.difficulty()),
         (Some(side), None) => {
             format!("{}\n{}, by link", role(variant, side), saved.friends_title())
         }

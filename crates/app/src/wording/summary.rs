@@ -3,10 +3,11 @@
 use super::{
     games::card,
     moves::move_number,
-    phrases::{counted, emblem, family_title},
+    phrases::{counted, emblem, family_title, paragraph},
 };
 use crate::{
     interface::view::{Accuracy, Moment, Tint},
+    learn::puzzles::Standing,
     profile::play::Play,
     progress::weaknesses::{Weakness, Weaknesses},
     study::review::{Cause, Mistake, Review},
@@ -103,21 +104,27 @@ pub fn cause_title(cause: Cause) -> &'static str {
     }
 }
 
-/// With the total, and what the kinds that are listed leave of it.
-pub fn weaknesses_scope(weaknesses: &Weaknesses) -> String {
+/// With the total, what the kinds that are listed leave of it, and why Home's count is another.
+pub fn weaknesses_scope(weaknesses: &Weaknesses, standing: &Standing) -> String {
     let mistakes = counted(weaknesses.mistakes, "mistake");
     let games = match weaknesses.games {
         1 => "reviewed game".to_owned(),
         games => format!("{games} reviewed games"),
     };
     let scope = format!(
-        "Out of {mistakes}, fixed or not, in your last {games} against the computer or by link, under any rules"
+        "Out of {mistakes}, fixed or not, in your last {games} against the computer or by link, under any rules."
     );
-    match weaknesses.mistakes - weaknesses.kinds.iter().map(|it| it.count).sum::<usize>() {
-        0 => scope,
-        1 => format!("{scope}. One was of another kind."),
-        others => format!("{scope}. {others} were of other kinds."),
-    }
+    let listed: usize = weaknesses.kinds.iter().map(|it| it.count).sum();
+    let unlisted = match weaknesses.mistakes - listed {
+        0 => None,
+        1 => Some("One was of another kind.".to_owned()),
+        others => Some(format!("{others} were of other kinds.")),
+    };
+    let (due, _) = standing.due_by_source();
+    let at_home = (due > 0 && due != weaknesses.mistakes).then(|| {
+        format!("Home counts those that are due to be fixed, from all your reviews: {due}.")
+    });
+    paragraph([Some(scope), unlisted, at_home])
 }
 
 /// `4 times in RuinLink`.
@@ -139,7 +146,10 @@ mod tests {
     fn the_kinds_that_are_listed_and_the_others_add_up() {
         let causes = vec![Cause::Trap, Cause::Trap, Cause::Fork, Cause::Unclear, Cause::Unclear];
         assert_eq!(
-            weaknesses_scope(&Weaknesses::of([(Variant::Tablut, causes)].into_iter())),
+            weaknesses_scope(
+                &Weaknesses::of([(Variant::Tablut, causes)].into_iter()),
+                &Standing::default()
+            ),
             "Out of 5 mistakes, fixed or not, in your last reviewed game against the computer or by link, under any rules. 2 were of other kinds."
         );
     }

@@ -59,7 +59,7 @@ fn version_2_opens_whole() {
     for table in [&stored, &restored] {
         assert_eq!(table.notices(), "");
         assert_eq!(table.listed(), ["Åsa won on time", "1 move", "Won"]);
-        assert_eq!(table.app.games()[2].describe_players(), "You as White · Strength 650");
+        assert_eq!(table.app.games()[2].describe_players(), "You as White · Auto (650)");
         assert_eq!(table.status(), "Åsa wins as the attackers. Иван ran out of time.");
         assert!(table.app.record().contains("[date:2016.06.11]"));
     }

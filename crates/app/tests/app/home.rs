@@ -34,8 +34,18 @@ fn a_newcomer_is_one_press_from_defending_copenhagen_at_auto() {
     );
     assert_eq!(
         card(&mut table),
-        "Continue: Your move, Copenhagen, You defend; Computer, Easy; Move 1"
+        "Continue: Your move, Copenhagen, You defend; Computer, Auto; Move 1"
     );
+}
+
+#[test]
+fn a_game_s_row_names_the_level_that_was_chosen() {
+    for (level, name) in [("match", "Auto (Easy)"), ("easy", "Easy"), ("1250", "Strength 1,250")] {
+        let mut table = Table::at(&format!("#game=copenhagen&computer=attackers&level={level}"));
+        table.computer_plays("d1d3");
+        table.play("f4c4");
+        assert_eq!(table.app.games()[0].describe_players(), format!("You as Defenders · {name}"));
+    }
 }
 
 #[test]
@@ -98,8 +108,10 @@ fn home_and_progress_count_a_game_s_mistakes_alike_and_say_where_they_part() {
     table.press(Command::Review);
     table.let_engine_work();
     let better = table.review_view().review.mistakes().last().unwrap().better();
-    let scope = "Out of 1 mistake, fixed or not, in your last reviewed game against the computer or by link, under any rules";
-    assert_eq!(words::weaknesses_scope(&table.app.weaknesses()), scope);
+    let scope = "Out of 1 mistake, fixed or not, in your last reviewed game against the computer or by link, under any rules.";
+    let in_progress =
+        |it: &Table| words::weaknesses_scope(&it.app.weaknesses(), &it.app.standing());
+    assert_eq!(in_progress(&table), scope);
     assert_eq!(home(&mut table).mistakes, "1 mistake to fix");
 
     table.follow("#puzzle=today");
@@ -117,7 +129,14 @@ fn home_and_progress_count_a_game_s_mistakes_alike_and_say_where_they_part() {
     table.press(Command::Review);
     table.let_engine_work();
     assert!(table.review_view().review.is_complete());
-    assert_eq!(words::weaknesses_scope(&table.app.weaknesses()), scope);
+    let due = table.review_view().review.mistakes().len();
+    assert_eq!(home(&mut table).mistakes, format!("{due} mistakes to fix"));
+    assert_eq!(
+        in_progress(&table),
+        format!(
+            "{scope} Home counts those that are due to be fixed, from all your reviews: {due}."
+        )
+    );
 }
 
 #[test]

@@ -89,14 +89,15 @@ impl Shown {
     }
 }
 
-pub fn show_puzzles(standing: &Standing) {
+pub fn show_practice(standing: &Standing, weaknesses: &Weaknesses) {
     fill_section("#puzzle-records", words::puzzle_figures(standing));
+    show_weaknesses(weaknesses, standing);
 }
 
-pub fn show_weaknesses(weaknesses: &Weaknesses) {
+fn show_weaknesses(weaknesses: &Weaknesses, standing: &Standing) {
     let (section, list) = (dom::find("#weaknesses"), dom::find("#weaknesses ul"));
     section.show(!weaknesses.kinds.is_empty());
-    section.find("p").set_text(&words::weaknesses_scope(weaknesses));
+    section.find("p").set_text(&words::weaknesses_scope(weaknesses, standing));
     list.clear();
     for weakness in &weaknesses.kinds {
         let (row, title) = (dom::instantiate("#weakness"), words::cause_title(weakness.cause));

@@ -104,8 +104,7 @@ impl Dialogs {
             }
             Dialog::Stats => {
                 self.stats.open(variant, app.stats(), now);
-                stats::show_puzzles(&app.standing());
-                stats::show_weaknesses(&app.weaknesses());
+                stats::show_practice(&app.standing(), &app.weaknesses());
             }
             Dialog::OldGames => old_games::open(app.count_old_games()),
             Dialog::Reply => friend::show_reply(),
@@ -137,8 +136,7 @@ impl Dialogs {
                 Dialog::Games if store_changed => self.games.show(app.listed_games()),
                 Dialog::Stats if store_changed => {
                     self.stats.show(app.stats());
-                    stats::show_puzzles(&app.standing());
-                    stats::show_weaknesses(&app.weaknesses());
+                    stats::show_practice(&app.standing(), &app.weaknesses());
                 }
                 Dialog::OldGames if store_changed => old_games::show(app.count_old_games()),
                 Dialog::Settings if store_changed => settings::show(app.settings()),
