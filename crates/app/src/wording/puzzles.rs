@@ -49,7 +49,10 @@ pub fn heading(exercise: &Exercise, course: Course, is_todays: bool) -> Heading 
 /// After the solver has `made` so many moves.
 pub fn goal_line(exercise: &Exercise, made: usize) -> view::GoalLine {
     let piece = emblem(exercise.start.variant().family(), exercise.start.side_to_move());
-    let text = with_rule(exercise, goal(exercise, made).0).trim_end_matches('.').to_owned();
+    let text = match goal_with_rule(exercise, made) {
+        Some((line, _)) => line,
+        None => goal(exercise, made).0.trim_end_matches('.').to_owned(),
+    };
     view::GoalLine { text, piece: Some(piece) }
 }
 
@@ -79,11 +82,16 @@ fn name_of(theme: Theme) -> String {
 pub fn task(exercise: &Exercise, game: &Game) -> Status {
     let narrator = Narrator::impartial(game.variant().family());
     let (goal, small_print) = goal(exercise, game.plies() / 2);
+    let (goal, rest_of_rule) = goal_with_rule(exercise, game.plies() / 2)
+        .map_or((goal, None), |(line, rest)| (line + ".", rest));
     let status = match game.turns().last() {
-        None => Status::new(narrator.whose_turn(game.side_to_move()), small_print),
+        None => Status::new(
+            narrator.whose_turn(game.side_to_move()),
+            paragraph([rest_of_rule.map(str::to_owned), Some(small_print)]),
+        ),
         Some(reply) => Status { detail: narrator.turn(reply), ..right_so_far() },
     };
-    Status { unseen: with_rule(exercise, goal), ..status }
+    Status { unseen: goal, ..status }
 }
 
 /// After the solver has `made` so many moves.
@@ -95,7 +103,7 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
             return ("Find a better move.".to_owned(), story);
         }
     };
-    let left = usize::from(puzzle.moves).saturating_sub(made).max(1);
+    let left = moves_left(puzzle, made);
     let moves = spelt(left, "move");
     let counting = "Count what you take and what you lose.".to_owned();
     match puzzle.goal {
@@ -121,32 +129,43 @@ fn goal(exercise: &Exercise, made: usize) -> (String, String) {
     }
 }
 
-fn with_rule(exercise: &Exercise, goal: String) -> String {
-    let solver = exercise.start.side_to_move();
-    let rule = exercise.puzzle().and_then(|puzzle| rule_that_matters(puzzle, solver));
-    paragraph([Some(goal), rule.map(str::to_owned)])
+fn moves_left(puzzle: &Puzzle, made: usize) -> usize {
+    usize::from(puzzle.moves).saturating_sub(made).max(1)
 }
 
-/// A daily or a shared puzzle may be from a game that the solver has never met.
-fn rule_that_matters(puzzle: &Puzzle, solver: Side) -> Option<&'static str> {
-    let ruleset = puzzle.game.ruleset().filter(|_| !is_in_main_course(puzzle.game))?;
+/// A daily or a shared puzzle may be from a game that the solver has never met. Its goal then has
+/// the rule that matters, in one line on a phone, and what that leaves out goes in the small print.
+fn goal_with_rule(exercise: &Exercise, made: usize) -> Option<(String, Option<&'static str>)> {
+    let puzzle = exercise.puzzle().filter(|it| !is_in_main_course(it.game))?;
+    let ruleset = puzzle.game.ruleset()?;
     let is_strong = ruleset.king_strength == KingStrength::Strong;
     let is_on_edge = puzzle.game.has_edge_escape();
-    Some(match (puzzle.goal, solver) {
-        (Goal::Win, Side::ATTACKERS) => match (is_on_edge, is_strong) {
-            _ if puzzle.themes.contains(&Theme::Ring) => "A closed ring wins.",
-            (true, true) => "Four take the king; any edge frees him.",
-            (true, false) => "Two can take the king; any edge frees him.",
-            (false, true) => "Four take the king, or three and the throne.",
-            (false, false) => "Off the throne, two can take the king.",
-        },
-        (Goal::Hold, Side::DEFENDERS) if is_strong => "Four can take your king.",
-        (Goal::Hold, Side::DEFENDERS) if is_on_edge => "Two can take your king.",
-        (Goal::Hold, Side::DEFENDERS) => "Off the throne, two can take your king.",
-        (Goal::Gain, _) if !ruleset.king_is_armed => "The unarmed king escapes on any edge.",
-        _ if is_on_edge => "The king escapes on any edge.",
-        (Goal::Gain, _) => "There are no shieldwalls.",
-        _ => "The king escapes only in a corner.",
+    let (left, captors) =
+        (number(moves_left(puzzle, made)), if is_strong { "four" } else { "two" });
+    let exit = if is_on_edge { "any edge" } else { "a corner" };
+    let on_edge = is_on_edge.then_some("The king escapes on any edge.");
+    let by_throne = (!is_on_edge).then_some(if is_strong {
+        "Three and the throne take the king too."
+    } else {
+        "Two are enough only off the throne."
+    });
+    Some(match (puzzle.goal, exercise.start.side_to_move()) {
+        (Goal::Win, Side::DEFENDERS) => (format!("Get your king to {exit} in {left}"), None),
+        (Goal::Win, _) if puzzle.themes.contains(&Theme::Ring) => {
+            (format!("Win in {left}: close a ring"), None)
+        }
+        (Goal::Win, _) => {
+            (format!("Win in {left}: {captors} take the king"), on_edge.or(by_throne))
+        }
+        (Goal::Hold, Side::DEFENDERS) => {
+            (format!("Defend: {captors} can take your king"), by_throne)
+        }
+        (Goal::Hold, _) => (format!("Keep the king from {exit}"), None),
+        (Goal::Gain, _) if !ruleset.king_is_armed => {
+            ("Win pieces; the king is unarmed".to_owned(), on_edge)
+        }
+        (Goal::Gain, _) if is_on_edge => ("Win pieces; any edge is an escape".to_owned(), None),
+        (Goal::Gain, _) => ("Win pieces, with no shieldwalls".to_owned(), None),
     })
 }
 

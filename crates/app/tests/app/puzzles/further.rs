@@ -5,14 +5,14 @@ use longhouse_app::{
     puzzles::{self, Theme},
 };
 use longhouse_engine::prover::Goal;
-use longhouse_rules::{Side, Variant, tafl};
+use longhouse_rules::{Reason, Side, Variant, tafl};
 
 use crate::table::Table;
 
 pub const FURTHER: [Variant; 5] =
     [Variant::Tablut, Variant::Tawlbwrdd, Variant::Fetlar, Variant::SeaBattle, Variant::Brandubh2];
-/// Two lines on a narrow phone.
-const LONGEST_GOAL: usize = 66;
+/// One line on a narrow phone.
+const LONGEST_GOAL: usize = 34;
 
 /// Which of them come up among the next sixty puzzles.
 fn offered(table: &mut Table, course: &str) -> Vec<Variant> {
@@ -89,7 +89,7 @@ fn every_kind_can_be_solved_and_its_goal_line_says_the_rule_that_matters() {
         }
         kinds.push(kind);
         let mut table = Table::at_puzzle(puzzle);
-        let line = table.puzzle_view().goal.text;
+        let (line, small_print) = (table.puzzle_view().goal.text, table.stage().status.detail);
         table.solve();
         assert!(table.status().starts_with("Solved!"), "{}: {}", puzzle.id, table.status());
         let is_defending = solver == Side::DEFENDERS;
@@ -97,23 +97,40 @@ fn every_kind_can_be_solved_and_its_goal_line_says_the_rule_that_matters() {
         assert!(!line.contains(if is_on_edge { "corner" } else { "edge" }), "{line}");
         assert!(!line.contains(["take your", "take the"][usize::from(is_defending)]), "{line}");
         assert!(!is_on_edge || !table.status().contains("corner"), "{}", table.status());
-        assert!(line.contains(". ") && line.len() <= LONGEST_GOAL, "{line}");
+        assert!(line.len() <= LONGEST_GOAL, "{line}");
         let words = match (puzzle.game, puzzle.themes[0], puzzle.goal) {
-            (_, Theme::Ring, _) => "ring wins",
-            (Variant::Fetlar | Variant::SeaBattle, Theme::TakingTheKing, _) => "Four take the king",
-            (Variant::Brandubh2, Theme::TakingTheKing, _) => "Off the throne, two",
-            (_, Theme::TakingTheKing, _) => "Two can take the king",
-            (Variant::Fetlar | Variant::SeaBattle, _, Goal::Hold) if is_defending => "Four can",
-            (Variant::Brandubh2, _, Goal::Hold) if is_defending => "two can take your king",
-            (_, _, Goal::Hold) if is_defending => "Two can take your king",
+            (_, Theme::Ring, _) => "close a ring",
+            (Variant::Fetlar | Variant::SeaBattle, Theme::TakingTheKing, _) => "four take the king",
+            (_, Theme::TakingTheKing, _) => "two take the king",
+            (Variant::Fetlar | Variant::SeaBattle, _, Goal::Hold) if is_defending => "four can",
+            (_, _, Goal::Hold) if is_defending => "two can take your king",
             (Variant::SeaBattle, _, Goal::Gain) => "unarmed",
             (Variant::Fetlar, _, Goal::Gain) => "no shieldwalls",
-            _ if is_on_edge => "escapes on any edge",
-            _ => "escapes only in a corner",
+            _ if is_on_edge => "any edge",
+            _ => "a corner",
         };
         assert!(line.contains(words), "{}: {line}", puzzle.id);
+        let rest = match (puzzle.game, words) {
+            (Variant::Brandubh2, "two take the king" | "two can take your king") => {
+                "off the throne"
+            }
+            (Variant::Fetlar, "four take the king") => "Three and the throne",
+            (_, "two take the king" | "four take the king" | "unarmed") => "escapes on any edge",
+            _ => continue,
+        };
+        assert!(small_print.contains(rest), "{}: {small_print}", puzzle.id);
     }
     assert!(FURTHER.iter().all(|game| kinds.iter().any(|kind| kind.0 == *game)));
+}
+
+#[test]
+fn the_defenders_win_each_by_the_escape_that_its_goal_line_asks_for() {
+    let further = puzzles::all().iter().filter(|it| FURTHER.contains(&it.game));
+    for puzzle in further.filter(|it| it.goal == Goal::Win) {
+        let outcome = puzzle.solved().unwrap().outcome().unwrap();
+        let has_escaped = outcome.reason == Reason::Escape;
+        assert_eq!(outcome.winner == Some(Side::DEFENDERS), has_escaped, "{}", puzzle.id);
+    }
 }
 
 #[test]
