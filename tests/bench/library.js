@@ -1,14 +1,6 @@
 // What a player has stored and brings along, at a chosen size, in forms that earlier builds read too.
 import { finishedGames, storedAnalysis } from "../support/games.js";
-import { PUZZLES } from "../support/puzzles.js";
-
-function puzzleTries(count) {
-  const line = (_, index) => {
-    const { id, rating } = PUZZLES[index % PUZZLES.length];
-    return [1_700_000_000 + 60 * index, id, index % 3 ? "s" : "f", rating, 1].join();
-  };
-  return { "longhouse.puzzles": JSON.stringify({ version: 1, tries: Array.from({ length: count }, line).join(";"), mistakes: "" }) };
-}
+import { puzzleTries } from "../support/puzzles.js";
 
 export function storedEntries({ games, tries, moves }) {
   return { ...finishedGames(games), ...storedAnalysis(moves), ...puzzleTries(tries) };

@@ -21,6 +21,19 @@ test("the lines deepen in one worker, tell of a proved win, and play when presse
   expect(workers).toHaveLength(1);
 });
 
+test("a fresh analysis offers other ways to begin, until it has a move", async ({ table }) => {
+  await table.open({ game: "brandubh" });
+  await table.analysis.open();
+  await table.go("Import a game");
+  await table.expectDialog("import");
+  await table.go("Close", "Set up a position");
+  await table.expectScene("editor");
+  await table.go("Analyse");
+  await table.play("d2c2");
+  await expect(table.analysis.currentMove).toBeVisible();
+  await expect(table.button("Import a game")).toBeHidden();
+});
+
 test("a variation with a comment is walked by key, and is there after a reload", async ({ table }) => {
   await table.open(GAME);
   await table.analysis.open();

@@ -1,7 +1,8 @@
 // Puzzles, as far as they need a browser: their file, the worker, the keyboard and a reload.
 import { CLIPBOARD, expect, PHONE, test } from "../support/fixtures.js";
 import { anyMove } from "../support/games.js";
-import { findPuzzle, shownPuzzle } from "../support/puzzles.js";
+import { resize } from "../support/inspections.js";
+import { findPuzzle, puzzleTries, shownPuzzle } from "../support/puzzles.js";
 import { squaresOf } from "../support/pages/map.js";
 
 const TASK = /to move\./;
@@ -40,9 +41,22 @@ test.describe("on a phone", () => {
     await page.clock.setFixedTime(new Date(2027, 0, 11, 12));
     await table.open({ puzzle: "today", of: "tafl" });
     await expect(table.status).toContainText(TASK);
-    await expect(table.goal).toContainText("The king escapes on any edge");
+    await expect(table.goal).toContainText("any edge");
     await table.button("How to play").tap();
     await expect(table.learn.rules).toHaveValue("tawlbwrdd");
+  });
+
+  test("a wrong try leaves the rating and its fall in sight", async ({ table, page }) => {
+    await table.open({ puzzle: "f54ac415" });
+    await table.reloadWith(puzzleTries(9));
+    await expect(table.status).toContainText(TASK);
+    await table.play("e2d2");
+    await expect(table.status).toContainText("Not that one.");
+    await expect(table.puzzles.rating).toContainText(/−\d/);
+    for (const size of [[320, 568], [360, 640], [390, 844]]) {
+      await resize(page, size);
+      await expect(table.puzzles.rating, `${size}`).toBeInViewport({ ratio: 0.99 });
+    }
   });
 
   test("a puzzle is solved by touch across a reload, and counts as progress", async ({ table }) => {

@@ -1,6 +1,7 @@
 // The review and second tries.
 import { expect, test } from "../support/fixtures.js";
 import { squares } from "../support/games.js";
+import { resize } from "../support/inspections.js";
 
 test.describe("a review", () => {
   // The king could have left at once; he dawdles, and is taken.
@@ -49,6 +50,14 @@ test.describe("a review", () => {
     await expect(table.review.outlook).toHaveText("Attackers: 100% to win");
     await table.go("First position");
     await expect(table.review.outlook).toHaveText("Attackers: 0% to win");
+  });
+
+  test("keeps its marks clear of the graph's label", async ({ table, page }) => {
+    for (const size of [[320, 568], [360, 640], [390, 844], [1280, 800]]) {
+      await resize(page, size);
+      const [label, mark] = [await table.review.outlook.boundingBox(), await table.review.ownBlunderMarks.boundingBox()];
+      expect(mark.y, `${size}`).toBeGreaterThanOrEqual(label.y + label.height - 0.5);
+    }
   });
 
   test("lets the player try again", async ({ table }) => {
