@@ -37,6 +37,9 @@ pub struct Args {
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
+    /// Play only openings that the engine rates at 35–65%
+    #[arg(long)]
+    pub even: bool,
     /// Seconds beyond its time after which a silent engine has hung
     #[arg(long, default_value_t = 30)]
     pub patience: u32,
@@ -58,6 +61,7 @@ impl Args {
             sprt: None,
             threads: NonZero::<usize>::MIN,
             seed: 1,
+            even: false,
             patience: 0,
             save: None,
         }

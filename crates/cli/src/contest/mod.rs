@@ -2,6 +2,7 @@
 
 mod args;
 mod baseline;
+mod opening;
 mod player;
 mod process;
 mod referee;

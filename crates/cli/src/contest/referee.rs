@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::args::Args;
-use super::baseline;
+use super::opening;
 use super::player::Player;
 use super::process::describe;
 
@@ -22,7 +22,7 @@ pub struct Played {
     pub times: [Vec<Duration>; 2],
 }
 
-const SMALL_BOARD: u8 = 7;
+pub const SMALL_BOARD: u8 = 7;
 
 /// A game still going after this many plies scores a half.
 fn ply_limit(variant: Variant) -> usize {
@@ -31,11 +31,6 @@ fn ply_limit(variant: Variant) -> usize {
         Family::Tafl => 400,
         Family::RuinLink => 5_000,
     }
-}
-
-/// Random moves that make the games differ. More would often decide a game on a small board.
-fn opening_plies(variant: Variant) -> usize {
-    if variant.size() <= SMALL_BOARD { 2 } else { 4 }
 }
 
 pub struct Referee<'a> {
@@ -58,7 +53,11 @@ impl<'a> Referee<'a> {
             _ => self.seat(variant)?,
         };
         let mut random = Pcg32::seed_from_u64(self.args.seed.rotate_left(32) ^ pair as u64);
-        let game = opening(variant, &mut random);
+        let game = if self.args.even {
+            opening::even(variant, &mut random)?
+        } else {
+            opening::any(variant, &mut random)
+        };
         let mut played = Played { pair, game, side, times: Default::default() };
         self.play_out(&mut players, &mut played, random.random::<u64>() ^ number as u64)?;
         self.table = Some((variant, players));
@@ -94,13 +93,4 @@ impl<'a> Referee<'a> {
         }
         Ok(())
     }
-}
-
-fn opening(variant: Variant, random: &mut Pcg32) -> Game {
-    let mut game = Game::new(variant);
-    while game.plies() < opening_plies(variant) {
-        let Some(mv) = baseline::random_move(&game, random.random()) else { break };
-        game.play(mv).expect("a random move is legal");
-    }
-    game
 }
