@@ -2,6 +2,7 @@
 
 use longhouse_rules::{Family, Game, Variant};
 
+use crate::board::on_board;
 use crate::engine::Engine;
 use crate::limits::{Limits, StoppedClock};
 use crate::search::{Mode, Options, Search};
@@ -18,6 +19,7 @@ impl Engine {
         let mut game = Game::new(self.variant);
         let mut nodes = 0;
         self.reset_tables(NODES);
+        on_board!(game.position(), board => self.evaluator.of(board).forget());
         while game.plies() < plies(self.variant) {
             let Some(mut search) = Search::new(&game, options, Mode::Private) else { break };
             let analysis = self.finish(&mut search, options.limits, &StoppedClock);

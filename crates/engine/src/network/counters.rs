@@ -21,8 +21,8 @@ impl Counters {
     }
 
     #[inline]
-    pub fn input(counter: usize, reading: u32) -> usize {
-        counter * READINGS + (reading as usize).min(READINGS - 1)
+    pub fn input(first_input: usize, counter: usize, reading: u16) -> u16 {
+        (first_input + counter * READINGS) as u16 + reading.min(READINGS as u16 - 1)
     }
 
     /// Gives each reading its own row and those of two overlapping bands.

@@ -5,6 +5,7 @@ use longhouse_rules::{Side, Variant};
 use super::features::{Attention, Features};
 use super::inputs::Inputs;
 use super::layers::{self, Hidden, LANES, Lanes, Tile, ZERO};
+use super::memory::Memory;
 use super::shape::SLOPE_ONE;
 use super::weights::{self, Network, WeightsError};
 use crate::board::PackedMove;
@@ -16,6 +17,7 @@ use crate::score::{LOGIT, MAX_ESTIMATE, Score};
 /// difference. So the search has nothing to update or undo.
 pub(crate) struct Evaluator<B: Features> {
     network: Network,
+    memory: Memory,
     /// By view.
     snapshots: Vec<B::Snapshot>,
     /// By view, then tile.
@@ -30,6 +32,7 @@ impl<B: Features> Evaluator<B> {
     pub fn new(variant: Variant, file: &[u8]) -> Result<Self, WeightsError> {
         Ok(Self {
             network: Network::new::<B>(variant, &weights::parameters(B::SHAPE, variant, file)?),
+            memory: Memory::new(),
             snapshots: vec![B::Snapshot::default(); B::VIEWS],
             sums: vec![[ZERO; _]; B::VIEWS * B::SHAPE.tiles],
             inputs: Inputs::default(),
@@ -44,7 +47,21 @@ impl<B: Features> Evaluator<B> {
     }
 
     /// The hidden units, from which both the value and the policy follow.
+    #[inline]
     pub fn look_at(&mut self, board: &B) -> Hidden {
+        self.memory.recall(board.key()).unwrap_or_else(|| {
+            let hidden = self.work_out(board);
+            self.memory.keep(board.key(), hidden);
+            hidden
+        })
+    }
+
+    /// Forgets the positions seen, which changes nothing but the time that they take.
+    pub fn forget(&mut self) {
+        self.memory = Memory::new();
+    }
+
+    fn work_out(&mut self, board: &B) -> Hidden {
         let Self { network, snapshots, sums, inputs, products, .. } = self;
         let (view, tiles) = (board.view(), B::SHAPE.tiles);
         inputs.clear();
@@ -121,7 +138,7 @@ mod tests {
                 on_board!(&position, board => *(board as &dyn Any).downcast_ref().unwrap());
             fresh.snapshots.fill(B::Snapshot::default());
             fresh.sums.fill([ZERO; _]);
-            assert_eq!(used.look_at(&board).0, fresh.look_at(&board).0, "{position:?}");
+            assert_eq!(used.look_at(&board).0, fresh.work_out(&board).0, "{position:?}");
         }
     }
 

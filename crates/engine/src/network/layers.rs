@@ -76,7 +76,7 @@ pub(super) fn by_pairs<const EIGHTS: usize>(vectors: &[Lanes]) -> Vec<PairWeight
     cast_slice(vectors).chunks(2 * width).map(interleave).collect()
 }
 
-/// A dense layer, whose sums are divided by `divisor`.
+/// A dense layer of up to 128 inputs, none negative, whose sums are divided by `divisor`.
 #[inline]
 fn weigh<const EIGHTS: usize>(
     inputs: &[Lanes],
@@ -84,9 +84,18 @@ fn weigh<const EIGHTS: usize>(
     divisor: i32,
 ) -> [i16x8; EIGHTS] {
     let mut sums = [i32x8::splat(0); EIGHTS];
-    for (&pair, weights) in cast_slice::<_, i32>(inputs).iter().zip(weights) {
-        let pair: Lanes = cast(i32x8::splat(pair));
-        sums = from_fn(|eight| sums[eight] + pair.dot(weights[eight]));
+    let pairs: &[i32] = cast_slice(inputs);
+    // Most inputs are zero, and those are skipped.
+    let is_set =
+        |lanes: &Lanes| u64::from(cast::<_, i32x8>(*lanes).simd_gt(i32x8::ZERO).to_bitmask());
+    let mut set = inputs.iter().rev().fold(0, |set, lanes| set << 8 | is_set(lanes));
+    let weights = &weights[..pairs.len()];
+    debug_assert!(pairs.len() <= u64::BITS as usize);
+    while set != 0 {
+        let at = set.trailing_zeros() as usize % pairs.len();
+        let pair: Lanes = cast(i32x8::splat(pairs[at]));
+        sums = from_fn(|eight| sums[eight] + pair.dot(weights[at][eight]));
+        set &= set - 1;
     }
     sums.map(|sums| i16x8::from_i32x8_saturate(sums >> divisor.ilog2()))
 }

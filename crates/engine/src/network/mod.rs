@@ -16,6 +16,7 @@ mod evaluator;
 mod features;
 mod inputs;
 mod layers;
+mod memory;
 pub mod shape;
 mod weights;
 

@@ -82,7 +82,7 @@ impl Features for Position {
         for (counter, reading) in
             [self.empty_count(), self.empty_count() / 5, lead].into_iter().enumerate()
         {
-            inputs.fleeting.push((LINES.inputs + Counters::input(counter, reading)) as u16);
+            inputs.fleeting.push(Counters::input(LINES.inputs, counter, reading as u16));
         }
     }
 

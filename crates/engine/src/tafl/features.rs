@@ -64,9 +64,7 @@ impl<const N: u8, R: FixedRules> Features for Position<N, R> {
             (then - now).for_each(|cell| inputs.lost.push(input(cell)));
         }
         for (counter, reading) in (READINGS * self.side_to_move().index()..).zip(readings(self)) {
-            inputs
-                .fleeting
-                .push((2 * View::<N>::PLACES + Counters::input(counter, reading)) as u16);
+            inputs.fleeting.push(Counters::input(2 * View::<N>::PLACES, counter, reading as u16));
         }
     }
 

@@ -137,7 +137,8 @@ impl<const N: u8> Bitboard<N> {
     /// A bit for each cell, by its [`index`](Cell::index).
     #[inline]
     pub const fn bits(self) -> u128 {
-        self.0
+        // The mask changes nothing, but lets a small board's work be done in 64 bits.
+        if N <= 8 { self.0 & u64::MAX as u128 } else { self.0 }
     }
 
     /// These cells if `condition` holds, and otherwise none.
@@ -148,18 +149,18 @@ impl<const N: u8> Bitboard<N> {
 
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits() == 0
     }
 
     #[inline]
     pub const fn len(self) -> u32 {
-        self.0.count_ones()
+        self.bits().count_ones()
     }
 
     /// Whether the two sets share a cell.
     #[inline]
     pub const fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        self.bits() & other.bits() != 0
     }
 
     #[inline]
@@ -170,12 +171,13 @@ impl<const N: u8> Bitboard<N> {
     /// Every cell moved one step; those that leave the board are dropped.
     #[inline]
     pub const fn shift(self, direction: Direction) -> Self {
-        Self(match direction {
-            Direction::East => (self.0 & !Self::LAST_FILE) << 1,
-            Direction::North => (self.0 << N) & Self::BOARD.0,
-            Direction::West => (self.0 & !Self::FIRST_FILE) >> 1,
-            Direction::South => self.0 >> N,
-        })
+        let moved = Self(match direction {
+            Direction::East => (self.bits() & !Self::LAST_FILE) << 1,
+            Direction::North => (self.bits() << N) & Self::BOARD.0,
+            Direction::West => (self.bits() & !Self::FIRST_FILE) >> 1,
+            Direction::South => self.bits() >> N,
+        });
+        Self(moved.bits())
     }
 
     /// The cells that share a side with one of these.
@@ -214,10 +216,14 @@ impl<const N: u8> Bitboard<N> {
     /// All that these cells reach by one straight move through `open`.
     #[inline]
     pub fn slides(self, open: Self) -> Self {
-        let east = Self::fill(self.0, open.0 & !Self::FIRST_FILE, |bits, steps| bits << steps);
-        let north = Self::fill(self.0, open.0, |bits, steps| bits << (steps * N));
-        let south = Self::fill(self.0, open.0, |bits, steps| bits >> (steps * N));
-        let west = Self::fill(self.0, open.0 & !Self::LAST_FILE, |bits, steps| bits >> steps);
+        let (from, open) = (self.bits(), open.bits());
+        // A carry runs east through open cells, which is quicker than a fill.
+        let eastward = open & !Self::FIRST_FILE;
+        let first_steps = from << 1 & eastward;
+        let east = ((eastward + first_steps) ^ eastward | first_steps) & eastward;
+        let north = Self::fill(from, open, |bits, steps| bits << (steps * N));
+        let south = Self::fill(from, open, |bits, steps| bits >> (steps * N));
+        let west = Self::fill(from, open & !Self::LAST_FILE, |bits, steps| bits >> steps);
         Self(east | north | south | west)
     }
 
@@ -255,9 +261,10 @@ impl<const N: u8> Iterator for Bitboard<N> {
 
     #[inline]
     fn next(&mut self) -> Option<Cell<N>> {
-        (self.0 != 0).then(|| {
-            let lowest = Cell(self.0.trailing_zeros() as u8);
-            self.0 &= self.0 - 1;
+        let bits = self.bits();
+        (bits != 0).then(|| {
+            let lowest = Cell(bits.trailing_zeros() as u8);
+            self.0 = bits & (bits - 1);
             lowest
         })
     }
@@ -277,7 +284,7 @@ macro_rules! set_operators {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
+                let ($a, $b) = (self.bits(), other.bits());
                 Self($bits)
             }
         }
@@ -294,13 +301,13 @@ set_operators! {
 impl<const N: u8> BitOrAssign for Bitboard<N> {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+        *self = *self | other;
     }
 }
 
 impl<const N: u8> BitXorAssign for Bitboard<N> {
     #[inline]
     fn bitxor_assign(&mut self, other: Self) {
-        self.0 ^= other.0;
+        *self = *self ^ other;
     }
 }
