@@ -36,8 +36,7 @@ fn main() {
     let says = |word: &str| words.iter().any(|it| it == word);
     let most = words.iter().find_map(|word| word.parse().ok()).unwrap_or(usize::MAX);
     if !says("marks") {
-        let sampled = Variant::ALL.into_iter().filter(|it| it.mode().is_none() || it.size() == 8);
-        sampled.for_each(|variant| scale_of_chances(variant, most));
+        Variant::ALL.into_iter().for_each(|variant| scale_of_chances(variant, most));
     }
     if !says("scale") {
         let reviews = GAMES.map(|(variant, games)| review(variant, games.min(most)));

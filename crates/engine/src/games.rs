@@ -51,8 +51,9 @@ const COPENHAGEN: GameConfig = GameConfig {
     },
     dial: Scale {
         family: Family::Tafl,
-        marks: &[LOWEST, 1200, 3750],
-        ratings: &[460, 730, 790, 850, 1130, 1260, 1560, 1810, 2250, 2500, 2900, 3200, 3350, 3500],
+        marks: &[LOWEST, 1200],
+        top: 3750,
+        ratings: &[460, 730, 790, 850, 1130, 1260, 1515, 1770, 2215, 2470, 2900, 3200, 3350, 3500],
         // Attackers who seldom lapse seal the corners, and no beginner gets the king out.
         lapses: [280, 0],
         advantages: &[
@@ -70,6 +71,7 @@ const COPENHAGEN: GameConfig = GameConfig {
         generations: 30,
         games: 256,
         nodes: 1000,
+        noise: 0.1,
         blunders: 0.0,
         restarts: 0.5,
         forts: 0.5,
@@ -94,17 +96,19 @@ const BRANDUBH: GameConfig = GameConfig {
     },
     dial: Scale {
         family: Family::Tafl,
-        marks: &[LOWEST, 1300, 2100],
+        marks: &[LOWEST, 1300],
+        top: 2100,
         ratings: &[
-            590, 750, 880, 990, 1120, 1160, 1260, 1350, 1480, 1600, 1700, 1750, 1890, 1950, 2000,
+            600, 790, 905, 1010, 1230, 1290, 1370, 1460, 1560, 1680, 1760, 1840, 1920, 1970, 2010,
         ],
-        lapses: [100, 100],
+        lapses: [130, 130],
         advantages: &[(LOWEST, -110), (740, -110), (860, -120), (1010, -140), (1150, -160)],
     },
     training: TrainingConfig {
         generations: 50,
         games: 1024,
         nodes: 600,
+        noise: 0.1,
         blunders: 0.04,
         restarts: 0.6,
         forts: 0.0,
@@ -119,7 +123,8 @@ const TABLUT: GameConfig = GameConfig {
     tuning: Tuning { correction: 80, ..BRANDUBH.tuning },
     dial: Scale {
         family: Family::Tafl,
-        marks: &[LOWEST, 1500, 2750],
+        marks: &[LOWEST, 1500],
+        top: 2750,
         ratings: &[600, 770, 820, 1120, 1440, 1580, 1640, 1830, 2010, 2130, 2260, 2350, 2460, 2550],
         lapses: [70, 150],
         advantages: &[(LOWEST, -120), (900, -120), (1200, -70), (1500, -100), (2300, -150)],
@@ -128,6 +133,7 @@ const TABLUT: GameConfig = GameConfig {
         generations: 120,
         games: 512,
         nodes: 400,
+        noise: 0.1,
         blunders: 0.02,
         restarts: 0.5,
         forts: 0.0,
@@ -142,7 +148,8 @@ const TAWLBWRDD: GameConfig = GameConfig {
     tuning: COPENHAGEN.tuning,
     dial: Scale {
         family: Family::Tafl,
-        marks: &[LOWEST, 1500, 3600],
+        marks: &[LOWEST, 1500],
+        top: 3600,
         ratings: &[600, 760, 780, 1100, 1440, 1600, 1680, 1920, 2180, 2340, 2420, 2640, 2990, 3200],
         lapses: [60, 110],
         advantages: &[(LOWEST, -70), (900, -70), (1100, 0), (1500, 0), (1900, -65), (3100, -35)],
@@ -154,7 +161,8 @@ const TAWLBWRDD: GameConfig = GameConfig {
 const FETLAR: GameConfig = GameConfig {
     dial: Scale {
         family: Family::Tafl,
-        marks: &[LOWEST, 1400, 2800],
+        marks: &[LOWEST, 1400],
+        top: 2800,
         ratings: &[
             600, 1020, 1100, 1160, 1370, 1440, 1510, 1670, 1830, 1980, 2200, 2370, 2550, 2610,
         ],
@@ -167,7 +175,8 @@ const FETLAR: GameConfig = GameConfig {
 const SEA_BATTLE: GameConfig = GameConfig {
     dial: Scale {
         family: Family::Tafl,
-        marks: &[LOWEST, 1400, 2850],
+        marks: &[LOWEST, 1400],
+        top: 2850,
         ratings: &[600, 810, 930, 1060, 1320, 1440, 1480, 1700, 1920, 2100, 2250, 2400, 2530, 2630],
         lapses: [220, 220],
         advantages: &[
@@ -185,7 +194,8 @@ const SEA_BATTLE: GameConfig = GameConfig {
 const BRANDUBH_2: GameConfig = GameConfig {
     dial: Scale {
         family: Family::Tafl,
-        marks: &[LOWEST, 1300, 1850],
+        marks: &[LOWEST, 1300],
+        top: 1850,
         ratings: &[
             600, 730, 810, 970, 1170, 1240, 1280, 1400, 1510, 1610, 1700, 1750, 1780, 1800, 1820,
         ],
@@ -209,9 +219,10 @@ const DESTROY_8: GameConfig = GameConfig {
     },
     dial: Scale {
         family: Family::RuinLink,
-        marks: &[LOWEST, 1400, 1750, 2150, 2450, 2900, 3400, 4600],
+        marks: &[LOWEST, 1400, 1750, 2150, 2450, 2900, 3400],
+        top: 4350,
         ratings: &[
-            170, 930, 1370, 1700, 2250, 2560, 2750, 2930, 3210, 3540, 3720, 3950, 4120, 4260, 4370,
+            170, 890, 1380, 1670, 2260, 2790, 3090, 3250, 3500, 3740, 3870, 4030, 4110, 4180, 4230,
         ],
         lapses: [100, 100],
         advantages: &[
@@ -228,38 +239,42 @@ const DESTROY_8: GameConfig = GameConfig {
     training: TrainingConfig {
         generations: 100,
         games: 384,
-        nodes: 200,
-        blunders: 0.04,
+        nodes: 500,
+        noise: 0.03,
+        blunders: 0.015,
         restarts: 0.3,
         forts: 0.0,
         lambda: 0.85,
         discount: 0.999,
         max_plies: 600,
-        clear_lead: Some(6.4),
+        // A wide margin would drown out the win itself, so a small lead counts as clear.
+        clear_lead: Some(2.5),
     },
 };
 
-// On Destroy's large boards a margin would drown out the win itself, so a small lead counts as clear.
 const DESTROY_10: GameConfig = resized(
     DESTROY_8,
     192,
     3.0,
     &[100, 980, 1500, 1830, 2310, 2590, 2820, 2980, 3200, 3490, 3750, 4050, 4220, 4360, 4470],
+    4600,
 );
 const DESTROY_12: GameConfig = resized(
     DESTROY_8,
     128,
     3.0,
-    &[170, 1030, 1620, 2010, 2430, 2630, 2870, 3100, 3360, 3600, 3780, 4030, 4200, 4340, 4450],
+    &[170, 1030, 1620, 2050, 2470, 2630, 2870, 3100, 3360, 3600, 3780, 4030, 4200, 4340, 4450],
+    4600,
 );
 
 const FLIP_8: GameConfig = GameConfig {
     tuning: DESTROY_8.tuning,
     dial: Scale {
         family: Family::RuinLink,
-        marks: &[LOWEST, 1100, 1350, 1750, 2150, 2600, 2900, 3950],
+        marks: &[LOWEST, 1100, 1350, 1750, 2150, 2600, 2900],
+        top: 3850,
         ratings: &[
-            240, 740, 1070, 1260, 1700, 2130, 2460, 2680, 2830, 3060, 3200, 3370, 3500, 3620, 3720,
+            240, 770, 1050, 1210, 1700, 2220, 2540, 2730, 2880, 3090, 3280, 3380, 3490, 3590, 3680,
         ],
         lapses: [100, 100],
         advantages: &[
@@ -276,8 +291,9 @@ const FLIP_8: GameConfig = GameConfig {
     training: TrainingConfig {
         generations: 60,
         games: 640,
-        nodes: 200,
-        blunders: 0.04,
+        nodes: 500,
+        noise: 0.015,
+        blunders: 0.015,
         restarts: 0.0,
         forts: 0.0,
         lambda: 0.8,
@@ -291,13 +307,15 @@ const FLIP_10: GameConfig = resized(
     FLIP_8,
     384,
     10.0,
-    &[240, 750, 1060, 1280, 1720, 2090, 2400, 2660, 2860, 3090, 3230, 3420, 3550, 3670, 3770],
+    &[240, 775, 1090, 1280, 1720, 2090, 2400, 2660, 2860, 3090, 3230, 3420, 3550, 3670, 3770],
+    3950,
 );
 const FLIP_12: GameConfig = resized(
     FLIP_8,
     256,
     14.4,
-    &[250, 820, 1170, 1390, 1790, 2140, 2470, 2730, 2910, 3150, 3300, 3500, 3630, 3750, 3850],
+    &[250, 820, 1170, 1390, 1790, 2100, 2470, 2730, 2910, 3150, 3300, 3500, 3630, 3750, 3850],
+    3950,
 );
 
 /// Another size of a RuinLink game: it differs only in these parts of its training and its dial.
@@ -306,7 +324,8 @@ const fn resized(
     games: u32,
     clear_lead: f32,
     ratings: &'static [u16],
+    top: u16,
 ) -> GameConfig {
     let training = TrainingConfig { games, clear_lead: Some(clear_lead), ..game.training };
-    GameConfig { training, dial: Scale { ratings, ..game.dial }, ..game }
+    GameConfig { training, dial: Scale { ratings, top, ..game.dial }, ..game }
 }

@@ -14,8 +14,6 @@ use crate::siege::{self, Siege};
 
 /// A game from the usual start opens with up to this many random moves.
 const OPENING_PLIES: usize = 8;
-/// The most random noise on a move's score, in log-odds.
-const NOISE: f32 = 0.1;
 
 pub struct Played {
     pub record: Record,
@@ -49,7 +47,7 @@ pub fn play(
         let moves = game.legal_moves();
         let nodes = moves.len() as u64 + config.nodes;
         let search = (game.plies() >= opening)
-            .then(|| training::search(engine, &game, nodes, NOISE, random.random()));
+            .then(|| training::search(engine, &game, nodes, config.noise, random.random()));
         let search = search.flatten().map(|(analysis, log_odds)| Searched {
             best: analysis.best,
             log_odds,

@@ -54,8 +54,8 @@ pub(super) fn explain_plainly(
 ) -> Explanation {
     let as_found = explain(before, played, best);
     let is_unclear = as_found.cause == Cause::Unclear;
-    let may_hide_hanging =
-        before.variant().family() == Family::Tafl && !as_found.cause.is_material();
+    let is_indirect = as_found.cause == Cause::Trap || !as_found.cause.is_material();
+    let may_hide_hanging = before.variant().family() == Family::Tafl && is_indirect;
     if played.proof.is_some() || !(is_unclear || may_hide_hanging) {
         return as_found;
     }

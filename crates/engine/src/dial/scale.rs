@@ -11,9 +11,10 @@ pub(crate) const LOWEST: u16 = 600;
 
 pub(crate) struct Scale {
     pub family: Family,
-    /// The ratings of the family's levels. Players' ratings rest on them, so only the last, whose
-    /// skill is the best there is, may ever change.
+    /// The ratings of the family's levels but the top. Players' ratings rest on them, so they never change.
     pub marks: &'static [u16],
+    /// The rating of the top level, whose skill is the best there is.
+    pub top: u16,
     /// The ratings of the family's [`Skill::rungs`], from one at or below [`LOWEST`].
     pub ratings: &'static [u16],
     /// By side, how much of a skill's lapses it has, in per cent.
@@ -29,16 +30,12 @@ impl Scale {
     }
 
     pub fn marks(&self) -> impl Iterator<Item = (Level, u16)> {
-        Level::all(self.family).iter().copied().zip(self.marks.iter().copied())
+        Level::all(self.family).iter().copied().zip(self.marks.iter().copied().chain([self.top]))
     }
 
     /// A level of the other family counts as the lowest.
     pub fn mark(&self, level: Level) -> u16 {
         self.marks().find(|&(marked, _)| marked == level).map_or(LOWEST, |(_, mark)| mark)
-    }
-
-    pub fn top(&self) -> u16 {
-        self.marks[self.marks.len() - 1]
     }
 
     pub fn end_of_dial(&self) -> u16 {
@@ -48,11 +45,7 @@ impl Scale {
     pub fn skill(&self, rating: u16) -> Skill {
         let ((below, percent), rungs) =
             (locate(rating, self.ratings, |&at| at), Skill::rungs(self.family));
-        if rating < self.top() {
-            rungs[below].towards(rungs[below + 1], percent)
-        } else {
-            Skill::TOP
-        }
+        if rating < self.top { rungs[below].towards(rungs[below + 1], percent) } else { Skill::TOP }
     }
 
     pub fn side_a_advantage(&self, rating: u16) -> i16 {
@@ -85,7 +78,7 @@ mod tests {
             assert!(
                 scale.advantages.is_sorted_by(|a, b| a.0 < b.0) && scale.advantages[0].0 == LOWEST
             );
-            assert_eq!(scale.marks.len(), Level::all(scale.family).len());
+            assert_eq!(scale.marks.len() + 1, Level::all(scale.family).len());
         }
     }
 }

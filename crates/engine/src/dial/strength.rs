@@ -51,7 +51,7 @@ impl Strength {
         let scale = Scale::of(variant);
         match self.0 {
             Setting::Named(level) => scale.mark(level),
-            Setting::Rated(rating) if rating >= scale.top() => scale.top(),
+            Setting::Rated(rating) if rating >= scale.top => scale.top,
             Setting::Rated(rating) => rating.min(scale.end_of_dial()),
         }
     }

@@ -50,7 +50,7 @@ impl<B: Features> Searcher<'_, '_, B> {
     /// How many moves to try before giving the position up, as long as one of them does not lose.
     pub(super) fn move_limit(&self, node: &Node<B>) -> usize {
         let Tuning { base_width, widening, despair_margin, .. } = self.tuning;
-        let Some(estimate) = node.estimate.filter(|_| !node.seeks_shorter_win()) else {
+        let Some(estimate) = node.estimate else {
             return usize::MAX;
         };
         let width =
@@ -78,7 +78,7 @@ impl<B: Features> Searcher<'_, '_, B> {
         node: &Node<B>,
         MoveOrder { rank, policy_gap }: MoveOrder,
     ) -> i32 {
-        if rank == 0 || node.seeks_shorter_win() {
+        if rank == 0 {
             return 0;
         }
         let Tuning { reduction, reduction_by_rating, .. } = self.tuning;
@@ -92,14 +92,7 @@ impl<B> Node<'_, B> {
     /// Whether the policy rates a move so far below its favourite that it is not worth a look.
     pub(super) fn is_implausible(&self, order: MoveOrder) -> bool {
         let plies = self.depth << i32::from(self.window.is_open());
-        order.policy_gap > POLICY_MARGIN + POLICY_MARGIN_A_PLY * plies
-            && self.estimate.is_some()
-            && !self.seeks_shorter_win()
-    }
-
-    /// With a win in hand, the tree is small enough to search in full for a shorter one.
-    fn seeks_shorter_win(&self) -> bool {
-        score::is_win(self.window.alpha)
+        order.policy_gap > POLICY_MARGIN + POLICY_MARGIN_A_PLY * plies && self.estimate.is_some()
     }
 }
 

@@ -15,6 +15,7 @@ use crate::score::{self, INFINITY, Score};
 /// The first pass may take this many nodes whatever the limits. Only a crowded board needs more.
 const FIRST_PASS_NODES: u64 = 10_000;
 /// After a proof, the nodes that may go into finding a shorter win or a longer defence.
+/// The tests for a win in three are not counted, so that they always finish.
 const NODES_AFTER_PROOF: u64 = 100_000;
 /// How far proofs look from each count of nodes on. Sooner, they would crowd out the search.
 const PROOF_PLIES: [(u64, usize); 3] = [(0, 2), (8_000, 4), (250_000, 6)];
@@ -90,7 +91,6 @@ impl Root {
             return Progress::Finished;
         }
         let is_new = self.moves.is_empty();
-        searcher.budget.cut_to(self.last_node.unwrap_or(u64::MAX));
         searcher.budget.extend_grace(if is_new { FIRST_PASS_NODES } else { 0 });
         if is_new {
             self.list_moves(searcher, board);
@@ -124,11 +124,14 @@ impl Root {
     /// `None` if the budget ran out first.
     fn finish_pass<B: Solvable>(&mut self, searcher: &mut Searcher<B>, board: &B) -> Option<()> {
         if self.seen == 0 {
+            let start = searcher.budget.nodes();
             let proved = self.prove_every_move(searcher, board);
+            self.last_node = self.last_node.map(|last| last + searcher.budget.nodes() - start);
             // Sure wins go first, and sure losses last.
             self.moves.sort_by_key(|mv| Reverse(if mv.is_settled { mv.score() } else { 0 }));
             proved?;
         }
+        searcher.budget.cut_to(self.last_node.unwrap_or(u64::MAX));
         while self.seen < self.width() && !self.needs_long_proofs() {
             self.look_at_next(searcher, board)?;
             // Insert it among the leading moves, by score.

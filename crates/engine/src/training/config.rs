@@ -12,6 +12,8 @@ pub struct TrainingConfig {
     pub games: u32,
     /// The nodes searched for a move, besides one for each that is legal.
     pub nodes: u64,
+    /// The most random noise on a move's score, in log-odds.
+    pub noise: f32,
     /// The share of moves that are random, so that the network also sees what blunders lead to.
     pub blunders: f64,
     /// The share of games that begin in the middle of an earlier one.

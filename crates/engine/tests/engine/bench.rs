@@ -7,8 +7,8 @@ use crate::engine;
 #[test]
 fn the_bench_visits_the_same_nodes_as_ever() {
     let counts = Variant::ALL.map(|variant| engine(variant).bench());
-    let tafl = [118_717, 260_030, 412_352, 587_099, 184_893, 327_810, 211_676];
-    let ruinlink = [156_277, 157_008, 281_531, 90_704, 120_114, 205_234];
+    let tafl = [118_548, 226_331, 398_067, 486_561, 178_317, 341_292, 313_842];
+    let ruinlink = [82_715, 157_008, 281_531, 76_311, 120_114, 205_234];
     assert_eq!(counts[..], [&tafl[..], &ruinlink].concat());
 }
 

@@ -1,10 +1,11 @@
 //! Wins and losses in two, whichever rule ends the game, against plain minimax.
 
+use longhouse_engine::StoppedClock;
 use longhouse_rules::{Game, Move, Position, Variant};
 
 use crate::support::endings::{Checked, check_played_endings};
 use crate::support::tafl_games;
-use crate::{engine, random_game};
+use crate::{engine, nodes, random_game};
 
 #[test]
 fn a_quiet_move_towards_a_fort_or_a_ring_is_found() {
@@ -31,6 +32,14 @@ fn a_win_in_two_is_not_passed_over_for_a_longer_one_that_was_found_first() {
     let mut checked = Checked::default();
     checked.check(&mut engine(Variant::Tawlbwrdd), &game);
     assert_eq!(checked.wins, 1);
+}
+
+#[test]
+fn a_long_win_in_one_line_does_not_hold_up_the_search_for_a_ring_in_three() {
+    let position = "/4ttt4/3t3t3/2t5t2/1t6t2/t2T2T2t1/t4K2t2/t6t3/6t3t/t4t5/1t2t6/2tt7/ a";
+    let game = Game::from_position(Position::parse(Variant::Copenhagen, position).unwrap());
+    let found = engine(Variant::Copenhagen).analyse(&game, nodes(1_500_000), &StoppedClock);
+    assert_eq!(found.unwrap().forced, Some(5));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{game::game_text, saved::id::GameId, study::review::Review};
 
 /// Names the engine and the reasoning behind a review. Those of another edition are never found,
 /// and make way in time. A test fails until it is changed along with either.
-const EDITION: &str = "3900f679";
+const EDITION: &str = "d8576378";
 /// In characters.
 const ROOM: usize = 40_000;
 

@@ -25,14 +25,18 @@ pub fn seen_by(side: Side, chance: u8) -> u8 {
 fn scale(variant: Variant) -> (f64, f64) {
     match variant {
         Variant::Copenhagen => (1.19, 0.03),
-        Variant::Brandubh => (0.67, 0.86),
-        Variant::Tablut => (0.65, 0.23),
-        Variant::Tawlbwrdd => (0.88, 0.44),
-        Variant::Fetlar => (0.57, -0.21),
-        Variant::SeaBattle => (0.89, -0.02),
+        Variant::Brandubh => (0.57, 0.72),
+        Variant::Tablut => (0.66, 0.23),
+        Variant::Tawlbwrdd => (0.87, 0.44),
+        Variant::Fetlar => (0.56, -0.21),
+        Variant::SeaBattle => (0.9, -0.03),
         Variant::Brandubh2 => (0.49, 0.21),
-        Variant::Destroy8 | Variant::Destroy10 | Variant::Destroy12 => (0.37, -0.12),
-        Variant::Flip8 | Variant::Flip10 | Variant::Flip12 => (0.41, 0.41),
+        Variant::Destroy8 => (0.31, 0.04),
+        Variant::Destroy10 => (0.49, 0.16),
+        Variant::Destroy12 => (0.41, 0.14),
+        Variant::Flip8 => (0.28, 0.13),
+        Variant::Flip10 => (0.38, 0.33),
+        Variant::Flip12 => (0.53, 0.0),
     }
 }
 

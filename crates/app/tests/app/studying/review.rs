@@ -15,7 +15,7 @@ const BRANDUBH: &str = "#game=brandubh&computer=defenders&level=medium\
 
 const HANGING: &str = "#game=brandubh&computer=attackers&level=medium\
                        &moves=b4b5,d5c5,d6d5,e4e3,d2c2,e3e1,f4f1,d3c3";
-const GOOD: &str = "#game=brandubh&moves=d2c2,e4e2,d6e6,d3g3,f4f5,d4f4,e6e4";
+const GOOD: &str = "#game=brandubh&moves=d2e2,c4c2,d6c6,d3f3,e2f2,e4e1,d1c1";
 
 fn reviewing(link: &str) -> Table {
     let mut table = Table::at(link);
