@@ -13,19 +13,35 @@ pub struct Symmetry {
 impl Symmetry {
     /// All eight, the identity first.
     pub fn all() -> [Self; 8] {
-        std::array::from_fn(|bits| Self {
-            mirror_files: bits & 1 != 0,
-            mirror_ranks: bits & 2 != 0,
-            transpose: bits & 4 != 0,
-        })
+        std::array::from_fn(Self::numbered)
+    }
+
+    /// The one at this place in [`Self::all`].
+    pub const fn numbered(number: usize) -> Self {
+        Self {
+            mirror_files: number & 1 != 0,
+            mirror_ranks: number & 2 != 0,
+            transpose: number & 4 != 0,
+        }
+    }
+
+    /// The place in [`Self::all`] of the one that mirrors so, and then transposes or not.
+    pub const fn number(mirror_files: bool, mirror_ranks: bool, transpose: bool) -> usize {
+        mirror_files as usize | (mirror_ranks as usize) << 1 | (transpose as usize) << 2
     }
 
     /// Where a square of a board of this size goes.
-    pub fn of_square(self, square: Square, size: u8) -> Square {
-        let mirror = |at: u8, mirrored: bool| if mirrored { size - 1 - at } else { at };
-        let file = mirror(square.file(), self.mirror_files);
-        let rank = mirror(square.rank(), self.mirror_ranks);
+    pub const fn of_square(self, square: Square, size: u8) -> Square {
+        let file = if self.mirror_files { size - 1 - square.file() } else { square.file() };
+        let rank = if self.mirror_ranks { size - 1 - square.rank() } else { square.rank() };
         if self.transpose { Square::new(rank, file) } else { Square::new(file, rank) }
+    }
+
+    /// What becomes of a step of so many files and ranks.
+    pub const fn of_step(self, (files, ranks): (i8, i8)) -> (i8, i8) {
+        let files = if self.mirror_files { -files } else { files };
+        let ranks = if self.mirror_ranks { -ranks } else { ranks };
+        if self.transpose { (ranks, files) } else { (files, ranks) }
     }
 
     /// The same move on the transformed board.

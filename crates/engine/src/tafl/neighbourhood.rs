@@ -1,7 +1,7 @@
 //! Who stands on the eight cells around a cell, turned so that the king always lies the same way.
 
-use longhouse_rules::Side;
 use longhouse_rules::tafl::{Bitboard, Cell, Direction, Move, Position, Rules};
+use longhouse_rules::{Side, Symmetry};
 
 use super::marks::{MARKS, Marks};
 use super::packing::CELLS;
@@ -13,17 +13,13 @@ pub(super) const NEIGHBOURHOODS: usize = 3_usize.pow(8);
 /// Files and ranks: the four sides, and then the four corners.
 const STEPS: [(i8, i8); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 
-/// By symmetry, and then by the steps that lead to a piece: the turned digits of those pieces.
-/// A symmetry's bits say: mirror the files, mirror the ranks, transpose.
+/// By a symmetry's number, and then by the steps that lead to a piece: those pieces' turned digits.
 static TURNED: [[u16; MARKS]; 8] = {
     let mut turned = [[0; MARKS]; 8];
     let mut n = 0;
     while n < 8 * MARKS * 64 {
         let (symmetry, marks, step, digit) = (n / 64 / MARKS, n / 64 % MARKS, n / 8 % 8, n % 8);
-        let (files, ranks) = STEPS[step];
-        let files = if symmetry & 1 == 0 { files } else { -files };
-        let ranks = if symmetry & 2 == 0 { ranks } else { -ranks };
-        let (files, ranks) = if symmetry & 4 == 0 { (files, ranks) } else { (ranks, files) };
+        let (files, ranks) = Symmetry::numbered(symmetry).of_step(STEPS[step]);
         if marks >> step & 1 == 1 && STEPS[digit].0 == files && STEPS[digit].1 == ranks {
             turned[symmetry][marks] += 3_u16.pow(digit as u32);
         }
@@ -49,8 +45,7 @@ impl<const N: u8> Neighbourhoods<N> {
             let files = (cell % size) as i32 - (king % size) as i32;
             let ranks = (cell / size) as i32 - (king / size) as i32;
             let is_steep = ranks.abs() > files.abs();
-            symmetries[king][cell] =
-                (files < 0) as u8 | ((ranks < 0) as u8) << 1 | (is_steep as u8) << 2;
+            symmetries[king][cell] = Symmetry::number(files < 0, ranks < 0, is_steep) as u8;
             n += 1;
         }
         symmetries

@@ -1,6 +1,7 @@
 //! The board as the king sees it: turned so that he always stands in the same eighth of it.
 
 use longhouse_rules::tafl::{Bitboard, Cell};
+use longhouse_rules::{Square, Symmetry};
 
 use super::packing::CELLS;
 
@@ -20,16 +21,14 @@ impl<const N: u8> View<N> {
     pub const PLACES: usize = Self::KING_BUCKETS * Self::AREA;
     pub const PLACE_ROWS: usize = Self::PLACES + Self::AREA + Self::SPAN * Self::SPAN;
 
-    /// Where each cell goes. The index's bits say: mirror the files, mirror the ranks, transpose.
+    /// By a symmetry's number, where each cell goes.
     const TURNED: &[[u8; CELLS]; 8] = &{
         let mut turned = [[0; CELLS]; 8];
         let mut n = 0;
         while n < 8 * Self::AREA {
             let (symmetry, cell) = (n % 8, (n / 8) as u8);
-            let file = if symmetry & 1 == 0 { cell % N } else { N - 1 - cell % N };
-            let rank = if symmetry & 2 == 0 { cell / N } else { N - 1 - cell / N };
-            turned[symmetry][n / 8] =
-                if symmetry & 4 == 0 { rank * N + file } else { file * N + rank };
+            let square = Symmetry::numbered(symmetry).of_square(Square::new(cell % N, cell / N), N);
+            turned[symmetry][n / 8] = square.rank() * N + square.file();
             n += 1;
         }
         turned
@@ -40,9 +39,7 @@ impl<const N: u8> View<N> {
         let cell = king.next().unwrap_or_default().index() as u8;
         let (file, rank) = (cell % N, cell / N);
         let (from_side, from_end) = (file.min(N - 1 - file), rank.min(N - 1 - rank));
-        let symmetry = usize::from(file > N / 2)
-            | usize::from(rank > N / 2) << 1
-            | usize::from(from_end > from_side) << 2;
+        let symmetry = Symmetry::number(file > N / 2, rank > N / 2, from_end > from_side);
         let king_bucket = triangle(from_side.max(from_end)) + usize::from(from_side.min(from_end));
         Self { king_bucket, turned: &Self::TURNED[symmetry] }
     }
