@@ -9,7 +9,8 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::baseline;
-use super::referee::SMALL_BOARD;
+
+pub const SMALL_BOARD: u8 = 7;
 
 const PLIES: usize = 4;
 /// More would often decide a game on a small board.

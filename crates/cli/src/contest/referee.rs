@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::args::Args;
-use super::opening;
+use super::opening::{self, SMALL_BOARD};
 use super::player::Player;
 use super::process::describe;
 
@@ -21,8 +21,6 @@ pub struct Played {
     /// How long each player took over each move.
     pub times: [Vec<Duration>; 2],
 }
-
-pub const SMALL_BOARD: u8 = 7;
 
 /// A game still going after this many plies scores a half.
 fn ply_limit(variant: Variant) -> usize {

@@ -20,6 +20,7 @@ impl Counters {
         self.count * ROWS
     }
 
+    /// The reading stays in 16 bits: widened, it crashes LLVM under `target-cpu=native`.
     #[inline]
     pub fn input(first_input: usize, counter: usize, reading: u16) -> u16 {
         (first_input + counter * READINGS) as u16 + reading.min(READINGS as u16 - 1)
