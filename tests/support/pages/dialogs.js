@@ -96,7 +96,7 @@ export class NewGame extends Dialog {
     if (times.length > 1) await this.pick("handicap");
     for (const [index, [minutes, seconds]] of (isCustom ? times : []).entries()) {
       await this.content.getByLabel("Minutes").nth(index).fill(String(minutes));
-      await this.content.getByLabel("Seconds a move").nth(index).fill(String(seconds));
+      await this.content.getByLabel("Seconds added").nth(index).fill(String(seconds));
     }
   }
 

@@ -86,7 +86,7 @@ pub fn status(
     let story = match (undone, game.turns().last()) {
         (Some(undone), _) => Some(undo(undone)),
         (None, Some(turn)) => Some(narrator.turn(turn)),
-        (None, None) => is_here.then(|| opening(game.variant(), mover)),
+        (None, None) => is_here.then(|| opening(play)),
     };
     let is_warning = outlook.is_some_and(|news| news.piece.is_none());
     let tone = if is_warning { Tone::Warning } else { Tone::Plain };
@@ -144,9 +144,14 @@ fn line_up(variant: Variant) -> String {
     format!("Line up three or more to {} the enemies on that line.", chain_verb(variant))
 }
 
-fn opening(variant: Variant, side: Side) -> String {
+/// Two at one device read the same words, so they get both goals.
+fn opening(play: &Play) -> String {
+    let variant = play.game().variant();
     let exit = goal_words(variant).name;
-    match (variant.family(), side) {
+    match (variant.family(), play.game().side_to_move()) {
+        (Family::Tafl, _) if play.seats().are_both_here() => {
+            format!("The attackers hunt the king, who runs for {exit}.")
+        }
         (Family::Tafl, Side::ATTACKERS) => {
             format!("Capture the king with the dark pieces before he reaches {exit}.")
         }

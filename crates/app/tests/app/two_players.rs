@@ -47,6 +47,12 @@ fn draw(table: &mut Table) {
 }
 
 #[test]
+fn the_opening_words_are_true_for_both_players() {
+    let opening = "Åsa to move. The attackers hunt the king, who runs for a corner.";
+    assert_eq!(in_rows(&a_match()), opening);
+}
+
+#[test]
 fn names_and_seating_are_remembered_and_the_game_speaks_of_the_players() {
     let mut table = a_match();
     table.reload();
