@@ -39,10 +39,12 @@ impl Profile {
         self.library.keep_review(self.play.game(), review);
     }
 
-    /// Mistakes of the open game. One that repeats a position may be none without the moves before it.
+    /// The player's own in the open game: where both sides are played here, nobody knows whose they are.
+    /// One that repeats a position may be none without the moves before it.
     pub fn note_mistakes(&mut self, mistakes: &[Mistake]) {
         let (positions, second) = (self.play.game().positions(), self.second());
         let stored: Vec<_> = (mistakes.iter())
+            .filter(|mistake| self.play.seats().own_side() == Some(mistake.side))
             .filter(|mistake| !positions[..mistake.ply].contains(&positions[mistake.ply + 1]))
             .map(|it| saved::Mistake {
                 position: positions[it.ply],

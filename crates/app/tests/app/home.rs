@@ -125,12 +125,18 @@ fn home_and_progress_count_a_game_s_mistakes_alike_and_say_where_they_part() {
     table.follow("#puzzle=next&of=mistakes");
     table.play(&better.to_string());
     assert_eq!(home(&mut table).mistakes, "All fixed");
-    table.follow("#game=flip-8&moves=c4,h4,d4,a4,e4&resigned=black");
+    table.follow("#game=flip-8&computer=white&moves=c4,h4,d4,a4,e4");
+    table.press(Command::Resign);
     table.press(Command::Review);
     table.let_engine_work();
     assert!(table.review_view().review.is_complete());
-    let due = table.review_view().review.mistakes().len();
+    let view = table.review_view();
+    let due = view.review.mistakes().iter().filter(|it| view.is_own(it)).count();
     assert_eq!(home(&mut table).mistakes, format!("{due} mistakes to fix"));
+    let scope = format!(
+        "Out of {} mistakes, fixed or not, in your last 2 reviewed games against the computer or by link, under any rules.",
+        due + 1
+    );
     assert_eq!(
         in_progress(&table),
         format!(

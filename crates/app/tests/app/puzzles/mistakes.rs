@@ -81,7 +81,8 @@ fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
         .unwrap();
     let (start, [wrong, right]) =
         (mirror.of_position(&start), [wrong, puzzle.solution[0]].map(|mv| mirror.of_move(mv, 7)));
-    let mut table = Table::at(&format!("#game=brandubh&position={start}&moves={wrong}"));
+    let link = format!("#game=brandubh&computer=defenders&position={start}&moves={wrong}");
+    let mut table = Table::at(&link);
     table.press(Command::Resign);
     table.press(Command::Review);
     table.let_engine_work();
@@ -100,6 +101,20 @@ fn a_mistake_in_a_reviewed_game_comes_back_unrated() {
     table.follow(MISTAKES);
     table.play(&right.to_string());
     assert_eq!((table.puzzle_view().mistakes_due, table.puzzle_stats().len()), (0, 0));
+}
+
+#[test]
+fn the_mistakes_of_two_players_are_not_kept_as_the_owner_s() {
+    let mut played = Table::at("#game=brandubh&moves=b4b5,d5c5&resigned=attackers");
+    let mut imported = Table::new();
+    imported.import("[rules:dim:7 name:Brandubh]\n[result:-1]\n1. b4-b5 d5-c5", None);
+    for table in [&mut played, &mut imported] {
+        table.press(Command::Review);
+        table.let_engine_work();
+        assert!(!table.review_view().review.mistakes().is_empty());
+        table.follow(MISTAKES);
+        assert!(table.notices().starts_with("No mistakes"), "{}", table.notices());
+    }
 }
 
 #[test]
