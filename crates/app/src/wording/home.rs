@@ -41,12 +41,17 @@ pub fn title(variant: Variant) -> String {
     super::play::heading(variant).title
 }
 
+/// Of a game that Home offers to continue.
+fn is_between_games(saved: &SavedGame) -> bool {
+    saved.round.is_some() && saved.ending().is_some()
+}
+
 pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
     let mover = game.side_to_move();
     match saved.seats()[mover] {
         _ if saved.awaiting() == Some(Awaiting::Sending) => "Not sent yet".to_owned(),
         _ if saved.is_on_the_clock() => "Paused".to_owned(),
-        _ if saved.round.is_some() && saved.ending().is_some() => "Game 2 to play".to_owned(),
+        _ if is_between_games(saved) => "Game 2 to play".to_owned(),
         _ if saved.seats().are_both_here() => format!("{} to move", player_name(saved, mover)),
         Seat::Person => "Your move".to_owned(),
         Seat::Computer(_) | Seat::Friend => "Their move".to_owned(),
@@ -62,6 +67,9 @@ pub fn game_details(saved: &SavedGame, game: &Game) -> String {
         }
         (None, None) => saved.describe_players(),
     };
+    if is_between_games(saved) {
+        return players;
+    }
     let plies = game.plies() + usize::from(saved.ending().is_none());
     match (variant.family(), move_number(plies)) {
         (Family::Tafl, number) => format!("{players}\nMove {number}"),

@@ -56,19 +56,22 @@ pub fn key_moments(play: &Play, review: &Review) -> Vec<Moment> {
                 format!("−{}% to win", mistake.cost)
             };
 
-            moment(mistake.ply, Tint::of(mistake), cause_title(mistake.explanation.cause), cost)
+            let title = cause_title(mistake.explanation.cause);
+            moment(play, mistake.ply, Tint::of(mistake), title, cost)
         })
         .collect();
     if let Some(&ply) = review.good_moves().iter().find(|&&ply| is_own(ply)) {
-        let good = moment(ply, Tint::Good, "A good find", "Best".to_owned());
+        let good = moment(play, ply, Tint::Good, "A good find", "Best".to_owned());
         moments.insert(moments.partition_point(|moment| moment.ply <= ply), good);
     }
     moments
 }
 
-fn moment(ply: usize, grade: Tint, title: &'static str, cost: String) -> Moment {
-    let number = move_number(ply + 1);
-    Moment { ply: ply + 1, grade, number: format!("Move {number}"), title, cost }
+fn moment(play: &Play, ply: usize, grade: Tint, title: &'static str, cost: String) -> Moment {
+    let (number, side) = (move_number(ply + 1), play.game().positions()[ply].side_to_move());
+    let player = || (card(play.saved(), side).0, emblem(play.family(), side));
+    let player = play.seats().are_both_here().then(player);
+    Moment { ply: ply + 1, grade, player, number: format!("Move {number}"), title, cost }
 }
 
 pub fn cause_title(cause: Cause) -> &'static str {

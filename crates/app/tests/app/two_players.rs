@@ -177,6 +177,7 @@ fn a_match_is_resumed_from_home_and_has_one_second_game() {
     table.reload();
     let Screen::Home(home) = table.app.view().screen else { panic!("this is not Home") };
     assert_eq!(home.featured.state, "Game 2 to play");
+    assert_eq!(home.featured.details, "Åsa – Bo");
     table.press(Command::QuickPlay);
     table.press(Command::NextGame);
     let second = table.app.open_game().clone();

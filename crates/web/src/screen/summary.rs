@@ -61,11 +61,17 @@ fn fill_moments(moments: &[Moment]) {
     let list = dom::find("#moments div");
     dom::find("#moments").show(!moments.is_empty());
     list.clear();
-    for Moment { ply, grade, number, title, cost } in moments {
+    for Moment { ply, grade, player, number, title, cost } in moments {
         let row = dom::instantiate("#moment");
         row.set("data-moment", &ply.to_string());
         row.set("data-tint", tint_name(*grade));
         row.find("i").set("aria-label", tint_name(*grade));
+        let token = row.find(".token");
+        token.show(player.is_some());
+        if let Some((name, piece)) = player {
+            token.set("aria-label", name);
+            token.set("data-plays", piece.name());
+        }
         row.fill(&[(".number", number), (".title", title), (".cost", cost)]);
         list.add(&row);
     }

@@ -39,6 +39,8 @@ pub struct Moment {
     /// The ply after it.
     pub ply: usize,
     pub grade: Tint,
+    /// The name and piece of whoever made it, where both players' moments are listed.
+    pub player: Option<(String, Piece)>,
     /// Such as `Move 4`.
     pub number: String,
     pub title: &'static str,

@@ -119,6 +119,7 @@ fn it_opens_on_each_side_s_accuracy_and_the_player_s_key_moments() {
         Vec::from_iter(moments),
         [(3, "Move 2", Tint::Blunder), (5, "Move 3", Tint::Blunder)]
     );
+    assert!(view.moments.iter().all(|it| it.player.is_none()));
     assert!(view.is_summary && half_reviewed().review_view().accuracy.is_empty());
 }
 
@@ -209,6 +210,8 @@ fn a_good_move_that_a_glance_misses_is_a_key_moment() {
     let mut table = reviewing(GOOD);
     table.let_engine_work();
     let good = table.review_view().moments.into_iter().find(|it| it.grade == Tint::Good).unwrap();
+    let mover = table.review_view().accuracy[(good.ply + 1) % 2].clone();
+    assert_eq!(good.player, Some((mover.name, mover.piece)));
     table.send(Event::ShowPly(good.ply));
     assert!(table.status().contains("is the best move. It was hard to find"));
     assert_eq!(table.stage().board.verdict, Some(Tint::Good));
