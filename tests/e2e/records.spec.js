@@ -29,7 +29,7 @@ test("wins and losses are tallied, with streaks, bests and a chart, and outlast 
   await table.reload();
   await table.progress.open();
   await expect(table.progress.tallies).toHaveText(["3", "2", "1", "67%", "0", "2"]);
-  await expect(table.progress.opponents).toHaveText("Easy Defenders");
+  await expect(table.progress.opponents).toHaveText("Easy You defend");
   await expect(table.progress.figure("Highest level beaten")).toHaveText("Easy");
   await expect(table.progress.figure("Fastest win, in moves")).toHaveText("3");
   await expect(table.progress.chart("2 won, 1 lost")).toBeVisible();

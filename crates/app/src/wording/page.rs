@@ -11,7 +11,7 @@ pub use super::{
     friends::{friend_figures, game_heading},
     game_list::*,
     move_list::*,
-    phrases::{change, family_title, grouped, short_title},
+    phrases::{change, family_title, grouped, role, short_title},
     puzzles::puzzle_figures,
     stats::*,
     storage::{delete_oldest_question, old_games, refused as backup_refused},

@@ -75,12 +75,12 @@ pub fn reviewed_move(play: &Play, review: &Review, ply: usize) -> Status {
 /// `b4-b3 lets the king out in three.`
 pub fn why(explanation: &Explanation, is_own: bool) -> String {
     let mv = explanation.played.first().map(|mv| mv.label()).unwrap_or_default();
-    format!("{mv} {}.", deed(explanation, if is_own { "your" } else { "the" }))
+    format!("{mv} {}.", deed(explanation, is_own))
 }
 
 /// The worker's phrase speaks to the move's player, who may not be the reader.
-fn deed(explanation: &Explanation, owner: &str) -> String {
-    explanation.phrase.replace("your ", &format!("{owner} "))
+fn deed(explanation: &Explanation, is_own: bool) -> String {
+    explanation.phrase.replace("your ", if is_own { "your " } else { "the " })
 }
 
 pub fn explanation(mistake: &Mistake, is_own: bool) -> Status {
@@ -91,8 +91,8 @@ pub fn explanation(mistake: &Mistake, is_own: bool) -> Status {
 fn verdict(mistake: &Mistake, verb: &str, is_own: bool) -> Status {
     let lead = format!("{} {verb} a {}.", mistake.mv().label(), mistake.grade());
     let tone = if mistake.is_blunder { Tone::Blunder } else { Tone::Mistake };
-    let (subject, owner) = if is_own { ("This", "your") } else { ("Their move", "their") };
-    Status::new(lead, format!("{subject} {}.", deed(&mistake.explanation, owner))).in_tone(tone)
+    let subject = if is_own { "This" } else { "Their move" };
+    Status::new(lead, format!("{subject} {}.", deed(&mistake.explanation, is_own))).in_tone(tone)
 }
 
 /// `game` goes some way along one of the mistake's two lines.

@@ -1,8 +1,6 @@
 //! The stats: one board's rating and table at a time, then the totals of all.
 
-use longhouse_app::{
-    BoardStats, Millis, Stats, Tally, Weaknesses, puzzles::Standing, side_title, words,
-};
+use longhouse_app::{BoardStats, Millis, Stats, Tally, Weaknesses, puzzles::Standing, words};
 use longhouse_rules::{Outcome, Variant};
 use web_sys::Element;
 
@@ -126,7 +124,7 @@ fn list(list: &Element, figures: Vec<(String, String)>) {
 }
 
 fn table(table: &Element, board: &BoardStats) {
-    let (body, family) = (table.find("tbody"), board.variant.family());
+    let body = table.find("tbody");
     let has_draws = Outcome::of_repetition(board.variant).winner.is_none()
         || board.bands.iter().any(|(.., it)| it.draws > 0);
     table.show(!board.bands.is_empty());
@@ -136,7 +134,7 @@ fn table(table: &Element, board: &BoardStats) {
         let row = body.add_text("tr", "");
         let heading = row.add_text("th", &format!("{} ", words::band_title(band)));
         heading.set("scope", "row");
-        heading.add_text("small", &side_title(family, side));
+        heading.add_text("small", words::role(board.variant, side));
         let Tally { wins, losses, draws, streak, best_streak, .. } = tally;
         let add = |count: u32| drop(row.add_text("td", &count.to_string()));
         [tally.games(), wins, losses].into_iter().chain(has_draws.then_some(draws)).for_each(add);

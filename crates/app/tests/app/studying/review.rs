@@ -77,7 +77,7 @@ fn the_computer_s_pieces_are_not_called_the_player_s() {
     table.send(Event::ShowPly(2));
     assert_eq!(
         table.stage().status.detail,
-        "Their move puts their defender on c5, where it can be captured."
+        "Their move puts the defender on c5, where it can be captured."
     );
 }
 
