@@ -15,12 +15,12 @@ pub(super) fn of(review: &Review, game: &Game, side: Side) -> Option<u8> {
     (sum + count / 2).checked_div(count).map(|mean| mean as u8)
 }
 
-/// From 100 down to 0 for a blunder. `None` in a game that is lost by force, where nothing costs.
+/// From 100 down to 0 for a blunder. `None` with too few chances left for a mistake to show.
 fn score(review: &Review, game: &Game, ply: usize, side: Side) -> Option<u32> {
     let (before, after) = (review.chance(ply, side)?, review.chance(ply + 1, side)?);
     let cost = match review.mistakes().iter().find(|mistake| mistake.ply == ply) {
         Some(mistake) => mistake.cost.max(if mistake.is_blunder { BLUNDER } else { MISTAKE }),
-        None if before == 0 => return None,
+        None if before < MISTAKE => return None,
         None if review.is_best_move(game, ply) => 0,
         None => before.saturating_sub(after).min(MISTAKE),
     };

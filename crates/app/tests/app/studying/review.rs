@@ -206,6 +206,19 @@ fn an_ordinary_move_gives_the_player_s_chances_whoever_made_it() {
 }
 
 #[test]
+fn moves_with_nothing_left_to_lose_do_not_raise_the_accuracy() {
+    let mut table = reviewing(FLIP);
+    table.engine_finds("e5", Odds(0));
+    // White's first move is a blunder, and Black stays far ahead.
+    for (ply, line) in ["b2", "e5", "d4", "e5", "a8", "e5"].into_iter().enumerate() {
+        table.engine_finds(line, Odds(if ply % 2 == 0 { 1_200 } else { -1_200 }));
+    }
+    let review = table.review_view().review;
+    assert!((1..10).contains(&review.chance(2, Side::A).unwrap()));
+    assert_eq!((review.mistakes().len(), review.accuracy(Side::A)), (1, Some(0)));
+}
+
+#[test]
 fn a_good_move_that_a_glance_misses_is_a_key_moment() {
     let mut table = reviewing(GOOD);
     table.let_engine_work();
