@@ -52,7 +52,7 @@ const COPENHAGEN: GameConfig = GameConfig {
     dial: Scale {
         family: Family::Tafl,
         marks: &[LOWEST, 1200],
-        top: 3750,
+        top: 3890,
         ratings: &[460, 730, 790, 850, 1130, 1260, 1515, 1770, 2215, 2470, 2900, 3200, 3350, 3500],
         // Attackers who seldom lapse seal the corners, and no beginner gets the king out.
         lapses: [280, 0],
@@ -97,7 +97,7 @@ const BRANDUBH: GameConfig = GameConfig {
     dial: Scale {
         family: Family::Tafl,
         marks: &[LOWEST, 1300],
-        top: 2100,
+        top: 2050,
         ratings: &[
             600, 790, 905, 1010, 1230, 1290, 1370, 1460, 1560, 1680, 1760, 1840, 1920, 1970, 2010,
         ],
@@ -220,7 +220,7 @@ const DESTROY_8: GameConfig = GameConfig {
     dial: Scale {
         family: Family::RuinLink,
         marks: &[LOWEST, 1400, 1750, 2150, 2450, 2900, 3400],
-        top: 4350,
+        top: 4280,
         ratings: &[
             170, 890, 1380, 1670, 2260, 2790, 3090, 3250, 3500, 3740, 3870, 4030, 4110, 4180, 4230,
         ],
@@ -257,14 +257,14 @@ const DESTROY_10: GameConfig = resized(
     192,
     3.0,
     &[100, 980, 1500, 1830, 2310, 2590, 2820, 2980, 3200, 3490, 3750, 4050, 4220, 4360, 4470],
-    4600,
+    4850,
 );
 const DESTROY_12: GameConfig = resized(
     DESTROY_8,
     128,
     3.0,
     &[170, 1030, 1620, 2050, 2470, 2630, 2870, 3100, 3360, 3600, 3780, 4030, 4200, 4340, 4450],
-    4600,
+    4830,
 );
 
 const FLIP_8: GameConfig = GameConfig {
@@ -272,7 +272,7 @@ const FLIP_8: GameConfig = GameConfig {
     dial: Scale {
         family: Family::RuinLink,
         marks: &[LOWEST, 1100, 1350, 1750, 2150, 2600, 2900],
-        top: 3850,
+        top: 3750,
         ratings: &[
             240, 770, 1050, 1210, 1700, 2220, 2540, 2730, 2880, 3090, 3280, 3380, 3490, 3590, 3680,
         ],
@@ -308,14 +308,14 @@ const FLIP_10: GameConfig = resized(
     384,
     10.0,
     &[240, 775, 1090, 1280, 1720, 2090, 2400, 2660, 2860, 3090, 3230, 3420, 3550, 3670, 3770],
-    3950,
+    4000,
 );
 const FLIP_12: GameConfig = resized(
     FLIP_8,
     256,
     14.4,
     &[250, 820, 1170, 1390, 1790, 2100, 2470, 2730, 2910, 3150, 3300, 3500, 3630, 3750, 3850],
-    3950,
+    4080,
 );
 
 /// Another size of a RuinLink game: it differs only in these parts of its training and its dial.
