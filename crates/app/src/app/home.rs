@@ -75,12 +75,13 @@ impl App {
             return proposed(self.profile.play().setup().unwrap_or(two_players));
         }
         let is_own_turn = saved.seats().is_played_here(game.side_to_move());
+        let is_between_games = self.profile.is_between_games(saved);
         FeaturedGame {
             verb: home::CONTINUE,
-            state: home::whose_turn(saved, &game),
+            state: home::whose_turn(saved, &game, is_between_games),
             awaits_player: saved.awaiting().map_or(is_own_turn, |it| it != Awaiting::Answer),
             title: home::title(game.variant()),
-            details: home::game_details(saved, &game),
+            details: home::game_details(saved, &game, is_between_games),
             board: BoardView::of_saved(saved, &game),
         }
     }

@@ -41,24 +41,19 @@ pub fn title(variant: Variant) -> String {
     super::play::heading(variant).title
 }
 
-/// Of a game that Home offers to continue.
-fn is_between_games(saved: &SavedGame) -> bool {
-    saved.round.is_some() && saved.ending().is_some()
-}
-
-pub fn whose_turn(saved: &SavedGame, game: &Game) -> String {
+pub fn whose_turn(saved: &SavedGame, game: &Game, is_between_games: bool) -> String {
     let mover = game.side_to_move();
     match saved.seats()[mover] {
         _ if saved.awaiting() == Some(Awaiting::Sending) => "Not sent yet".to_owned(),
         _ if saved.is_on_the_clock() => "Paused".to_owned(),
-        _ if is_between_games(saved) => "Game 2 to play".to_owned(),
+        _ if is_between_games => "Game 2 to play".to_owned(),
         _ if saved.seats().are_both_here() => format!("{} to move", player_name(saved, mover)),
         Seat::Person => "Your move".to_owned(),
         Seat::Computer(_) | Seat::Friend => "Their move".to_owned(),
     }
 }
 
-pub fn game_details(saved: &SavedGame, game: &Game) -> String {
+pub fn game_details(saved: &SavedGame, game: &Game, is_between_games: bool) -> String {
     let (variant, seats) = (game.variant(), saved.seats());
     let players = match (seats.own_side(), seats.against_computer()) {
         (_, Some((side, computer))) => against_computer(variant, side, computer.difficulty()),
@@ -67,11 +62,10 @@ pub fn game_details(saved: &SavedGame, game: &Game) -> String {
         }
         (None, None) => saved.describe_players(),
     };
-    if is_between_games(saved) {
-        return players;
-    }
     let plies = game.plies() + usize::from(saved.ending().is_none());
     match (variant.family(), move_number(plies)) {
+        (Family::Tafl, _) if is_between_games => players,
+        (Family::RuinLink, _) if is_between_games => format!("{players}\n{}", variant.title()),
         (Family::Tafl, number) => format!("{players}\nMove {number}"),
         (Family::RuinLink, number) => format!("{players}\n{}, move {number}", variant.title()),
     }

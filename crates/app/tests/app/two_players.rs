@@ -168,6 +168,20 @@ fn a_match_s_quicker_win_is_said_to_be_on_time_if_it_was_in_either_game() {
 }
 
 #[test]
+fn between_a_match_s_games_home_still_names_the_ruinlink_game() {
+    let mut table = Table::new();
+    let usual = table.app.setup(Family::RuinLink);
+    let setup = Setup { game: Variant::Flip8, two_players: true, is_match: true, ..usual };
+    table.send(Event::Start(setup));
+    table.play("d4");
+    table.press(Command::AgreeDraw);
+    table.press(Command::Home);
+    let Screen::Home(home) = table.app.view().screen else { panic!("this is not Home") };
+    assert_eq!(home.featured.state, "Game 2 to play");
+    assert!(home.featured.details.ends_with("\nFlip 8×8"), "{}", home.featured.details);
+}
+
+#[test]
 fn a_match_is_resumed_from_home_and_has_one_second_game() {
     let mut table = a_match();
     table.play(ESCAPE);
